@@ -1,0 +1,52 @@
+import type { Service } from '@aws-sdk/client-ecs';
+import { Refusal } from '../errors.ts';
+import { isBlank, isRecord, withoutUndefined } from './collections.ts';
+
+export type AppSpec = Record<string, unknown>;
+
+/** CodeDeploy reads AppSpec keys in any case. */
+function keyOf(record: Record<string, unknown>, name: string): string {
+  return Object.keys(record).find((key) => key.toLowerCase() === name.toLowerCase()) ?? name;
+}
+
+function targetProperties(appSpec: unknown): Record<string, unknown>[] {
+  const resources = isRecord(appSpec) ? appSpec[keyOf(appSpec, 'Resources')] : undefined;
+  const targets = Array.isArray(resources) ? resources.filter(isRecord).flatMap(Object.values) : [];
+  const properties = targets.map((target: unknown) => isRecord(target) && target[keyOf(target, 'Properties')]);
+  if (properties.length > 0 && properties.every(isRecord)) return properties;
+  throw new Refusal('Resources[0].TargetService.Properties is missing. Add it, or leave the AppSpec out to have one made.');
+}
+
+export function appSpecFromFile(document: unknown): AppSpec {
+  targetProperties(document);
+  return document as AppSpec;
+}
+
+export function appSpecFromService(service: Service): AppSpec {
+  const taskSet = service.taskSets?.find(({ status }) => status === 'PRIMARY');
+  const balancer = service.loadBalancers?.[0] ?? taskSet?.loadBalancers?.[0];
+  if (!balancer) throw new Refusal('The service has no load balancer to make an AppSpec from. Set codedeploy-appspec.');
+  const network = (taskSet?.networkConfiguration ?? service.networkConfiguration)?.awsvpcConfiguration;
+  const strategy = taskSet?.capacityProviderStrategy ?? service.capacityProviderStrategy;
+  const Properties = withoutUndefined({
+    LoadBalancerInfo: { ContainerName: balancer.containerName, ContainerPort: balancer.containerPort },
+    PlatformVersion: service.platformVersion ?? taskSet?.platformVersion,
+    NetworkConfiguration: network && {
+      AwsvpcConfiguration: {
+        Subnets: network.subnets,
+        SecurityGroups: network.securityGroups,
+        AssignPublicIp: network.assignPublicIp,
+      },
+    },
+    CapacityProviderStrategy: isBlank(strategy)
+      ? undefined
+      : strategy!.map((item) => ({ CapacityProvider: item.capacityProvider, Base: item.base, Weight: item.weight })),
+  });
+  return { version: '0.0', Resources: [{ TargetService: { Type: 'AWS::ECS::Service', Properties } }] };
+}
+
+export function renderAppSpec(appSpec: AppSpec, taskDefinition: string): string {
+  const rendered = structuredClone(appSpec);
+  for (const properties of targetProperties(rendered)) properties[keyOf(properties, 'TaskDefinition')] = taskDefinition;
+  return JSON.stringify(rendered);
+}

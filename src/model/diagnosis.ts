@@ -1,0 +1,90 @@
+import type { Container as TaskContainer, Task } from '@aws-sdk/client-ecs';
+import { shortName } from './arn.ts';
+import { groupBy } from './collections.ts';
+import { containerNamed, isEssential, type Definition } from './definition.ts';
+import { shortened } from './words.ts';
+
+export interface Diagnosis {
+  /** Stop reasons and ECS's complaints, grouped and counted. */
+  findings: string[];
+  log?: { container: string; lines: string[] };
+  cure: string;
+}
+
+export const TROUBLE_EVENT = /unable to|is unhealthy|failed to (launch|register)|being throttled/;
+
+const isOutOfMemory = ({ reason }: TaskContainer): boolean => /OutOfMemory/i.test(reason ?? '');
+
+/** The container to blame. Its neighbours are stopped with it, and exit with 0, 137 or 143. */
+export function culpritOf(task: Task, definition: Definition): TaskContainer | undefined {
+  const suspicion = (container: TaskContainer): number => {
+    const defined = containerNamed(definition, container.name);
+    if (isOutOfMemory(container)) return 5;
+    if (container.healthStatus === 'UNHEALTHY') return 4;
+    if (defined && !isEssential(defined)) return 0;
+    if (container.exitCode && ![137, 143].includes(container.exitCode)) return 3;
+    return container.reason || defined?.portMappings?.length ? 2 : 1;
+  };
+  return task.containers?.toSorted((a, b) => suspicion(b) - suspicion(a))[0];
+}
+
+export function describeStop(task: Task, definition: Definition): string {
+  const reason = shortened(task.stoppedReason ?? task.stopCode ?? 'Stopped', 400);
+  const culprit = culpritOf(task, definition);
+  if (!culprit) return reason;
+  const facts = [
+    culprit.exitCode === undefined || /health checks/.test(reason) ? '' : `exit code ${culprit.exitCode}`,
+    isOutOfMemory(culprit) ? 'out of memory' : culprit.reason !== task.stoppedReason && culprit.reason,
+  ].filter(Boolean);
+  return facts.length > 0 ? `${reason} (${culprit.name}: ${facts.join(', ')})` : reason;
+}
+
+/** The same complaint about different tasks is one finding. */
+export function counted(messages: readonly string[]): string[] {
+  const general = messages.map((message) => message.replace(/^\(service [^)]*\) /, '').replace(/\(task [^)]*\) /, ''));
+  return [...groupBy(general, (message) => message)]
+    .sort((a, b) => b[1].length - a[1].length)
+    .slice(0, 10)
+    .map(([message, same]) => `${same.length} × ${message}`);
+}
+
+const CURES: [RegExp, string][] = [
+  [/matching platform|exec format error/i, "Build the image for the task's CPU architecture, or set runtimePlatform."],
+  [/CannotPullContainer.*(not found|unknown)/i, 'The image does not exist. Push it, or correct its name and tag.'],
+  [/CannotPullContainer/, "Let the task reach the registry: check the execution role and the subnet's route out."],
+  [/ResourceInitialization/, 'Check that the secrets and log group exist, and that the execution role may use them.'],
+  [/out of memory/, 'Give the container more memory, or make it use less.'],
+  [
+    /ELB health checks|is unhealthy/,
+    "Check the target group's health check path and port, or raise the service's health check grace period.",
+  ],
+  [/container health checks/, "Check the container's healthCheck command, or raise its startPeriod."],
+  [/unable to place|RESOURCE:/, 'Add capacity to the cluster, or ask for less CPU, memory or fixed ports.'],
+  [/deployment configuration/, 'Lower minimumHealthyPercent or raise maximumPercent, so that tasks can be replaced.'],
+  [/exit code 12[67]\b|CannotStartContainer/, "The container's command cannot be run. Check command and entryPoint."],
+  [/exit code 0\b/, 'The container ends by itself. A service needs a process that stays in the foreground.'],
+  [/exit code/, 'The container exits with an error. Mend what its log shows, and deploy again.'],
+  [/alarm/i, 'A CloudWatch alarm fired during the rollout. See what its metric did, mend that, and deploy again.'],
+  [/lifecycle hook/i, "A lifecycle hook failed. Read the hook's own log."],
+  [/did not finish within/, 'If the rollout is only slow, raise wait-for-minutes.'],
+];
+
+export function likelyCure(evidence: readonly string[]): string {
+  const cure = CURES.find(([pattern]) => evidence.some((text) => pattern.test(text)))?.[1];
+  return cure ?? "Read the service's events and stopped tasks in the ECS console, then deploy again.";
+}
+
+export interface LogStream {
+  region?: string;
+  group: string;
+  name: string;
+}
+
+/** Where the awslogs driver writes a container's output. Other drivers give nothing to read. */
+export function logStreamOf(definition: Definition, task: Task, container: string): LogStream | undefined {
+  const { logDriver, options = {} } = containerNamed(definition, container)?.logConfiguration ?? {};
+  const { 'awslogs-group': group, 'awslogs-region': region, 'awslogs-stream-prefix': prefix } = options;
+  const runtimeId = task.containers?.find(({ name }) => name === container)?.runtimeId;
+  const name = prefix ? `${prefix}/${container}/${shortName(task.taskArn!)}` : runtimeId;
+  return logDriver === 'awslogs' && group && name ? { region, group, name } : undefined;
+}

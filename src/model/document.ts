@@ -1,0 +1,77 @@
+import type { Alias, Node } from 'yaml';
+import { Refusal } from '../errors.ts';
+import { isRecord } from './collections.ts';
+
+const MAX_DEPTH = 40;
+const MAX_VALUES = 200_000;
+const MAX_CHARACTERS = 16_000_000;
+
+/**
+ * Reads JSON or YAML. With `scalars: 'text'` every scalar but null stays the text that was written, so that
+ * `1.10` and `01234` are not rounded before their field's type is known.
+ */
+export type ParseDocument = (text: string, scalars?: 'text' | 'typed') => unknown;
+
+/** The YAML library is loaded only by runs that have something to parse. */
+export async function loadParser(): Promise<ParseDocument> {
+  const yaml = await import('yaml');
+  return (source, scalars = 'text') => {
+    const text = source.replace(/\r\n?/g, '\n');
+    const lineCounter = new yaml.LineCounter();
+    const refuse = (offset: number | undefined, reason: string): never => {
+      const { line, col } = lineCounter.linePos(offset ?? 0);
+      throw new Refusal(`line ${line}, column ${col}: ${reason}`);
+    };
+
+    // Pretty errors would quote the line, which may hold a secret. Duplicate keys are found below, in linear time.
+    const documents = yaml
+      .parseAllDocuments(text, { lineCounter, prettyErrors: false, uniqueKeys: false })
+      .filter(({ contents, errors }) => errors.length > 0 || !yaml.isScalar(contents) || contents.value !== null);
+    const [document, second] = documents;
+    const error = document?.errors[0];
+    if (error?.code === 'RESOURCE_EXHAUSTION') refuse(error.pos[0], 'it is nested too deeply.');
+    if (error) refuse(error.pos[0], `syntax error: ${error.message.split(/: ["']/)[0]}. Correct the JSON or YAML there.`);
+    if (second) refuse(second.range[0], 'a second document starts here. Keep one.');
+
+    const anchors = new Map<string, Node>();
+    const aliased = new Map<Alias, Node | undefined>();
+    let values = 0;
+    let characters = 0;
+
+    const convert = (node: unknown, depth: number): unknown => {
+      if (!yaml.isNode(node)) return null;
+      const at = node.range?.[0];
+      if (depth > MAX_DEPTH) refuse(at, `it is nested more than ${MAX_DEPTH} levels deep, or an alias holds itself.`);
+      if (++values > MAX_VALUES || characters > MAX_CHARACTERS) refuse(at, 'its aliases expand without bound.');
+      if (yaml.isAlias(node)) {
+        if (!aliased.has(node)) aliased.set(node, anchors.get(node.source));
+        return convert(aliased.get(node) ?? refuse(at, `alias *${node.source} has no anchor before it.`), depth + 1);
+      }
+      if (node.anchor) anchors.set(node.anchor, node);
+      // CloudFormation's `!Ref x` becomes its long form, to be refused by path.
+      if (node.tag?.startsWith('!') && node.tag !== '!') {
+        return { [node.tag === '!Ref' ? 'Ref' : `Fn::${node.tag.slice(1)}`]: '' };
+      }
+      if (yaml.isScalar(node)) {
+        characters += node.source?.length ?? 0;
+        return node.value === null || scalars === 'typed' ? node.value : node.source;
+      }
+      if (yaml.isSeq(node)) return node.items.map((item) => convert(item, depth + 1));
+      // An unquoted {{ placeholder }} is, to YAML, a mapping inside a mapping.
+      if (node.flow && text.startsWith('{{', at) && depth > 0) return text.slice(at, node.range?.[1]);
+
+      const merged: [string, unknown][] = [];
+      const own = new Map<string, unknown>();
+      for (const pair of node.items) {
+        const key = yaml.isScalar(pair.key) ? pair.key : refuse(at, 'a key here is not plain text.');
+        const name = key.source ?? '';
+        const value = convert(pair.value, depth + 1);
+        if (name === '<<') merged.unshift(...[value].flat().filter(isRecord).reverse().flatMap(Object.entries));
+        else if (own.has(name)) refuse(key.range?.[0], `"${name}" appears twice. Keep one.`);
+        else own.set(name, value);
+      }
+      return Object.fromEntries([...merged, ...own]);
+    };
+    return convert(document?.contents, 0);
+  };
+}

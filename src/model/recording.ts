@@ -1,0 +1,44 @@
+import { changesBetween, isImageChange, type Change } from './compare.ts';
+import type { Definition } from './definition.ts';
+import { splitImage } from './image.ts';
+import type { Format } from './parameter.ts';
+
+/** A container whose image a parameter records. */
+export interface Binding {
+  container: string;
+  parameter: string;
+  format: Format;
+}
+
+/** The fields that parameters carry to Terraform. */
+export interface Recording {
+  bindings: Binding[];
+  tagFields: string[];
+}
+
+export function isTagFieldChange({ path: [field, name], from, to }: Change, tagFields: readonly string[]): boolean {
+  const isNamed = (field === 'environment' || field === 'dockerLabels') && tagFields.includes(name ?? '');
+  return isNamed && from !== undefined && to !== undefined;
+}
+
+/** Whether Terraform, given the parameter's new value, would arrive at this change by itself. */
+export function isRecorded(change: Change, { bindings, tagFields }: Recording): boolean {
+  if (!isImageChange(change)) return bindings.length > 0 && isTagFieldChange(change, tagFields);
+  const format = bindings.find(({ container }) => container === change.container)?.format;
+  if (format === undefined || format === 'image') return format === 'image';
+  const [from, to] = [splitImage(change.from as string), splitImage(change.to as string)];
+  if (from.repository !== to.repository) return false;
+  return format === 'digest' ? from.tag === to.tag : !from.digest === !to.digest;
+}
+
+export function unrecordedChanges(from: Definition, to: Definition, recording: Recording): Change[] {
+  return changesBetween(from, to).filter((change) => !isRecorded(change, recording));
+}
+
+/** Services that share a family may each bring parameters of their own. */
+export function mergeRecordings(recordings: readonly Recording[]): Recording {
+  return {
+    bindings: recordings.flatMap(({ bindings }) => bindings),
+    tagFields: recordings.flatMap(({ tagFields }) => tagFields),
+  };
+}

@@ -1,0 +1,108 @@
+import type { Deployment, Service, ServiceEvent } from '@aws-sdk/client-ecs';
+import { MINUTE } from '../clock.ts';
+
+export interface ServiceRef {
+  cluster: string;
+  name: string;
+}
+
+export const timeOf = (date: Date | undefined): number => date?.getTime() ?? 0;
+
+export function controllerOf(service: Service): string {
+  return service.deploymentController?.type ?? 'ECS';
+}
+
+export function primaryOf(service: Service): Deployment | undefined {
+  return service.deployments?.find(({ status }) => status === 'PRIMARY');
+}
+
+/** The revision that the service is set to. Under CodeDeploy that is the task set that has the traffic. */
+export function setTo(service: Service): string {
+  const taskSet = service.taskSets?.find(({ status }) => status === 'PRIMARY');
+  return (taskSet?.taskDefinition ?? primaryOf(service)?.taskDefinition ?? service.taskDefinition)!;
+}
+
+export function othersOf(service: Service, deployment: Deployment): Deployment[] {
+  return (service.deployments ?? []).filter(({ id, status }) => id !== deployment.id && status !== 'INACTIVE');
+}
+
+export function tasksOfOthers(service: Service, deployment: Deployment): number {
+  return othersOf(service, deployment).reduce((sum, other) => sum + (other.runningCount ?? 0), 0);
+}
+
+export function hasAllTasks(service: Service, deployment: Deployment): boolean {
+  // A new deployment starts with every count at 0, so only the service's own desired count can be trusted.
+  return (deployment.runningCount ?? 0) >= (service.desiredCount ?? 0) && !deployment.pendingCount;
+}
+
+export function eventsMatching(service: Service, pattern: RegExp, since = 0): ServiceEvent[] {
+  return (service.events ?? []).filter((event) => timeOf(event.createdAt) >= since && pattern.test(event.message ?? ''));
+}
+
+/** Matches `ecs-svc/12` in a message, and not `ecs-svc/123`. */
+export const mentions = (id: string | undefined, before = '', after = ''): RegExp =>
+  new RegExp(`${before}${id}(?!\\d)${after}`);
+
+export function shiftsTraffic(service: Service): boolean {
+  return (service.deploymentConfiguration?.strategy ?? 'ROLLING') !== 'ROLLING';
+}
+
+/** Whether DescribeServices alone may not show how far a deployment has come. */
+export function hasStages(service: Service): boolean {
+  const { lifecycleHooks, earlySuccessCriteria } = service.deploymentConfiguration ?? {};
+  return shiftsTraffic(service) || Boolean(lifecycleHooks?.length) || Boolean(earlySuccessCriteria?.enable);
+}
+
+/** `likely` is a Classic Load Balancer's service whose counts are right, before ECS has said that it is steady. */
+export function completion(service: Service, deployment: Deployment): 'certain' | 'likely' | undefined {
+  const isAlone = othersOf(service, deployment).length === 0;
+  if (deployment.rolloutState !== undefined) {
+    if (deployment.rolloutState !== 'COMPLETED') return undefined;
+    // What rolloutState says during a bake is not documented, so the old tasks must be gone too.
+    const mayBeBaking = shiftsTraffic(service) && tasksOfOthers(service, deployment) > 0;
+    return mayBeBaking && !saidCompleted(service, deployment) ? undefined : 'certain';
+  }
+  if (!isAlone) return undefined;
+  if (eventsMatching(service, /reached a steady state/, timeOf(deployment.createdAt) + 1).length > 0) return 'certain';
+  return hasAllTasks(service, deployment) && !deployment.failedTasks ? 'likely' : undefined;
+}
+
+function saidCompleted(service: Service, { id }: Deployment): boolean {
+  return eventsMatching(service, mentions(id, '', '\\) deployment completed')).length > 0;
+}
+
+/** The deployment that the service runs: the last one that completed, if it is still listed. */
+export function lastCompleted(service: Service): Deployment | undefined {
+  const primary = primaryOf(service);
+  if (!primary || completion(service, primary)) return primary;
+  // ECS only ever rolls back to a deployment that had completed.
+  const isRollbackTarget = ({ id }: Deployment): boolean =>
+    eventsMatching(service, mentions(id, 'rolling back to deployment ')).length > 0;
+  const oldestFirst = [primary, ...othersOf(service, primary)]
+    .filter(({ rolloutState }) => rolloutState !== 'FAILED')
+    .sort((a, b) => timeOf(a.createdAt) - timeOf(b.createdAt));
+  // A superseded deployment might read as COMPLETED too. Short of an event, the oldest is the one to trust.
+  return (
+    oldestFirst.findLast((deployment) => saidCompleted(service, deployment) || isRollbackTarget(deployment)) ??
+    oldestFirst.find(
+      (deployment) =>
+        deployment !== primary &&
+        (deployment.rolloutState ? deployment.rolloutState === 'COMPLETED' : Boolean(deployment.runningCount)),
+    )
+  );
+}
+
+/** Minutes until all traffic has moved, a step at a time. The last step has no wait of its own. */
+export function linearShiftMinutes(stepPercent: number, stepMinutes: number): number {
+  return (Math.ceil(100 / stepPercent) - 1) * stepMinutes;
+}
+
+/** Time that the service spends baking and shifting traffic by design. The defaults are ECS's own. */
+export function plannedPauseMs(service: Service): number {
+  const config = service.deploymentConfiguration ?? {};
+  const { stepPercent = 10, stepBakeTimeInMinutes = 6 } = config.linearConfiguration ?? {};
+  let minutes = config.bakeTimeInMinutes ?? (shiftsTraffic(service) ? 15 : 0);
+  if (config.strategy === 'LINEAR') minutes += linearShiftMinutes(stepPercent, stepBakeTimeInMinutes);
+  if (config.strategy === 'CANARY') minutes += config.canaryConfiguration?.canaryBakeTimeInMinutes ?? 10;
+  return minutes * MINUTE;
+}

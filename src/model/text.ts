@@ -1,0 +1,14 @@
+import { Refusal } from '../errors.ts';
+
+/** UTF-8 or UTF-16, with or without a byte order mark. Windows PowerShell's `>` writes UTF-16. */
+export function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  let encoding = 'utf-8';
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) encoding = 'utf-16le';
+  else if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0)) encoding = 'utf-16be';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/^\uFEFF+/, '');
+  } catch {
+    throw new Refusal('it is not UTF-8 or UTF-16 text. Save it as UTF-8.');
+  }
+}
