@@ -14,7 +14,9 @@ function targetProperties(appSpec: unknown): Record<string, unknown>[] {
   const targets = Array.isArray(resources) ? resources.filter(isRecord).flatMap(Object.values) : [];
   const properties = targets.map((target: unknown) => isRecord(target) && target[keyOf(target, 'Properties')]);
   if (properties.length > 0 && properties.every(isRecord)) return properties;
-  throw new Refusal('Resources[0].TargetService.Properties is missing. Add it, or leave the AppSpec out to have one made.');
+  throw new Refusal(
+    'Resources[0].TargetService.Properties is missing. Add it, or leave the AppSpec out to have one made.',
+  );
 }
 
 export function appSpecFromFile(document: unknown): AppSpec {

@@ -77,7 +77,9 @@ function compact(value: unknown, blanks: boolean): unknown {
 function byName<T>(items: T[] | undefined, name: keyof T, valueOf: (item: T) => unknown): object | undefined {
   const groups = [...groupBy(items ?? [], (item) => String(item[name]))];
   if (groups.length === 0) return undefined;
-  return Object.fromEntries(groups.map(([key, same]) => [key, same.length > 1 ? same.map(valueOf) : valueOf(same[0]!)]));
+  return Object.fromEntries(
+    groups.map(([key, same]) => [key, same.length > 1 ? same.map(valueOf) : valueOf(same[0]!)]),
+  );
 }
 
 /** ECS stores "1 vCPU" and "1 GB" as "1024". */

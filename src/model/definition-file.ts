@@ -32,7 +32,12 @@ export function definitionFromFile(document: unknown, keepBlank: readonly string
 /** `describe-task-definition` puts the definition in a wrapper, with its tags beside it. */
 function unwrap(document: Record<string, unknown>): Record<string, unknown> {
   const keyFor = (name: string): string => Object.keys(document).find((key) => key.toLowerCase() === name) ?? '';
-  const { [keyFor('taskdefinition')]: inner, [keyFor('responsemetadata')]: _boto, $metadata: _sdk, ...beside } = document;
+  const {
+    [keyFor('taskdefinition')]: inner,
+    [keyFor('responsemetadata')]: _boto,
+    $metadata: _sdk,
+    ...beside
+  } = document;
   if (!isRecord(inner)) return document;
   const extra = Object.entries(beside).filter(([, value]) => !isBlank(value));
   const repeated = extra.find(([key]) => !isBlank(inner[key]));

@@ -69,7 +69,9 @@ const CURES: [RegExp, string][] = [
   [/did not finish within/, 'If the rollout is only slow, raise wait-for-minutes.'],
 ];
 
-export function likelyCure(evidence: readonly string[]): string {
+export function likelyCure(findings: readonly string[], log: readonly string[] = []): string {
+  // Only the log shows a wrong architecture. The rest of it is the application's own words, which may say anything.
+  const evidence = [...findings, ...log.filter((line) => line.includes('exec format error'))];
   const cure = CURES.find(([pattern]) => evidence.some((text) => pattern.test(text)))?.[1];
   return cure ?? "Read the service's events and stopped tasks in the ECS console, then deploy again.";
 }

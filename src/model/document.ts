@@ -30,7 +30,8 @@ export async function loadParser(): Promise<ParseDocument> {
     const [document, second] = documents;
     const error = document?.errors[0];
     if (error?.code === 'RESOURCE_EXHAUSTION') refuse(error.pos[0], 'it is nested too deeply.');
-    if (error) refuse(error.pos[0], `syntax error: ${error.message.split(/: ["']/)[0]}. Correct the JSON or YAML there.`);
+    if (error)
+      refuse(error.pos[0], `syntax error: ${error.message.split(/: ["']/)[0]}. Correct the JSON or YAML there.`);
     if (second) refuse(second.range[0], 'a second document starts here. Keep one.');
 
     const anchors = new Map<string, Node>();

@@ -47,6 +47,7 @@ export function isDeadWave(failed: readonly Task[], alive: readonly Task[], now:
   const firstFailure = Math.min(...failed.map(endOf));
   const longestLife = Math.max(...failed.map((task) => (task.startedAt ? endOf(task) - timeOf(task.startedAt) : 0)));
   return alive.every(
-    (task) => timeOf(task.createdAt) >= firstFailure && (!task.startedAt || now - timeOf(task.startedAt) <= longestLife),
+    (task) =>
+      timeOf(task.createdAt) >= firstFailure && (!task.startedAt || now - timeOf(task.startedAt) <= longestLife),
   );
 }

@@ -59,6 +59,11 @@ export function parameterNameFault(name: string): string | undefined {
   if (name.includes('/') && !name.startsWith('/')) return 'is a path, so it must start with "/"';
   if (name.endsWith('/') || name.includes('//')) return 'has an empty level, as when a variable is not set';
   if (/^(aws|ssm)|^\/(aws|ssm)(\/|$)/i.test(name)) return 'starts with "aws" or "ssm", which SSM reserves';
-  if (name.split('/').length > 16 || name.length > 1011) return 'is longer than SSM allows (15 levels, 1011 characters)';
+  if (name.split('/').length > 16 || name.length > 1011)
+    return 'is longer than SSM allows (15 levels, 1011 characters)';
   return undefined;
+}
+
+export function namesImage(value: string | undefined, image: string): boolean {
+  return value !== undefined && FORMATS.some((format) => valueOf(image, format) === value);
 }

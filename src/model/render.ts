@@ -61,7 +61,9 @@ function logConfiguration(container: Container, edits: ContainerEdits): Containe
   const current = container.logConfiguration;
   const logDriver = edits.logDriver ?? current?.logDriver;
   if (!logDriver) {
-    throw new Refusal(`Container ${container.name} has no log driver for its options. Set log-configuration-log-driver.`);
+    throw new Refusal(
+      `Container ${container.name} has no log driver for its options. Set log-configuration-log-driver.`,
+    );
   }
   return { ...current, logDriver, ...(edits.logOptions && { options: { ...current?.options, ...edits.logOptions } }) };
 }

@@ -36,7 +36,9 @@ export function hasAllTasks(service: Service, deployment: Deployment): boolean {
 }
 
 export function eventsMatching(service: Service, pattern: RegExp, since = 0): ServiceEvent[] {
-  return (service.events ?? []).filter((event) => timeOf(event.createdAt) >= since && pattern.test(event.message ?? ''));
+  return (service.events ?? []).filter(
+    (event) => timeOf(event.createdAt) >= since && pattern.test(event.message ?? ''),
+  );
 }
 
 /** Matches `ecs-svc/12` in a message, and not `ecs-svc/123`. */

@@ -27,7 +27,12 @@ export function markPrimary(service: Service): Mark {
   if (!primary) throw new Error(`ECS shows no PRIMARY deployment for ${service.serviceName}.`);
   const others = othersOf(service, primary);
   const since = Math.max(...[primary, ...others].map(({ createdAt }) => timeOf(createdAt)));
-  const mark = { id: primary.id!, taskDefinition: primary.taskDefinition!, since, earlier: others.map(({ id }) => id!) };
+  const mark = {
+    id: primary.id!,
+    taskDefinition: primary.taskDefinition!,
+    since,
+    earlier: others.map(({ id }) => id!),
+  };
   if (since === timeOf(primary.createdAt) && primary.rolloutState !== 'COMPLETED') return mark;
   const updatedAt = timeOf(primary.updatedAt);
   return { ...mark, since: Math.max(since, updatedAt), revived: { updatedAt, desiredCount: service.desiredCount } };
@@ -70,7 +75,9 @@ export function judge(service: Service, mark: Mark): Verdict {
     }
     // A revived deployment may still say COMPLETED from its first time.
     const isWhole = !mark.revived || (hasAllTasks(service, ours) && tasksOfOthers(service, ours) === 0);
-    const completed = isWhole && completion(service, ours);
+    // Tasks that exit soon after they start can leave a COMPLETED deployment with nothing running.
+    const isAlive = !service.desiredCount || Boolean(ours.runningCount);
+    const completed = isWhole && isAlive && completion(service, ours);
     if (!completed) return { kind: 'in-progress', deployment: ours };
     return { kind: 'completed', deployment: ours, certain: completed === 'certain' };
   }

@@ -1,0 +1,226 @@
+export interface Input {
+  /** A heading of the reference and of `--help`. `run` inputs cannot be set for one target alone. */
+  section: 'run' | 'target' | 'rollout' | 'render' | 'service' | 'one-off' | 'codedeploy';
+  description: string;
+  /** A boolean is a flag without a value on the command line. */
+  boolean?: true;
+  /** Only defaults that depend on nothing else. The description gives the rest. */
+  default?: string;
+  /** Asks for something to be deployed, so `check` and `sync` refuse it. */
+  deploys?: true;
+}
+
+/** The one table of inputs. action.yml, the command line's flags and docs/reference.md are made from it. */
+export const INPUTS = {
+  mode: { section: 'run', default: 'deploy', description: '`deploy`, `rollback`, `check` or `sync`.' },
+  'dry-run': { section: 'run', boolean: true, default: 'false', description: 'Print the plan and write nothing.' },
+  targets: {
+    section: 'run',
+    description:
+      'A YAML list of unlike services or families. An item overrides any input that is not about the whole run.',
+  },
+  'terraform-plan': { section: 'run', description: 'With `mode: check`: a file from `terraform show -json`.' },
+  'github-environment': { section: 'run', description: 'Report to GitHub Deployments under this environment.' },
+  'github-token': { section: 'run', description: "For GitHub Deployments. Defaults to the job's token." },
+  'max-retries': {
+    section: 'run',
+    description: 'The most retries of one AWS call. Defaults to 7 after a fault, and 30 when throttled.',
+  },
+  'wait-max-delay-seconds': {
+    section: 'run',
+    description: 'The longest pause between polls. Polls are 1 s apart, and up to 10 s when throttled.',
+  },
+
+  cluster: { section: 'target', default: 'default', description: "The cluster's name or ARN." },
+  service: {
+    section: 'target',
+    description: 'A name or ARN, or several, by comma or line. Without it the definition is only registered.',
+  },
+  image: { section: 'target', deploys: true, description: 'An image reference, or lines of `container=reference`.' },
+  'image-tag': { section: 'target', deploys: true, description: "Keep the container's repository and change its tag." },
+  'container-name': {
+    section: 'target',
+    description:
+      "One or several, by comma. Defaults to the only container, else those in the image's repository, else the essential one.",
+  },
+  'task-definition': { section: 'target', description: 'Start from this file, JSON or YAML.' },
+  'task-definition-arn': { section: 'target', description: 'Start from this registered definition.' },
+  'task-definition-family': { section: 'target', description: "Start from this family's latest ACTIVE revision." },
+  'task-definition-revision': {
+    section: 'target',
+    description: 'Start from this revision of `task-definition-family`.',
+  },
+  'ssm-parameter': {
+    section: 'target',
+    description:
+      'Where to record the image: a name or ARN, or lines of `container=name`. `{service}` and `{cluster}` are filled in.',
+  },
+  'ssm-format': {
+    section: 'target',
+    default: 'auto',
+    description: 'What the parameter holds: `tag`, `digest`, `image`, or `auto` to keep the form that it has.',
+  },
+  'image-tag-fields': {
+    section: 'target',
+    description: 'Environment variables and labels that hold the tag too, such as `DD_VERSION`, by comma or line.',
+  },
+  'immutable-image-tags': {
+    section: 'target',
+    boolean: true,
+    default: 'false',
+    description: 'Tags never move, so the same tag again needs no restart.',
+  },
+  'image-only': {
+    section: 'target',
+    boolean: true,
+    default: 'false',
+    description: 'Refuse any change beyond the images and `image-tag-fields`.',
+  },
+  'pin-digest': {
+    section: 'target',
+    boolean: true,
+    default: 'false',
+    description: 'Deploy `repository@digest`, resolved in ECR. The parameter still gets the tag.',
+  },
+
+  'wait-for-service-stability': {
+    section: 'rollout',
+    boolean: true,
+    default: 'true',
+    description: 'If false, record the image at once, unproven.',
+  },
+  'wait-for-minutes': {
+    section: 'rollout',
+    default: '30',
+    description:
+      "How long a rollout or a one-off task may take. Fractions work. The service's bake and shift times are added.",
+  },
+  'rollback-on-failure': {
+    section: 'rollout',
+    boolean: true,
+    description: 'Go back when the rollout fails or is cancelled. Defaults to true, and to false in `mode: rollback`.',
+  },
+  'max-failed-tasks': {
+    section: 'rollout',
+    description:
+      "Fail at this many failed tasks; `off` leaves the verdict to ECS. Defaults to the breaker's own threshold, else half the desired count and at least 3.",
+  },
+
+  'environment-variables': { section: 'render', deploys: true, description: 'Lines of `NAME=value` to set.' },
+  secrets: { section: 'render', deploys: true, description: 'Lines of `NAME=valueFrom` to set.' },
+  'env-files': {
+    section: 'render',
+    deploys: true,
+    description: "S3 object ARNs, one a line. They replace the container's.",
+  },
+  'docker-labels': { section: 'render', deploys: true, description: 'Lines of `key=value` to set.' },
+  'log-configuration-log-driver': { section: 'render', deploys: true, description: "The container's log driver." },
+  'log-configuration-options': {
+    section: 'render',
+    deploys: true,
+    description: 'Lines of `key=value` for the log driver.',
+  },
+  command: { section: 'render', deploys: true, description: "The container's command: words, or a JSON array." },
+  'task-role-arn': { section: 'render', deploys: true, description: "The task's role." },
+  'execution-role-arn': { section: 'render', deploys: true, description: "The task's execution role." },
+  'keep-null-value-keys': {
+    section: 'render',
+    description: 'Keys of the file whose empty values are to stay, by comma.',
+  },
+
+  'desired-count': { section: 'service', deploys: true, description: 'Set the desired count. Left alone by default.' },
+  'force-new-deployment': {
+    section: 'service',
+    boolean: true,
+    default: 'false',
+    deploys: true,
+    description: 'Restart the tasks even when nothing changed.',
+  },
+  'enable-ecs-managed-tags': {
+    section: 'service',
+    boolean: true,
+    deploys: true,
+    description: "Turn ECS's managed tags on or off, for the service and the one-off task.",
+  },
+  'propagate-tags': { section: 'service', deploys: true, description: '`SERVICE`, `TASK_DEFINITION` or `NONE`.' },
+  'service-managed-ebs-volume-name': {
+    section: 'service',
+    deploys: true,
+    description: 'A volume of the definition that is configured at launch.',
+  },
+  'service-managed-ebs-volume': { section: 'service', deploys: true, description: "That volume's settings, as JSON." },
+
+  'run-task': {
+    section: 'one-off',
+    boolean: true,
+    default: 'false',
+    deploys: true,
+    description: 'Run a task on the new definition before any service is updated.',
+  },
+  'wait-for-task-stopped': {
+    section: 'one-off',
+    boolean: true,
+    description: 'Wait for that task and judge it. Defaults to true when a service follows it.',
+  },
+  'run-task-container-overrides': { section: 'one-off', description: 'A JSON array of container overrides.' },
+  'run-task-subnets': { section: 'one-off', description: "Subnet ids, by comma. Defaults to the service's." },
+  'run-task-security-groups': {
+    section: 'one-off',
+    description: "Security group ids, by comma. Defaults to the service's.",
+  },
+  'run-task-assign-public-IP': {
+    section: 'one-off',
+    description: "`ENABLED` or `DISABLED`. Defaults to the service's.",
+  },
+  'run-task-launch-type': {
+    section: 'one-off',
+    description: "Defaults to the service's, and without one to `FARGATE`.",
+  },
+  'run-task-capacity-provider-strategy': {
+    section: 'one-off',
+    description: "A JSON array, which wins over the launch type. Defaults to the service's.",
+  },
+  'run-task-started-by': { section: 'one-off', default: 'GitHub-Actions', description: "The task's `startedBy`." },
+  'run-task-tags': { section: 'one-off', description: 'A JSON array of tags.' },
+  'run-task-managed-ebs-volume-name': {
+    section: 'one-off',
+    description: 'A volume of the definition that is configured at launch.',
+  },
+  'run-task-managed-ebs-volume': { section: 'one-off', description: "That volume's settings, as JSON." },
+
+  'codedeploy-appspec': {
+    section: 'codedeploy',
+    description: 'The AppSpec file. Defaults to `appspec.yaml` if that exists, else one is made from the service.',
+  },
+  'codedeploy-application': {
+    section: 'codedeploy',
+    description: 'Defaults to the one that last deployed the service, else `AppECS-{cluster}-{service}`.',
+  },
+  'codedeploy-deployment-group': {
+    section: 'codedeploy',
+    description: 'Defaults to the one that last deployed the service, else `DgpECS-{cluster}-{service}`.',
+  },
+  'codedeploy-deployment-description': { section: 'codedeploy', description: 'Cut to 512 characters.' },
+  'codedeploy-deployment-config': { section: 'codedeploy', description: "Defaults to the deployment group's." },
+} as const satisfies Record<string, Input>;
+
+export type InputName = keyof typeof INPUTS;
+
+export const INPUT_NAMES = Object.keys(INPUTS) as InputName[];
+
+export const inputOf = (name: InputName): Input => INPUTS[name];
+
+/** Input names are not case-sensitive in a workflow, so they are not here either. */
+export function inputNamed(spelling: string): InputName | undefined {
+  return INPUT_NAMES.find((name) => name.toLowerCase() === spelling.toLowerCase());
+}
+
+export const SECTIONS: Record<Input['section'], string> = {
+  run: 'The whole run',
+  target: 'What to deploy and record',
+  rollout: 'Waiting and going back',
+  render: 'Changing the definition',
+  service: 'Changing the service',
+  'one-off': 'A one-off task',
+  codedeploy: 'CodeDeploy',
+};

@@ -1,0 +1,82 @@
+import type { AwsVpcConfiguration, RunTaskRequest, UpdateServiceRequest } from '@aws-sdk/client-ecs';
+import type { AppSpec } from '../model/appspec.ts';
+import type { Definition } from '../model/definition.ts';
+import type { FailureLimit } from '../model/failed-tasks.ts';
+import type { Format } from '../model/parameter.ts';
+import type { ContainerEdits, Pairs, RoleEdits } from '../model/render.ts';
+import type { TerraformPlan } from '../terraform/plan.ts';
+
+export const MODES = ['deploy', 'rollback', 'check', 'sync'] as const;
+export type Mode = (typeof MODES)[number];
+
+export interface Settings {
+  mode: Mode;
+  dryRun: boolean;
+  targets: Target[];
+  /** Runs once, on the first service's new definition, before anything else. */
+  oneOff?: OneOff;
+  terraformPlan?: TerraformPlan;
+  github?: { environment: string; token?: string };
+  maxRetries?: number;
+  maxPollDelayMs?: number;
+}
+
+/** One value for the containers that are meant, or a value for each container by name. */
+export interface PerContainer {
+  shared?: string;
+  named: Pairs;
+}
+
+export interface Policy {
+  wait: boolean;
+  waitMs: number;
+  rollbackOnFailure: boolean;
+  maxFailedTasks: FailureLimit;
+}
+
+export type ServiceChanges = Pick<
+  UpdateServiceRequest,
+  'desiredCount' | 'enableECSManagedTags' | 'propagateTags' | 'volumeConfigurations'
+>;
+
+/** A service, or a family that has none. */
+export interface Target {
+  /** Unique in the run. */
+  label: string;
+  cluster: string;
+  service?: string;
+  file?: Definition;
+  /** An ARN, a family or `family:revision`. */
+  namedDefinition?: string;
+  containers: string[];
+  image: PerContainer;
+  imageTag?: string;
+  parameter: PerContainer;
+  format: Format | 'auto';
+  tagFields: string[];
+  immutableTags: boolean;
+  imageOnly: boolean;
+  pinDigest: boolean;
+  edits: ContainerEdits;
+  roles: RoleEdits;
+  serviceChanges: ServiceChanges;
+  force: boolean;
+  policy: Policy;
+  oneOff?: OneOff;
+  codeDeploy: CodeDeploySettings;
+}
+
+export interface OneOff {
+  wait?: boolean;
+  network: Partial<AwsVpcConfiguration>;
+  request: Omit<RunTaskRequest, 'taskDefinition'>;
+}
+
+export interface CodeDeploySettings {
+  /** Read only for a service that CodeDeploy controls. */
+  readAppSpec(): Promise<AppSpec | undefined>;
+  application?: string;
+  group?: string;
+  description?: string;
+  config?: string;
+}
