@@ -1,0 +1,84 @@
+import { SECOND, type Clock } from '../clock.ts';
+import { AwsError, faultOf, type Fault } from './errors.ts';
+import { OTHER_QUOTA, Pacer, QUOTAS, type Quota } from './pacer.ts';
+
+const ANSWER_WITHIN = 10 * SECOND;
+/** After a cancellation there are 10 s in all, so one hung call must not take them. */
+const HURRIED_ANSWER_WITHIN = 2 * SECOND;
+const RETRIES: Partial<Record<Fault, number>> = { throttled: 30, unanswered: 7, 'too-soon': 6 };
+
+export interface CallOptions {
+  /** Gives up while queueing or between tries. A request on the wire is left to finish. */
+  signal?: AbortSignal;
+  retries?: number;
+  /** Told when a try may have taken effect without our hearing of it. */
+  onUnanswered?: () => void;
+}
+
+export interface CallerSettings {
+  clock: Clock;
+  random: () => number;
+  maxRetries?: number;
+  /** The run was cancelled: calls get less time. */
+  cancelled: AbortSignal;
+  /** The process is about to be killed: no more calls. */
+  outOfTime?: AbortSignal;
+}
+
+export type Send<T> = (options: { abortSignal: AbortSignal }) => Promise<T>;
+
+/** Every AWS call goes through here, to be paced, timed out and retried. */
+export class Caller {
+  private readonly pacers = new Map<Quota | string, Pacer>();
+  private readonly onTheWire = new Set<AbortController>();
+
+  constructor(private readonly settings: CallerSettings) {
+    settings.cancelled.addEventListener('abort', () => void this.hurry(), { once: true });
+  }
+
+  async call<T>(action: string, resource: string, send: Send<T>, options: CallOptions = {}): Promise<T> {
+    const { clock, random, maxRetries, cancelled, outOfTime } = this.settings;
+    const signal = options.signal ?? outOfTime;
+    const pacer = this.pacerFor(action);
+    const failures: Partial<Record<Fault, number>> = {};
+    for (;;) {
+      await pacer.take(signal);
+      try {
+        return await this.sendOnce(send);
+      } catch (error) {
+        const fault = faultOf(error);
+        if (fault === 'unanswered') options.onUnanswered?.();
+        if (/^Throttl/.test((error as Error).name)) pacer.drain();
+        const count = (failures[fault] = (failures[fault] ?? 0) + 1);
+        const allowed = RETRIES[fault] && (options.retries ?? maxRetries ?? RETRIES[fault]);
+        if (count > (allowed ?? 0)) throw new AwsError(action, resource, error);
+        const longest = cancelled.aborted ? SECOND / 2 : fault === 'too-soon' ? 3 * SECOND : 5 * SECOND;
+        await clock.sleep(Math.min(longest, 200 * 2 ** count) * (0.5 + random() / 2), signal);
+      }
+    }
+  }
+
+  private sendOnce<T>(send: Send<T>): Promise<T> {
+    const { clock, cancelled } = this.settings;
+    return clock.limit(cancelled.aborted ? HURRIED_ANSWER_WITHIN : ANSWER_WITHIN, async (controller) => {
+      this.onTheWire.add(controller);
+      try {
+        return await send({ abortSignal: controller.signal });
+      } finally {
+        this.onTheWire.delete(controller);
+      }
+    });
+  }
+
+  private async hurry(): Promise<void> {
+    const started = [...this.onTheWire];
+    if (started.length > 0) await this.settings.clock.sleep(HURRIED_ANSWER_WITHIN);
+    for (const controller of started) if (this.onTheWire.has(controller)) controller.abort();
+  }
+
+  private pacerFor(action: string): Pacer {
+    const key = QUOTAS[action] ?? action;
+    if (!this.pacers.has(key)) this.pacers.set(key, new Pacer(QUOTAS[action] ?? OTHER_QUOTA, this.settings.clock));
+    return this.pacers.get(key)!;
+  }
+}

@@ -1,0 +1,129 @@
+import {
+  DeregisterTaskDefinitionCommand,
+  DescribeTaskDefinitionCommand,
+  RegisterTaskDefinitionCommand,
+  type ECSClient,
+} from '@aws-sdk/client-ecs';
+import { familyOf, revisionNumber, shortName } from '../model/arn.ts';
+import { revisionFrom, unknownFields, type Definition, type Revision } from '../model/definition.ts';
+import type { Caller, CallOptions, Send } from './caller.ts';
+import { isFault } from './errors.ts';
+
+/** How far down a family one search goes. */
+const MOST_REVISIONS = 200;
+
+export class Definitions {
+  private readonly reading = new Map<string, Promise<Revision | undefined>>();
+  private readonly known = new Map<string, Revision>();
+
+  constructor(
+    private readonly client: ECSClient,
+    private readonly caller: Caller,
+  ) {}
+
+  /** Asks ECS, by ARN, `family:revision` or family. */
+  describe(reference: string): Promise<Revision | undefined> {
+    // Services that share a family ask at the same moment, and one answer serves them all.
+    const pending = this.reading.get(reference) ?? this.read(reference).finally(() => this.reading.delete(reference));
+    this.reading.set(reference, pending);
+    return pending;
+  }
+
+  /** A revision's content never changes, so one that was seen is not read again. Its status may be out of date. */
+  async recall(arn: string): Promise<Revision> {
+    const revision = this.known.get(arn) ?? (await this.describe(arn));
+    if (!revision) throw new Error(`ECS no longer has ${shortName(arn)}. Deploy from a task-definition file.`);
+    return revision;
+  }
+
+  /** `gone` are revisions that were just deregistered, which a stale read may still offer. */
+  async latest(family: string, gone: readonly string[] = []): Promise<Revision | undefined> {
+    const isLive = ({ active, arn }: Revision): boolean => active && !gone.includes(arn);
+    const offered = await this.describe(family);
+    if (!offered || isLive(offered)) return offered;
+    for await (const revision of this.below(offered.arn)) if (isLive(revision)) return revision;
+    return undefined;
+  }
+
+  /** The revisions under `arn` and over number `floor`, newest first, ACTIVE or not. */
+  async *below(arn: string, floor = 0): AsyncGenerator<Revision> {
+    const top = revisionNumber(arn);
+    for (let number = top - 1; number > Math.max(floor, top - MOST_REVISIONS); number--) {
+      const revision = await this.describe(`${familyOf(arn)}:${number}`);
+      if (revision) yield revision;
+    }
+  }
+
+  /** The ACTIVE revisions over number `floor`, newest first. */
+  async above(family: string, floor: number): Promise<Revision[]> {
+    const latest = await this.latest(family);
+    if (!latest || revisionNumber(latest.arn) <= floor) return [];
+    const found = [latest];
+    for await (const revision of this.below(latest.arn, floor)) if (revision.active) found.push(revision);
+    return found;
+  }
+
+  async register(definition: Definition, options?: CallOptions): Promise<Revision> {
+    const send: Send<string> = async (sendOptions) => {
+      const command = new RegisterTaskDefinitionCommand(definition);
+      if (unknownFields(definition).length > 0) sendWhole(command, definition);
+      return (await this.client.send(command, sendOptions)).taskDefinition!.taskDefinitionArn!;
+    };
+    const arn = await this.caller.call('ecs:RegisterTaskDefinition', definition.family, send, options);
+    const revision = { arn, active: true, definition };
+    this.known.set(arn, revision);
+    return revision;
+  }
+
+  async deregister(arn: string): Promise<void> {
+    await this.caller.call('ecs:DeregisterTaskDefinition', '*', (options) =>
+      this.client.send(new DeregisterTaskDefinitionCommand({ taskDefinition: arn }), options),
+    );
+    const revision = this.known.get(arn);
+    if (revision) this.known.set(arn, { ...revision, active: false });
+  }
+
+  private async read(reference: string): Promise<Revision | undefined> {
+    try {
+      const revision = await this.caller.call('ecs:DescribeTaskDefinition', '*', async (options) => {
+        const command = new DescribeTaskDefinitionCommand({ taskDefinition: reference, include: ['TAGS'] });
+        const body = keepBody(command);
+        const { tags } = await this.client.send(command, options);
+        return revisionFrom(JSON.parse(body()).taskDefinition, tags);
+      });
+      this.known.set(revision.arn, revision);
+      return revision;
+    } catch (error) {
+      if (isFault(error, 'refused') && /Unable to describe task definition/i.test(error.message)) return undefined;
+      throw error;
+    }
+  }
+}
+
+/** The SDK drops the fields that it does not know, so the reply is read as ECS sent it. */
+function keepBody(command: DescribeTaskDefinitionCommand): () => string {
+  let bytes = Buffer.alloc(0);
+  command.middlewareStack.add(
+    (next) => async (args) => {
+      const result = await next(args);
+      const response = result.response as { body: AsyncIterable<Buffer> | Uint8Array };
+      const parts: Buffer[] = [];
+      for await (const part of response.body as AsyncIterable<Buffer>) parts.push(part);
+      response.body = bytes = Buffer.concat(parts);
+      return result;
+    },
+    { step: 'deserialize', priority: 'low' },
+  );
+  return () => bytes.toString();
+}
+
+/** The SDK would drop them on the way back too. */
+function sendWhole(command: RegisterTaskDefinitionCommand, definition: Definition): void {
+  command.middlewareStack.add(
+    (next) => (args) => {
+      (args.request as { body: string }).body = JSON.stringify(definition);
+      return next(args);
+    },
+    { step: 'build', priority: 'high' },
+  );
+}

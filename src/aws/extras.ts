@@ -1,0 +1,39 @@
+import { groupBy } from '../model/collections.ts';
+import { AwsError } from './errors.ts';
+
+/** An extra is not worth holding a verdict up for. */
+export const EXTRA_CALL = { retries: 2 };
+
+/** Calls that a run can do without. A denial is remembered, not tried again, and reported once. */
+export class Extras {
+  private readonly denied = new Set<string>();
+  private readonly missing = new Map<string, string>();
+
+  /** Gives `undefined` when AWS denies or fails the call. `benefit` says what is then lost. */
+  async attempt<T>(benefit: string, resource: string, work: () => Promise<T>): Promise<T | undefined> {
+    const key = `${benefit} ${resource}`;
+    if (this.denied.has(key)) return undefined;
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof AwsError)) throw error;
+      if (error.fault === 'denied') {
+        this.denied.add(key);
+        this.noteDenial(error, benefit);
+      }
+      return undefined;
+    }
+  }
+
+  noteDenial(error: AwsError, benefit: string): void {
+    if (!this.missing.has(error.action)) this.missing.set(error.action, benefit);
+  }
+
+  summary(): string | undefined {
+    if (this.missing.size === 0) return undefined;
+    const parts = [...groupBy(this.missing, ([, benefit]) => benefit)].map(
+      ([benefit, entries]) => `${entries.map(([action]) => action).join(' and ')} (${benefit})`,
+    );
+    return `Went on without these permissions: ${parts.join('; ')}. docs/iam.md has the policy.`;
+  }
+}

@@ -1,0 +1,66 @@
+import { CloudWatchLogsClient, GetLogEventsCommand, type GetLogEventsResponse } from '@aws-sdk/client-cloudwatch-logs';
+import type { LogStream } from '../model/diagnosis.ts';
+import type { Caller } from './caller.ts';
+import { regional, type ClientConfig } from './clients.ts';
+import { EXTRA_CALL, type Extras } from './extras.ts';
+
+/** An empty page is not the end of a stream; a token that comes back unchanged is. This bounds the search. */
+const MOST_PAGES = 50;
+
+const linesOf = ({ events = [] }: GetLogEventsResponse): string[] => events.map(({ message = '' }) => message);
+
+export class Logs {
+  private readonly client: (region?: string) => CloudWatchLogsClient;
+
+  constructor(
+    config: ClientConfig,
+    private readonly caller: Caller,
+    private readonly extras: Extras,
+  ) {
+    this.client = regional(CloudWatchLogsClient, config);
+  }
+
+  async tail(stream: LogStream, limit: number): Promise<string[]> {
+    const lines: string[] = [];
+    let nextToken: string | undefined;
+    for (let pages = 0; pages < MOST_PAGES && lines.length < limit; pages++) {
+      const page = await this.page(stream, { startFromHead: false, limit, nextToken });
+      if (!page) break;
+      lines.unshift(...linesOf(page));
+      if (!page.nextBackwardToken || page.nextBackwardToken === nextToken) break;
+      nextToken = page.nextBackwardToken;
+    }
+    return lines.slice(-limit);
+  }
+
+  /** Each call of the result gives the lines that are new since the last. */
+  follow(stream: LogStream): () => Promise<string[]> {
+    let nextToken: string | undefined;
+    return async () => {
+      const pages: string[][] = [];
+      while (pages.length < MOST_PAGES) {
+        const page = await this.page(stream, { startFromHead: true, nextToken });
+        if (!page) break;
+        pages.push(linesOf(page));
+        if (!page.nextForwardToken || page.nextForwardToken === nextToken) break;
+        nextToken = page.nextForwardToken;
+      }
+      return pages.flat();
+    };
+  }
+
+  private page(
+    { region, group, name }: LogStream,
+    paging: { startFromHead: boolean; limit?: number; nextToken?: string },
+  ): Promise<GetLogEventsResponse | undefined> {
+    const request = { logGroupName: group, logStreamName: name, ...paging };
+    return this.extras.attempt("to show a container's log", group, () =>
+      this.caller.call(
+        'logs:GetLogEvents',
+        group,
+        (options) => this.client(region).send(new GetLogEventsCommand(request), options),
+        EXTRA_CALL,
+      ),
+    );
+  }
+}

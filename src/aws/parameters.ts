@@ -1,0 +1,66 @@
+import {
+  GetParameterCommand,
+  GetParameterHistoryCommand,
+  PutParameterCommand,
+  type SSMClient,
+} from '@aws-sdk/client-ssm';
+import type { Parameter } from '../model/parameter.ts';
+import type { Caller } from './caller.ts';
+import { hasCode } from './errors.ts';
+
+export class Parameters {
+  constructor(
+    private readonly client: SSMClient,
+    private readonly caller: Caller,
+  ) {}
+
+  async get(nameOrArn: string): Promise<Parameter | undefined> {
+    try {
+      const { Parameter: found } = await this.caller.call('ssm:GetParameter', nameOrArn, (options) =>
+        this.client.send(new GetParameterCommand({ Name: nameOrArn, WithDecryption: true }), options),
+      );
+      const { Name, ARN, Value, Version, Type } = found!;
+      return { name: Name!, arn: ARN, value: Value!, version: Version!, secure: Type === 'SecureString' };
+    } catch (error) {
+      if (hasCode(error, /^ParameterNotFound$/)) return undefined;
+      throw error;
+    }
+  }
+
+  /** Sends the name and value alone: SSM then keeps the type, key, tier and the rest. Gives the new version. */
+  overwrite(name: string, value: string): Promise<number> {
+    return this.put(name, { Value: value, Overwrite: true });
+  }
+
+  async create(name: string, value: string): Promise<number> {
+    try {
+      return await this.put(name, { Value: value, Type: 'String' });
+    } catch (error) {
+      // The read that missed it was stale, or an unanswered try of ours made it.
+      if (hasCode(error, /^ParameterAlreadyExists$/)) return this.overwrite(name, value);
+      throw error;
+    }
+  }
+
+  /** Every value that SSM still has, oldest first. */
+  async history(name: string): Promise<string[]> {
+    const versions = [];
+    let NextToken: string | undefined;
+    do {
+      const request = { Name: name, WithDecryption: true, MaxResults: 50, NextToken };
+      const page = await this.caller.call('ssm:GetParameterHistory', name, (options) =>
+        this.client.send(new GetParameterHistoryCommand(request), options),
+      );
+      versions.push(...(page.Parameters ?? []));
+      NextToken = page.NextToken;
+    } while (NextToken);
+    return versions.sort((a, b) => a.Version! - b.Version!).map(({ Value }) => Value!);
+  }
+
+  private async put(name: string, fields: { Value: string; Overwrite?: true; Type?: 'String' }): Promise<number> {
+    const { Version } = await this.caller.call('ssm:PutParameter', name, (options) =>
+      this.client.send(new PutParameterCommand({ Name: name, ...fields }), options),
+    );
+    return Version!;
+  }
+}

@@ -1,0 +1,81 @@
+import { randomUUID } from 'node:crypto';
+import {
+  DescribeTasksCommand,
+  ListTasksCommand,
+  RunTaskCommand,
+  StopTaskCommand,
+  type ECSClient,
+  type RunTaskRequest,
+  type RunTaskResponse,
+  type Task,
+} from '@aws-sdk/client-ecs';
+import { shortName } from '../model/arn.ts';
+import { chunks } from '../model/collections.ts';
+import type { ServiceRef } from '../model/service.ts';
+import type { Caller, CallOptions } from './caller.ts';
+import { EXTRA_CALL, type Extras } from './extras.ts';
+
+export class Tasks {
+  constructor(
+    private readonly client: ECSClient,
+    private readonly caller: Caller,
+    private readonly extras: Extras,
+  ) {}
+
+  /** A service's tasks but for those in `skip`, or `undefined` when they cannot be read. */
+  ofService(
+    ref: ServiceRef,
+    desiredStatus: 'RUNNING' | 'STOPPED',
+    skip?: ReadonlySet<string>,
+  ): Promise<Task[] | undefined> {
+    return this.extras.attempt('to notice and explain failing tasks', ref.cluster, async () => {
+      const arns: string[] = [];
+      let nextToken: string | undefined;
+      do {
+        // ListTasks takes no other filter beside startedBy, so callers pick their deployment's tasks themselves.
+        const request = { cluster: ref.cluster, serviceName: shortName(ref.name), desiredStatus, nextToken };
+        const page = await this.caller.call(
+          'ecs:ListTasks',
+          ref.cluster,
+          (options) => this.client.send(new ListTasksCommand(request), options),
+          EXTRA_CALL,
+        );
+        arns.push(...(page.taskArns ?? []).filter((arn) => !skip?.has(arn)));
+        nextToken = page.nextToken;
+      } while (nextToken);
+      return this.describe(ref.cluster, arns, EXTRA_CALL);
+    });
+  }
+
+  async describe(cluster: string, arns: readonly string[], options?: CallOptions): Promise<Task[]> {
+    const pages = chunks(arns, 100).map((tasks) =>
+      this.caller.call(
+        'ecs:DescribeTasks',
+        cluster,
+        (sendOptions) => this.client.send(new DescribeTasksCommand({ cluster, tasks }), sendOptions),
+        options,
+      ),
+    );
+    return (await Promise.all(pages)).flatMap(({ tasks = [] }) => tasks);
+  }
+
+  run(request: RunTaskRequest, options: CallOptions): Promise<RunTaskResponse> {
+    // One token for every try, so that a retry cannot start the task twice.
+    const once = { ...request, clientToken: randomUUID() };
+    return this.caller.call(
+      'ecs:RunTask',
+      shortName(request.taskDefinition!),
+      (sendOptions) => this.client.send(new RunTaskCommand(once), sendOptions),
+      options,
+    );
+  }
+
+  async stop(cluster: string, task: string, reason: string): Promise<boolean> {
+    const stopped = await this.extras.attempt('to stop a one-off task that is given up', cluster, () =>
+      this.caller.call('ecs:StopTask', task, (options) =>
+        this.client.send(new StopTaskCommand({ cluster, task, reason }), options),
+      ),
+    );
+    return stopped !== undefined;
+  }
+}
