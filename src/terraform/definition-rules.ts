@@ -1,0 +1,64 @@
+import { shortName } from '../model/arn.ts';
+import { changesBetween, describeChange, equivalent, isImageChange, type Change } from '../model/compare.ts';
+import { listed, notice, warning, type Note } from '../model/words.ts';
+import { keyOf, type Live } from './live.ts';
+import { changedAttributes, creates, tagsOf, textOf, writes, type Resource } from './plan.ts';
+import { BLOCKS, definitionFrom, familyIn, refBefore, unknownAttributes } from './planned.ts';
+
+/** Tells a real change to a task definition from noise. `users` are the services that use it. */
+export function definitionNotes(definition: Resource, users: readonly Resource[], live: Live): Note[] {
+  if (!writes(definition)) return definition.after ? [] : [notice('It is destroyed.')];
+  const running = users.map((service) => live.services.get(keyOf(refBefore(service)))?.runs).find(Boolean);
+  const inState = definition.before && definitionFrom(definition.before);
+  const known = running ?? live.definitions.get(familyIn(definition) ?? '');
+  const reference = known ?? inState;
+  const unknown = unknownAttributes(definition);
+  const notes = unknown.length > 0 ? [notice(`Unknown until apply, so not compared: ${listed(unknown)}.`)] : [];
+  if (!reference) return [notice('It is new.'), ...notes];
+
+  const changes = changesBetween(reference, definitionFrom(definition.after!, definition.unknown, reference));
+  const lost = changes.filter((change) => isLostTag(definition, change));
+  const blocks = definition.before ? changedAttributes(definition).filter((name) => BLOCKS.includes(name)) : [];
+  const real = [
+    ...changes.filter((change) => !lost.includes(change)).map((change) => describeChange(change, 'images')),
+    ...blocks.map((name) => `~ ${name}`),
+  ];
+  const isUntracked = definition.before !== undefined && definition.after!.track_latest !== true;
+  if (real.length > 0) {
+    const against = running ? 'what runs' : known ? 'the latest revision' : 'the state';
+    notes.push(notice(`Real changes from ${against}: ${listed(real, 40)}.`));
+    if (!known && isUntracked && changes.every(isImageChange)) {
+      notes.push(warning('If that image runs already, this is noise: track_latest is off. Set track_latest = true.'));
+    }
+  } else if (creates(definition) && definition.before && unknown.length === 0) {
+    const isLatestOther = running && inState && !equivalent(running, definitionFrom(definition.before, {}, running));
+    notes.push(
+      warning(
+        `Noise: it is replaced by what already runs. ${causeOfNoise(definition, isUntracked, Boolean(isLatestOther))}`,
+      ),
+    );
+  }
+  if (lost.length > 0) {
+    const keys = listed(lost.map(({ path }) => path[1]!));
+    notes.push(
+      warning(
+        `Noise: a deploy lost the tags ${keys}, and Terraform puts them back. Deploy with ecs-reconcile, and allow ecs:TagResource.`,
+      ),
+    );
+  }
+  return notes;
+}
+
+function isLostTag({ before, lastApplied }: Resource, { container, path: [field, key = ''], from }: Change): boolean {
+  const hadIt = [lastApplied, before].some((attributes) => Object.hasOwn(tagsOf(attributes), key));
+  return container === undefined && field === 'tags' && from === undefined && hadIt;
+}
+
+function causeOfNoise({ before, replacedFor }: Resource, isUntracked: boolean, isLatestOther: boolean): string {
+  if (isUntracked && isLatestOther)
+    return "Without track_latest the state keeps Terraform's own revision. Set track_latest = true.";
+  if (!isLatestOther)
+    return `Terraform replaces it for ${listed(replacedFor)}. Spell that as ECS returns it, or drop the forced replacement.`;
+  const latest = shortName(textOf(before, 'arn') ?? '');
+  return `The family's latest revision, ${latest}, is not the one that runs, as after a failed deploy. Run mode: sync.`;
+}

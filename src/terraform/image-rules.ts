@@ -1,0 +1,158 @@
+import { shortName } from '../model/arn.ts';
+import { present } from '../model/collections.ts';
+import { changesBetween, describeChange } from '../model/compare.ts';
+import type { Container } from '../model/definition.ts';
+import { splitImage } from '../model/image.ts';
+import { namesImage } from '../model/parameter.ts';
+import { listed, notice, problem, warning, type Note } from '../model/words.ts';
+import { keyOf, type Live, type LiveService } from './live.ts';
+import {
+  changedAttributes,
+  creates,
+  isUnknown,
+  parameterValue,
+  textOf,
+  writes,
+  type Resource,
+  type TerraformPlan,
+} from './plan.ts';
+import { containersIn, moves, refBefore } from './planned.ts';
+
+const imagesOf = (containers: readonly Container[] | undefined): string[] =>
+  present((containers ?? []).map(({ image }) => image));
+
+/** The rules about an apply that would undo a deploy. */
+export class ImageRules {
+  private readonly plannedImages: string[];
+  private readonly currentImages: string[];
+
+  constructor(
+    private readonly plan: TerraformPlan,
+    private readonly live: Live,
+  ) {
+    this.plannedImages = plan.definitions.flatMap(({ after }) => imagesOf(containersIn(after)));
+    const running = [...live.services.values()].flatMap(({ runs }) => imagesOf(runs?.containerDefinitions));
+    this.currentImages = [...running, ...plan.definitions.flatMap(({ before }) => imagesOf(containersIn(before)))];
+  }
+
+  /** The parameters whose values name an image. The others may be secrets, and are never read. */
+  imageParameters(): string[] {
+    const owned = this.plan.parameters.flatMap(({ before, after }) =>
+      [before, after].map((attributes) => [textOf(attributes, 'name'), parameterValue(attributes)] as const),
+    );
+    const images = [...new Set([...this.plannedImages, ...this.currentImages])];
+    const named = [...this.plan.parametersRead, ...owned].filter(([, value]) =>
+      images.some((image) => namesImage(value, image)),
+    );
+    return present(named.map(([name]) => name));
+  }
+
+  serviceNotes(service: Resource, definition: Resource | undefined): Note[] {
+    const now = this.live.services.get(keyOf(refBefore(service)));
+    if (now?.status !== 'ACTIVE' || !service.after) return [];
+    const isTouched = moves(service) || (definition !== undefined && creates(definition));
+    if (!isTouched) return [];
+    if (!now.runs) return [warning('The service has never been healthy, so this apply undoes nothing.')];
+    if (now.isRolling) {
+      return [
+        problem(
+          `A rollout of ${shortName(now.setTo)} is under way, and this apply would undo it. Wait for it to end, then plan again.`,
+        ),
+      ];
+    }
+    if (!moves(service)) return [];
+
+    const arn = textOf(service.after, 'task_definition');
+    const isFromPlan = definition && (creates(definition) || !arn);
+    const registered = isFromPlan ? undefined : this.live.definitions.get(arn ?? '');
+    const containers = isFromPlan ? containersIn(definition.after) : registered?.containerDefinitions;
+    if (!containers)
+      return [warning('Its images are unknown until apply, so this cannot tell whether the apply undoes a deploy.')];
+    const changes = registered
+      ? changesBetween(now.runs, registered).map((change) => describeChange(change, 'images'))
+      : [];
+    return [
+      ...(changes.length > 0
+        ? [notice(`It moves to ${shortName(arn!)}. Real changes from what runs: ${listed(changes, 40)}.`)]
+        : []),
+      ...containers.flatMap((container) => this.imageNotes(service, definition, now, container)),
+    ];
+  }
+
+  private imageNotes(
+    service: Resource,
+    definition: Resource | undefined,
+    now: LiveService,
+    planned: Container,
+  ): Note[] {
+    const imageAmong = (containers: readonly Container[] | undefined): string | undefined =>
+      containers?.find(({ name }) => name === planned.name)?.image;
+    const running = imageAmong(now.runs!.containerDefinitions);
+    if (!running || running === planned.image) return [];
+    const undo = `The apply would take container ${planned.name} off ${running}, and put it on ${planned.image}.`;
+    const recorders = [...this.live.parameters].filter(([, value]) => namesImage(value, running));
+    // The parameter's value stays, so it is the repository that changes, on purpose.
+    if (recorders.some(([name, value]) => namesImage(value, planned.image) && this.valueRead(name) === value))
+      return [];
+
+    const moved = recorders.find(([name]) => namesImage(this.valueRead(name), planned.image));
+    const wasDeployedSince = shortName(textOf(service.before, 'task_definition') ?? '') !== shortName(now.setTo);
+    const isStale = wasDeployedSince && imageAmong(containersIn(definition?.before)) !== running;
+    if (moved ?? isStale)
+      return [
+        problem(
+          `${undo} The plan is stale: it was made before that deploy${moved ? `, which ${moved[0]} records` : ''}. Plan again.`,
+        ),
+      ];
+
+    const ahead = [...this.live.parameters].find(([, value]) => namesImage(value, planned.image));
+    const recorder = recorders.find(([, value]) => !this.belongsElsewhere(value, running));
+    if (ahead && !recorder)
+      return [
+        warning(`${undo} ${ahead[0]} names that image. If the running one is to stay, run mode: sync and plan again.`),
+      ];
+    const lastOwn = imageAmong(containersIn(definition?.lastApplied ?? definition?.before));
+    if (!recorder && lastOwn !== planned.image) return [];
+    const cure = recorder
+      ? `Build it from ${recorder[0]}, which records what runs.`
+      : 'Build it from the SSM parameter that deploys write.';
+    return [problem(`${undo} The image is hard-coded. ${cure}`)];
+  }
+
+  /** Two repositories can carry the same tag by chance. */
+  private belongsElsewhere(value: string, running: string): boolean {
+    const followers = this.plannedImages.filter((image) => namesImage(value, image));
+    return (
+      followers.length > 0 &&
+      followers.every((image) => splitImage(image).repository !== splitImage(running).repository)
+    );
+  }
+
+  private valueRead(name: string): string | undefined {
+    const owned = this.plan.parameters.find(({ after }) => textOf(after, 'name') === name);
+    return this.plan.parametersRead.get(name) ?? parameterValue(owned?.before);
+  }
+
+  parameterNotes(parameter: Resource): Note[] {
+    const name = textOf(parameter.after, 'name');
+    const holds =
+      this.live.parameters.get(name ?? '') ??
+      (name === textOf(parameter.before, 'name') ? parameterValue(parameter.before) : undefined);
+    if (!writes(parameter) || !this.currentImages.some((image) => namesImage(holds, image))) return [];
+    const value = parameterValue(parameter.after);
+    if (value === undefined && (isUnknown(parameter, 'value') || isUnknown(parameter, 'insecure_value'))) {
+      return [warning(`Its value is unknown until apply, so it may stop recording ${holds}.`)];
+    }
+    // Any update but one of tags writes the value too.
+    const isRewritten =
+      creates(parameter) || changedAttributes(parameter).some((attribute) => !attribute.startsWith('tags'));
+    if (!isRewritten || value === holds) return [];
+    const cure =
+      value === parameterValue(parameter.before)
+        ? 'The plan is stale: plan again.'
+        : parameter.before
+          ? 'Add lifecycle { ignore_changes = [insecure_value] }, or [value].'
+          : 'Import the parameter, and ignore changes to its value.';
+    return [problem(`The apply would reset ${name}, which records the deployed image (${holds}). ${cure}`)];
+  }
+}

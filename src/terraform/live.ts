@@ -1,0 +1,26 @@
+import type { Definition } from '../model/definition.ts';
+import type { ServiceRef } from '../model/service.ts';
+
+export interface LiveService {
+  status: string;
+  setTo: string;
+  isRolling: boolean;
+  /** The definition that last completed. A service that was never healthy has none. */
+  runs?: Definition;
+}
+
+/** What AWS holds now, of all that a plan mentions. Without credentials it is empty. */
+export interface Live {
+  services: Map<string, LiveService>;
+  /** By ARN, `family:revision` or family. */
+  definitions: Map<string, Definition>;
+  parameters: Map<string, string>;
+  /** Whether a cluster has a default capacity provider strategy. */
+  clusterDefaults: Map<string, boolean>;
+}
+
+export const keyOf = (ref: ServiceRef | undefined): string => (ref ? `${ref.cluster}/${ref.name}` : '');
+
+export function nothingLive(): Live {
+  return { services: new Map(), definitions: new Map(), parameters: new Map(), clusterDefaults: new Map() };
+}

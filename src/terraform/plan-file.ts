@@ -1,0 +1,150 @@
+import { Refusal } from '../errors.ts';
+import { groupBy, isRecord } from '../model/collections.ts';
+import { decodeText } from '../model/text.ts';
+import { parameterValue, textOf, type Attributes, type Expression, type Resource, type TerraformPlan } from './plan.ts';
+
+const COMMAND = 'Make the file with: terraform plan -out=tfplan && terraform show -json tfplan > plan.json';
+
+interface ResourceChange {
+  address: string;
+  module_address?: string;
+  mode: string;
+  type: string;
+  name: string;
+  index?: string | number;
+  deposed?: string;
+  action_reason?: string;
+  change: {
+    actions: string[];
+    before?: Attributes | null;
+    after?: Attributes | null;
+    after_unknown?: Attributes | boolean;
+    replace_paths?: (string | number)[][];
+  };
+}
+
+interface StateModule {
+  resources?: { mode: string; type: string; values?: Attributes }[];
+  child_modules?: StateModule[];
+}
+
+interface ConfigModule {
+  resources?: { address: string; expressions?: Record<string, Expression> }[];
+  variables?: Record<string, { default?: unknown }>;
+  module_calls?: Record<string, { expressions?: Record<string, Expression>; module?: ConfigModule }>;
+}
+
+interface PlanJson {
+  variables?: Record<string, { value?: unknown }>;
+  resource_changes?: ResourceChange[];
+  resource_drift?: ResourceChange[];
+  prior_state?: { values?: { root_module?: StateModule } };
+  configuration?: { root_module?: ConfigModule };
+}
+
+export function readPlan(bytes: Uint8Array): TerraformPlan {
+  const json = parse(bytes);
+  const drift = new Map(
+    (json.resource_drift ?? []).map(({ address, change }) => [address, change.before ?? undefined]),
+  );
+  const managed = (json.resource_changes ?? []).filter(({ mode, deposed }) => mode === 'managed' && !deposed);
+  const byType = groupBy(managed, ({ type }) => type);
+  const resources = (type: string): Resource[] =>
+    (byType.get(type) ?? []).map((item) => ({
+      address: item.address,
+      type,
+      name: item.name,
+      module: item.module_address ?? '',
+      index: item.index,
+      actions: item.change.actions,
+      before: item.change.before ?? undefined,
+      after: item.change.after ?? undefined,
+      unknown: isRecord(item.change.after_unknown) ? item.change.after_unknown : {},
+      lastApplied: drift.get(item.address),
+      replacedFor: item.change.replace_paths?.map((path) => path.join('.')) ?? [
+        item.action_reason?.replaceAll('_', ' ') ?? 'a reason not given',
+      ],
+      expression: (attribute) => expressionOf(json, item, attribute),
+    }));
+  return {
+    services: resources('aws_ecs_service'),
+    definitions: resources('aws_ecs_task_definition'),
+    parameters: resources('aws_ssm_parameter'),
+    clusters: resources('aws_ecs_cluster'),
+    clusterDefaults: resources('aws_ecs_cluster_capacity_providers'),
+    scalingTargets: resources('aws_appautoscaling_target'),
+    parametersRead: new Map(parametersIn(json.prior_state?.values?.root_module ?? {})),
+  };
+}
+
+function parse(bytes: Uint8Array): PlanJson {
+  const refuse = (what: string): never => {
+    throw new Refusal(`${what}. ${COMMAND}`);
+  };
+  if (bytes[0] === 0x50 && bytes[1] === 0x4b) refuse('it is a binary plan');
+  const text = decodeText(bytes);
+  // The setup-terraform wrapper puts a "[command]" line before the JSON, and "::debug::" lines after it.
+  const start = text.search(/^[ \t]*\{/m);
+  if (start < 0) refuse('it holds no JSON');
+  const body = text.slice(start);
+  if (/^\s*\{\s*"@(level|message)"/.test(body)) refuse('it is the log of "terraform plan -json"');
+  const end = body.search(/^(::|##\[|\[command\])/m);
+  const json = tryParse(end < 0 ? body : body.slice(0, end));
+  // The parser's own message would quote the file, which has secrets in the clear.
+  if (!isRecord(json)) return refuse('it is not whole JSON');
+  if (!('planned_values' in json || 'resource_changes' in json)) {
+    refuse('lineage' in json || 'format_version' in json ? 'it is a state, not a plan' : 'it is not a Terraform plan');
+  }
+  if (!/^[01]\./.test(textOf(json, 'format_version') ?? '')) {
+    refuse(
+      `its format_version is ${textOf(json, 'format_version') ?? 'missing'}, and this release reads 1.x. Update ecs-reconcile`,
+    );
+  }
+  if (json.errored === true) refuse('planning failed, so it is incomplete. Mend the error');
+  const changes = json.resource_changes ?? [];
+  const isChange = (item: unknown): boolean =>
+    isRecord(item) && isRecord(item.change) && Array.isArray(item.change.actions);
+  if (!Array.isArray(changes) || !changes.every(isChange))
+    refuse('its resource_changes are not as Terraform writes them');
+  return json;
+}
+
+function tryParse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+function parametersIn(module: StateModule): [string, string][] {
+  const own = (module.resources ?? []).flatMap(({ mode, type, values }): [string, string][] => {
+    const [name, value] = [textOf(values, 'name'), parameterValue(values)];
+    return mode === 'data' && type === 'aws_ssm_parameter' && name && value ? [[name, value]] : [];
+  });
+  return [...own, ...(module.child_modules ?? []).flatMap(parametersIn)];
+}
+
+function expressionOf(json: PlanJson, item: ResourceChange, attribute: string): Expression | undefined {
+  const names = (item.module_address ?? '')
+    .replace(/\[("(\\.|[^"\\])*"|\d+)\]/g, '')
+    .split('.')
+    .filter((_, index) => index % 2);
+  const modules = [json.configuration?.root_module];
+  for (const name of names) modules.push(modules.at(-1)?.module_calls?.[name]?.module);
+  const configured = modules.at(-1)?.resources?.find(({ address }) => address === `${item.type}.${item.name}`);
+  // Without the configuration, anything may have been set.
+  if (!configured) return {};
+
+  const isNull = (expression: Expression | undefined, depth: number): boolean => {
+    if (!expression || expression.constant_value === null) return true;
+    const [reference, ...others] = expression.references ?? [];
+    const variable = others.length === 0 ? /^var\.([\w-]+)$/.exec(reference ?? '')?.[1] : undefined;
+    if (!variable) return false;
+    if (depth === 0) return json.variables?.[variable]?.value === null;
+    const passed = modules[depth - 1]?.module_calls?.[names[depth - 1]!]?.expressions?.[variable];
+    return passed ? isNull(passed, depth - 1) : (modules[depth]?.variables?.[variable]?.default ?? null) === null;
+  };
+  const expression = configured.expressions?.[attribute];
+  return isNull(expression, names.length) ? undefined : expression;
+}

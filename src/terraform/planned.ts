@@ -1,0 +1,108 @@
+import { familyOf, parseArn, shortName } from '../model/arn.ts';
+import { isRecord } from '../model/collections.ts';
+import type { Container, Definition } from '../model/definition.ts';
+import type { ServiceRef } from '../model/service.ts';
+import {
+  awaitsValue,
+  creates,
+  referredTo,
+  tagsOf,
+  textOf,
+  writes,
+  type Attributes,
+  type Resource,
+  type TerraformPlan,
+} from './plan.ts';
+
+const SIMPLE_FIELDS = {
+  family: 'family',
+  cpu: 'cpu',
+  memory: 'memory',
+  network_mode: 'networkMode',
+  task_role_arn: 'taskRoleArn',
+  execution_role_arn: 'executionRoleArn',
+  pid_mode: 'pidMode',
+  ipc_mode: 'ipcMode',
+  requires_compatibilities: 'requiresCompatibilities',
+  enable_fault_injection: 'enableFaultInjection',
+} as const;
+
+/** Terraform spells these too differently from ECS to compare with what runs, so its own diff is taken. */
+export const BLOCKS = [
+  'volume',
+  'runtime_platform',
+  'ephemeral_storage',
+  'placement_constraints',
+  'proxy_configuration',
+];
+
+export function containersIn(attributes: Attributes | undefined): Container[] | undefined {
+  try {
+    const containers: unknown = JSON.parse(textOf(attributes, 'container_definitions') ?? '');
+    return Array.isArray(containers) && containers.every(isRecord) ? (containers as unknown as Container[]) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The definition that the attributes stand for. What they do not tell is taken from `rest`, and so shows no change. */
+export function definitionFrom(attributes: Attributes, unknown: Attributes = {}, rest?: Definition): Definition {
+  const fields = Object.entries(SIMPLE_FIELDS).filter(([attribute]) => !unknown[attribute]);
+  const tags = Object.entries(tagsOf(attributes)).map(([key, value]) => ({ key, value: value as string }));
+  const own = Object.fromEntries(fields.map(([attribute, field]) => [field, attributes[attribute] ?? undefined]));
+  return {
+    family: '',
+    ...rest,
+    ...own,
+    containerDefinitions: containersIn(attributes) ?? rest?.containerDefinitions ?? [],
+    tags: unknown.tags_all === true ? rest?.tags : tags,
+  };
+}
+
+export function unknownAttributes(definition: Resource): string[] {
+  return ['container_definitions', 'tags', ...Object.keys(SIMPLE_FIELDS)].filter((name) =>
+    awaitsValue(definition, name),
+  );
+}
+
+export const familyIn = ({ after, before }: Resource): string | undefined =>
+  textOf(after, 'family') ?? textOf(before, 'family');
+
+export function regionIn({ after, before }: Resource): string | undefined {
+  return textOf(after, 'region') ?? parseArn(textOf(before, 'arn') ?? textOf(before, 'id') ?? '')?.region;
+}
+
+export function refBefore({ before }: Resource): ServiceRef | undefined {
+  const name = textOf(before, 'name');
+  return name === undefined ? undefined : { cluster: shortName(textOf(before, 'cluster') ?? 'default'), name };
+}
+
+export function clusterAfter(plan: TerraformPlan, service: Resource): string | undefined {
+  if (!awaitsValue(service, 'cluster')) return shortName(textOf(service.after, 'cluster') ?? 'default');
+  const [only, ...others] = referredTo(service, 'cluster', plan.clusters);
+  return others.length === 0 ? textOf(only?.after, 'name') : undefined;
+}
+
+export function refAfter(plan: TerraformPlan, service: Resource): ServiceRef | undefined {
+  const [cluster, name] = [clusterAfter(plan, service), textOf(service.after, 'name')];
+  return cluster && name ? { cluster, name } : undefined;
+}
+
+/** Whether the apply points the service at a task definition. */
+export function moves(service: Resource): boolean {
+  const isChanged = service.before?.task_definition !== service.after?.task_definition;
+  return creates(service) || (writes(service) && isChanged);
+}
+
+/** The task definition in the plan that a service uses, where that is certain. */
+export function definitionOf(plan: TerraformPlan, service: Resource): Resource | undefined {
+  const family = familyOf(textOf(service.after, 'task_definition') ?? textOf(service.before, 'task_definition') ?? '');
+  const referred = referredTo(service, 'task_definition', plan.definitions).filter(({ after }) => after);
+  const candidates = referred.length > 0 ? referred : plan.definitions;
+  const choices = [
+    referred,
+    candidates.filter((definition) => [familyIn(definition), textOf(definition.before, 'family')].includes(family)),
+    referred.filter(({ index }) => index === service.index),
+  ];
+  return choices.find((matches) => matches.length === 1)?.[0];
+}

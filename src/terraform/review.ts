@@ -1,0 +1,34 @@
+import { groupBy } from '../model/collections.ts';
+import type { Note } from '../model/words.ts';
+import { definitionNotes } from './definition-rules.ts';
+import { ImageRules } from './image-rules.ts';
+import type { Live } from './live.ts';
+import { textOf, type Resource, type TerraformPlan } from './plan.ts';
+import { definitionOf } from './planned.ts';
+import { serviceNotes } from './service-rules.ts';
+
+export interface Review {
+  resource: Resource;
+  notes: Note[];
+}
+
+/** What there is to say of each service, task definition and image parameter in a plan. */
+export function review(plan: TerraformPlan, live: Live): Review[] {
+  const images = new ImageRules(plan, live);
+  const definitions = new Map(plan.services.map((service) => [service, definitionOf(plan, service)]));
+  const users = groupBy(plan.services, (service) => definitions.get(service));
+  const recorders = new Set(images.imageParameters());
+  return [
+    ...plan.services.map((resource) => ({
+      resource,
+      notes: [...images.serviceNotes(resource, definitions.get(resource)), ...serviceNotes(plan, resource, live)],
+    })),
+    ...plan.definitions.map((resource) => ({
+      resource,
+      notes: definitionNotes(resource, users.get(resource) ?? [], live),
+    })),
+    ...plan.parameters
+      .filter(({ after, before }) => recorders.has(textOf(after ?? before, 'name') ?? ''))
+      .map((resource) => ({ resource, notes: images.parameterNotes(resource) })),
+  ];
+}

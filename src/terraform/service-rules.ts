@@ -1,0 +1,97 @@
+import { shortName } from '../model/arn.ts';
+import { isBlank } from '../model/collections.ts';
+import { listed, notice, problem, warning, type Note } from '../model/words.ts';
+import { keyOf, type Live } from './live.ts';
+import { awaitsValue, changedAttributes, creates, deletes, textOf, type Resource, type TerraformPlan } from './plan.ts';
+import { clusterAfter, refAfter, refBefore } from './planned.ts';
+
+const NOT_IDEMPOTENT = 'ECS will answer "Creation of service was not idempotent".';
+const SET_EC2 = 'Set launch_type = "EC2"';
+
+export function serviceNotes(plan: TerraformPlan, service: Resource, live: Live): Note[] {
+  if (!service.after) return deletes(service) ? [notice('It is destroyed.')] : [];
+  if (creates(service)) return [...creationNotes(plan, service, live), ...daemonNotes(plan, service, live)];
+  const setBack = desiredCountNotes(plan, service);
+  const told = ['task_definition', ...(setBack.length > 0 ? ['desired_count'] : [])];
+  const changed = changedAttributes(service).filter((name) => !told.includes(name));
+  return [...setBack, ...(changed.length > 0 ? [notice(`Real changes: ${listed(changed, 40)}.`)] : [])];
+}
+
+function creationNotes(plan: TerraformPlan, service: Resource, live: Live): Note[] {
+  const key = keyOf(refAfter(plan, service));
+  const forcedBy = listed(service.replacedFor);
+  const isDestroyedFirst = service.actions[0] === 'delete';
+  const downtime = isDestroyedFirst
+    ? [warning(`It is destroyed and created again, which is downtime. Forced by: ${forcedBy}.`)]
+    : [];
+  if (!key)
+    return [
+      ...downtime,
+      notice('Its name or cluster is unknown until apply, so this cannot tell whether the name is taken.'),
+    ];
+  if (key === keyOf(refBefore(service))) {
+    if (isDestroyedFirst) return downtime;
+    return [
+      problem(
+        `It is replaced create-before-destroy under the same name, forced by ${forcedBy}. ${NOT_IDEMPOTENT} Rename the service, or remove create_before_destroy.`,
+      ),
+    ];
+  }
+
+  const leaving = plan.services.find((other) => other !== service && deletes(other) && keyOf(refBefore(other)) === key);
+  const status = live.services.get(key)?.status;
+  let clash: string | undefined;
+  if (leaving)
+    clash = `while ${leaving.address}, of the same name, is destroyed. ${NOT_IDEMPOTENT} Add a moved block, or rename the service.`;
+  else if (status === 'ACTIVE')
+    clash = `but ${key} is ACTIVE already. ${NOT_IDEMPOTENT} Import it (the id is ${key}), or rename the service.`;
+  else if (status === 'DRAINING')
+    clash = `but ${key} is still DRAINING. ${NOT_IDEMPOTENT} Wait until it is INACTIVE, then apply.`;
+  if (clash) return [...downtime, problem(`It is created, ${clash}`)];
+  return isDestroyedFirst ? downtime : [notice(service.before ? `It is replaced by ${key}.` : 'It is new.')];
+}
+
+export const needsClusterDefault = (service: Resource): boolean =>
+  creates(service) && service.after?.scheduling_strategy === 'DAEMON' && !textOf(service.after, 'launch_type');
+
+function daemonNotes(plan: TerraformPlan, service: Resource, live: Live): Note[] {
+  if (service.after!.scheduling_strategy !== 'DAEMON') return [];
+  if (!isBlank(service.after!.capacity_provider_strategy)) {
+    return [problem(`ECS refuses a DAEMON service with a capacity provider strategy. ${SET_EC2} instead.`)];
+  }
+  if (!needsClusterDefault(service)) return [];
+  const cluster = clusterAfter(plan, service);
+  const planned = plan.clusterDefaults.find(
+    ({ after }) => cluster && shortName(textOf(after, 'cluster_name') ?? '') === cluster,
+  );
+  const isNewCluster = plan.clusters.some((item) => creates(item) && textOf(item.after, 'name') === cluster);
+  const hasDefault = planned
+    ? !isBlank(planned.after!.default_capacity_provider_strategy)
+    : (live.clusterDefaults.get(cluster ?? '') ?? (isNewCluster ? false : undefined));
+  if (hasDefault === false) return [];
+  if (hasDefault && !awaitsValue(service, 'launch_type')) {
+    return [
+      problem(
+        `ECS refuses a DAEMON service with no launch type in ${cluster}, which has a default capacity provider strategy. ${SET_EC2}.`,
+      ),
+    ];
+  }
+  const what = hasDefault
+    ? 'Its launch type is unknown until apply'
+    : "Its cluster's default capacity provider strategy is unknown";
+  return [notice(`${what}. ECS refuses a DAEMON service that falls back on such a strategy. ${SET_EC2} to be sure.`)];
+}
+
+function desiredCountNotes(plan: TerraformPlan, service: Resource): Note[] {
+  const [now, planned] = [service.before?.desired_count, service.after!.desired_count];
+  if (typeof now !== 'number' || typeof planned !== 'number' || now === planned) return [];
+  const scaledAs = `service/${keyOf(refBefore(service))}`;
+  const isScaled = plan.scalingTargets.some(({ before }) => before?.resource_id === scaledAs);
+  const wasChangedOutside = service.lastApplied !== undefined && service.lastApplied.desired_count !== now;
+  if (!isScaled && !wasChangedOutside) return [];
+  return [
+    warning(
+      `desired_count is set back from ${now} to ${planned}, against autoscaling. Add lifecycle { ignore_changes = [desired_count] }.`,
+    ),
+  ];
+}
