@@ -1,0 +1,126 @@
+import { hasCode } from '../aws/errors.ts';
+import { Refusal } from '../errors.ts';
+import { parseArn } from '../model/arn.ts';
+import { isBlank, present, unique } from '../model/collections.ts';
+import { controllerOf, setTo, type ServiceRef } from '../model/service.ts';
+import { isProblem, listed, warning, type Note } from '../model/words.ts';
+import type { Reporter } from '../report/events.ts';
+import { ImageRules } from '../terraform/image-rules.ts';
+import { keyOf, nothingLive, type Live } from '../terraform/live.ts';
+import { creates, textOf, writes, type Resource, type TerraformPlan } from '../terraform/plan.ts';
+import { clusterAfter, familyIn, moves, refAfter, refBefore, regionIn } from '../terraform/planned.ts';
+import { review } from '../terraform/review.ts';
+import { needsClusterDefault } from '../terraform/service-rules.ts';
+import type { Context } from './context.ts';
+import type { TargetResult } from './result.ts';
+import { controllerFor } from './service-access.ts';
+
+/** Holds a Terraform plan against what is live. Without a context, it reports what the plan alone shows. */
+export async function checkPlan(
+  plan: TerraformPlan,
+  report: Reporter,
+  context: Context | undefined,
+): Promise<TargetResult[]> {
+  const isElsewhere = (resource: Resource): boolean =>
+    (regionIn(resource) ?? context?.aws.region) !== context?.aws.region;
+  const here = (resources: Resource[]): Resource[] => resources.filter((resource) => !isElsewhere(resource));
+  const local = {
+    ...plan,
+    services: here(plan.services),
+    definitions: here(plan.definitions),
+    parameters: here(plan.parameters),
+  };
+  const live = context ? await readLive(context, local) : nothingLive();
+  const reviews = [
+    ...review(plan, live).filter(({ resource }) => !isElsewhere(resource)),
+    ...review(plan, nothingLive()).filter(({ resource }) => isElsewhere(resource)),
+  ];
+
+  return reviews.map(({ resource, notes: found }): TargetResult => {
+    const isSkipped = context !== undefined && isElsewhere(resource) && writes(resource);
+    const skipped = warning(
+      `It is in ${regionIn(resource)}, so it was not compared with what is live. Check the plan in that region too.`,
+    );
+    const notes: Note[] = isSkipped ? [...found, skipped] : found;
+    for (const note of notes) report({ kind: 'note', subject: resource.address, note });
+    const ref = resource.type === 'aws_ecs_service' ? (refBefore(resource) ?? refAfter(plan, resource)) : undefined;
+    const isUntouched = resource.actions.every((action) => action === 'no-op');
+    return {
+      target: resource.address,
+      status: notes.some(isProblem) ? 'out-of-sync' : 'checked',
+      inSync: context !== undefined && !isElsewhere(resource) && notes.every(({ level }) => level === 'notice'),
+      message: (notes.find(isProblem) ?? notes[0])?.text ?? (isUntouched ? 'No change.' : 'Nothing to note.'),
+      notes,
+      cluster: ref?.cluster,
+      service: ref?.name,
+      family: resource.type === 'aws_ecs_task_definition' ? familyIn(resource) : undefined,
+      steps: resource.actions,
+    };
+  });
+}
+
+async function readLive(context: Context, plan: TerraformPlan): Promise<Live> {
+  const { aws } = context;
+  const live = nothingLive();
+  const refs = present(
+    plan.services.flatMap((service) => [refBefore(service), creates(service) ? refAfter(plan, service) : undefined]),
+  );
+  const references = present([
+    ...plan.services.filter(moves).map(({ after }) => textOf(after, 'task_definition')),
+    ...plan.definitions.filter(writes).map(familyIn),
+  ]);
+  const clusters = present(plan.services.filter(needsClusterDefault).map((service) => clusterAfter(plan, service)));
+  await Promise.all([
+    ...[...new Map(refs.map((ref) => [keyOf(ref), ref])).values()].map((ref) => readService(context, ref, live)),
+    ...unique(references).map(async (reference) => {
+      const revision = await aws.definitions.describe(reference);
+      if (revision) live.definitions.set(reference, revision.definition);
+    }),
+    ...unique(clusters).map(async (name) => {
+      const cluster = await aws.extras.attempt("to see a cluster's default capacity", name, () =>
+        aws.describeCluster(name),
+      );
+      if (cluster) live.clusterDefaults.set(name, !isBlank(cluster.defaultCapacityProviderStrategy));
+    }),
+  ]);
+  refuseOtherAccount(plan, live);
+
+  const readParameter = async (name: string): Promise<void> => {
+    const parameter = await aws.extras.attempt('to see what a parameter records', name, () => aws.parameters.get(name));
+    if (parameter) live.parameters.set(name, parameter.value);
+  };
+  await Promise.all(unique(new ImageRules(plan, live).imageParameters()).map(readParameter));
+  return live;
+}
+
+async function readService(context: Context, ref: ServiceRef, live: Live): Promise<void> {
+  const { aws } = context;
+  const service = await aws.poller.read(ref).catch((error: unknown) => {
+    if (!hasCode(error, /^ClusterNotFound/)) throw error;
+  });
+  if (!service) return;
+  const found = { status: service.status!, setTo: setTo(service), isRolling: false };
+  live.services.set(keyOf(ref), found);
+  if (found.status !== 'ACTIVE' || controllerOf(service) === 'EXTERNAL') return;
+  const usesCodeDeploy = controllerOf(service) === 'CODE_DEPLOY';
+  const { state, good } = await controllerFor(context, {
+    service: { ...ref, arn: service.serviceArn!, usesCodeDeploy },
+  }).standing(service);
+  const runs = good && (await aws.definitions.recall(good.revision)).definition;
+  live.services.set(keyOf(ref), { ...found, isRolling: state === 'rolling', runs });
+}
+
+/** With another account's credentials every comparison would come up empty, and the check would pass. */
+function refuseOtherAccount(plan: TerraformPlan, live: Live): void {
+  const accountOf = (arn: string | undefined): string | undefined => parseArn(arn ?? '')?.account;
+  const unseen = plan.services.filter((service) => {
+    const now = live.services.get(keyOf(refBefore(service)));
+    const [planned, seen] = [accountOf(textOf(service.before, 'id')), accountOf(now?.setTo)];
+    return service.before && writes(service) && (!now || (planned && seen && planned !== seen));
+  });
+  if (unseen.length === 0) return;
+  throw new Refusal(
+    `These credentials do not find ${listed(unseen.map(({ address }) => address))}, which the plan changes. ` +
+      'Use the account that the plan was made in, or plan again.',
+  );
+}
