@@ -1,0 +1,4 @@
+import { mainStep } from './hosts/actions.ts';
+import { exit } from './hosts/process.ts';
+
+await exit(await mainStep());

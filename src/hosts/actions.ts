@@ -1,0 +1,104 @@
+import { appendFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as core from '@actions/core';
+import { SECOND } from '../clock.ts';
+import { messageOf } from '../errors.ts';
+import { connectedGroups } from '../model/collections.ts';
+import { groupKeys } from '../reconcile/attempt.ts';
+import { isFailing } from '../reconcile/result.ts';
+import { GitHubDeployment } from '../report/github-deployment.ts';
+import { logTo, type Sink } from '../report/log.ts';
+import { outputsOf } from '../report/outputs.ts';
+import { summaryOf } from '../report/summary.ts';
+import { INPUT_NAMES } from '../settings/inputs.ts';
+import { makeStepFolder, readEntries, writeEntry } from './journal-files.ts';
+import { processHost } from './process.ts';
+import { run, runPost, type Host, type Journal, type Outcome } from './run.ts';
+
+/** The runner kills the step 10 s after SIGINT. What is left of them is for the outputs. */
+const CALLS_STOP_AFTER = 8.5 * SECOND;
+
+const sink: Sink = { line: (text) => core.info(text), note: (level, text) => core[level](text) };
+
+function actionsHost(): Host {
+  const [cancel, timeUp] = [new AbortController(), new AbortController()];
+  const onSignal = (): void => {
+    if (cancel.signal.aborted) return;
+    core.info('Cancelled: settling what can be in the time left.');
+    cancel.abort();
+    setTimeout(
+      () => timeUp.abort(new Error('The runner left no more time. The post step will go on.')),
+      CALLS_STOP_AFTER,
+    );
+  };
+  process.on('SIGINT', onSignal).on('SIGTERM', onSignal);
+  const workspace = process.env.GITHUB_WORKSPACE || process.cwd();
+  return { ...processHost(), sink, access: {}, workspace, cancelled: cancel.signal, outOfTime: timeUp.signal };
+}
+
+function journalIn(folder: string): Journal {
+  core.saveState('folder', folder);
+  let hasWarned = false;
+  return {
+    saveAttempt(attempt, region) {
+      try {
+        writeEntry(folder, { region, attempt });
+      } catch (error) {
+        // A full disk must not stop a deploy from going back.
+        if (!hasWarned) core.warning(`The post step may not be able to take over: ${messageOf(error)}`);
+        hasWarned = true;
+      }
+    },
+    saveGitHubDeployment: (id) => core.saveState('githubDeployment', id ?? ''),
+  };
+}
+
+function writeSummary(outcome: Outcome): void {
+  const path = process.env.GITHUB_STEP_SUMMARY;
+  if (path) appendFileSync(path, summaryOf(outcome, outcome.notes, outcome.comparison));
+}
+
+export async function mainStep(): Promise<number> {
+  const folder = makeStepFolder();
+  const inputs = Object.fromEntries(INPUT_NAMES.map((name) => [name, core.getInput(name, { trimWhitespace: false })]));
+  const outcome = await run(inputs, { ...actionsHost(), journal: journalIn(folder) });
+
+  const renderedPath = outcome.rendered && join(folder, 'task-definition.json');
+  if (renderedPath) writeFileSync(renderedPath, JSON.stringify(outcome.rendered, null, 2));
+  for (const [name, value] of Object.entries(outputsOf(outcome, renderedPath))) core.setOutput(name, value);
+  writeSummary(outcome);
+  return isFailing(outcome.status) ? 1 : 0;
+}
+
+export async function postStep(): Promise<number> {
+  const folder = core.getState('folder');
+  const entries = folder ? readEntries(folder) : [];
+  const groups = connectedGroups(
+    entries.map(({ attempt }) => attempt),
+    groupKeys,
+  );
+  const unsettled = groups.filter((group) => group.some(({ settled }) => !settled)).flat();
+  const host = { ...actionsHost(), access: { region: entries[0]?.region } };
+
+  let outcome: Outcome | undefined;
+  if (unsettled.length > 0) {
+    core.info('The deploy step ended before it had settled. Taking over.');
+    outcome = await runPost(unsettled, host);
+    writeSummary(outcome);
+  }
+  const deploymentId = Number(core.getState('githubDeployment'));
+  if (deploymentId) {
+    const github = {
+      environment: core.getInput('github-environment'),
+      token: core.getInput('github-token') || undefined,
+    };
+    const deployment = new GitHubDeployment({ ...github, ...host, report: logTo(sink, Date.now, 1) });
+    const hasSucceeded = outcome !== undefined && unsettled.length === entries.length && !isFailing(outcome.status);
+    await deployment.setState(
+      deploymentId,
+      hasSucceeded ? 'success' : 'failure',
+      outcome?.message ?? 'The step was killed.',
+    );
+  }
+  return outcome && isFailing(outcome.status) ? 1 : 0;
+}

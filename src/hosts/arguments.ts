@@ -1,0 +1,89 @@
+import { UsageError } from '../errors.ts';
+import { groupBy } from '../model/collections.ts';
+import { didYouMean } from '../model/words.ts';
+import { INPUT_NAMES, inputNamed, inputOf, SECTIONS, type InputName } from '../settings/inputs.ts';
+import { NEVER_EMPTY } from '../settings/settings.ts';
+import { MODES } from '../settings/types.ts';
+
+const OWN_FLAGS = {
+  region: { takesValue: true, description: "The AWS region. Defaults to the environment's or the profile's." },
+  profile: { takesValue: true, description: 'A profile of the shared AWS files.' },
+  json: { takesValue: false, description: 'Print the outputs as JSON, and the log to standard error.' },
+  help: { takesValue: false, description: 'Print this.' },
+  version: { takesValue: false, description: 'Print the version.' },
+};
+type OwnFlag = keyof typeof OWN_FLAGS;
+
+const SHORT_FLAGS: Record<string, string> = { '-h': '--help', '-v': '--version' };
+const FLAG_NAMES = INPUT_NAMES.filter((name) => name !== 'mode');
+
+export interface Arguments {
+  inputs: Partial<Record<InputName, string>>;
+  own: Partial<Record<OwnFlag, string>>;
+}
+
+/** Node's parseArgs cannot take both `--dry-run` and `--dry-run false`, and workflows spell booleans the second way. */
+export function parseArguments(argv: readonly string[]): Arguments {
+  const parsed: Arguments = { inputs: {}, own: {} };
+  const rest = argv.map((word) => (Object.hasOwn(SHORT_FLAGS, word) ? SHORT_FLAGS[word]! : word));
+  for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+    const [, flag, inline] = /^--([^=]+)(?:=(.*))?$/s.exec(word) ?? [];
+    if (flag === undefined) {
+      if (parsed.inputs.mode) throw new UsageError(`"${word}" is not a flag. Quote a value that has spaces.`);
+      if (!MODES.some((mode) => mode === word))
+        throw new UsageError(`"${word}" is not a command.${didYouMean(word, MODES)}`);
+      parsed.inputs.mode = word;
+      continue;
+    }
+    const takeValue = (): string => {
+      const value = inline ?? (rest[0]?.startsWith('--') ? undefined : rest.shift());
+      if (value === undefined) throw new UsageError(`--${flag} needs a value.`);
+      return value;
+    };
+    if (Object.hasOwn(OWN_FLAGS, flag)) {
+      const value = OWN_FLAGS[flag as OwnFlag].takesValue ? takeValue() : (inline ?? 'true');
+      if (value === '') throw new UsageError(`--${flag} is empty, as when a variable is not set.`);
+      if (value !== 'false') parsed.own[flag as OwnFlag] = value;
+      continue;
+    }
+
+    const negated = inputNamed(flag.replace(/^no-/, ''));
+    const name =
+      inputNamed(flag) ?? (negated && inputOf(negated).boolean && inline === undefined ? negated : undefined);
+    if (!name || name === 'mode') {
+      throw new UsageError(`--${flag} is not a flag.${didYouMean(flag, [...FLAG_NAMES, ...Object.keys(OWN_FLAGS)])}`);
+    }
+    let value: string;
+    if (!inputOf(name).boolean) value = takeValue();
+    else if (!inputNamed(flag)) value = 'false';
+    else value = inline ?? (/^(true|false)$/i.test(rest[0] ?? '') ? rest.shift()! : 'true');
+    if (value.trim() === '' && (NEVER_EMPTY.includes(name) || inputOf(name).boolean)) {
+      throw new UsageError(`--${name} is empty, as when a variable is not set.`);
+    }
+    // Each repeat is another line, as for several services or variables.
+    parsed.inputs[name] = name in parsed.inputs ? `${parsed.inputs[name]}\n${value}` : value;
+  }
+  return parsed;
+}
+
+export function helpText(): string {
+  const entry = (flag: string, description: string): string => `  --${flag}\n      ${description.replaceAll('`', '')}`;
+  const sections = [...groupBy(FLAG_NAMES, (name) => inputOf(name).section)].map(([section, names]) => {
+    const entries = names.map((name) => {
+      const { boolean, description, default: fallback } = inputOf(name);
+      return entry(boolean ? name : `${name} VALUE`, fallback ? `${description} Default: ${fallback}.` : description);
+    });
+    return [`${SECTIONS[section]}:`, ...entries].join('\n');
+  });
+  const own = Object.entries(OWN_FLAGS).map(([flag, { takesValue, description }]) =>
+    entry(takesValue ? `${flag} VALUE` : flag, description),
+  );
+  return [
+    `Usage: ecs-reconcile ${MODES.join('|')} [flags]`,
+    '  ecs-reconcile deploy --cluster prod --service api --image-tag v42 --ssm-parameter /prod/api/image-tag',
+    'Turn a switch off with --no-NAME or --NAME=false. Repeat a flag to give it several lines.\n' +
+      'Exits 0 on success, 1 on failure and 2 on wrong usage. Ctrl-C cancels and goes back.',
+    ['The command line:', ...own].join('\n'),
+    ...sections,
+  ].join('\n\n');
+}

@@ -1,0 +1,68 @@
+import manifest from '../../package.json' with { type: 'json' };
+import { messageOf, UsageError } from '../errors.ts';
+import { withoutUndefined } from '../model/collections.ts';
+import { problem, warning } from '../model/words.ts';
+import { isFailing, refusedResult, type RunResult } from '../reconcile/result.ts';
+import { plainNote, type Sink } from '../report/log.ts';
+import { detailsOf, outputsOf } from '../report/outputs.ts';
+import { plainJson } from '../report/plain-text.ts';
+import { MODES } from '../settings/types.ts';
+import { helpText, parseArguments } from './arguments.ts';
+import { processHost } from './process.ts';
+import { run } from './run.ts';
+import { terminalSink } from './terminal.ts';
+
+const WRONG_USAGE = 2;
+
+export async function commandLine(argv: readonly string[]): Promise<number> {
+  const host = processHost();
+  const { stdout, stderr } = process;
+  try {
+    const { inputs, own } = parseArguments(argv);
+    if (own.help ?? own.version) {
+      stdout.write(`${own.help ? helpText() : manifest.version}\n`);
+      return 0;
+    }
+    if (!inputs.mode) throw new UsageError(`Give a command: ${MODES.join(', ')}.`);
+    const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
+    const access = withoutUndefined({ region: own.region, profile: own.profile });
+    const outcome = await run(inputs, {
+      ...host,
+      sink,
+      access,
+      workspace: process.cwd(),
+      cancelled: cancelOnSignal(sink),
+    });
+    if (own.json) printJson(outcome);
+    return outcome.isWrongUsage ? WRONG_USAGE : Number(isFailing(outcome.status));
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    plainNote(terminalSink(stderr, stderr, host.env), problem(`${messageOf(error)} See ecs-reconcile --help.`));
+    if (argv.includes('--json')) printJson(refusedResult(error.message));
+    return WRONG_USAGE;
+  }
+}
+
+function printJson(result: RunResult): void {
+  const { 'task-definition': _noFileIsWritten, ...outputs } = outputsOf(result);
+  const json = { ...outputs, 'in-sync': result.inSync, message: result.message, details: detailsOf(result) };
+  process.stdout.write(`${plainJson(json)}\n`);
+}
+
+function cancelOnSignal(sink: Sink): AbortSignal {
+  const cancel = new AbortController();
+  let cancelledAt = Infinity;
+  const onSignal = (signal: string): void => {
+    // npm and npx pass one Ctrl-C on, so that it arrives twice.
+    if (signal === 'SIGINT' && Date.now() - cancelledAt > 500) {
+      plainNote(sink, problem('Stopped before settling. Run "ecs-reconcile sync" once the rollout has ended.'));
+      process.exit(1);
+    }
+    if (cancel.signal.aborted) return;
+    cancelledAt = Date.now();
+    plainNote(sink, warning('Cancelled: settling now. Another Ctrl-C quits at once.'));
+    cancel.abort();
+  };
+  process.on('SIGINT', onSignal).on('SIGTERM', onSignal).on('SIGHUP', onSignal);
+  return cancel.signal;
+}

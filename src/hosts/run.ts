@@ -1,0 +1,169 @@
+import { setMaxListeners } from 'node:events';
+import { connect, type Access } from '../aws/connect.ts';
+import { NotConfigured } from '../aws/errors.ts';
+import type { Clock } from '../clock.ts';
+import { messageOf, UsageError } from '../errors.ts';
+import { warning } from '../model/words.ts';
+import { resume } from '../reconcile/apply.ts';
+import type { Attempt } from '../reconcile/attempt.ts';
+import type { Context } from '../reconcile/context.ts';
+import { reconcile } from '../reconcile/modes.ts';
+import { isFailing, refusedResult, resultOf, runResult, type RunResult } from '../reconcile/result.ts';
+import type { Reporter } from '../report/events.ts';
+import { GitHubDeployment } from '../report/github-deployment.ts';
+import { logTo, plainNote, type Sink } from '../report/log.ts';
+import { plainLines } from '../report/plain-text.ts';
+import type { RawInputs } from '../settings/reader.ts';
+import { readSettings } from '../settings/settings.ts';
+import type { Settings } from '../settings/types.ts';
+
+/** What a killed run leaves for the post step. */
+export interface Journal {
+  saveAttempt(attempt: Attempt, region: string): void;
+  /** The GitHub deployment that is in progress, or that there no longer is one. */
+  saveGitHubDeployment(id: number | undefined): void;
+}
+
+/** Everything that differs between the action, the command line and a test. */
+export interface Host {
+  sink: Sink;
+  clock: Clock;
+  random: () => number;
+  access: Access;
+  workspace: string;
+  env: NodeJS.ProcessEnv;
+  cancelled: AbortSignal;
+  outOfTime?: AbortSignal;
+  journal?: Journal;
+}
+
+export interface Outcome extends RunResult {
+  isWrongUsage?: boolean;
+  /** Notes that are about the run, not about a target. */
+  notes: string[];
+  comparison?: string[][];
+}
+
+/** One whole run, from raw inputs to its last line. It never throws. */
+export async function run(inputs: RawInputs, host: Host): Promise<Outcome> {
+  let settings: Settings;
+  try {
+    settings = await readSettings(inputs, host.workspace);
+  } catch (error) {
+    return close(host, { ...refusedResult(messageOf(error)), isWrongUsage: error instanceof UsageError, notes: [] });
+  }
+  // A plan's findings always say which resource they are about.
+  const { report, kept } = keepingReporter(host, settings.terraformPlan ? 0 : settings.targets.length);
+  const finishGitHub = mirrorToGitHub(host, settings, report);
+  const result = await runSettings(host, settings, report).catch((error: unknown) =>
+    refusedResult(
+      messageOf(error),
+      settings.targets.map(({ label }) => label),
+    ),
+  );
+  await finishGitHub(result);
+  return close(host, { ...result, ...kept });
+}
+
+/** Settles the attempts of a run that was killed. */
+export async function runPost(attempts: readonly Attempt[], host: Host): Promise<Outcome> {
+  const { report, kept } = keepingReporter(host, attempts.length);
+  try {
+    // Like a cancelled run it starts the way back without waiting, but its calls get their usual time.
+    const context = { ...(await openContext(host, {}, report, attempts.length)), cancelled: AbortSignal.abort() };
+    const members = await resume(context, attempts);
+    const result = runResult(await Promise.all(members.map((member) => resultOf(context, member, 'deploy'))));
+    reportDenials(context);
+    return close(host, { ...result, ...kept });
+  } catch (error) {
+    const message = `The deploy was left unsettled. ${messageOf(error)} Run mode: sync, or deploy again.`;
+    return close(host, { ...refusedResult(message), ...kept });
+  }
+}
+
+async function runSettings(host: Host, settings: Settings, report: Reporter): Promise<RunResult> {
+  const { targets, terraformPlan } = settings;
+  const context = await openContext(host, settings, report, targets.length).catch((error: unknown) => {
+    if (!(error instanceof NotConfigured) || targets.length > 0) throw error;
+    const skipped =
+      'Only the plan itself is checked. Skipped: stale plans, rollouts under way, names in use, and noise against what runs.';
+    report({ kind: 'note', note: warning(`${error.message} ${skipped}`) });
+    return undefined;
+  });
+  try {
+    const result = targets.length > 0 ? await reconcile(context!, settings) : undefined;
+    if (!terraformPlan) return result!;
+    const { checkPlan } = await host.clock.limit(60_000, () => import('../reconcile/check-plan.ts'));
+    const found = [...(result?.targets ?? []), ...(await checkPlan(terraformPlan, report, context))];
+    if (found.length > 0) return runResult(found, 'resource');
+    return {
+      status: 'checked',
+      inSync: true,
+      message: 'The plan has no ECS services or task definitions.',
+      targets: [],
+    };
+  } finally {
+    if (context) reportDenials(context);
+  }
+}
+
+async function openContext(
+  { access, clock, random, cancelled, outOfTime, journal }: Host,
+  { maxRetries, maxPollDelayMs }: Pick<Settings, 'maxRetries' | 'maxPollDelayMs'>,
+  report: Reporter,
+  crowd: number,
+): Promise<Context> {
+  setMaxListeners(0, cancelled, ...(outOfTime ? [outOfTime] : []));
+  const aws = await connect(access, { clock, random, cancelled, outOfTime, maxRetries, maxPollDelayMs });
+  return { aws, clock, report, cancelled, crowd, journal: (attempt) => journal?.saveAttempt(attempt, aws.region) };
+}
+
+function reportDenials({ aws, report }: Context): void {
+  const text = aws.extras.summary();
+  if (text) report({ kind: 'note', note: warning(text) });
+}
+
+/** Logs events, and keeps those that the summary needs. */
+function keepingReporter(
+  { sink, clock }: Host,
+  targets: number,
+): { report: Reporter; kept: Pick<Outcome, 'notes' | 'comparison'> } {
+  const log = logTo(sink, () => clock.now(), targets);
+  const kept: Pick<Outcome, 'notes' | 'comparison'> = { notes: [] };
+  const report: Reporter = (event) => {
+    if (event.kind === 'note' && !event.subject) kept.notes.push(event.note.text);
+    if (event.kind === 'table') kept.comparison = event.rows;
+    log(event);
+  };
+  return { report, kept };
+}
+
+/** Starts beside the deploy, so that a slow GitHub does not hold it up. Gives the function that ends it. */
+function mirrorToGitHub(
+  { env, clock, journal }: Host,
+  settings: Settings,
+  report: Reporter,
+): (result: RunResult) => Promise<void> {
+  const { github, dryRun, mode } = settings;
+  if (!github || dryRun || mode === 'check' || mode === 'sync') return () => Promise.resolve();
+  const deployment = new GitHubDeployment({ ...github, env, clock, report });
+  const begun = deployment.begin().then(async (id) => {
+    journal?.saveGitHubDeployment(id);
+    if (id !== undefined) await deployment.setState(id, 'in_progress', 'Deploying to Amazon ECS');
+    return id;
+  });
+  return async ({ status, message }) => {
+    const id = await begun;
+    if (id !== undefined) await deployment.setState(id, isFailing(status) ? 'failure' : 'success', message);
+    journal?.saveGitHubDeployment(undefined);
+  };
+}
+
+function close({ sink }: Host, outcome: Outcome): Outcome {
+  const failed =
+    outcome.targets.length > 1 ? outcome.targets.filter(({ cause }) => cause && cause !== 'group-failed') : [];
+  for (const { message } of failed.filter(({ family }) => family)) sink.line(plainLines(message).join(' '));
+  if (isFailing(outcome.status)) plainNote(sink, { level: 'error', text: outcome.message });
+  else sink.line(plainLines(outcome.message).join(' '));
+  return outcome;
+}

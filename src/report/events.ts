@@ -1,0 +1,25 @@
+import type { Note } from '../model/words.ts';
+
+export type Phase = 'queued' | 'rolling out' | 'steady' | 'going back' | 'failed';
+
+export interface PlanView {
+  subject: string;
+  changes: string[];
+  steps: string[];
+}
+
+/** All that a run has to say while it works. `subject` is a target's label. */
+export type Event =
+  | { kind: 'note'; subject?: string; note: Note }
+  /** Routine detail, left out when there are many targets. */
+  | { kind: 'step'; subject: string; text: string }
+  /** Shown however many targets there are. */
+  | { kind: 'news'; subject?: string; text: string; lines?: string[] }
+  /** Lines that a container wrote. */
+  | { kind: 'output'; subject: string; lines: string[] }
+  | { kind: 'progress'; subject: string; text: string }
+  | { kind: 'phase'; subject: string; phase: Phase }
+  | { kind: 'plan'; plans: PlanView[] }
+  | { kind: 'table'; rows: string[][] };
+
+export type Reporter = (event: Event) => void;

@@ -1,0 +1,117 @@
+import { SECOND } from '../clock.ts';
+import { groupBy } from '../model/collections.ts';
+import { count, duration, listed, type Note } from '../model/words.ts';
+import type { Event, Phase, PlanView, Reporter } from './events.ts';
+import { plainLines } from './plain-text.ts';
+
+/** Where a log goes. It is only ever given plain text. */
+export interface Sink {
+  line(text: string): void;
+  note(level: Note['level'], text: string): void;
+  /** A line that the next one replaces. Without it, progress is logged like any other line. */
+  live?(text: string): void;
+}
+
+/** With more targets than this, the log has one progress line, and detail only for what fails. */
+const MOST_IN_DETAIL = 3;
+const PHASES: Phase[] = ['steady', 'rolling out', 'queued', 'going back', 'failed'];
+
+export function plainNote(sink: Sink, { level, text }: Note): void {
+  sink.note(level, plainLines(text).join('\n'));
+}
+
+export function logTo(sink: Sink, now: () => number, targets: number): Reporter {
+  const startedAt = now();
+  const isCrowded = targets > MOST_IN_DETAIL;
+  const phases = new Map<string, Phase>();
+  const progress = new Map<string, { text: string; at: number }>();
+  const noteCounts = new Map<string, number>();
+  const about = (subject: string | undefined, text: string): string =>
+    subject && targets !== 1 ? `${subject}: ${text}` : text;
+  const write = (text: string, margin = ''): void => plainLines(text).forEach((line) => sink.line(margin + line));
+
+  /** Logs a change at most once in `gap`, and no change once a minute, so that a long bake is seen to be alive. */
+  const showProgress = (key: string, text: string, gap: number): void => {
+    const line = plainLines(`[${duration(now() - startedAt)}] ${text}`).join(' ');
+    if (sink.live) return sink.live(line);
+    const last = progress.get(key);
+    if (last && now() - last.at < (last.text === text ? 60 * SECOND : gap)) return;
+    progress.set(key, { text, at: now() });
+    sink.line(line);
+  };
+  const showCrowd = (): void => {
+    if (phases.size < targets && [...phases.values()].every((phase) => phase === 'queued')) return;
+    const byPhase = groupBy(phases.values(), (phase) => phase);
+    const parts = PHASES.filter((phase) => byPhase.has(phase)).map((phase) => `${byPhase.get(phase)!.length} ${phase}`);
+    showProgress('', `${count(targets, 'target')}: ${parts.join(', ')}`, 10 * SECOND);
+  };
+
+  return (event: Event): void => {
+    switch (event.kind) {
+      case 'note': {
+        const seen = (noteCounts.get(event.note.text) ?? 0) + 1;
+        noteCounts.set(event.note.text, seen);
+        if (seen <= MOST_IN_DETAIL) plainNote(sink, { ...event.note, text: about(event.subject, event.note.text) });
+        else if (seen === MOST_IN_DETAIL + 1)
+          write('That holds for more targets too: see the summary or the details output.');
+        return;
+      }
+      case 'step':
+        return isCrowded ? undefined : write(about(event.subject, event.text));
+      case 'news':
+        write(about(event.subject, event.text));
+        return event.lines?.forEach((line) => write(line, '  '));
+      case 'output':
+        return event.lines.forEach((line) => write(line, '  │ '));
+      case 'progress':
+        return isCrowded ? showCrowd() : showProgress(event.subject, about(event.subject, event.text), 0);
+      case 'phase':
+        phases.set(event.subject, event.phase);
+        return isCrowded ? showCrowd() : undefined;
+      case 'plan':
+        return planLines(event.plans, isCrowded).forEach((line) => write(line));
+      case 'table':
+        return tableLines(event.rows).forEach((line) => write(line));
+    }
+  };
+}
+
+function planLines(plans: readonly PlanView[], isCrowded: boolean): string[] {
+  if (!isCrowded) {
+    return plans.flatMap(({ subject, changes, steps }) => [
+      `Plan for ${subject}:`,
+      ...changes.map((change) => `  ${change}`),
+      ...steps.map((step, index) => `  ${index + 1}. ${step}`),
+    ]);
+  }
+  // Targets whose plans differ only in their own name are told once.
+  const general = ({ subject, changes, steps }: PlanView): string =>
+    JSON.stringify([changes, steps].map((lines) => lines.map((line) => line.split(subject).join('{target}'))));
+  return [...groupBy(plans, general)].flatMap(([text, alike]) => {
+    const [changes, steps] = JSON.parse(text) as [string[], string[]];
+    if (alike.length === 1) return [`${alike[0]!.subject}: ${[...alike[0]!.changes, ...alike[0]!.steps].join('; ')}`];
+    return planLines(
+      [
+        {
+          subject: listed(
+            alike.map(({ subject }) => subject),
+            5,
+          ),
+          changes,
+          steps,
+        },
+      ],
+      false,
+    );
+  });
+}
+
+function tableLines(rows: readonly string[][]): string[] {
+  const widths = rows[0]!.map((_, column) => Math.max(...rows.map((row) => row[column]!.length)));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widths[column]!))
+      .join('  ')
+      .trimEnd(),
+  );
+}

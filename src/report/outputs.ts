@@ -1,0 +1,48 @@
+import type { RunResult, TargetResult } from '../reconcile/result.ts';
+import { plainJson } from './plain-text.ts';
+
+/** The one table of outputs. action.yml and docs/reference.md are made from it. */
+export const OUTPUTS = {
+  status: 'How the run ended. With many targets, the worst of their statuses.',
+  'in-sync': '`true` when every service, latest revision and parameter is known to agree.',
+  'task-definition-arn': 'The revision that the service is left on. After `reverted`, the one that it went back to.',
+  'previous-task-definition-arn': 'The revision that the service was set to at the start.',
+  image: 'The image of the revision that the service is left on. In a dry run, the one that would be deployed.',
+  'image-tag': "That image's tag.",
+  'previous-image': 'The image that the service was set to at the start.',
+  'ecs-deployment-id': 'The ECS deployment that the run followed.',
+  'codedeploy-deployment-id': 'The CodeDeploy deployment that the run followed.',
+  'ssm-parameter-version': "The parameter's version at the end.",
+  'run-task-arn': "A JSON array with the one-off task's ARN.",
+  'task-definition': 'The path of a file with the rendered definition.',
+  details: 'A JSON array with an entry for each target.',
+} as const;
+
+export type Outputs = Record<keyof typeof OUTPUTS, string>;
+
+/** An entry's keys are spelled like the outputs. */
+export function detailsOf({ targets }: RunResult): object[] {
+  const spell = (key: string): string => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  return targets.map((target) => Object.fromEntries(Object.entries(target).map(([key, value]) => [spell(key), value])));
+}
+
+/** Outputs of a single value speak of the first service. */
+export function outputsOf(result: RunResult, renderedPath = ''): Outputs {
+  const first: Partial<TargetResult> = result.targets.find(({ service }) => service) ?? result.targets[0] ?? {};
+  const tasks = result.targets.flatMap(({ runTaskArns = [] }) => runTaskArns);
+  return {
+    status: result.status,
+    'in-sync': String(result.inSync),
+    'task-definition-arn': first.taskDefinitionArn ?? '',
+    'previous-task-definition-arn': first.previousTaskDefinitionArn ?? '',
+    image: first.image ?? '',
+    'image-tag': first.imageTag ?? '',
+    'previous-image': first.previousImage ?? '',
+    'ecs-deployment-id': first.ecsDeploymentId ?? '',
+    'codedeploy-deployment-id': first.codedeployDeploymentId ?? '',
+    'ssm-parameter-version': String(first.parameters?.[0]?.version ?? ''),
+    'run-task-arn': tasks.length > 0 ? JSON.stringify(tasks) : '',
+    'task-definition': renderedPath,
+    details: plainJson(detailsOf(result)),
+  };
+}

@@ -1,0 +1,78 @@
+import { shortName } from '../model/arn.ts';
+import { present } from '../model/collections.ts';
+import { shortened } from '../model/words.ts';
+import { isFailing, type RunResult, type TargetResult } from '../reconcile/result.ts';
+import { plainLines } from './plain-text.ts';
+
+/** The runner drops a summary of over 1 MiB. */
+const MOST_BYTES = 1_000_000;
+
+/** The summary is HTML throughout, since Markdown is not read inside it. Line breaks would end a block. */
+function escape(text: string): string {
+  const lines = plainLines(text).map((line) => shortened(line, 2000));
+  return lines.join('\n').replace(/[&<>"'`\n]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+const tag = (name: string, html: string): string => `<${name}>${html}</${name}>`;
+const list = (items: readonly string[]): string =>
+  items.length > 0 ? tag('ul', items.map((item) => tag('li', escape(item))).join('')) : '';
+const block = (lines: readonly string[] = []): string => (lines.length > 0 ? tag('pre', escape(lines.join('\n'))) : '');
+
+function table([header, ...rows]: readonly string[][]): string {
+  const row = (cells: readonly string[], name: string): string =>
+    tag('tr', cells.map((cell) => tag(name, cell)).join(''));
+  return tag('table', [row(header!, 'th'), ...rows.map((cells) => row(cells, 'td'))].join('\n'));
+}
+
+function rowOf(target: TargetResult): string[] {
+  const name = escape(target.target);
+  const fromTo = (from: string | undefined, to: string | undefined): string =>
+    escape([...new Set(present([from, to]).map(shortName))].join(' → '));
+  return [
+    target.consoleUrl ? `<a href="${escape(target.consoleUrl)}">${name}</a>` : name,
+    `${isFailing(target.status) ? '❌' : '✅'} ${target.status}`,
+    target.inSync ? 'yes' : 'no',
+    fromTo(target.previousTaskDefinitionArn, target.taskDefinitionArn),
+    fromTo(target.previousImage, target.image),
+    (target.parameters ?? []).map((parameter) => escape(`${parameter.name} = ${parameter.value}`)).join('<br>'),
+  ];
+}
+
+function detailOf(target: TargetResult, isAlone: boolean): string {
+  const { notes, diagnosis, changes, steps, status } = target;
+  const hasNews = isFailing(status) || notes.length > 0;
+  const parts = [
+    !isAlone && isFailing(status) && !notes.some(({ text }) => text === target.message)
+      ? tag('p', escape(target.message))
+      : '',
+    block(changes),
+    status === 'planned' || status === 'synced' ? list(steps ?? []) : '',
+    list(notes.map(({ level, text }) => `${level}: ${text}`)),
+    list(diagnosis?.findings ?? []),
+    diagnosis?.log ? tag('p', `Last lines from ${escape(diagnosis.log.container)}:`) + block(diagnosis.log.lines) : '',
+    diagnosis ? tag('p', `<b>Likely cure:</b> ${escape(diagnosis.cure)}`) : '',
+  ].join('');
+  if (!parts || isAlone) return parts && tag('div', parts);
+  return `<details${hasNews ? ' open' : ''}>${tag('summary', escape(target.target))}${parts}</details>`;
+}
+
+/** `comparison` is the table that `mode: check` shows. */
+export function summaryOf(result: RunResult, runNotes: readonly string[], comparison?: readonly string[][]): string {
+  const { status, message, targets } = result;
+  const rows = [['Target', 'Status', 'In sync', 'Revision', 'Image', 'Parameter'], ...targets.map(rowOf)];
+  const isUsed = (column: number): boolean => rows.slice(1).some((cells) => cells[column]);
+  const sections = [
+    tag('h3', `${isFailing(status) ? '❌' : '✅'} ecs-reconcile: ${status}`),
+    tag('p', escape(message)),
+    list(runNotes),
+    targets.length > 0 ? table(rows.map((cells) => cells.filter((_, column) => isUsed(column)))) : '',
+    comparison ? table(comparison.map((cells) => cells.map(escape))) : '',
+    ...targets
+      .toSorted((a, b) => Number(isFailing(b.status)) - Number(isFailing(a.status)))
+      .map((target) => detailOf(target, targets.length === 1)),
+  ];
+  let bytes = 0;
+  const fitting = sections.filter((section) => section && (bytes += Buffer.byteLength(section) + 2) <= MOST_BYTES);
+  if (bytes > MOST_BYTES) fitting.push(tag('p', 'The rest is in the log and the details output.'));
+  return `${fitting.join('\n\n')}\n`;
+}
