@@ -1,11 +1,11 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   mainStep
-} from "./chunks/chunk-YYVDBQGA.js";
+} from "./chunks/chunk-ZOXYS7A6.js";
 import "./chunks/chunk-AFFHHEHL.js";
 import {
   exit
-} from "./chunks/chunk-ZZ3SLGK7.js";
+} from "./chunks/chunk-T64XTOAK.js";
 import "./chunks/chunk-ZTFEIM6W.js";
 import "./chunks/chunk-66O7CUOK.js";
 import "./chunks/chunk-5IW6UL4A.js";

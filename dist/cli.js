@@ -16,7 +16,7 @@ import {
   processHost,
   refusedResult,
   run
-} from "./chunks/chunk-ZZ3SLGK7.js";
+} from "./chunks/chunk-T64XTOAK.js";
 import "./chunks/chunk-ZTFEIM6W.js";
 import "./chunks/chunk-66O7CUOK.js";
 import "./chunks/chunk-5IW6UL4A.js";

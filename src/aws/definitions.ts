@@ -1,3 +1,5 @@
+import type { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
 import {
   DeregisterTaskDefinitionCommand,
   DescribeTaskDefinitionCommand,
@@ -102,19 +104,18 @@ export class Definitions {
 
 /** The SDK drops the fields that it does not know, so the reply is read as ECS sent it. */
 function keepBody(command: DescribeTaskDefinitionCommand): () => string {
-  let bytes = Buffer.alloc(0);
+  let text = '';
   command.middlewareStack.add(
     (next) => async (args) => {
       const result = await next(args);
-      const response = result.response as { body: AsyncIterable<Buffer> | Uint8Array };
-      const parts: Buffer[] = [];
-      for await (const part of response.body as AsyncIterable<Buffer>) parts.push(part);
-      response.body = bytes = Buffer.concat(parts);
+      const response = result.response as { body: Readable | Buffer };
+      response.body = await buffer(response.body as Readable);
+      text = response.body.toString();
       return result;
     },
     { step: 'deserialize', priority: 'low' },
   );
-  return () => bytes.toString();
+  return () => text;
 }
 
 /** The SDK would drop them on the way back too. */

@@ -14,7 +14,7 @@ import {
   processHost,
   run,
   runPost
-} from "./chunk-ZZ3SLGK7.js";
+} from "./chunk-T64XTOAK.js";
 import {
   shortName
 } from "./chunk-5IW6UL4A.js";

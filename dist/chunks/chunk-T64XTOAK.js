@@ -8120,6 +8120,7 @@ var Caller = class {
 };
 
 // src/aws/definitions.ts
+import { buffer } from "node:stream/consumers";
 var MOST_REVISIONS = 200;
 var Definitions = class {
   constructor(client, caller) {
@@ -8203,19 +8204,18 @@ var Definitions = class {
   }
 };
 function keepBody(command3) {
-  let bytes = Buffer.alloc(0);
+  let text = "";
   command3.middlewareStack.add(
     (next) => async (args) => {
       const result = await next(args);
       const response = result.response;
-      const parts = [];
-      for await (const part of response.body) parts.push(part);
-      response.body = bytes = Buffer.concat(parts);
+      response.body = await buffer(response.body);
+      text = response.body.toString();
       return result;
     },
     { step: "deserialize", priority: "low" }
   );
-  return () => bytes.toString();
+  return () => text;
 }
 function sendWhole(command3, definition) {
   command3.middlewareStack.add(
@@ -10784,12 +10784,12 @@ function readAtMost(path, limit) {
   try {
     const { size } = fstatSync(descriptor);
     if (size > limit) return void 0;
-    const buffer = Buffer.allocUnsafe((size || limit) + 1);
+    const buffer2 = Buffer.allocUnsafe((size || limit) + 1);
     let length = 0;
-    for (let read = 1; read > 0 && length < buffer.length; length += read) {
-      read = readSync(descriptor, buffer, length, buffer.length - length, null);
+    for (let read = 1; read > 0 && length < buffer2.length; length += read) {
+      read = readSync(descriptor, buffer2, length, buffer2.length - length, null);
     }
-    return length > limit ? void 0 : buffer.subarray(0, length);
+    return length > limit ? void 0 : buffer2.subarray(0, length);
   } finally {
     closeSync(descriptor);
   }

@@ -1,0 +1,128 @@
+import { createHash } from 'node:crypto';
+import { parse } from 'yaml';
+import { ApiError } from './basics.ts';
+import { usableRevision } from './definitions.ts';
+
+const isActive = ({ status }) => !['Succeeded', 'Failed', 'Stopped'].includes(status);
+const field = (record, name) =>
+  Object.entries(record ?? {}).find(([key]) => key.toLowerCase() === name.toLowerCase())?.[1];
+
+export function addDeploymentGroup(world, service, options = {}) {
+  const { cluster, name } = service;
+  const group = {
+    application: `AppECS-${cluster}-${name}`,
+    name: `DgpECS-${cluster}-${name}`,
+    terminationWait: 0,
+    service,
+    ...options,
+  };
+  world.codeDeployGroups.set(`${group.application}/${group.name}`, group);
+}
+
+function groupOf(world, { applicationName, deploymentGroupName }) {
+  const group = world.codeDeployGroups.get(`${applicationName}/${deploymentGroupName}`);
+  if (!group)
+    throw new ApiError('ApplicationDoesNotExistException', `No application found for name: ${applicationName}`);
+  return group;
+}
+
+function record(world, group, fields) {
+  const info = {
+    deploymentId: `d-${world.nextId(9)}`,
+    applicationName: group.application,
+    deploymentGroupName: group.name,
+    status: 'InProgress',
+    ...fields,
+  };
+  world.codeDeployments.set(info.deploymentId, { info, group });
+  return info;
+}
+
+function find(world, deploymentId) {
+  const found = world.codeDeployments.get(deploymentId);
+  if (!found)
+    throw new ApiError('DeploymentDoesNotExistException', `The deployment ${deploymentId} could not be found`);
+  return found;
+}
+
+/** The rollback is a deployment of its own. Without one, the new task set stays where it is. */
+function end(world, { info, group, taskSet }, status, message, rollsBack) {
+  const { service } = group;
+  Object.assign(info, { status, errorInformation: { message } });
+  taskSet.rolloutState = 'FAILED';
+  if (!rollsBack) return;
+  const rollback = record(world, group, { rollbackInfo: { rollbackTriggeringDeploymentId: info.deploymentId } });
+  info.rollbackInfo = { rollbackDeploymentId: rollback.deploymentId };
+  const original = service.lastCompleted;
+  original.onComplete = () => (rollback.status = 'Succeeded');
+  service.promote(original);
+  service.hasTraffic = original;
+}
+
+export const codeDeployOperations = {
+  GetDeploymentGroup(world, input) {
+    const { service, terminationWait, config = 'CodeDeployDefault.ECSAllAtOnce' } = groupOf(world, input);
+    const blueGreenDeploymentConfiguration = {
+      deploymentReadyOption: { actionOnTimeout: 'CONTINUE_DEPLOYMENT', waitTimeInMinutes: 0 },
+      terminateBlueInstancesOnDeploymentSuccess: { action: 'TERMINATE', terminationWaitTimeInMinutes: terminationWait },
+    };
+    const ecsServices = [{ clusterName: service.cluster, serviceName: service.name }];
+    return {
+      deploymentGroupInfo: { ...input, deploymentConfigName: config, blueGreenDeploymentConfiguration, ecsServices },
+    };
+  },
+
+  GetDeploymentConfig(world, { deploymentConfigName }) {
+    const [, percent, minutes] = /Canary(\d+)Percent(\d+)Minutes/.exec(deploymentConfigName) ?? [];
+    const timeBasedCanary = percent && { canaryPercentage: Number(percent), canaryInterval: Number(minutes) };
+    return { deploymentConfigInfo: { deploymentConfigName, trafficRoutingConfig: { timeBasedCanary } } };
+  },
+
+  CreateDeployment(world, input) {
+    const group = groupOf(world, input);
+    const { service } = group;
+    const active = [...world.codeDeployments.values()].find((item) => item.group === group && isActive(item.info));
+    if (active) {
+      const message = `The Deployment Group '${group.name}' already has an active Deployment '${active.info.deploymentId}'`;
+      throw new ApiError('DeploymentLimitExceededException', message);
+    }
+    const { content, sha256 } = input.revision.appSpecContent;
+    const properties = field(field(field(parse(content), 'Resources')?.[0], 'TargetService'), 'Properties');
+    if (
+      sha256 !== createHash('sha256').update(content).digest('hex') ||
+      !field(field(properties, 'LoadBalancerInfo'), 'ContainerPort')
+    ) {
+      throw new ApiError('InvalidRevisionException', 'The AppSpec is not valid.');
+    }
+    const definition = usableRevision(world, field(properties, 'TaskDefinition'));
+    const info = record(world, group, { revision: { revisionType: 'AppSpecContent', appSpecContent: { sha256 } } });
+    const entry = find(world, info.deploymentId);
+    const shift = () => {
+      service.hasTraffic = entry.taskSet;
+      info.instanceTerminationWaitTimeStarted = true;
+    };
+    entry.taskSet = service.deploy(definition, {
+      externalId: info.deploymentId,
+      stages: [
+        { ms: world.timing.stage },
+        { ms: world.timing.stage + group.terminationWait * world.minute, onEnter: shift },
+      ],
+      onComplete: () => (info.status = 'Succeeded'),
+      onFailure: () => end(world, entry, 'Failed', 'One or more alarms have been activated.', group.autoRollback),
+    });
+    return { deploymentId: info.deploymentId };
+  },
+
+  GetDeployment: (world, { deploymentId }) => ({ deploymentInfo: find(world, deploymentId).info }),
+
+  StopDeployment(world, { deploymentId, autoRollbackEnabled }) {
+    const entry = find(world, deploymentId);
+    if (!isActive(entry.info))
+      throw new ApiError('DeploymentAlreadyCompletedException', 'The deployment is already complete.');
+    entry.group.service.later(
+      world.timing.schedule,
+      () => isActive(entry.info) && end(world, entry, 'Stopped', 'Stopped by the user.', autoRollbackEnabled),
+    );
+    return { status: 'Pending' };
+  },
+};

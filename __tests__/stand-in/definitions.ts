@@ -1,0 +1,101 @@
+import { ApiError, lastPart, seconds } from './basics.ts';
+
+const inUnits = (size) => size && size.replace(/^([\d.]+) ?(vcpu|gb)$/i, (_, amount) => String(amount * 1024));
+
+function withDefaults(container, networkMode) {
+  const filled = {
+    cpu: 0,
+    essential: true,
+    environment: [],
+    mountPoints: [],
+    volumesFrom: [],
+    systemControls: [],
+    ...container,
+  };
+  // The order in which ECS gives these back is not promised, so here it is never the order that was sent.
+  filled.environment = filled.environment.toReversed();
+  filled.portMappings = (container.portMappings ?? []).map((port) => ({
+    protocol: 'tcp',
+    hostPort: networkMode === 'awsvpc' ? port.containerPort : 0,
+    ...port,
+  }));
+  if (container.healthCheck) filled.healthCheck = { interval: 30, timeout: 5, retries: 3, ...container.healthCheck };
+  return filled;
+}
+
+function validate(input) {
+  const refuse = (message) => {
+    throw new ApiError('ClientException', message);
+  };
+  const size = Buffer.byteLength(JSON.stringify(input));
+  if (!/^[\w-]{1,255}$/.test(input.family ?? '')) refuse('Family contains invalid characters.');
+  if (!input.containerDefinitions?.length) refuse('Container list cannot be empty.');
+  if (input.containerDefinitions.length > 10) refuse('Too many containers.');
+  if (input.containerDefinitions.some(({ image }) => !image)) refuse('Container.image should not be null or empty.');
+  if (input.tags?.length === 0) refuse('Tags can not be empty.');
+  if (input.tags?.some(({ key }) => /^aws:/i.test(key))) refuse('Tag keys must not start with aws:.');
+  if (size > 65_536) refuse(`Actual length: '${size}'. Max allowed length is '65536' bytes.`);
+  if (['cpu', 'memory'].some((key) => typeof input[key] === 'number')) {
+    throw new ApiError('SerializationException', 'NUMBER_VALUE cannot be converted to String');
+  }
+}
+
+/** By ARN, `family:revision`, or a bare family for its latest ACTIVE revision. */
+export function findRevision(world, reference) {
+  const [family, number] = lastPart(reference).split(':');
+  const revisions = world.families.get(family) ?? [];
+  return number ? revisions[number - 1] : revisions.findLast(({ definition }) => definition.status === 'ACTIVE');
+}
+
+/** For UpdateService and RunTask. */
+export function usableRevision(world, reference) {
+  const revision = findRevision(world, reference);
+  if (!revision) throw new ApiError('ClientException', 'TaskDefinition not found.');
+  if (revision.definition.status !== 'ACTIVE' && !world.unsure.acceptsInactive) {
+    throw new ApiError('InvalidParameterException', 'TaskDefinition is inactive');
+  }
+  return revision.definition;
+}
+
+function describable(world, reference) {
+  const revision = findRevision(world, reference);
+  if (!revision) throw new ApiError('ClientException', 'Unable to describe task definition.');
+  return revision;
+}
+
+export const definitionOperations = {
+  RegisterTaskDefinition(world, input) {
+    validate(input);
+    const { tags = [], ...fields } = structuredClone(input);
+    const revisions = world.families.get(input.family) ?? [];
+    const definition = {
+      volumes: [],
+      placementConstraints: [],
+      ...fields,
+      cpu: inUnits(fields.cpu),
+      memory: inUnits(fields.memory),
+      containerDefinitions: fields.containerDefinitions.map((container) => withDefaults(container, fields.networkMode)),
+      taskDefinitionArn: world.arn('ecs', `task-definition/${input.family}:${revisions.length + 1}`),
+      revision: revisions.length + 1,
+      status: 'ACTIVE',
+      compatibilities: ['EC2', ...(fields.networkMode === 'awsvpc' ? ['FARGATE'] : [])],
+      requiresAttributes: [{ name: 'com.amazonaws.ecs.capability.docker-remote-api.1.18' }],
+      registeredAt: seconds(world.time.stamp()),
+      registeredBy: world.arn('sts', 'assumed-role/deploy/session'),
+    };
+    world.families.set(input.family, [...revisions, { definition, tags }]);
+    return { taskDefinition: definition, tags };
+  },
+
+  DescribeTaskDefinition(world, { taskDefinition, include = [] }) {
+    const { definition, tags } = describable(world, taskDefinition);
+    return { taskDefinition: definition, tags: include.includes('TAGS') ? tags : [] };
+  },
+
+  DeregisterTaskDefinition(world, { taskDefinition }) {
+    if (!lastPart(taskDefinition).includes(':')) throw new ApiError('ClientException', 'Revision is missing.');
+    const { definition } = describable(world, taskDefinition);
+    Object.assign(definition, { status: 'INACTIVE', deregisteredAt: seconds(world.time.stamp()) });
+    return { taskDefinition: definition };
+  },
+};

@@ -1,0 +1,30 @@
+import { text } from 'node:stream/consumers';
+import { listen } from './server.ts';
+
+/** GitHub's Deployments API, under an Enterprise Server's path. `failWith` makes every call answer that status. */
+export async function startGitHub() {
+  const github = { deployments: [], requests: [], failWith: undefined };
+  const route = (method, url, body) => {
+    const [, id] = /^\/api\/v3\/repos\/acme\/shop\/deployments(?:\/(\d+)\/statuses)?$/.exec(url.pathname) ?? [];
+    const deployment = github.deployments[id - 1];
+    if (!url.pathname.startsWith('/api/v3/repos/acme/shop/deployments')) return [404, { message: 'Not Found' }];
+    if (id && method === 'GET') return [200, deployment.statuses.toReversed()];
+    if (id) return [201, deployment.statuses[deployment.statuses.push(body) - 1]];
+    if (method === 'GET')
+      return [200, github.deployments.filter(({ environment }) => environment === url.searchParams.get('environment'))];
+    if (body.auto_merge !== false) return [202, { message: 'Auto-merged main into topic on deployment.' }];
+    if (!body.required_contexts) return [409, { message: 'Conflict: Commit status checks failed.' }];
+    github.deployments.push({ ...body, id: github.deployments.length + 1, statuses: [] });
+    return [201, github.deployments.at(-1)];
+  };
+  const server = await listen(async (request, response) => {
+    const body = JSON.parse((await text(request)) || '{}');
+    github.requests.push({ method: request.method, authorization: request.headers.authorization });
+    if (github.failWith === 'hang') return;
+    const [status, reply] = github.failWith
+      ? [github.failWith, { message: 'No.' }]
+      : route(request.method, new URL(request.url, 'http://github'), body);
+    response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(reply));
+  });
+  return Object.assign(github, server, { apiUrl: `${server.url}/api/v3` });
+}

@@ -1,0 +1,18 @@
+import { ApiError } from './basics.ts';
+
+export const logOperations = {
+  /** The first page is always empty, as a real one may be. The end is a token that comes back unchanged. */
+  GetLogEvents(world, { logGroupName, logStreamName, startFromHead, limit = 10_000, nextToken }) {
+    const lines = world.logStreams.get(`${logGroupName} ${logStreamName}`);
+    if (!lines) throw new ApiError('ResourceNotFoundException', 'The specified log stream does not exist.');
+    const size = nextToken ? Math.min(limit, world.pageSize) : 0;
+    const [direction, position] = nextToken?.split('/') ?? (startFromHead ? ['f', 0] : ['b', lines.length]);
+    const from = direction === 'f' ? Number(position) : Math.max(0, position - size);
+    const to = direction === 'f' ? Math.min(lines.length, from + size) : Number(position);
+    return {
+      events: lines.slice(from, to).map((message) => ({ message, timestamp: Math.round(world.time.now) })),
+      nextForwardToken: `f/${to}`,
+      nextBackwardToken: `b/${from}`,
+    };
+  },
+};

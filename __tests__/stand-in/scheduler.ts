@@ -1,0 +1,329 @@
+import { createTask, deathOf, markRunning, markStopped, resolveImages, writeLog } from './tasks.ts';
+
+const isAlive = (task) => task.desiredStatus === 'RUNNING';
+
+/** One service's deployments and tasks, as ECS moves them along. */
+export class Scheduler {
+  deployments = [];
+  /** Every deployment there has been, newest first. Each is also a service deployment. */
+  history = [];
+  tasks = [];
+  events = [];
+  status = 'ACTIVE';
+
+  constructor(world, cluster, settings) {
+    this.world = world;
+    this.cluster = cluster;
+    this.name = settings.serviceName;
+    this.settings = settings;
+    this.createdAt = world.time.stamp();
+  }
+
+  get primary() {
+    return this.deployments[0];
+  }
+
+  get config() {
+    return this.settings.deploymentConfiguration ?? {};
+  }
+
+  get desired() {
+    return this.settings.desiredCount;
+  }
+
+  get isCodeDeploy() {
+    return this.settings.deploymentController?.type === 'CODE_DEPLOY';
+  }
+
+  tasksOf(deployment) {
+    return this.tasks.filter((task) => task.deployment === deployment && task.lastStatus !== 'STOPPED');
+  }
+
+  say(text) {
+    this.events.unshift({
+      id: this.world.nextId(12),
+      at: this.world.time.stamp(),
+      message: `(service ${this.name}) ${text}`,
+    });
+    this.events.length = Math.min(100, this.events.length);
+  }
+
+  later(ms, change) {
+    this.world.time.after(ms, () => {
+      change();
+      this.step();
+    });
+  }
+
+  update(deployment, fields) {
+    Object.assign(deployment, fields, { updatedAt: this.world.time.stamp() });
+  }
+
+  deploy(definition, fields = {}) {
+    const { world, primary: previous } = this;
+    if (previous?.outcome === 'IN_PROGRESS') {
+      Object.assign(previous, { outcome: 'STOPPED', outcomeReason: 'Replaced by a new service deployment.' });
+      if (world.unsure.supersededReadsCompleted) previous.rolloutState = 'COMPLETED';
+    }
+    const id = `ecs-svc/${world.nextId(19)}`;
+    const createdAt = world.time.stamp();
+    const deployment = {
+      id,
+      ...resolveImages(world, definition),
+      createdAt,
+      failedTasks: 0,
+      outcome: 'IN_PROGRESS',
+      ...fields,
+    };
+    this.history.unshift(deployment);
+    this.promote(deployment, `ECS deployment ${id} in progress.`);
+    deployment.isHeld =
+      previous !== undefined && (this.isCodeDeploy || (this.config.strategy ?? 'ROLLING') !== 'ROLLING');
+    return deployment;
+  }
+
+  /** Until the scheduler gets to it, a new PRIMARY has all its counts at 0. */
+  promote(deployment, reason) {
+    this.deployments = [deployment, ...this.deployments.filter((other) => other !== deployment)];
+    this.update(deployment, {
+      rolloutState: 'IN_PROGRESS',
+      reason,
+      isScheduled: false,
+      isFinishing: false,
+      isHeld: false,
+    });
+    this.later(this.world.timing.schedule, () => (deployment.isScheduled = true));
+  }
+
+  /** Brings a service to its steady state at once, for a test to start from. */
+  settleNow() {
+    const { primary } = this;
+    primary.isScheduled = true;
+    for (let i = 0; i < this.desired; i++) {
+      const task = this.addTask(primary);
+      markRunning(this.world, task);
+      task.isHealthy = true;
+    }
+    this.complete(primary);
+  }
+
+  step() {
+    const { primary } = this;
+    if (this.status !== 'ACTIVE' || !primary.isScheduled || primary.rolloutState === 'FAILED') return;
+    const own = this.tasksOf(primary).filter(isAlive);
+    this.stop(own.slice(this.desired), primary);
+    this.retireOld(primary);
+    const room =
+      Math.floor((this.desired * (this.config.maximumPercent ?? 200)) / 100) -
+      this.tasks.filter((task) => task.lastStatus !== 'STOPPED').length;
+    this.launch(primary, Math.min(this.desired - own.length, primary.isHeld ? Infinity : room));
+
+    const isUp = own.filter((task) => task.isHealthy).length >= this.desired;
+    this.deployments = this.deployments.filter(
+      (other) => other === primary || this.tasksOf(other).length > 0 || primary.isHeld,
+    );
+    if (!isUp || primary.isFinishing || primary.completedAt >= primary.updatedAt) return;
+    if (primary.isHeld) return this.enterStages(primary);
+    if (this.deployments.length > 1 && this.config.earlySuccessCriteria?.sourceServiceRevisionCleanup !== 'DEFERRED')
+      return;
+    primary.isFinishing = true;
+    this.later(
+      this.world.timing.complete,
+      () => this.primary === primary && primary.isFinishing && this.complete(primary),
+    );
+  }
+
+  retireOld(primary) {
+    const old = this.tasks.filter((task) => isAlive(task) && task.deployment !== primary);
+    this.stop(
+      old.filter((task) => !task.isHealthy),
+      primary,
+    );
+    if (primary.isHeld || primary.behaviour === 'alarm') return;
+    const healthy = this.tasks.filter((task) => isAlive(task) && task.isHealthy);
+    const isUp = healthy.filter((task) => task.deployment === primary).length >= this.desired;
+    const spare = healthy.length - Math.ceil((this.desired * (this.config.minimumHealthyPercent ?? 100)) / 100);
+    this.stop(old.filter(isAlive).slice(0, isUp ? Infinity : Math.max(0, spare)), primary);
+  }
+
+  addTask(deployment) {
+    const task = createTask(
+      this.world,
+      this.cluster,
+      {},
+      { ...pick(deployment), deployment, startedBy: deployment.id, serviceName: this.name },
+    );
+    this.tasks.push(task);
+    return task;
+  }
+
+  launch(deployment, count) {
+    if (count <= 0) return;
+    if (deployment.behaviour === 'unplaceable') {
+      if (!deployment.hasComplained)
+        this.say('was unable to place a task because no container instance met all of its requirements.');
+      deployment.hasComplained = true;
+      return;
+    }
+    const tasks = Array.from({ length: count }, () => this.addTask(deployment));
+    this.say(`has started ${count} tasks: ${tasks.map(({ id }) => `(task ${id})`).join(' ')}.`);
+    for (const task of tasks) this.live(task, deployment);
+  }
+
+  live(task, deployment) {
+    const { world } = this;
+    const { start, healthy, crash } = world.timing;
+    // Spot capacity comes back after a few interruptions.
+    const isSpared =
+      deployment.behaviour === 'spot' && (deployment.interruptions = (deployment.interruptions ?? 0) + 1) > 4;
+    const death = isSpared ? undefined : deathOf(world.outage ?? deployment.behaviour, task.culprit.image);
+    const ifAlive = (change) => () => isAlive(task) && change();
+    const run = () => {
+      if (death?.neverRuns) return this.die(task, death);
+      markRunning(world, task);
+      this.later(
+        death ? crash : healthy,
+        ifAlive(() => (death ? this.die(task, death) : this.pass(task))),
+      );
+    };
+    this.later(start, ifAlive(run));
+  }
+
+  pass(task) {
+    const { deployment } = task;
+    task.isHealthy = true;
+    if (this.config.deploymentCircuitBreaker?.resetOnHealthyTask !== false) deployment.failedTasks = 0;
+    if (deployment.behaviour !== 'alarm' || deployment !== this.primary || deployment.rolloutState === 'FAILED') return;
+    this.fail(deployment, 'alarm detected.', 'because of one or more active alarms.', this.config.alarms?.rollback);
+  }
+
+  die(task, death) {
+    const { deployment } = task;
+    if (death.stopCode === 'ServiceSchedulerInitiated') {
+      this.say(
+        `(task ${task.id}) (port 3000) is unhealthy in (target-group web) due to (reason Health checks failed).`,
+      );
+    }
+    if (!death.neverRuns) writeLog(this.world, task, this.world.containerLog);
+    markStopped(this.world, task, death);
+    if (!death.counts) return;
+    deployment.failedTasks++;
+    const breaker = this.config.deploymentCircuitBreaker;
+    const { type = 'BOUNDED_PERCENT', value = 50 } = breaker?.thresholdConfiguration ?? {};
+    const share = Math.ceil((this.desired * value) / 100);
+    const threshold = { COUNT: value, UNBOUNDED_PERCENT: share, BOUNDED_PERCENT: Math.min(200, Math.max(3, share)) }[
+      type
+    ];
+    const trips = breaker?.enable && deployment.failedTasks >= threshold && deployment === this.primary;
+    if (trips && deployment.rolloutState === 'IN_PROGRESS') {
+      this.fail(
+        deployment,
+        'tasks failed to start.',
+        'because the circuit breaker threshold was exceeded.',
+        breaker.rollback,
+      );
+    }
+  }
+
+  fail(deployment, what, why, rollsBack) {
+    const reason = what.startsWith('alarm')
+      ? `ECS deployment failed: ${what}`
+      : `ECS deployment circuit breaker: ${what}`;
+    this.update(deployment, {
+      rolloutState: 'FAILED',
+      reason,
+      outcome: 'STOPPED',
+      outcomeReason: `Service deployment stopped ${why}`,
+    });
+    this.say(`(deployment ${deployment.id}) deployment failed: ${what}`);
+    if (deployment.onFailure) deployment.onFailure();
+    else if (rollsBack) this.rollBack(deployment, `Service deployment rolled back ${why}`);
+  }
+
+  /** The last completed deployment becomes PRIMARY again, under its old id. */
+  rollBack(deployment, outcomeReason) {
+    const target = this.lastCompleted;
+    if (target?.rolloutState !== 'COMPLETED' || target === deployment) {
+      return void Object.assign(deployment, {
+        outcome: 'ROLLBACK_FAILED',
+        outcomeReason: 'No rollback candidate was found to run the rollback.',
+      });
+    }
+    Object.assign(deployment, { outcome: 'ROLLBACK_IN_PROGRESS', outcomeReason, stage: undefined, pause: undefined });
+    this.say(`rolling back to deployment ${target.id}.`);
+    this.promote(target, `ECS deployment circuit breaker: rolling back to deploymentId ${target.id}.`);
+  }
+
+  stop(tasks, primary) {
+    if (tasks.length === 0) return;
+    const death = {
+      stopCode: 'ServiceSchedulerInitiated',
+      stoppedReason: `Scaling activity initiated by (deployment ${primary.id})`,
+      exitCode: 0,
+    };
+    this.say(`has stopped ${tasks.length} running tasks: ${tasks.map(({ id }) => `(task ${id})`).join(' ')}.`);
+    for (const task of tasks) {
+      Object.assign(task, { desiredStatus: 'STOPPED', death, stoppingAt: this.world.time.stamp() });
+      this.later(task.isHealthy ? this.world.timing.drain : this.world.timing.crash, () =>
+        markStopped(this.world, task, death),
+      );
+    }
+  }
+
+  /** Blue/green: the old tasks stay while traffic moves and the new ones bake. */
+  enterStages(deployment) {
+    const { timing, minute, unsure } = this.world;
+    const {
+      strategy,
+      linearConfiguration: linear,
+      canaryConfiguration: canary,
+      bakeTimeInMinutes = 0,
+      lifecycleHooks,
+    } = this.config;
+    const shift = {
+      LINEAR: (Math.ceil(100 / (linear?.stepPercent ?? 10)) - 1) * (linear?.stepBakeTimeInMinutes ?? 6),
+      CANARY: canary?.canaryBakeTimeInMinutes ?? 10,
+    };
+    const stages = deployment.stages ?? [
+      {
+        name: 'POST_SCALE_UP',
+        ms: timing.stage,
+        pauses: lifecycleHooks?.some(({ targetType }) => targetType === 'PAUSE'),
+      },
+      { name: 'PRODUCTION_TRAFFIC_SHIFT', ms: timing.stage + (shift[strategy] ?? 0) * minute },
+      { name: 'BAKE_TIME', ms: bakeTimeInMinutes * minute },
+    ];
+    const enter = ([stage, ...rest]) => {
+      if (this.primary !== deployment || deployment.rolloutState === 'FAILED') return;
+      if (!stage) return void Object.assign(deployment, { stage: 'CLEAN_UP', isHeld: false, isFinishing: false });
+      deployment.stage = stage.name;
+      stage.onEnter?.();
+      if (stage.name === 'BAKE_TIME' && unsure.completedWhileBaking) deployment.rolloutState = 'COMPLETED';
+      const goOn = () => this.later(stage.ms, () => enter(rest));
+      if (stage.pauses) deployment.pause = goOn;
+      else goOn();
+    };
+    deployment.isFinishing = true;
+    enter(stages);
+  }
+
+  complete(deployment) {
+    this.update(deployment, {
+      rolloutState: 'COMPLETED',
+      reason: `ECS deployment ${deployment.id} completed.`,
+      outcome: 'SUCCESSFUL',
+      stage: undefined,
+    });
+    deployment.completedAt = deployment.updatedAt;
+    deployment.firstCompletedAt ??= deployment.completedAt;
+    this.lastCompleted = deployment;
+    for (const other of this.history)
+      if (other.outcome === 'ROLLBACK_IN_PROGRESS') other.outcome = 'ROLLBACK_SUCCESSFUL';
+    if (!this.settings.loadBalancers?.[0]?.loadBalancerName)
+      this.say(`(deployment ${deployment.id}) deployment completed.`);
+    this.say('has reached a steady state.');
+    deployment.onComplete?.();
+  }
+}
+
+const pick = ({ definition, culprit, behaviour, digests }) => ({ definition, culprit, behaviour, digests });

@@ -1,0 +1,198 @@
+import { isDeepStrictEqual } from 'node:util';
+import { ApiError, lastPart, page, seconds } from './basics.ts';
+import { usableRevision } from './definitions.ts';
+
+const EXITED = { stopCode: 'EssentialContainerExited', stoppedReason: 'Essential container in task exited' };
+
+/** How a task of each behaviour ends. `counts` is whether the circuit breaker notices. */
+export function deathOf(behaviour, image) {
+  const notFound = `CannotPullContainerError: pull image manifest has been retried 1 time(s): failed to resolve ref ${image}: not found`;
+  return {
+    crash: { ...EXITED, exitCode: 1, counts: true },
+    exits: { ...EXITED, exitCode: 1, counts: false },
+    oom: { ...EXITED, exitCode: 137, reason: 'OutOfMemoryError: Container killed due to memory usage', counts: true },
+    missing: { stopCode: 'TaskFailedToStart', stoppedReason: notFound, counts: true, neverRuns: true },
+    noexit: {
+      stopCode: 'TaskFailedToStart',
+      stoppedReason: 'CannotStartContainerError: exec failed',
+      counts: true,
+      neverRuns: true,
+    },
+    unhealthy: {
+      stopCode: 'ServiceSchedulerInitiated',
+      stoppedReason: 'Task failed ELB health checks in (target-group web)',
+      exitCode: 0,
+      counts: true,
+    },
+    spot: {
+      stopCode: 'SpotInterruption',
+      stoppedReason: 'Your Spot Task was interrupted.',
+      exitCode: 143,
+      counts: false,
+    },
+  }[behaviour];
+}
+
+/** What a deployment or a one-off task fixes when it is created: digests, and with them how it will behave. */
+export function resolveImages(world, definition) {
+  const containers = definition.containerDefinitions;
+  const culprit = containers.find(({ image }) => world.behaviourOf(image) !== 'healthy') ?? containers[0];
+  const digests = Object.fromEntries(containers.map(({ name, image }) => [name, world.findImage(image)?.digest]));
+  return { definition, culprit, behaviour: world.behaviourOf(culprit.image), digests };
+}
+
+export function createTask(world, cluster, resolved, fields) {
+  const id = world.nextId(32);
+  const arn = world.arn('ecs', `task/${cluster}/${id}`);
+  const task = {
+    id,
+    arn,
+    cluster,
+    ...resolved,
+    lastStatus: 'PENDING',
+    desiredStatus: 'RUNNING',
+    createdAt: world.time.stamp(),
+    ...fields,
+  };
+  world.tasks.set(arn, task);
+  return task;
+}
+
+export function markRunning(world, task) {
+  Object.assign(task, { lastStatus: 'RUNNING', startedAt: world.time.stamp() });
+}
+
+export function writeLog(world, task, lines) {
+  const { options } = task.culprit.logConfiguration ?? {};
+  if (!options) return;
+  const prefix = options['awslogs-stream-prefix'];
+  const key = `${options['awslogs-group']} ${prefix ? `${prefix}/${task.culprit.name}/${task.id}` : `docker-${task.id}`}`;
+  world.logStreams.set(key, [...(world.logStreams.get(key) ?? []), ...lines]);
+}
+
+export function markStopped(world, task, death) {
+  const now = world.time.stamp();
+  Object.assign(task, {
+    lastStatus: 'STOPPED',
+    desiredStatus: 'STOPPED',
+    death,
+    stoppedAt: now,
+    stoppingAt: task.stoppingAt ?? now,
+  });
+}
+
+function view(task) {
+  const { death, lastStatus } = task;
+  const containers = task.definition.containerDefinitions.map(({ name, image }) => {
+    const isCulprit = name === task.culprit.name;
+    const hasExited = lastStatus === 'STOPPED' && task.startedAt !== undefined;
+    return {
+      name,
+      image,
+      lastStatus,
+      imageDigest: task.digests[name],
+      runtimeId: task.startedAt && `docker-${task.id}`,
+      // The neighbours of a container that ends are killed.
+      exitCode: hasExited ? (isCulprit ? death.exitCode : 137) : undefined,
+      reason: isCulprit ? death?.reason : undefined,
+    };
+  });
+  const times = ['createdAt', 'startedAt', 'stoppingAt', 'stoppedAt'].map((name) => [name, seconds(task[name])]);
+  return {
+    taskArn: task.arn,
+    taskDefinitionArn: task.definition.taskDefinitionArn,
+    lastStatus,
+    desiredStatus: task.desiredStatus,
+    startedBy: task.startedBy,
+    group: task.serviceName ? `service:${task.serviceName}` : `family:${task.definition.family}`,
+    stopCode: death?.stopCode,
+    stoppedReason: death?.stoppedReason,
+    containers,
+    ...Object.fromEntries(times),
+  };
+}
+
+/** A one-off task exits with N if its command has the word `exit-N`, and else as its image behaves. */
+function runOneOff(world, task, command) {
+  const { time, timing } = world;
+  const code = /exit-(\d+)/.exec(command)?.[1];
+  const behaviour = /hang|noexit/.exec(command)?.[0] ?? task.behaviour;
+  const death = code
+    ? { ...EXITED, exitCode: Number(code) }
+    : (deathOf(behaviour, task.culprit.image) ?? { ...EXITED, exitCode: 0 });
+  time.after(timing.start, () => {
+    if (task.death) return;
+    if (death.neverRuns) return markStopped(world, task, death);
+    markRunning(world, task);
+    writeLog(world, task, ['migrating']);
+    if (behaviour === 'hang') return;
+    time.after(timing.job, () => {
+      if (task.death) return;
+      writeLog(world, task, death.exitCode === 0 ? ['migrated'] : world.containerLog);
+      markStopped(world, task, death);
+    });
+  });
+}
+
+export const taskOperations = {
+  RunTask(world, input) {
+    const earlier = [...world.tasks.values()].find(
+      ({ request }) => input.clientToken && request?.clientToken === input.clientToken,
+    );
+    if (earlier && !isDeepStrictEqual(earlier.request, input))
+      throw new ApiError('ConflictException', 'The token was used with other parameters.');
+    if (earlier) return { tasks: [view(earlier)], failures: [] };
+
+    const definition = usableRevision(world, input.taskDefinition);
+    if ((definition.networkMode === 'awsvpc') !== Boolean(input.networkConfiguration)) {
+      throw new ApiError(
+        'InvalidParameterException',
+        "Network Configuration must be provided when, and only when, networkMode is 'awsvpc'.",
+      );
+    }
+    if (input.launchType && input.capacityProviderStrategy) {
+      throw new ApiError(
+        'InvalidParameterException',
+        'Specifying both a launch type and capacity provider strategy is not supported.',
+      );
+    }
+    const resolved = resolveImages(world, definition);
+    if (resolved.behaviour === 'unplaceable') return { tasks: [], failures: [{ reason: 'RESOURCE:MEMORY' }] };
+    const override = input.overrides?.containerOverrides?.find(({ command }) => command);
+    const culprit = definition.containerDefinitions.find(({ name }) => name === override?.name) ?? resolved.culprit;
+    const fields = { culprit, startedBy: input.startedBy, request: input, unseenReads: 1 };
+    const task = createTask(world, lastPart(input.cluster ?? 'default'), resolved, fields);
+    runOneOff(world, task, override?.command.join(' ') ?? '');
+    return { tasks: [view(task)], failures: [] };
+  },
+
+  StopTask(world, { task: arn, reason }) {
+    const task = world.tasks.get(arn);
+    if (!task) throw new ApiError('InvalidParameterException', 'The referenced task was not found.');
+    if (!task.death) markStopped(world, task, { stopCode: 'UserInitiated', stoppedReason: reason, exitCode: 0 });
+    return { task: view(task) };
+  },
+
+  ListTasks(world, { cluster = 'default', serviceName, startedBy, desiredStatus, nextToken }) {
+    if (startedBy && (serviceName ?? desiredStatus)) {
+      throw new ApiError('InvalidParameterException', 'cannot specify startedBy with other arguments');
+    }
+    const service = world.services.get(`${lastPart(cluster)}/${serviceName}`);
+    const tasks = (service?.tasks ?? [...world.tasks.values()]).filter(
+      (task) => task.desiredStatus === (desiredStatus ?? 'RUNNING') && (!startedBy || task.startedBy === startedBy),
+    );
+    const { items, next } = page(tasks, nextToken, world.pageSize);
+    return { taskArns: items.map(({ arn }) => arn), nextToken: next };
+  },
+
+  DescribeTasks(world, { tasks = [] }) {
+    if (tasks.length === 0) throw new ApiError('InvalidParameterException', 'Tasks cannot be empty.');
+    if (tasks.length > 100) throw new ApiError('InvalidParameterException', 'Tasks cannot be longer than 100.');
+    // A task that was just started reads as MISSING at first.
+    const seen = tasks.filter((arn) => world.tasks.has(arn) && !(world.tasks.get(arn).unseenReads-- > 0));
+    return {
+      tasks: seen.map((arn) => view(world.tasks.get(arn))),
+      failures: tasks.filter((arn) => !seen.includes(arn)).map((arn) => ({ arn, reason: 'MISSING' })),
+    };
+  },
+};
