@@ -16,19 +16,19 @@ import {
   processHost,
   refusedResult,
   run
-} from "./chunks/chunk-T64XTOAK.js";
+} from "./chunks/chunk-KU25X2PM.js";
 import "./chunks/chunk-ZTFEIM6W.js";
 import "./chunks/chunk-66O7CUOK.js";
-import "./chunks/chunk-5IW6UL4A.js";
+import "./chunks/chunk-2MMMIU7V.js";
 import "./chunks/chunk-CHPUXPR4.js";
-import "./chunks/chunk-E7YS6GUM.js";
+import "./chunks/chunk-FUBQ6ANB.js";
 import "./chunks/chunk-QMTDYIZV.js";
 import {
   didYouMean,
   problem,
   shortened,
   warning
-} from "./chunks/chunk-YCYZH5UX.js";
+} from "./chunks/chunk-ZNBO4XEX.js";
 import {
   groupBy,
   withoutUndefined

@@ -1,18 +1,18 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-ZOXYS7A6.js";
+} from "./chunks/chunk-Y573V3VU.js";
 import "./chunks/chunk-AFFHHEHL.js";
 import {
   exit
-} from "./chunks/chunk-T64XTOAK.js";
+} from "./chunks/chunk-KU25X2PM.js";
 import "./chunks/chunk-ZTFEIM6W.js";
 import "./chunks/chunk-66O7CUOK.js";
-import "./chunks/chunk-5IW6UL4A.js";
+import "./chunks/chunk-2MMMIU7V.js";
 import "./chunks/chunk-CHPUXPR4.js";
-import "./chunks/chunk-E7YS6GUM.js";
+import "./chunks/chunk-FUBQ6ANB.js";
 import "./chunks/chunk-QMTDYIZV.js";
-import "./chunks/chunk-YCYZH5UX.js";
+import "./chunks/chunk-ZNBO4XEX.js";
 import "./chunks/chunk-FHTGTLDY.js";
 import "./chunks/chunk-I4EA33JP.js";
 import "./chunks/chunk-TQJUDVXF.js";

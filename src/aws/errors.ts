@@ -13,14 +13,13 @@ export type Fault =
 
 interface SdkError {
   name?: string;
-  code?: string;
   $metadata?: { httpStatusCode?: number };
 }
 
 const INVALID_TOKEN = /^(UnrecognizedClient|InvalidClientTokenId|InvalidToken)/;
 
 export function faultOf(error: unknown): Fault {
-  const { name = '', code, $metadata } = error as SdkError;
+  const { name = '', $metadata } = error as SdkError;
   const status = $metadata?.httpStatusCode;
   const message = messageOf(error);
   if (/Throttl|TooManyRequests|TooManyUpdates|RequestLimitExceeded/.test(name) || status === 429) return 'throttled';
@@ -31,7 +30,7 @@ export function faultOf(error: unknown): Fault {
   if (/^(AccessDenied|Unauthorized)/.test(name) || /is not authorized to perform/.test(message)) return 'denied';
   // A 200 with an error is a reply that was cut short.
   if (status !== undefined) return status >= 500 || status < 300 || status === 408 ? 'unanswered' : 'refused';
-  return code !== undefined || /^(Abort|Timeout)Error$/.test(name) ? 'unanswered' : 'refused';
+  return name === 'TypeError' ? 'refused' : 'unanswered';
 }
 
 /** A call that failed for good, in words that name the cure. */

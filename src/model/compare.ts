@@ -67,7 +67,7 @@ function isSameRole({ path, from, to }: Change): boolean {
 
 /** Drops null and undefined at every depth, and with `blanks` also whatever is empty or false. */
 function compact(value: unknown, blanks: boolean): unknown {
-  if (Array.isArray(value)) return value.map((item) => compact(item, blanks));
+  if (Array.isArray(value)) return Array.from(value, (item) => compact(item, blanks));
   if (!isRecord(value)) return value ?? undefined;
   const entries = Object.entries(value).map(([key, item]) => [key, compact(item, blanks)] as const);
   const stays = (item: unknown): boolean => (blanks ? !isBlank(item) && item !== false : item !== undefined);

@@ -1,8 +1,10 @@
-import { shortName } from '../model/arn.ts';
+import { isHigherRevision, shortName } from '../model/arn.ts';
 import { present } from '../model/collections.ts';
+import type { Revision } from '../model/definition.ts';
+import type { Recording } from '../model/recording.ts';
 import { setTo } from '../model/service.ts';
 import { isLater, type Mark } from '../model/verdict.ts';
-import { isProblem, problem, warning } from '../model/words.ts';
+import { isProblem, listed, problem, warning } from '../model/words.ts';
 import { driftOf, isInSync } from './assess.ts';
 import type { Context } from './context.ts';
 import { addNote, guarded, type Member } from './member.ts';
@@ -82,34 +84,49 @@ async function noteTakeover(context: Context, member: Member): Promise<void> {
 
 async function settleFamily(context: Context, family: readonly Member[], revisions: Revisions): Promise<void> {
   const { gone, stuck } = await deregisterLeftovers(context, family);
-  const { blind, wanted } = family[0]!.attempt;
-  if (blind) {
-    const text = `${stuck.map(shortName).join(', ')} stays the latest revision, so Terraform's plan will not be empty. Deregister it.`;
-    if (stuck.length > 0) for (const member of family) addNote(context, member, problem(text));
-    return;
+  const { attempt, ending } = family[0]!;
+  const mayCover = !attempt.blind && ending.kind !== 'observed';
+  if (stuck.length > 0 && !mayCover) {
+    const text = `${listed(stuck.map(shortName))} could not be deregistered, so Terraform's plan will not be empty. Allow ecs:DeregisterTaskDefinition on *, and run mode: sync.`;
+    for (const member of family) addNote(context, member, problem(text));
   }
-  const latest = await cover(
-    context,
-    family,
-    await context.aws.definitions.latest(wanted.family, gone),
-    stuck,
-    revisions,
-  );
+  if (attempt.blind) return;
+  const found = await context.aws.definitions.latest(attempt.wanted.family, gone);
+  const latest = mayCover ? await cover(context, family, found, stuck, revisions) : found;
+  await Promise.all(family.map((member) => assess(context, member, latest, recordingOf(family))));
+}
 
-  for (const member of family) {
-    const { position, ending, isOvertaken, notes } = member;
-    // A problem that is already noted says more than the drift that follows from it.
-    if (!position || ending.kind === 'superseded' || isOvertaken || notes.some(isProblem)) continue;
-    if (!position.proven && ending.kind !== 'started') {
-      addNote(
-        context,
-        member,
-        warning('The service is not steady, so nothing was recorded. Run mode: sync once it is.'),
-      );
-      continue;
-    }
-    const drift = await driftOf(context, member, latest, recordingOf(family));
-    for (const note of drift) addNote(context, member, note);
-    member.inSync = isInSync(member, drift);
+async function assess(
+  context: Context,
+  member: Member,
+  latest: Revision | undefined,
+  recording: Recording,
+): Promise<void> {
+  const { position, ending, isOvertaken, notes } = member;
+  // A problem that is already noted says more than the drift that follows from it.
+  if (!position || ending.kind === 'superseded' || isOvertaken || notes.some(isProblem)) return;
+  if (!position.proven && ending.kind !== 'started') {
+    return addNote(
+      context,
+      member,
+      warning('The service is not steady, so nothing was recorded. Run mode: sync once it is.'),
+    );
   }
+  const drift = await driftOf(context, member, latest, recording);
+  const mayBeRacing = position.mark && ending.kind !== 'observed' && isHigherRevision(latest?.arn, position.revision);
+  if (mayBeRacing && drift.some(isProblem) && (await isAboutToBeOvertaken(context, member))) return;
+  for (const note of drift) addNote(context, member, note);
+  member.inSync = isInSync(member, drift);
+}
+
+/** A newer revision may be a racing run's, a moment before that run updates the service. */
+async function isAboutToBeOvertaken(context: Context, member: Member): Promise<boolean> {
+  for (let looks = 0; looks < 3 && !context.cancelled.aborted; looks++) {
+    await context.clock.sleep(context.aws.poller.interval, context.cancelled);
+    if ((await locate(context, member)) || member.isOvertaken) {
+      await noteTakeover(context, member);
+      return true;
+    }
+  }
+  return false;
 }

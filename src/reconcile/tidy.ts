@@ -97,9 +97,7 @@ export async function cover(
   revisions: Revisions,
 ): Promise<Revision | undefined> {
   const leading = leadingRevision(family);
-  const mayAct = family.every(
-    ({ ending, isOvertaken }) => !isOvertaken && !['observed', 'superseded'].includes(ending.kind),
-  );
+  const mayAct = family.every(({ ending, isOvertaken }) => !isOvertaken && ending.kind !== 'superseded');
   if (!leading || latest?.arn === leading || !mayAct) return latest;
   const running = (await context.aws.definitions.describe(leading))!;
   // A service that this run never touched is not restarted just to tidy up.

@@ -1,7 +1,7 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   AwsError
-} from "./chunk-YCYZH5UX.js";
+} from "./chunk-ZNBO4XEX.js";
 import {
   groupBy
 } from "./chunk-FHTGTLDY.js";

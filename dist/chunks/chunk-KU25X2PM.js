@@ -52,7 +52,7 @@ import {
   shortName,
   taskSetsOf,
   valueOf
-} from "./chunk-5IW6UL4A.js";
+} from "./chunk-2MMMIU7V.js";
 import {
   ecrRepository,
   imageFault,
@@ -64,7 +64,7 @@ import {
 import {
   EXTRA_CALL,
   Extras
-} from "./chunk-E7YS6GUM.js";
+} from "./chunk-FUBQ6ANB.js";
 import {
   MINUTE,
   SECOND,
@@ -97,7 +97,7 @@ import {
   sentence,
   shortened,
   warning
-} from "./chunk-YCYZH5UX.js";
+} from "./chunk-ZNBO4XEX.js";
 import {
   chunks,
   connectedGroups,
@@ -8433,7 +8433,7 @@ async function connect(access, settings) {
     let gateway;
     return () => gateway ??= clock.limit(MINUTE, load).then((Gateway) => new Gateway(config, caller, extras));
   };
-  const registry = lazy(async () => (await import("./registry-MZLBLCXJ.js")).Registry);
+  const registry = lazy(async () => (await import("./registry-PPUMOJ5X.js")).Registry);
   return {
     region: config.region,
     poller: new Poller(ecs, caller, clock, settings.maxPollDelayMs),
@@ -8442,8 +8442,8 @@ async function connect(access, settings) {
     tasks: new Tasks(ecs, caller, extras),
     parameters: new Parameters(new SSMClient(config), caller),
     extras,
-    logs: lazy(async () => (await import("./logs-PJWCCBH6.js")).Logs),
-    codeDeploy: lazy(async () => (await import("./codedeploy-LL75PZKY.js")).CodeDeploy),
+    logs: lazy(async () => (await import("./logs-DJWZKFQL.js")).Logs),
+    codeDeploy: lazy(async () => (await import("./codedeploy-IIBY6WTL.js")).CodeDeploy),
     lookUpImage: async (image) => ecrRepository(image) ? (await registry()).lookUp(image) : void 0,
     async describeCluster(cluster) {
       const { clusters } = await caller.call(
@@ -9021,9 +9021,7 @@ async function deregisterLeftovers(context, family) {
 }
 async function cover(context, family, latest, stuck, revisions) {
   const leading = leadingRevision(family);
-  const mayAct = family.every(
-    ({ ending, isOvertaken }) => !isOvertaken && !["observed", "superseded"].includes(ending.kind)
-  );
+  const mayAct = family.every(({ ending, isOvertaken }) => !isOvertaken && ending.kind !== "superseded");
   if (!leading || latest?.arn === leading || !mayAct) return latest;
   const running = await context.aws.definitions.describe(leading);
   const movable = family.filter(
@@ -9108,34 +9106,42 @@ async function noteTakeover(context, member) {
 }
 async function settleFamily(context, family, revisions) {
   const { gone, stuck } = await deregisterLeftovers(context, family);
-  const { blind, wanted } = family[0].attempt;
-  if (blind) {
-    const text = `${stuck.map(shortName).join(", ")} stays the latest revision, so Terraform's plan will not be empty. Deregister it.`;
-    if (stuck.length > 0) for (const member of family) addNote(context, member, problem(text));
-    return;
+  const { attempt, ending } = family[0];
+  const mayCover = !attempt.blind && ending.kind !== "observed";
+  if (stuck.length > 0 && !mayCover) {
+    const text = `${listed(stuck.map(shortName))} could not be deregistered, so Terraform's plan will not be empty. Allow ecs:DeregisterTaskDefinition on *, and run mode: sync.`;
+    for (const member of family) addNote(context, member, problem(text));
   }
-  const latest = await cover(
-    context,
-    family,
-    await context.aws.definitions.latest(wanted.family, gone),
-    stuck,
-    revisions
-  );
-  for (const member of family) {
-    const { position, ending, isOvertaken, notes } = member;
-    if (!position || ending.kind === "superseded" || isOvertaken || notes.some(isProblem)) continue;
-    if (!position.proven && ending.kind !== "started") {
-      addNote(
-        context,
-        member,
-        warning("The service is not steady, so nothing was recorded. Run mode: sync once it is.")
-      );
-      continue;
+  if (attempt.blind) return;
+  const found = await context.aws.definitions.latest(attempt.wanted.family, gone);
+  const latest = mayCover ? await cover(context, family, found, stuck, revisions) : found;
+  await Promise.all(family.map((member) => assess(context, member, latest, recordingOf(family))));
+}
+async function assess(context, member, latest, recording) {
+  const { position, ending, isOvertaken, notes } = member;
+  if (!position || ending.kind === "superseded" || isOvertaken || notes.some(isProblem)) return;
+  if (!position.proven && ending.kind !== "started") {
+    return addNote(
+      context,
+      member,
+      warning("The service is not steady, so nothing was recorded. Run mode: sync once it is.")
+    );
+  }
+  const drift = await driftOf(context, member, latest, recording);
+  const mayBeRacing = position.mark && ending.kind !== "observed" && isHigherRevision(latest?.arn, position.revision);
+  if (mayBeRacing && drift.some(isProblem) && await isAboutToBeOvertaken(context, member)) return;
+  for (const note of drift) addNote(context, member, note);
+  member.inSync = isInSync(member, drift);
+}
+async function isAboutToBeOvertaken(context, member) {
+  for (let looks = 0; looks < 3 && !context.cancelled.aborted; looks++) {
+    await context.clock.sleep(context.aws.poller.interval, context.cancelled);
+    if (await locate(context, member) || member.isOvertaken) {
+      await noteTakeover(context, member);
+      return true;
     }
-    const drift = await driftOf(context, member, latest, recordingOf(family));
-    for (const note of drift) addNote(context, member, note);
-    member.inSync = isInSync(member, drift);
   }
+  return false;
 }
 
 // src/reconcile/conclude.ts
@@ -10929,7 +10935,7 @@ async function runSettings(host, settings, report) {
   try {
     const result = targets.length > 0 ? await reconcile(context, settings) : void 0;
     if (!terraformPlan) return result;
-    const { checkPlan } = await host.clock.limit(6e4, () => import("./check-plan-SRT2GTMS.js"));
+    const { checkPlan } = await host.clock.limit(6e4, () => import("./check-plan-2AKT2Q73.js"));
     const found = [...result?.targets ?? [], ...await checkPlan(terraformPlan, report, context)];
     if (found.length > 0) return runResult(found, "resource");
     return {

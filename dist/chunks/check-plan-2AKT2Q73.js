@@ -21,11 +21,11 @@ import {
   namesImage,
   parseArn,
   shortName
-} from "./chunk-5IW6UL4A.js";
+} from "./chunk-2MMMIU7V.js";
 import {
   splitImage
 } from "./chunk-CHPUXPR4.js";
-import "./chunk-E7YS6GUM.js";
+import "./chunk-FUBQ6ANB.js";
 import {
   controllerOf,
   setTo
@@ -37,7 +37,7 @@ import {
   notice,
   problem,
   warning
-} from "./chunk-YCYZH5UX.js";
+} from "./chunk-ZNBO4XEX.js";
 import {
   groupBy,
   isBlank,

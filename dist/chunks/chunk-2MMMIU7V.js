@@ -9,7 +9,7 @@ import {
 } from "./chunk-CHPUXPR4.js";
 import {
   EXTRA_CALL
-} from "./chunk-E7YS6GUM.js";
+} from "./chunk-FUBQ6ANB.js";
 import {
   MINUTE,
   SECOND,
@@ -4756,7 +4756,7 @@ function isSameRole({ path, from, to }) {
   return shortName(from) === to || shortName(to) === from;
 }
 function compact(value, blanks) {
-  if (Array.isArray(value)) return value.map((item) => compact(item, blanks));
+  if (Array.isArray(value)) return Array.from(value, (item) => compact(item, blanks));
   if (!isRecord(value)) return value ?? void 0;
   const entries = Object.entries(value).map(([key, item]) => [key, compact(item, blanks)]);
   const stays = (item) => blanks ? !isBlank(item) && item !== false : item !== void 0;

@@ -7,8 +7,8 @@ import {
 } from "./chunk-ZTFEIM6W.js";
 import {
   EXTRA_CALL
-} from "./chunk-E7YS6GUM.js";
-import "./chunk-YCYZH5UX.js";
+} from "./chunk-FUBQ6ANB.js";
+import "./chunk-ZNBO4XEX.js";
 import "./chunk-FHTGTLDY.js";
 import "./chunk-I4EA33JP.js";
 import {

@@ -14,16 +14,16 @@ import {
   processHost,
   run,
   runPost
-} from "./chunk-T64XTOAK.js";
+} from "./chunk-KU25X2PM.js";
 import {
   shortName
-} from "./chunk-5IW6UL4A.js";
+} from "./chunk-2MMMIU7V.js";
 import {
   SECOND
 } from "./chunk-QMTDYIZV.js";
 import {
   shortened
-} from "./chunk-YCYZH5UX.js";
+} from "./chunk-ZNBO4XEX.js";
 import {
   connectedGroups,
   present

@@ -179,7 +179,7 @@ function didYouMean(word, candidates) {
 // src/aws/errors.ts
 var INVALID_TOKEN = /^(UnrecognizedClient|InvalidClientTokenId|InvalidToken)/;
 function faultOf(error) {
-  const { name = "", code, $metadata } = error;
+  const { name = "", $metadata } = error;
   const status = $metadata?.httpStatusCode;
   const message = messageOf(error);
   if (/Throttl|TooManyRequests|TooManyUpdates|RequestLimitExceeded/.test(name) || status === 429) return "throttled";
@@ -189,7 +189,7 @@ function faultOf(error) {
   if (INVALID_TOKEN.test(name) || /TaskDefinition not found/i.test(message)) return "too-soon";
   if (/^(AccessDenied|Unauthorized)/.test(name) || /is not authorized to perform/.test(message)) return "denied";
   if (status !== void 0) return status >= 500 || status < 300 || status === 408 ? "unanswered" : "refused";
-  return code !== void 0 || /^(Abort|Timeout)Error$/.test(name) ? "unanswered" : "refused";
+  return name === "TypeError" ? "refused" : "unanswered";
 }
 var AwsError = class extends Error {
   code;

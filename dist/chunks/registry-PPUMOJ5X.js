@@ -12,7 +12,7 @@ import {
 import {
   AwsError,
   hasCode
-} from "./chunk-YCYZH5UX.js";
+} from "./chunk-ZNBO4XEX.js";
 import "./chunk-I4EA33JP.js";
 import {
   AwsJson1_1Protocol,

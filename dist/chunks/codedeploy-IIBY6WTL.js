@@ -8,7 +8,7 @@ import {
 } from "./chunk-QMTDYIZV.js";
 import {
   hasCode
-} from "./chunk-YCYZH5UX.js";
+} from "./chunk-ZNBO4XEX.js";
 import "./chunk-I4EA33JP.js";
 import {
   AwsJson1_1Protocol,
