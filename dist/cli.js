@@ -16,10 +16,10 @@ import {
   processHost,
   refusedResult,
   run
-} from "./chunks/chunk-KU25X2PM.js";
-import "./chunks/chunk-ZTFEIM6W.js";
+} from "./chunks/chunk-EFXKDP2J.js";
+import "./chunks/chunk-JQMXZOUX.js";
 import "./chunks/chunk-66O7CUOK.js";
-import "./chunks/chunk-2MMMIU7V.js";
+import "./chunks/chunk-4A5LC2U2.js";
 import "./chunks/chunk-CHPUXPR4.js";
 import "./chunks/chunk-FUBQ6ANB.js";
 import "./chunks/chunk-QMTDYIZV.js";
@@ -37,17 +37,17 @@ import {
   UsageError,
   messageOf
 } from "./chunks/chunk-I4EA33JP.js";
-import "./chunks/chunk-TQJUDVXF.js";
+import "./chunks/chunk-OQUDLTVT.js";
 import "./chunks/chunk-2PDOGV3W.js";
 import "./chunks/chunk-C4WRYEL7.js";
-import "./chunks/chunk-OKZUN2DJ.js";
+import "./chunks/chunk-UDFGAHCJ.js";
 import "./chunks/chunk-4AQK3LEL.js";
 import "./chunks/chunk-RG2GZPZG.js";
-import "./chunks/chunk-KIJEHMX4.js";
+import "./chunks/chunk-V7KQFKT5.js";
 import "./chunks/chunk-HTAKB2FY.js";
 import "./chunks/chunk-RLJVWLSA.js";
 import "./chunks/chunk-WHQMV3B2.js";
-import "./chunks/chunk-6UQGHYYL.js";
+import "./chunks/chunk-QKEKI2GX.js";
 
 // package.json
 var package_default = { version: "1.0.0" };

@@ -48,7 +48,7 @@ export class Caller {
       } catch (error) {
         const fault = faultOf(error);
         if (fault === 'unanswered') options.onUnanswered?.();
-        if (/^Throttl/.test((error as Error).name)) pacer.drain();
+        if ((error as Error).name.startsWith('Throttl')) pacer.drain();
         const count = (failures[fault] = (failures[fault] ?? 0) + 1);
         const allowed = RETRIES[fault] && (options.retries ?? maxRetries ?? RETRIES[fault]);
         if (count > (allowed ?? 0)) throw new AwsError(action, resource, error);

@@ -41,7 +41,7 @@ export interface Access {
 export async function connect(access: Access, settings: CallerSettings & { maxPollDelayMs?: number }): Promise<Aws> {
   const { clock } = settings;
   // The SDK does not read AWS_DEFAULT_REGION, which the AWS CLI does.
-  const region = access.region ?? (process.env.AWS_REGION || process.env.AWS_DEFAULT_REGION || undefined);
+  const region = access.region ?? process.env.AWS_REGION ?? process.env.AWS_DEFAULT_REGION;
   const ecs = new ECSClient({ ...access, ...(region && { region }), maxAttempts: 1 });
   const config = await clock.limit(MINUTE, ({ signal }) => untilAborted(resolveConfig(ecs, access), signal));
   const caller = new Caller(settings);

@@ -12,8 +12,8 @@ const MOST_CALLS_PER_SECOND = 10;
 
 interface Request {
   ref: ServiceRef;
-  resolve(service: Service | undefined): void;
-  reject(error: unknown): void;
+  resolve: (service: Service | undefined) => void;
+  reject: (error: unknown) => void;
 }
 
 /** The one reader of services. Requests that come together share calls. A MISSING service is `undefined`. */

@@ -18,7 +18,8 @@ import { run, runPost, type Host, type Journal, type Outcome } from './run.ts';
 /** The runner kills the step 10 s after SIGINT. What is left of them is for the outputs. */
 const CALLS_STOP_AFTER = 8.5 * SECOND;
 
-const sink: Sink = { line: (text) => core.info(text), note: (level, text) => core[level](text) };
+const ANNOTATE = { notice: core.notice, warning: core.warning, error: core.error };
+const sink: Sink = { line: core.info, note: (level, text) => ANNOTATE[level](text) };
 
 function actionsHost(): Host {
   const [cancel, timeUp] = [new AbortController(), new AbortController()];

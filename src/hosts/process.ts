@@ -5,6 +5,9 @@ import type { Host } from './run.ts';
 export function processHost(): Pick<Host, 'clock' | 'random' | 'env'> {
   // The SDK is bundled and pinned, so its advice to change Node or update it is not the user's to take.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= 'true';
+  // A workflow cannot unset a variable, only empty it, and the SDK would take "" as a region or a profile.
+  for (const [name, value] of Object.entries(process.env))
+    if (name.startsWith('AWS_') && !value) delete process.env[name];
   // A reader that went away, as in `| head`, must not end a deploy halfway.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
   return { clock: systemClock, random: Math.random, env: process.env };

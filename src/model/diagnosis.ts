@@ -66,6 +66,7 @@ const CURES: [RegExp, string][] = [
   [/exit code/, 'The container exits with an error. Mend what its log shows, and deploy again.'],
   [/alarm/i, 'A CloudWatch alarm fired during the rollout. See what its metric did, mend that, and deploy again.'],
   [/lifecycle hook/i, "A lifecycle hook failed. Read the hook's own log."],
+  [/by user|(ROLLBACK|STOP)_REQUESTED/, 'Someone stopped the rollout. Find out why before you deploy again.'],
   [/did not finish within/, 'If the rollout is only slow, raise wait-for-minutes.'],
 ];
 

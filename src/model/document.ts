@@ -14,7 +14,8 @@ export type ParseDocument = (text: string, scalars?: 'text' | 'typed') => unknow
 
 /** The YAML library is loaded only by runs that have something to parse. */
 export async function loadParser(): Promise<ParseDocument> {
-  const yaml = await import('yaml');
+  // It is CommonJS, so in the bundle its chunk has only a default export.
+  const { default: yaml } = await import('yaml');
   return (source, scalars = 'text') => {
     const text = source.replace(/\r\n?/g, '\n');
     const lineCounter = new yaml.LineCounter();

@@ -39,6 +39,7 @@ export async function conclude(context: Context, group: readonly Member[], revis
 
   // Whatever could not be seen or undone stays as it is: settling would act on a guess.
   if (![...seen, ...returned].includes(false)) await settle(context, group, revisions);
+  includeUnmoved(group);
   const isUnfinished = group.some((member) => member.isUnfinished);
   for (const member of group) {
     if (member.ending.kind === 'superseded') {
@@ -77,6 +78,16 @@ function spreadEnding(group: readonly Member[]): void {
       };
     }
   }
+}
+
+/** When a group has gone back as a whole, those that it never got to move are back with it. */
+function includeUnmoved(group: readonly Member[]): void {
+  const unmoved = group.filter(
+    ({ attempt, ending }) => !attempt.deployment && ending.kind === 'failed' && ending.cause === 'group-failed',
+  );
+  const others = group.filter((member) => hasFailed(member) && !unmoved.includes(member));
+  if (others.length > 0 && others.every(({ wentBack }) => wentBack))
+    for (const member of unmoved) member.wentBack = true;
 }
 
 async function takePosition(context: Context, member: Member, revisions: Revisions): Promise<void> {

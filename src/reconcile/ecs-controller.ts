@@ -54,7 +54,8 @@ export function ecsController({ aws, clock }: Context, ref: ServiceRef): Control
 /** Where there is a service deployment it has the last word: DescribeServices does not show stages. */
 function withStage(verdict: Verdict, staged: ServiceDeployment, service: Service, mark: Mark): Reading {
   const deployment = service.deployments?.find(({ id }) => id === mark.id);
-  const reason = staged.statusReason ?? staged.rollback?.reason ?? `The service deployment is ${staged.status}.`;
+  const unexplained = `Its service deployment is ${staged.status}, with no reason given.`;
+  const reason = staged.statusReason ?? staged.rollback?.reason ?? unexplained;
   if (verdict.kind === 'replaced' && isHigherRevision(verdict.by.taskDefinition, mark.taskDefinition)) return verdict;
   switch (staged.status) {
     case 'SUCCESSFUL':
