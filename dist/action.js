@@ -1,10 +1,10 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   mainStep
-} from "./chunks/chunk-IVQUWYKJ.js";
+} from "./chunks/chunk-LQOHENFT.js";
 import {
   exit
-} from "./chunks/chunk-EFXKDP2J.js";
+} from "./chunks/chunk-QQCPFLA2.js";
 import "./chunks/chunk-JQMXZOUX.js";
 import "./chunks/chunk-66O7CUOK.js";
 import "./chunks/chunk-4A5LC2U2.js";

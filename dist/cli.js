@@ -16,7 +16,7 @@ import {
   processHost,
   refusedResult,
   run
-} from "./chunks/chunk-EFXKDP2J.js";
+} from "./chunks/chunk-QQCPFLA2.js";
 import "./chunks/chunk-JQMXZOUX.js";
 import "./chunks/chunk-66O7CUOK.js";
 import "./chunks/chunk-4A5LC2U2.js";

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import { stringify } from 'yaml';
+import { parse, stringify } from 'yaml';
 import { groupBy } from '../src/model/collections.ts';
 import { OUTPUTS } from '../src/report/outputs.ts';
-import { INPUT_NAMES, inputOf, SECTIONS } from '../src/settings/inputs.ts';
+import { INPUT_NAMES, inputOf, SECTIONS, type InputName } from '../src/settings/inputs.ts';
 
 const NOTICE = 'Generated from src/settings/inputs.ts and src/report/outputs.ts by `npm run generate`.';
 
@@ -24,6 +24,39 @@ function actionFile(): string {
     runs: { using: 'node24', main: 'dist/action.js', post: 'dist/post.js', 'post-if': 'always()' },
   };
   return `# ${NOTICE}\n${stringify(action, { lineWidth: 0 })}`;
+}
+
+const WORKFLOW = '.github/workflows/deploy.yml';
+
+/** The job's environment makes the GitHub deployment, a plan is too secret for an artifact, and a path ends with its job. */
+const NOT_PASSED_IN: InputName[] = ['github-environment', 'github-token', 'terraform-plan'];
+const NOT_PASSED_OUT = ['task-definition'];
+
+/** An input without a default stays a string: GitHub would pass `false` or `0` for one that was left out. */
+function workflowInput(name: InputName): object {
+  const { description, default: fallback } = inputOf(name);
+  const typed: unknown = fallback === undefined ? undefined : parse(fallback);
+  return { description, type: typeof (typed ?? ''), default: typed };
+}
+
+/** Fills in the marked parts of the reusable workflow. */
+function reusableWorkflow(): string {
+  const inputs = INPUT_NAMES.filter((name) => !NOT_PASSED_IN.includes(name));
+  const outputs = Object.entries(OUTPUTS).filter(([name]) => !NOT_PASSED_OUT.includes(name));
+  const parts: Record<string, unknown[][]> = {
+    inputs: inputs.map((name) => [name, workflowInput(name)]),
+    with: inputs.map((name) => [name, `\${{ inputs.${name} }}`]),
+    outputs: outputs.map(([name, description]) => [
+      name,
+      { description, value: `\${{ jobs.reconcile.outputs.${name} }}` },
+    ]),
+    'job outputs': outputs.map(([name]) => [name, `\${{ steps.reconcile.outputs.${name} }}`]),
+  };
+  const fill = (_: string, opening: string, margin: string, part: string): string => {
+    const yaml = stringify(Object.fromEntries(parts[part]!), { lineWidth: 0 });
+    return opening + `${yaml}# end`.replace(/^/gm, margin);
+  };
+  return readFileSync(WORKFLOW, 'utf8').replace(/^(( *)# npm run generate: (.*)\n)[^]*?# end$/gm, fill);
 }
 
 function table(rows: string[][]): string {
@@ -50,8 +83,10 @@ function reference(): string {
   ].join('\n\n');
 }
 
+const FILES = { 'action.yml': actionFile(), 'docs/reference.md': reference(), [WORKFLOW]: reusableWorkflow() };
+
 // With --check it writes nothing, and fails if a file is not what it would write.
-for (const [filepath, draft] of Object.entries({ 'action.yml': actionFile(), 'docs/reference.md': reference() })) {
+for (const [filepath, draft] of Object.entries(FILES)) {
   const text = await format(draft, { ...(await resolveConfig(filepath)), filepath });
   if (!process.argv.includes('--check')) writeFileSync(filepath, text);
   else if (readFileSync(filepath, 'utf8') !== text) {

@@ -31,6 +31,7 @@ const ERRORS = {
 };
 
 const IDENTITY = `<GetCallerIdentityResponse><GetCallerIdentityResult><Account>${ACCOUNT}</Account><UserId>TEST</UserId><Arn>arn:aws:iam::${ACCOUNT}:user/test</Arn></GetCallerIdentityResult></GetCallerIdentityResponse>`;
+const DENIED = '<ErrorResponse><Error><Code>AccessDenied</Code></Error></ErrorResponse>';
 
 /** Serves on a free loopback port until `close()`. */
 export async function listen(handle) {
@@ -91,8 +92,11 @@ export class StandIn {
   async handle(request, response) {
     const body = await text(request).catch(() => undefined);
     if (body === undefined) return;
-    if (body.includes('Action=GetCallerIdentity'))
-      return void response.writeHead(200, { 'content-type': 'text/xml' }).end(IDENTITY);
+    if (body.startsWith('Action=')) {
+      // STS and IAM speak another protocol. The Terraform provider asks IAM for the account first, then STS.
+      const [status, xml] = body.startsWith('Action=GetCallerIdentity') ? [200, IDENTITY] : [403, DENIED];
+      return void response.writeHead(status, { 'content-type': 'text/xml' }).end(xml);
+    }
     const [api, operation] = request.headers['x-amz-target']?.split('.') ?? [];
     const [prefix, operations = {}] = APIS[api] ?? [];
     const caller = /Credential=([^/]+)/.exec(request.headers.authorization)?.[1];

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
 import { Account, PARAMETER } from './account.ts';
@@ -107,6 +108,22 @@ export class Runner extends Account {
       };
     };
     return { child, done: done.then(read) };
+  }
+
+  /** `mode: check` with a plan and no other input. */
+  checkPlan(path, env) {
+    return this.run(
+      { mode: 'check', 'terraform-plan': path, cluster: 'default', service: '', 'ssm-parameter': '' },
+      env,
+    );
+  }
+
+  async untilSteady() {
+    const isRolling = ({ status, primary }) => status === 'ACTIVE' && primary.rolloutState === 'IN_PROGRESS';
+    do {
+      await delay(20);
+      this.world.time.catchUp();
+    } while ([...this.world.services.values()].some(isRolling));
   }
 
   cli(args, env) {

@@ -89,7 +89,7 @@ async function readLive(context: Context, plan: TerraformPlan): Promise<Live> {
     const parameter = await aws.extras.attempt('to see what a parameter records', name, () => aws.parameters.get(name));
     if (parameter) live.parameters.set(name, parameter.value);
   };
-  await Promise.all(unique(new ImageRules(plan, live).imageParameters()).map(readParameter));
+  await Promise.all(new ImageRules(plan, live).imageParameters().map(readParameter));
   return live;
 }
 

@@ -51,7 +51,8 @@ export function logTo(sink: Sink, now: () => number, targets: number): Reporter 
       case 'note': {
         const seen = (noteCounts.get(event.note.text) ?? 0) + 1;
         noteCounts.set(event.note.text, seen);
-        if (seen <= MOST_IN_DETAIL) plainNote(sink, { ...event.note, text: about(event.subject, event.note.text) });
+        if (!isCrowded || seen <= MOST_IN_DETAIL)
+          plainNote(sink, { ...event.note, text: about(event.subject, event.note.text) });
         else if (seen === MOST_IN_DETAIL + 1)
           write('That holds for more targets too: see the summary or the details output.');
         return;

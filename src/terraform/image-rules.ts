@@ -1,11 +1,12 @@
 import { shortName } from '../model/arn.ts';
-import { present } from '../model/collections.ts';
+import { present, unique } from '../model/collections.ts';
 import { changesBetween, describeChange } from '../model/compare.ts';
 import type { Container } from '../model/definition.ts';
 import { splitImage } from '../model/image.ts';
 import { namesImage } from '../model/parameter.ts';
 import { listed, notice, problem, warning, type Note } from '../model/words.ts';
 import { keyOf, type Live, type LiveService } from './live.ts';
+import { ParameterSources } from './parameter-sources.ts';
 import {
   changedAttributes,
   creates,
@@ -25,11 +26,13 @@ const imagesOf = (containers: readonly Container[] | undefined): string[] =>
 export class ImageRules {
   private readonly plannedImages: string[];
   private readonly currentImages: string[];
+  private readonly sources: ParameterSources;
 
   constructor(
-    private readonly plan: TerraformPlan,
+    plan: TerraformPlan,
     private readonly live: Live,
   ) {
+    this.sources = new ParameterSources(plan);
     this.plannedImages = plan.definitions.flatMap(({ after }) => imagesOf(containersIn(after)));
     const running = [...live.services.values()].flatMap(({ runs }) => imagesOf(runs?.containerDefinitions));
     this.currentImages = [...running, ...plan.definitions.flatMap(({ before }) => imagesOf(containersIn(before)))];
@@ -37,14 +40,9 @@ export class ImageRules {
 
   /** The parameters whose values name an image. The others may be secrets, and are never read. */
   imageParameters(): string[] {
-    const owned = this.plan.parameters.flatMap(({ before, after }) =>
-      [before, after].map((attributes) => [textOf(attributes, 'name'), parameterValue(attributes)] as const),
-    );
-    const images = [...new Set([...this.plannedImages, ...this.currentImages])];
-    const named = [...this.plan.parametersRead, ...owned].filter(([, value]) =>
-      images.some((image) => namesImage(value, image)),
-    );
-    return present(named.map(([name]) => name));
+    const images = unique([...this.plannedImages, ...this.currentImages]);
+    const named = this.sources.values.filter(([, value]) => images.some((image) => namesImage(value, image)));
+    return unique(named.map(([name]) => name));
   }
 
   serviceNotes(service: Resource, definition: Resource | undefined): Note[] {
@@ -90,33 +88,44 @@ export class ImageRules {
     const running = imageAmong(now.runs!.containerDefinitions);
     if (!running || running === planned.image) return [];
     const undo = `The apply would take container ${planned.name} off ${running}, and put it on ${planned.image}.`;
-    const recorders = [...this.live.parameters].filter(([, value]) => namesImage(value, running));
+    const { sources } = this;
+    const parameters = [...this.live.parameters].filter(([name]) => sources.mayFeed(name, definition));
+    const recorders = parameters.filter(([, value]) => namesImage(value, running));
     // The parameter's value stays, so it is the repository that changes, on purpose.
-    if (recorders.some(([name, value]) => namesImage(value, planned.image) && this.valueRead(name) === value))
+    if (recorders.some(([name, value]) => namesImage(value, planned.image) && sources.valueRead(name) === value))
       return [];
 
-    const moved = recorders.find(([name]) => namesImage(this.valueRead(name), planned.image));
+    const [moved] = recorders.find(([name]) => namesImage(sources.valueRead(name), planned.image)) ?? [];
     const wasDeployedSince = shortName(textOf(service.before, 'task_definition') ?? '') !== shortName(now.setTo);
-    const isStale = wasDeployedSince && imageAmong(containersIn(definition?.before)) !== running;
-    if (moved ?? isStale)
+    if (moved ?? (wasDeployedSince && imageAmong(containersIn(definition?.before)) !== running)) {
+      const recorded = moved ? `, which ${moved} records` : '';
+      return [problem(`${undo} The plan is stale: it was made before that deploy${recorded}. Plan again.`)];
+    }
+
+    const [recorder] = recorders.find(([, value]) => !this.belongsElsewhere(value, running)) ?? [];
+    if (recorder && sources.feeds(recorder, definition)) {
       return [
         problem(
-          `${undo} The plan is stale: it was made before that deploy${moved ? `, which ${moved[0]} records` : ''}. Plan again.`,
+          `${undo} ${recorder} records the running one. Build the image from that parameter, and let Terraform leave its value alone.`,
         ),
       ];
+    }
+    if (recorder)
+      return [problem(`${undo} The image is hard-coded. Build it from ${recorder}, which records what runs.`)];
 
-    const ahead = [...this.live.parameters].find(([, value]) => namesImage(value, planned.image));
-    const recorder = recorders.find(([, value]) => !this.belongsElsewhere(value, running));
-    if (ahead && !recorder)
+    const [behind] = parameters.find(([, value]) => namesImage(value, planned.image)) ?? [];
+    const isUnchangedInTerraform =
+      imageAmong(containersIn(definition?.lastApplied ?? definition?.before)) === planned.image;
+    if (behind && (sources.feeds(behind, definition) || !isUnchangedInTerraform)) {
       return [
-        warning(`${undo} ${ahead[0]} names that image. If the running one is to stay, run mode: sync and plan again.`),
+        warning(`${undo} ${behind} names that image. If the running one is to stay, run mode: sync and plan again.`),
       ];
-    const lastOwn = imageAmong(containersIn(definition?.lastApplied ?? definition?.before));
-    if (!recorder && lastOwn !== planned.image) return [];
-    const cure = recorder
-      ? `Build it from ${recorder[0]}, which records what runs.`
-      : 'Build it from the SSM parameter that deploys write.';
-    return [problem(`${undo} The image is hard-coded. ${cure}`)];
+    }
+    if (!isUnchangedInTerraform) return [];
+    const cure = behind
+      ? `The image is hard-coded, or ${behind} is behind. Build it from the parameter, and run mode: sync.`
+      : 'The image is hard-coded. Build it from the SSM parameter that deploys write.';
+    return [problem(`${undo} ${cure}`)];
   }
 
   /** Two repositories can carry the same tag by chance. */
@@ -126,11 +135,6 @@ export class ImageRules {
       followers.length > 0 &&
       followers.every((image) => splitImage(image).repository !== splitImage(running).repository)
     );
-  }
-
-  private valueRead(name: string): string | undefined {
-    const owned = this.plan.parameters.find(({ after }) => textOf(after, 'name') === name);
-    return this.plan.parametersRead.get(name) ?? parameterValue(owned?.before);
   }
 
   parameterNotes(parameter: Resource): Note[] {

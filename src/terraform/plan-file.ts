@@ -1,7 +1,7 @@
 import { Refusal } from '../errors.ts';
 import { groupBy, isRecord } from '../model/collections.ts';
 import { decodeText } from '../model/text.ts';
-import { parameterValue, textOf, type Attributes, type Expression, type Resource, type TerraformPlan } from './plan.ts';
+import { textOf, type Attributes, type Expression, type Instance, type Resource, type TerraformPlan } from './plan.ts';
 
 const COMMAND = 'Make the file with: terraform plan -out=tfplan && terraform show -json tfplan > plan.json';
 
@@ -24,7 +24,8 @@ interface ResourceChange {
 }
 
 interface StateModule {
-  resources?: { mode: string; type: string; values?: Attributes }[];
+  address?: string;
+  resources?: (Pick<ResourceChange, 'address' | 'mode' | 'type' | 'name' | 'index'> & { values?: Attributes })[];
   child_modules?: StateModule[];
 }
 
@@ -73,7 +74,7 @@ export function readPlan(bytes: Uint8Array): TerraformPlan {
     clusters: resources('aws_ecs_cluster'),
     clusterDefaults: resources('aws_ecs_cluster_capacity_providers'),
     scalingTargets: resources('aws_appautoscaling_target'),
-    parametersRead: new Map(parametersIn(json.prior_state?.values?.root_module ?? {})),
+    parameterReads: parameterReadsIn(json.prior_state?.values?.root_module ?? {}),
   };
 }
 
@@ -117,12 +118,18 @@ function tryParse(text: string): unknown {
   }
 }
 
-function parametersIn(module: StateModule): [string, string][] {
-  const own = (module.resources ?? []).flatMap(({ mode, type, values }): [string, string][] => {
-    const [name, value] = [textOf(values, 'name'), parameterValue(values)];
-    return mode === 'data' && type === 'aws_ssm_parameter' && name && value ? [[name, value]] : [];
-  });
-  return [...own, ...(module.child_modules ?? []).flatMap(parametersIn)];
+function parameterReadsIn({ address: module = '', resources = [], child_modules = [] }: StateModule): Instance[] {
+  const own = resources
+    .filter(({ mode, type }) => mode === 'data' && type === 'aws_ssm_parameter')
+    .map(({ address, type, name, index, values }) => ({
+      address,
+      type: `data.${type}`,
+      name,
+      module,
+      index,
+      before: values,
+    }));
+  return [...own, ...child_modules.flatMap(parameterReadsIn)];
 }
 
 function expressionOf(json: PlanJson, item: ResourceChange, attribute: string): Expression | undefined {

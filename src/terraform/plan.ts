@@ -8,16 +8,22 @@ export interface Expression {
   references?: string[];
 }
 
-/** One instance of a resource that the plan manages. */
-export interface Resource {
+/** One instance of a resource or a data source. */
+export interface Instance {
   address: string;
+  /** As a reference spells it: `aws_ecs_service`, `data.aws_ssm_parameter`. */
   type: string;
   name: string;
   module: string;
   index?: string | number;
-  actions: string[];
+  /** For a data source, what it read when the plan was made. */
   before?: Attributes;
   after?: Attributes;
+}
+
+/** An instance that the plan manages. */
+export interface Resource extends Instance {
+  actions: string[];
   unknown: Attributes;
   /** The state as Terraform last left it, if something else has changed the resource since. */
   lastApplied?: Attributes;
@@ -35,8 +41,7 @@ export interface TerraformPlan {
   clusters: Resource[];
   clusterDefaults: Resource[];
   scalingTargets: Resource[];
-  /** The values that data sources read when the plan was made, by parameter name. */
-  parametersRead: Map<string, string>;
+  parameterReads: Instance[];
 }
 
 export const creates = ({ actions }: Resource): boolean => actions.includes('create');
@@ -77,7 +82,7 @@ export function changedAttributes({ before = {}, after = {}, unknown }: Resource
 }
 
 /** The instances that an attribute's expression refers to, in the same module. */
-export function referredTo(resource: Resource, attribute: string, candidates: readonly Resource[]): Resource[] {
+export function referredTo<T extends Instance>(resource: Resource, attribute: string, candidates: readonly T[]): T[] {
   const references = resource.expression(attribute)?.references ?? [];
   const prefix = resource.module ? resource.module.length + 1 : 0;
   const near = candidates.filter(

@@ -1,6 +1,5 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
-  parameterValue,
   textOf
 } from "./chunk-7W2ARYSS.js";
 import {
@@ -47,7 +46,7 @@ function readPlan(bytes) {
     clusters: resources("aws_ecs_cluster"),
     clusterDefaults: resources("aws_ecs_cluster_capacity_providers"),
     scalingTargets: resources("aws_appautoscaling_target"),
-    parametersRead: new Map(parametersIn(json.prior_state?.values?.root_module ?? {}))
+    parameterReads: parameterReadsIn(json.prior_state?.values?.root_module ?? {})
   };
 }
 function parse(bytes) {
@@ -85,12 +84,16 @@ function tryParse(text) {
     return void 0;
   }
 }
-function parametersIn(module) {
-  const own = (module.resources ?? []).flatMap(({ mode, type, values }) => {
-    const [name, value] = [textOf(values, "name"), parameterValue(values)];
-    return mode === "data" && type === "aws_ssm_parameter" && name && value ? [[name, value]] : [];
-  });
-  return [...own, ...(module.child_modules ?? []).flatMap(parametersIn)];
+function parameterReadsIn({ address: module = "", resources = [], child_modules = [] }) {
+  const own = resources.filter(({ mode, type }) => mode === "data" && type === "aws_ssm_parameter").map(({ address, type, name, index, values }) => ({
+    address,
+    type: `data.${type}`,
+    name,
+    module,
+    index,
+    before: values
+  }));
+  return [...own, ...child_modules.flatMap(parameterReadsIn)];
 }
 function expressionOf(json, item, attribute) {
   const names = (item.module_address ?? "").replace(/\[("(\\.|[^"\\])*"|\d+)\]/g, "").split(".").filter((_, index) => index % 2);

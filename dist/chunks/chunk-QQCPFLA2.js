@@ -1261,7 +1261,8 @@ function logTo(sink, now, targets) {
       case "note": {
         const seen = (noteCounts.get(event.note.text) ?? 0) + 1;
         noteCounts.set(event.note.text, seen);
-        if (seen <= MOST_IN_DETAIL) plainNote(sink, { ...event.note, text: about(event.subject, event.note.text) });
+        if (!isCrowded || seen <= MOST_IN_DETAIL)
+          plainNote(sink, { ...event.note, text: about(event.subject, event.note.text) });
         else if (seen === MOST_IN_DETAIL + 1)
           write2("That holds for more targets too: see the summary or the details output.");
         return;
@@ -10778,7 +10779,7 @@ var Files = class {
     return within(`codedeploy-appspec ${path}`, () => appSpecFromFile(parse(decodeText(this.read(path, 1)), "typed")));
   }
   async terraformPlan(path) {
-    const { readPlan } = await import("./plan-file-RNBAT6YB.js");
+    const { readPlan } = await import("./plan-file-JV2V2UTC.js");
     return within(`terraform-plan ${path}`, () => readPlan(this.read(path, 256)));
   }
   read(path, megabytes) {
@@ -10947,7 +10948,7 @@ async function runSettings(host, settings, report) {
   try {
     const result = targets.length > 0 ? await reconcile(context, settings) : void 0;
     if (!terraformPlan) return result;
-    const { checkPlan } = await host.clock.limit(6e4, () => import("./check-plan-5I36MNBR.js"));
+    const { checkPlan } = await host.clock.limit(6e4, () => import("./check-plan-FLFMTGE4.js"));
     const found = [...result?.targets ?? [], ...await checkPlan(terraformPlan, report, context)];
     if (found.length > 0) return runResult(found, "resource");
     return {

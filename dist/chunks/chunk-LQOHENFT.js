@@ -10,7 +10,7 @@ import {
   processHost,
   run,
   runPost
-} from "./chunk-EFXKDP2J.js";
+} from "./chunk-QQCPFLA2.js";
 import {
   shortName
 } from "./chunk-4A5LC2U2.js";

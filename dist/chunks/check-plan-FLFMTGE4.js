@@ -59,6 +59,39 @@ function nothingLive() {
   return { services: /* @__PURE__ */ new Map(), definitions: /* @__PURE__ */ new Map(), parameters: /* @__PURE__ */ new Map(), clusterDefaults: /* @__PURE__ */ new Map() };
 }
 
+// src/terraform/parameter-sources.ts
+var nameOf = ({ after, before }) => textOf(after ?? before, "name");
+var ParameterSources = class {
+  /** Every value that the plan has for a parameter, with its name. */
+  values;
+  read;
+  direct;
+  claimed;
+  constructor({ parameters, parameterReads, definitions }) {
+    const all = [...parameters, ...parameterReads];
+    this.values = all.flatMap(({ before, after }) => [before, after]).map((attributes) => [textOf(attributes, "name"), parameterValue(attributes)]).filter((pair) => !pair.includes(void 0));
+    this.read = new Map(all.map((item) => [nameOf(item), parameterValue(item.before)]));
+    const sourcesOf = (definition) => {
+      const referred = referredTo(definition, "container_definitions", all);
+      const paired = referred.filter(({ index }) => index === void 0 || index === definition.index);
+      return present((paired.length > 0 ? paired : referred).map(nameOf));
+    };
+    this.direct = new Map(definitions.map((definition) => [definition, sourcesOf(definition)]));
+    this.claimed = new Set([...this.direct.values()].flat());
+  }
+  /** What the parameter held when the plan was made. */
+  valueRead(name) {
+    return this.read.get(name);
+  }
+  feeds(name, definition) {
+    return this.direct.get(definition)?.includes(name) ?? false;
+  }
+  /** A plan does not show what passes through a local, so a parameter that no definition names may feed any. */
+  mayFeed(name, definition) {
+    return this.feeds(name, definition) || !this.claimed.has(name);
+  }
+};
+
 // src/terraform/planned.ts
 var SIMPLE_FIELDS = {
   family: "family",
@@ -141,26 +174,21 @@ function definitionOf(plan, service) {
 var imagesOf = (containers) => present((containers ?? []).map(({ image }) => image));
 var ImageRules = class {
   constructor(plan, live) {
-    this.plan = plan;
     this.live = live;
+    this.sources = new ParameterSources(plan);
     this.plannedImages = plan.definitions.flatMap(({ after }) => imagesOf(containersIn(after)));
     const running = [...live.services.values()].flatMap(({ runs }) => imagesOf(runs?.containerDefinitions));
     this.currentImages = [...running, ...plan.definitions.flatMap(({ before }) => imagesOf(containersIn(before)))];
   }
-  plan;
   live;
   plannedImages;
   currentImages;
+  sources;
   /** The parameters whose values name an image. The others may be secrets, and are never read. */
   imageParameters() {
-    const owned = this.plan.parameters.flatMap(
-      ({ before, after }) => [before, after].map((attributes) => [textOf(attributes, "name"), parameterValue(attributes)])
-    );
-    const images = [.../* @__PURE__ */ new Set([...this.plannedImages, ...this.currentImages])];
-    const named = [...this.plan.parametersRead, ...owned].filter(
-      ([, value]) => images.some((image) => namesImage(value, image))
-    );
-    return present(named.map(([name]) => name));
+    const images = unique([...this.plannedImages, ...this.currentImages]);
+    const named = this.sources.values.filter(([, value]) => images.some((image) => namesImage(value, image)));
+    return unique(named.map(([name]) => name));
   }
   serviceNotes(service, definition) {
     const now = this.live.services.get(keyOf(refBefore(service)));
@@ -193,37 +221,42 @@ var ImageRules = class {
     const running = imageAmong(now.runs.containerDefinitions);
     if (!running || running === planned.image) return [];
     const undo = `The apply would take container ${planned.name} off ${running}, and put it on ${planned.image}.`;
-    const recorders = [...this.live.parameters].filter(([, value]) => namesImage(value, running));
-    if (recorders.some(([name, value]) => namesImage(value, planned.image) && this.valueRead(name) === value))
+    const { sources } = this;
+    const parameters = [...this.live.parameters].filter(([name]) => sources.mayFeed(name, definition));
+    const recorders = parameters.filter(([, value]) => namesImage(value, running));
+    if (recorders.some(([name, value]) => namesImage(value, planned.image) && sources.valueRead(name) === value))
       return [];
-    const moved = recorders.find(([name]) => namesImage(this.valueRead(name), planned.image));
+    const [moved] = recorders.find(([name]) => namesImage(sources.valueRead(name), planned.image)) ?? [];
     const wasDeployedSince = shortName(textOf(service.before, "task_definition") ?? "") !== shortName(now.setTo);
-    const isStale = wasDeployedSince && imageAmong(containersIn(definition?.before)) !== running;
-    if (moved ?? isStale)
+    if (moved ?? (wasDeployedSince && imageAmong(containersIn(definition?.before)) !== running)) {
+      const recorded = moved ? `, which ${moved} records` : "";
+      return [problem(`${undo} The plan is stale: it was made before that deploy${recorded}. Plan again.`)];
+    }
+    const [recorder] = recorders.find(([, value]) => !this.belongsElsewhere(value, running)) ?? [];
+    if (recorder && sources.feeds(recorder, definition)) {
       return [
         problem(
-          `${undo} The plan is stale: it was made before that deploy${moved ? `, which ${moved[0]} records` : ""}. Plan again.`
+          `${undo} ${recorder} records the running one. Build the image from that parameter, and let Terraform leave its value alone.`
         )
       ];
-    const ahead = [...this.live.parameters].find(([, value]) => namesImage(value, planned.image));
-    const recorder = recorders.find(([, value]) => !this.belongsElsewhere(value, running));
-    if (ahead && !recorder)
+    }
+    if (recorder)
+      return [problem(`${undo} The image is hard-coded. Build it from ${recorder}, which records what runs.`)];
+    const [behind] = parameters.find(([, value]) => namesImage(value, planned.image)) ?? [];
+    const isUnchangedInTerraform = imageAmong(containersIn(definition?.lastApplied ?? definition?.before)) === planned.image;
+    if (behind && (sources.feeds(behind, definition) || !isUnchangedInTerraform)) {
       return [
-        warning(`${undo} ${ahead[0]} names that image. If the running one is to stay, run mode: sync and plan again.`)
+        warning(`${undo} ${behind} names that image. If the running one is to stay, run mode: sync and plan again.`)
       ];
-    const lastOwn = imageAmong(containersIn(definition?.lastApplied ?? definition?.before));
-    if (!recorder && lastOwn !== planned.image) return [];
-    const cure = recorder ? `Build it from ${recorder[0]}, which records what runs.` : "Build it from the SSM parameter that deploys write.";
-    return [problem(`${undo} The image is hard-coded. ${cure}`)];
+    }
+    if (!isUnchangedInTerraform) return [];
+    const cure = behind ? `The image is hard-coded, or ${behind} is behind. Build it from the parameter, and run mode: sync.` : "The image is hard-coded. Build it from the SSM parameter that deploys write.";
+    return [problem(`${undo} ${cure}`)];
   }
   /** Two repositories can carry the same tag by chance. */
   belongsElsewhere(value, running) {
     const followers = this.plannedImages.filter((image) => namesImage(value, image));
     return followers.length > 0 && followers.every((image) => splitImage(image).repository !== splitImage(running).repository);
-  }
-  valueRead(name) {
-    const owned = this.plan.parameters.find(({ after }) => textOf(after, "name") === name);
-    return this.plan.parametersRead.get(name) ?? parameterValue(owned?.before);
   }
   parameterNotes(parameter) {
     const name = textOf(parameter.after, "name");
@@ -461,7 +494,7 @@ async function readLive(context, plan) {
     const parameter = await aws.extras.attempt("to see what a parameter records", name, () => aws.parameters.get(name));
     if (parameter) live.parameters.set(name, parameter.value);
   };
-  await Promise.all(unique(new ImageRules(plan, live).imageParameters()).map(readParameter));
+  await Promise.all(new ImageRules(plan, live).imageParameters().map(readParameter));
   return live;
 }
 async function readService(context, ref, live) {

@@ -1,0 +1,392 @@
+# The reusable workflow. docs/workflows.md shows how to call it.
+name: Deploy to ECS
+
+on:
+  workflow_call:
+    inputs:
+      role-to-assume:
+        description: The IAM role to assume through OIDC.
+        type: string
+        required: true
+      aws-region:
+        description: The AWS region.
+        type: string
+        required: true
+      role-duration-seconds:
+        description: How long the credentials last. They must outlast the rollout and the way back.
+        type: number
+        default: 3600
+      environment:
+        description: The GitHub environment that the job runs in.
+        type: string
+      concurrency-group:
+        description: Defaults to `ecs-ENVIRONMENT-CLUSTER-SERVICE`. Give a Terraform job the same one.
+        type: string
+      artifact:
+        description: An artifact of this run that holds the task definition or AppSpec. Without it they come from the caller's checkout.
+        type: string
+      runs-on:
+        description: The runner's label.
+        type: string
+        default: ubuntu-latest
+      action-repository:
+        description: Only for a runner that does not set `job.workflow_repository`. The repository that this workflow is in.
+        type: string
+      action-ref:
+        description: Only for a runner that does not set `job.workflow_sha`. The ref that this workflow was called at.
+        type: string
+      # npm run generate: inputs
+      mode:
+        description: '`deploy`, `rollback`, `check` or `sync`.'
+        type: string
+        default: deploy
+      dry-run:
+        description: Print the plan and write nothing.
+        type: boolean
+        default: false
+      targets:
+        description: A YAML list of unlike services or families. An item overrides any input that is not about the whole run.
+        type: string
+      max-retries:
+        description: The most retries of one AWS call. Defaults to 7 after a fault, and 30 when throttled.
+        type: string
+      wait-max-delay-seconds:
+        description: The longest pause between polls. Polls are 1 s apart, and up to 10 s when throttled.
+        type: string
+      cluster:
+        description: The cluster's name or ARN.
+        type: string
+        default: default
+      service:
+        description: A name or ARN, or several, by comma or line. Without it the definition is only registered.
+        type: string
+      image:
+        description: An image reference, or lines of `container=reference`.
+        type: string
+      image-tag:
+        description: Keep the container's repository and change its tag.
+        type: string
+      container-name:
+        description: One or several, by comma. Defaults to the only container, else those in the image's repository, else the essential one.
+        type: string
+      task-definition:
+        description: Start from this file, JSON or YAML.
+        type: string
+      task-definition-arn:
+        description: Start from this registered definition.
+        type: string
+      task-definition-family:
+        description: Start from this family's latest ACTIVE revision.
+        type: string
+      task-definition-revision:
+        description: Start from this revision of `task-definition-family`.
+        type: string
+      ssm-parameter:
+        description: 'Where to record the image: a name or ARN, or lines of `container=name`. `{service}` and `{cluster}` are filled in.'
+        type: string
+      ssm-format:
+        description: 'What the parameter holds: `tag`, `digest`, `image`, or `auto` to keep the form that it has.'
+        type: string
+        default: auto
+      image-tag-fields:
+        description: Environment variables and labels that hold the tag too, such as `DD_VERSION`, by comma or line.
+        type: string
+      immutable-image-tags:
+        description: Tags never move, so the same tag again needs no restart.
+        type: boolean
+        default: false
+      image-only:
+        description: Refuse any change beyond the images and `image-tag-fields`.
+        type: boolean
+        default: false
+      pin-digest:
+        description: Deploy `repository@digest`, resolved in ECR. The parameter still gets the tag.
+        type: boolean
+        default: false
+      wait-for-service-stability:
+        description: If false, record the image at once, unproven.
+        type: boolean
+        default: true
+      wait-for-minutes:
+        description: How long a rollout or a one-off task may take. Fractions work. The service's bake and shift times are added.
+        type: number
+        default: 30
+      rollback-on-failure:
+        description: 'Go back when the rollout fails or is cancelled. Defaults to true, and to false in `mode: rollback`.'
+        type: string
+      max-failed-tasks:
+        description: Fail at this many failed tasks; `off` leaves the verdict to ECS. Defaults to the breaker's own threshold, else half the desired count and at least 3.
+        type: string
+      environment-variables:
+        description: Lines of `NAME=value` to set.
+        type: string
+      secrets:
+        description: Lines of `NAME=valueFrom` to set.
+        type: string
+      env-files:
+        description: S3 object ARNs, one a line. They replace the container's.
+        type: string
+      docker-labels:
+        description: Lines of `key=value` to set.
+        type: string
+      log-configuration-log-driver:
+        description: The container's log driver.
+        type: string
+      log-configuration-options:
+        description: Lines of `key=value` for the log driver.
+        type: string
+      command:
+        description: "The container's command: words, or a JSON array."
+        type: string
+      task-role-arn:
+        description: The task's role.
+        type: string
+      execution-role-arn:
+        description: The task's execution role.
+        type: string
+      keep-null-value-keys:
+        description: Keys of the file whose empty values are to stay, by comma.
+        type: string
+      desired-count:
+        description: Set the desired count. Left alone by default.
+        type: string
+      force-new-deployment:
+        description: Restart the tasks even when nothing changed.
+        type: boolean
+        default: false
+      enable-ecs-managed-tags:
+        description: Turn ECS's managed tags on or off, for the service and the one-off task.
+        type: string
+      propagate-tags:
+        description: '`SERVICE`, `TASK_DEFINITION` or `NONE`.'
+        type: string
+      service-managed-ebs-volume-name:
+        description: A volume of the definition that is configured at launch.
+        type: string
+      service-managed-ebs-volume:
+        description: That volume's settings, as JSON.
+        type: string
+      run-task:
+        description: Run a task on the new definition before any service is updated.
+        type: boolean
+        default: false
+      wait-for-task-stopped:
+        description: Wait for that task and judge it. Defaults to true when a service follows it.
+        type: string
+      run-task-container-overrides:
+        description: A JSON array of container overrides.
+        type: string
+      run-task-subnets:
+        description: Subnet ids, by comma. Defaults to the service's.
+        type: string
+      run-task-security-groups:
+        description: Security group ids, by comma. Defaults to the service's.
+        type: string
+      run-task-assign-public-IP:
+        description: "`ENABLED` or `DISABLED`. Defaults to the service's."
+        type: string
+      run-task-launch-type:
+        description: Defaults to the service's, and without one to `FARGATE`.
+        type: string
+      run-task-capacity-provider-strategy:
+        description: A JSON array, which wins over the launch type. Defaults to the service's.
+        type: string
+      run-task-started-by:
+        description: The task's `startedBy`.
+        type: string
+        default: GitHub-Actions
+      run-task-tags:
+        description: A JSON array of tags.
+        type: string
+      run-task-managed-ebs-volume-name:
+        description: A volume of the definition that is configured at launch.
+        type: string
+      run-task-managed-ebs-volume:
+        description: That volume's settings, as JSON.
+        type: string
+      codedeploy-appspec:
+        description: The AppSpec file. Defaults to `appspec.yaml` if that exists, else one is made from the service.
+        type: string
+      codedeploy-application:
+        description: Defaults to the one that last deployed the service, else `AppECS-{cluster}-{service}`.
+        type: string
+      codedeploy-deployment-group:
+        description: Defaults to the one that last deployed the service, else `DgpECS-{cluster}-{service}`.
+        type: string
+      codedeploy-deployment-description:
+        description: Cut to 512 characters.
+        type: string
+      codedeploy-deployment-config:
+        description: Defaults to the deployment group's.
+        type: string
+      # end
+    outputs:
+      # npm run generate: outputs
+      status:
+        description: How the run ended. With many targets, the worst of their statuses.
+        value: ${{ jobs.reconcile.outputs.status }}
+      in-sync:
+        description: '`true` when every service, latest revision and parameter is known to agree.'
+        value: ${{ jobs.reconcile.outputs.in-sync }}
+      task-definition-arn:
+        description: The revision that the service is left on. After `reverted`, the one that it went back to.
+        value: ${{ jobs.reconcile.outputs.task-definition-arn }}
+      previous-task-definition-arn:
+        description: The revision that the service was set to at the start.
+        value: ${{ jobs.reconcile.outputs.previous-task-definition-arn }}
+      image:
+        description: The image of the revision that the service is left on. In a dry run, the one that would be deployed.
+        value: ${{ jobs.reconcile.outputs.image }}
+      image-tag:
+        description: That image's tag.
+        value: ${{ jobs.reconcile.outputs.image-tag }}
+      previous-image:
+        description: The image that the service was set to at the start.
+        value: ${{ jobs.reconcile.outputs.previous-image }}
+      ecs-deployment-id:
+        description: The ECS deployment that the run followed.
+        value: ${{ jobs.reconcile.outputs.ecs-deployment-id }}
+      codedeploy-deployment-id:
+        description: The CodeDeploy deployment that the run followed.
+        value: ${{ jobs.reconcile.outputs.codedeploy-deployment-id }}
+      ssm-parameter-version:
+        description: The parameter's version at the end.
+        value: ${{ jobs.reconcile.outputs.ssm-parameter-version }}
+      run-task-arn:
+        description: A JSON array with the one-off task's ARN.
+        value: ${{ jobs.reconcile.outputs.run-task-arn }}
+      details:
+        description: A JSON array with an entry for each target.
+        value: ${{ jobs.reconcile.outputs.details }}
+      # end
+
+permissions: {}
+
+jobs:
+  reconcile:
+    name: ${{ inputs.mode }}
+    runs-on: ${{ inputs.runs-on }}
+    environment: ${{ inputs.environment }}
+    permissions:
+      contents: read # for the checkouts
+      id-token: write # for OIDC
+    # A rollback must not queue behind the deploy that it undoes. A run that only reads must not take the one
+    # waiting place from a deploy.
+    concurrency:
+      group: >-
+        ${{ inputs.concurrency-group || format('ecs-{0}-{1}-{2}', inputs.environment, inputs.cluster, inputs.service)
+        }}${{ (inputs.dry-run || inputs.mode == 'check') && format('-read-{0}', github.run_id)
+        || inputs.mode == 'rollback' && '-rollback' || '' }}
+      cancel-in-progress: false
+    outputs:
+      # npm run generate: job outputs
+      status: ${{ steps.reconcile.outputs.status }}
+      in-sync: ${{ steps.reconcile.outputs.in-sync }}
+      task-definition-arn: ${{ steps.reconcile.outputs.task-definition-arn }}
+      previous-task-definition-arn: ${{ steps.reconcile.outputs.previous-task-definition-arn }}
+      image: ${{ steps.reconcile.outputs.image }}
+      image-tag: ${{ steps.reconcile.outputs.image-tag }}
+      previous-image: ${{ steps.reconcile.outputs.previous-image }}
+      ecs-deployment-id: ${{ steps.reconcile.outputs.ecs-deployment-id }}
+      codedeploy-deployment-id: ${{ steps.reconcile.outputs.codedeploy-deployment-id }}
+      ssm-parameter-version: ${{ steps.reconcile.outputs.ssm-parameter-version }}
+      run-task-arn: ${{ steps.reconcile.outputs.run-task-arn }}
+      details: ${{ steps.reconcile.outputs.details }}
+      # end
+    steps:
+      # Given no repository, the checkout below would take the caller's, and run its code as this action.
+      - name: Refuse to guess this workflow's commit
+        if: ${{ !(job.workflow_repository || inputs.action-repository) || !(job.workflow_sha || inputs.action-ref) }}
+        run: |
+          echo "::error::This runner does not say which commit the workflow is from. Set action-repository and action-ref."
+          exit 1
+
+      - name: Check out the caller's files
+        if: ${{ !inputs.artifact }}
+        uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+
+      - name: Download the caller's files
+        if: ${{ inputs.artifact }}
+        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          name: ${{ inputs.artifact }}
+
+      - name: Check out the action, at this workflow's own commit
+        uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          repository: ${{ job.workflow_repository || inputs.action-repository }}
+          ref: ${{ job.workflow_sha || inputs.action-ref }}
+          path: .ecs-reconcile
+          sparse-checkout: dist
+          persist-credentials: false
+
+      - uses: aws-actions/configure-aws-credentials@e6de054238d6b7531b4efff3b6587d9aade6a06c # v6.2.3
+        with:
+          role-to-assume: ${{ inputs.role-to-assume }}
+          aws-region: ${{ inputs.aws-region }}
+          role-duration-seconds: ${{ inputs.role-duration-seconds }}
+
+      - id: reconcile
+        uses: ./.ecs-reconcile
+        with:
+          # npm run generate: with
+          mode: ${{ inputs.mode }}
+          dry-run: ${{ inputs.dry-run }}
+          targets: ${{ inputs.targets }}
+          max-retries: ${{ inputs.max-retries }}
+          wait-max-delay-seconds: ${{ inputs.wait-max-delay-seconds }}
+          cluster: ${{ inputs.cluster }}
+          service: ${{ inputs.service }}
+          image: ${{ inputs.image }}
+          image-tag: ${{ inputs.image-tag }}
+          container-name: ${{ inputs.container-name }}
+          task-definition: ${{ inputs.task-definition }}
+          task-definition-arn: ${{ inputs.task-definition-arn }}
+          task-definition-family: ${{ inputs.task-definition-family }}
+          task-definition-revision: ${{ inputs.task-definition-revision }}
+          ssm-parameter: ${{ inputs.ssm-parameter }}
+          ssm-format: ${{ inputs.ssm-format }}
+          image-tag-fields: ${{ inputs.image-tag-fields }}
+          immutable-image-tags: ${{ inputs.immutable-image-tags }}
+          image-only: ${{ inputs.image-only }}
+          pin-digest: ${{ inputs.pin-digest }}
+          wait-for-service-stability: ${{ inputs.wait-for-service-stability }}
+          wait-for-minutes: ${{ inputs.wait-for-minutes }}
+          rollback-on-failure: ${{ inputs.rollback-on-failure }}
+          max-failed-tasks: ${{ inputs.max-failed-tasks }}
+          environment-variables: ${{ inputs.environment-variables }}
+          secrets: ${{ inputs.secrets }}
+          env-files: ${{ inputs.env-files }}
+          docker-labels: ${{ inputs.docker-labels }}
+          log-configuration-log-driver: ${{ inputs.log-configuration-log-driver }}
+          log-configuration-options: ${{ inputs.log-configuration-options }}
+          command: ${{ inputs.command }}
+          task-role-arn: ${{ inputs.task-role-arn }}
+          execution-role-arn: ${{ inputs.execution-role-arn }}
+          keep-null-value-keys: ${{ inputs.keep-null-value-keys }}
+          desired-count: ${{ inputs.desired-count }}
+          force-new-deployment: ${{ inputs.force-new-deployment }}
+          enable-ecs-managed-tags: ${{ inputs.enable-ecs-managed-tags }}
+          propagate-tags: ${{ inputs.propagate-tags }}
+          service-managed-ebs-volume-name: ${{ inputs.service-managed-ebs-volume-name }}
+          service-managed-ebs-volume: ${{ inputs.service-managed-ebs-volume }}
+          run-task: ${{ inputs.run-task }}
+          wait-for-task-stopped: ${{ inputs.wait-for-task-stopped }}
+          run-task-container-overrides: ${{ inputs.run-task-container-overrides }}
+          run-task-subnets: ${{ inputs.run-task-subnets }}
+          run-task-security-groups: ${{ inputs.run-task-security-groups }}
+          run-task-assign-public-IP: ${{ inputs.run-task-assign-public-IP }}
+          run-task-launch-type: ${{ inputs.run-task-launch-type }}
+          run-task-capacity-provider-strategy: ${{ inputs.run-task-capacity-provider-strategy }}
+          run-task-started-by: ${{ inputs.run-task-started-by }}
+          run-task-tags: ${{ inputs.run-task-tags }}
+          run-task-managed-ebs-volume-name: ${{ inputs.run-task-managed-ebs-volume-name }}
+          run-task-managed-ebs-volume: ${{ inputs.run-task-managed-ebs-volume }}
+          codedeploy-appspec: ${{ inputs.codedeploy-appspec }}
+          codedeploy-application: ${{ inputs.codedeploy-application }}
+          codedeploy-deployment-group: ${{ inputs.codedeploy-deployment-group }}
+          codedeploy-deployment-description: ${{ inputs.codedeploy-deployment-description }}
+          codedeploy-deployment-config: ${{ inputs.codedeploy-deployment-config }}
+          # end

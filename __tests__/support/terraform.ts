@@ -1,0 +1,76 @@
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { REPO } from './account.ts';
+import { mustRun, ROOT, startProcess } from './bundle.ts';
+import { tool, toolPath } from './tools.ts';
+
+const OFFLINE = {
+  // OpenTofu finds the same plugin folder only under the provider's whole address.
+  terraform: { required_providers: { aws: { source: 'registry.terraform.io/hashicorp/aws' } } },
+  provider: { aws: { skip_credentials_validation: true, skip_metadata_api_check: true } },
+};
+
+/** Real Terraform or OpenTofu with the real AWS provider, in a folder of a runner's workspace. */
+export class Terraform {
+  constructor(runner, program = 'terraform') {
+    this.runner = runner;
+    this.program = tool(program);
+    this.options = {
+      cwd: join(runner.workspace, 'terraform'),
+      env: {
+        ...runner.env,
+        HOME: runner.workspace,
+        CHECKPOINT_DISABLE: '1',
+        TF_INPUT: '0',
+        TF_CLI_ARGS: '-no-color',
+        TF_VAR_repository: REPO,
+        TF_VAR_execution_role_arn: 'arn:aws:iam::111122223333:role/execution',
+        TF_VAR_subnets: '["subnet-1"]',
+      },
+    };
+  }
+
+  /** Copies a folder of the repository in, as it is. */
+  copy(folder) {
+    cpSync(join(ROOT, folder), this.options.cwd, { recursive: true });
+    return this;
+  }
+
+  write(name, content) {
+    this.runner.file(`terraform/${name}`, content);
+  }
+
+  edit(name, from, to) {
+    const text = readFileSync(join(this.options.cwd, name), 'utf8');
+    if (!text.includes(from)) throw new Error(`${name} has no ${from}`);
+    this.write(name, text.replace(from, to));
+  }
+
+  run(...args) {
+    return mustRun(this.program, args, this.options);
+  }
+
+  async init() {
+    this.write('offline_override.tf.json', OFFLINE);
+    await this.run('init', `-plugin-dir=${toolPath('plugins')}`);
+  }
+
+  /** Applies the configuration or a saved plan, and lets the rollouts that it started finish. */
+  async apply(...args) {
+    await this.run('apply', '-auto-approve', '-parallelism=30', ...args);
+    await this.runner.untilSteady();
+  }
+
+  /** `empty` when `plan -detailed-exitcode` exits 0, else Terraform's own count of the changes. */
+  async plan() {
+    const args = ['plan', '-detailed-exitcode', '-out=tfplan', '-parallelism=30'];
+    const { code, stdout, stderr } = await startProcess(this.program, args, this.options).done;
+    if (code !== 0 && code !== 2) throw new Error(stdout + stderr);
+    return code === 0 ? 'empty' : (/^Plan: .*/m.exec(stdout)?.[0] ?? stdout);
+  }
+
+  /** The last plan as JSON, in a file of the workspace. */
+  async show() {
+    return this.runner.file('plan.json', await this.run('show', '-json', 'tfplan'));
+  }
+}

@@ -1,0 +1,170 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { parse } from 'yaml';
+import { container, definition, inSyncAt, PARAMETER, REPO } from '../support/account.ts';
+import { act, PROJECT, repositoryFile } from '../support/act.ts';
+import { actionFile, mustRun, ROOT, Runner } from '../support/bundle.ts';
+import { opener } from '../support/simulation.ts';
+import { tool } from '../support/tools.ts';
+
+const open = opener(Runner);
+const ROLE = 'arn:aws:iam::111122223333:role/deployer';
+const VARS = { AWS_ROLE_ARN: ROLE, AWS_READ_ROLE_ARN: ROLE, AWS_REGION: 'us-east-1', ECS_CLUSTER: 'prod' };
+const API = { cluster: 'prod', service: 'api', 'ssm-parameter': PARAMETER };
+const CREDENTIALS = { 'role-to-assume': ROLE, 'aws-region': 'us-east-1' };
+const example = (name) => repositoryFile(`examples/workflows/${name}.yml`);
+const WORKFLOWS = ['.github/workflows', 'examples/workflows'].flatMap((folder) =>
+  readdirSync(join(ROOT, folder)).map((name) => `${folder}/${name}`),
+);
+
+/** A step that shows what the ones before it handed on. */
+const show = (source) => ({
+  if: 'always()',
+  run: 'echo "Handed on: $SHOWN"',
+  env: { SHOWN: ['status', 'in-sync', 'image-tag'].map((name) => `\${{ ${source}.outputs.${name} }}`).join(' ') },
+});
+
+describe('every workflow and example', () => {
+  const env = { PATH: `${dirname(tool('shellcheck'))}:${process.env.PATH}` };
+
+  test.each([
+    ['actionlint', []],
+    ['zizmor', ['--offline', '--quiet', '--config', '.github/zizmor.yml', 'action.yml', '.github/dependabot.yml']],
+  ])('passes %s', async (name, args) => {
+    await expect(mustRun(tool(name), [...args, ...WORKFLOWS], { cwd: ROOT, env })).resolves.toMatch(/^$|No findings/);
+  });
+
+  test.each(WORKFLOWS)('%s gives no shell an expression, and this project only inputs that it has', (path) => {
+    const jobs = Object.values(parse(repositoryFile(path)).jobs);
+    const steps = jobs.flatMap((job) => job.steps ?? [job]);
+    expect(steps.filter(({ run }) => run?.includes('${{'))).toEqual([]);
+    const reusable = parse(repositoryFile('.github/workflows/deploy.yml')).on.workflow_call;
+    const unknown = steps
+      .filter(({ uses }) => uses?.includes('ecs-reconcile'))
+      .flatMap(({ uses, with: given }) =>
+        Object.keys(given).filter((name) => !(name in (uses.includes('deploy.yml') ? reusable : actionFile()).inputs)),
+      );
+    expect(unknown).toEqual([]);
+  });
+});
+
+describe('as a step', () => {
+  test.each([
+    ['v2', 0, 'deployed true v2', inSyncAt('api:2', 'v2')],
+    ['v2-crash', 1, 'reverted true v1', inSyncAt('api:1', 'v1')],
+  ])('%s exits %i', async (tag, code, shown, state) => {
+    const runner = await open();
+    const steps = [
+      { uses: 'aws-actions/configure-aws-credentials@v6', with: CREDENTIALS },
+      { id: 'deploy', uses: `${PROJECT}@v1`, with: { ...API, image: `${REPO}:${tag}` } },
+      show('steps.deploy'),
+    ];
+    const result = await act(runner, {
+      on: 'workflow_dispatch',
+      jobs: { deploy: { 'runs-on': 'ubuntu-latest', steps } },
+    });
+    expect(result).toMatchObject({ log: expect.stringContaining(`Handed on: ${shown}`), code });
+    expect(result.log).toContain(`Success - Post ${PROJECT}@v1`);
+    expect(runner.state()).toEqual(state);
+  });
+
+  test('the migration example runs its task first, and the drift example sees drift', async () => {
+    const runner = await open();
+    for (const name of ['web', 'worker']) runner.addService({ name, parameter: '/prod/shop/image-tag' });
+    const release = { event: 'release', payload: { action: 'released', release: { tag_name: 'v2' } }, vars: VARS };
+    expect(await act(runner, example('migration-first'), release)).toMatchObject({
+      code: 0,
+      outputs: { status: 'deployed' },
+    });
+    expect([runner.writes()[1], runner.value('/prod/shop/image-tag')]).toEqual(['RunTask', 'v2']);
+
+    runner.put('v0');
+    expect(await act(runner, example('nightly-drift'), { event: 'schedule', vars: VARS })).toMatchObject({
+      code: 1,
+      outputs: { status: 'out-of-sync' },
+    });
+  });
+});
+
+describe('the reusable workflow, called from another repository', () => {
+  // act sets neither job.workflow_repository nor job.workflow_sha.
+  const OWN_COMMIT = { 'action-repository': PROJECT, 'action-ref': 'v1' };
+  const caller = (inputs) => ({
+    on: 'workflow_dispatch',
+    jobs: {
+      deploy: {
+        uses: `${PROJECT}/.github/workflows/deploy.yml@v1`,
+        with: { ...CREDENTIALS, ...API, environment: 'production', ...inputs },
+      },
+      after: { needs: 'deploy', if: 'always()', 'runs-on': 'ubuntu-latest', steps: [show('needs.deploy')] },
+    },
+  });
+  const rendered = (tag) => definition({ containerDefinitions: [container({ image: `${REPO}:${tag}` })] });
+
+  test.each([
+    ["the caller's checkout", {}, 'v2'],
+    ['an artifact', { artifact: 'rendered' }, 'v3'],
+  ])('deploys a file from %s with its own action, and passes the outputs on', async (_, inputs, tag) => {
+    const runner = await open();
+    runner.file('caller/action.yml', 'runs: { using: composite, steps: [{ shell: bash, run: exit 1 }] }');
+    runner.file('caller/ecs/task.json', rendered('v2'));
+    runner.file('artifacts/rendered/ecs/task.json', rendered('v3'));
+    const result = await act(runner, caller({ ...OWN_COMMIT, 'task-definition': 'ecs/task.json', ...inputs }));
+    expect(result).toMatchObject({ log: expect.stringContaining(`Handed on: deployed true ${tag}`), code: 0 });
+    expect(runner.state()).toEqual(inSyncAt('api:2', tag));
+    expect(new Set(runner.aws.calls.map((call) => call.caller))).toEqual(new Set(['deployer']));
+    expect(Object.keys(runner.sent('UpdateService')[0]).sort()).toEqual(['cluster', 'service', 'taskDefinition']);
+  });
+
+  test('fails when the deploy does', async () => {
+    const runner = await open();
+    expect(await act(runner, caller({ ...OWN_COMMIT, 'image-tag': 'v2-crash' }))).toMatchObject({
+      outputs: { status: 'reverted' },
+      code: 1,
+    });
+    expect(runner.state()).toEqual(inSyncAt('api:1', 'v1'));
+  });
+
+  test('does nothing when it cannot tell its own commit', async () => {
+    const runner = await open();
+    expect(await act(runner, caller({ 'image-tag': 'v2' }))).toMatchObject({
+      log: expect.stringContaining('Set action-repository'),
+      code: 1,
+    });
+    expect(runner.aws.calls).toEqual([]);
+  });
+});
+
+describe('the manual workflow', () => {
+  const dispatch = (runner, inputs) =>
+    act(runner, example('manual'), { inputs: { environment: 'production', service: 'api', ...inputs }, vars: VARS });
+
+  test('plans, deploys, rolls back and checks', async () => {
+    const runner = await open();
+    expect(await dispatch(runner, { 'image-tag': 'v2', 'dry-run': true })).toMatchObject({
+      code: 0,
+      outputs: { status: 'planned' },
+    });
+    expect(runner.writes()).toEqual([]);
+    expect(await dispatch(runner, { 'image-tag': 'v2' })).toMatchObject({
+      code: 0,
+      outputs: { status: 'deployed', 'image-tag': 'v2' },
+    });
+    expect(await dispatch(runner, { mode: 'rollback' })).toMatchObject({
+      code: 0,
+      outputs: { status: 'deployed', 'image-tag': 'v1' },
+    });
+    expect(await dispatch(runner, { mode: 'check' })).toMatchObject({ code: 0, outputs: { status: 'checked' } });
+    expect(runner.state()).toEqual(inSyncAt('api:3', 'v1'));
+  });
+
+  test('an input that looks like shell is only a bad tag', async () => {
+    const runner = await open();
+    const marker = join(runner.workspace, 'marker');
+    expect(await dispatch(runner, { 'image-tag': `$(touch ${marker})` })).toMatchObject({
+      log: expect.stringContaining('image-tag must be a tag'),
+      code: 1,
+    });
+    expect([existsSync(marker), runner.aws.calls]).toEqual([false, []]);
+  });
+});
