@@ -16,13 +16,20 @@ import {
   processHost,
   refusedResult,
   run
-} from "./chunks/chunk-QQCPFLA2.js";
-import "./chunks/chunk-JQMXZOUX.js";
+} from "./chunks/chunk-VLQKXCRO.js";
 import "./chunks/chunk-66O7CUOK.js";
-import "./chunks/chunk-4A5LC2U2.js";
+import "./chunks/chunk-G774I2ZM.js";
+import {
+  require_util
+} from "./chunks/chunk-EJQL4OZY.js";
 import "./chunks/chunk-CHPUXPR4.js";
-import "./chunks/chunk-FUBQ6ANB.js";
-import "./chunks/chunk-QMTDYIZV.js";
+import "./chunks/chunk-2MTBKKEK.js";
+import {
+  groupBy,
+  withoutUndefined
+} from "./chunks/chunk-FHTGTLDY.js";
+import "./chunks/chunk-OT4BMHEU.js";
+import "./chunks/chunk-YG7UBLY3.js";
 import {
   didYouMean,
   problem,
@@ -30,24 +37,24 @@ import {
   warning
 } from "./chunks/chunk-ZNBO4XEX.js";
 import {
-  groupBy,
-  withoutUndefined
-} from "./chunks/chunk-FHTGTLDY.js";
-import {
   UsageError,
   messageOf
 } from "./chunks/chunk-I4EA33JP.js";
-import "./chunks/chunk-OQUDLTVT.js";
-import "./chunks/chunk-2PDOGV3W.js";
-import "./chunks/chunk-C4WRYEL7.js";
-import "./chunks/chunk-UDFGAHCJ.js";
-import "./chunks/chunk-4AQK3LEL.js";
-import "./chunks/chunk-RG2GZPZG.js";
-import "./chunks/chunk-V7KQFKT5.js";
-import "./chunks/chunk-HTAKB2FY.js";
-import "./chunks/chunk-RLJVWLSA.js";
-import "./chunks/chunk-WHQMV3B2.js";
-import "./chunks/chunk-QKEKI2GX.js";
+import "./chunks/chunk-HBB3FAQU.js";
+import "./chunks/chunk-SCJJRZ65.js";
+import "./chunks/chunk-PBLLZ3KP.js";
+import "./chunks/chunk-CKPZP5I3.js";
+import "./chunks/chunk-WLDFCXPS.js";
+import "./chunks/chunk-KOF6EZGT.js";
+import "./chunks/chunk-F4Y5KJHE.js";
+import "./chunks/chunk-Y223KDXI.js";
+import "./chunks/chunk-RXG62JC4.js";
+import "./chunks/chunk-77TTBI4B.js";
+import "./chunks/chunk-DE5NOH3D.js";
+import "./chunks/chunk-MK67CVVQ.js";
+import {
+  __toESM
+} from "./chunks/chunk-QKEKI2GX.js";
 
 // package.json
 var package_default = { version: "1.0.0" };
@@ -125,13 +132,13 @@ function helpText() {
 }
 
 // src/hosts/terminal.ts
-import { styleText } from "node:util";
+var import_node_util = __toESM(require_util(), 1);
 var COLOURS = { notice: "cyan", warning: "yellow", error: "red" };
 var DIFF_COLOURS = { "  + ": "green", "  - ": "red", "  ~ ": "yellow" };
 var ERASE_LINE = "\r\x1B[2K";
 function terminalSink(log, errors, env) {
   const isTerminal = (stream) => Boolean(stream.isTTY) && env.TERM !== "dumb";
-  const paint = (stream, colour, text) => colour && isTerminal(stream) && !env.NO_COLOR ? styleText(colour, text, { validateStream: false }) : text;
+  const paint = (stream, colour, text) => colour && isTerminal(stream) && !env.NO_COLOR ? (0, import_node_util.styleText)(colour, text, { validateStream: false }) : text;
   let hasLiveLine = false;
   const print = (stream, text) => {
     if (hasLiveLine) log.write(ERASE_LINE);

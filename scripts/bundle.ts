@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 
@@ -11,6 +12,21 @@ const dropUnusedHttpClient: Plugin = {
       const resolved = await bundler.resolve(path, { kind, resolveDir, pluginData: true });
       return { path: resolved.path, sideEffects: false };
     });
+  },
+};
+
+/** Importing one of Node's modules runs all its lazy getters, so that `node:http` loads undici. `require` does not. */
+const requireBuiltIns: Plugin = {
+  name: 'require-built-ins',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(node:)?[\w/]+$/ }, ({ path, kind }) =>
+      isBuiltin(path) && kind !== 'require-call'
+        ? { path: path.replace(/^node:/, ''), namespace: 'built-in', sideEffects: false }
+        : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'built-in' }, ({ path }) => ({
+      contents: `module.exports = require('node:${path}');`,
+    }));
   },
 };
 
@@ -47,7 +63,7 @@ const { metafile } = await build({
   banner: {
     js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
   },
-  plugins: [dropUnusedHttpClient, versionOnly],
+  plugins: [dropUnusedHttpClient, requireBuiltIns, versionOnly],
   metafile: true,
 });
 

@@ -6,6 +6,8 @@ import { mustRun, ROOT, startProcess } from './bundle.ts';
 import { tool } from './tools.ts';
 
 const STAND_INS = join(ROOT, '__tests__/fixtures/act');
+const OFFLINE =
+  '--no-cache-server --action-offline-mode --container-daemon-socket - --artifact-server-addr 127.0.0.1 --cache-server-addr 127.0.0.1';
 export const PROJECT = 'OWNER/ecs-reconcile';
 
 export const repositoryFile = (path) => readFileSync(join(ROOT, path), 'utf8');
@@ -51,8 +53,9 @@ export async function act(runner, workflow, { event = 'workflow_dispatch', input
     '--platform': { 'ubuntu-latest': '-self-hosted' },
   };
   const args = [
-    ...[event, '--json', '--no-cache-server', '--action-offline-mode', '--container-daemon-socket', '-'],
-    ...['--artifact-server-addr', '127.0.0.1', '--cache-server-addr', '127.0.0.1'],
+    event,
+    '--json',
+    ...OFFLINE.split(' '),
     ...(payload ? ['--eventpath', inWorkspace(runner.file('event.json', payload))] : []),
     ...Object.entries(flags).flatMap(([flag, pairs]) =>
       Object.entries(pairs).flatMap(([key, value]) => [flag, `${key}=${value}`]),

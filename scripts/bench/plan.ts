@@ -33,8 +33,8 @@ export async function measurePlan(): Promise<Figure[]> {
   const { code, details } = await runner.checkPlan(path);
   const ms = Date.now() - startedAt;
   await runner.close();
-  const isMet = code === 0 && details.length === 2 * SERVICES && ms < 15_000;
+  const isMet = code === 0 && details.length === 2 * SERVICES && ms < 10_000;
   return [
-    { measure: 'A 50 MB plan that changes 150 services', value: inSeconds(ms), target: { text: 'under 15 s', isMet } },
+    { measure: 'A 50 MB plan that changes 150 services', value: inSeconds(ms), target: { text: 'under 10 s', isMet } },
   ];
 }

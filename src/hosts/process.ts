@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { systemClock } from '../clock.ts';
 import type { Host } from './run.ts';
 
@@ -8,6 +9,8 @@ export function processHost(): Pick<Host, 'clock' | 'random' | 'env'> {
   // A workflow cannot unset a variable, only empty it, and the SDK would take "" as a region or a profile.
   for (const [name, value] of Object.entries(process.env))
     if (name.startsWith('AWS_') && !value) delete process.env[name];
+  // Polling makes short-lived garbage, for which V8 would grow its young heap by some 100 MB over a long run.
+  setFlagsFromString('--semi-space-growth-factor=1');
   // A reader that went away, as in `| head`, must not end a deploy halfway.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
   return { clock: systemClock, random: Math.random, env: process.env };

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { connect, type Access } from '../aws/connect.ts';
 import { NotConfigured } from '../aws/errors.ts';
-import type { Clock } from '../clock.ts';
+import { MINUTE, type Clock } from '../clock.ts';
 import { messageOf, UsageError } from '../errors.ts';
 import { warning } from '../model/words.ts';
 import { resume } from '../reconcile/apply.ts';
@@ -93,7 +93,7 @@ async function runSettings(host: Host, settings: Settings, report: Reporter): Pr
   try {
     const result = targets.length > 0 ? await reconcile(context!, settings) : undefined;
     if (!terraformPlan) return result!;
-    const { checkPlan } = await host.clock.limit(60_000, () => import('../reconcile/check-plan.ts'));
+    const { checkPlan } = await host.clock.limit(MINUTE, () => import('../reconcile/check-plan.ts'));
     const found = [...(result?.targets ?? []), ...(await checkPlan(terraformPlan, report, context))];
     if (found.length > 0) return runResult(found, 'resource');
     return {

@@ -20,7 +20,15 @@ function targetProperties(appSpec: unknown): Record<string, unknown>[] {
 }
 
 export function appSpecFromFile(document: unknown): AppSpec {
-  targetProperties(document);
+  for (const properties of targetProperties(document)) {
+    const found = properties[keyOf(properties, 'LoadBalancerInfo')];
+    const balancer = isRecord(found) ? found : {};
+    const port = Number(balancer[keyOf(balancer, 'ContainerPort')]);
+    if (!balancer[keyOf(balancer, 'ContainerName')] || !Number.isInteger(port) || port < 1) {
+      throw new Refusal('LoadBalancerInfo needs a ContainerName, and a ContainerPort that is a number. Set both.');
+    }
+    balancer[keyOf(balancer, 'ContainerPort')] = port;
+  }
   return document as AppSpec;
 }
 

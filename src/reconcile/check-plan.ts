@@ -8,7 +8,7 @@ import type { Reporter } from '../report/events.ts';
 import { ImageRules } from '../terraform/image-rules.ts';
 import { keyOf, nothingLive, type Live } from '../terraform/live.ts';
 import { creates, textOf, writes, type Resource, type TerraformPlan } from '../terraform/plan.ts';
-import { clusterAfter, familyIn, moves, refAfter, refBefore, regionIn } from '../terraform/planned.ts';
+import { clusterAfter, definitionOf, familyIn, moves, refAfter, refBefore, regionIn } from '../terraform/planned.ts';
 import { review } from '../terraform/review.ts';
 import { needsClusterDefault } from '../terraform/service-rules.ts';
 import type { Context } from './context.ts';
@@ -62,16 +62,31 @@ export async function checkPlan(
 async function readLive(context: Context, plan: TerraformPlan): Promise<Live> {
   const { aws } = context;
   const live = nothingLive();
+  // Reading what a service runs is paced at 20 a second, so it is left out where the plan cannot change it.
+  const writesParameter = plan.parameters.some(writes);
+  const definitions = new Map(plan.services.map((service) => [service, definitionOf(plan, service)]));
+  const affected = plan.services.filter((service) => {
+    const definition = definitions.get(service);
+    return writesParameter || writes(service) || (definition !== undefined && writes(definition));
+  });
   const refs = present(
-    plan.services.flatMap((service) => [refBefore(service), creates(service) ? refAfter(plan, service) : undefined]),
+    affected.flatMap((service) => [refBefore(service), creates(service) ? refAfter(plan, service) : undefined]),
+  );
+  await Promise.all(
+    [...new Map(refs.map((ref) => [keyOf(ref), ref])).values()].map((ref) => readService(context, ref, live)),
+  );
+
+  const running = new Set(
+    affected
+      .filter((service) => live.services.get(keyOf(refBefore(service)))?.runs)
+      .map((service) => definitions.get(service)),
   );
   const references = present([
     ...plan.services.filter(moves).map(({ after }) => textOf(after, 'task_definition')),
-    ...plan.definitions.filter(writes).map(familyIn),
+    ...plan.definitions.filter((definition) => writes(definition) && !running.has(definition)).map(familyIn),
   ]);
   const clusters = present(plan.services.filter(needsClusterDefault).map((service) => clusterAfter(plan, service)));
   await Promise.all([
-    ...[...new Map(refs.map((ref) => [keyOf(ref), ref])).values()].map((ref) => readService(context, ref, live)),
     ...unique(references).map(async (reference) => {
       const revision = await aws.definitions.describe(reference);
       if (revision) live.definitions.set(reference, revision.definition);

@@ -1,5 +1,4 @@
-import type { Definition } from '../model/definition.ts';
-import { imageIn } from '../model/definition.ts';
+import { imageIn, type Definition } from '../model/definition.ts';
 import { joinImage, splitImage } from '../model/image.ts';
 import { imageOf, valueOf, type Parameter } from '../model/parameter.ts';
 import type { Binding } from '../model/recording.ts';

@@ -5,13 +5,13 @@ import { equivalent } from '../model/compare.ts';
 import type { Revision } from '../model/definition.ts';
 import { relationOf } from '../model/drift.ts';
 import { mergeRecordings, unrecordedChanges, type Recording } from '../model/recording.ts';
+import { setTo } from '../model/service.ts';
 import { problem } from '../model/words.ts';
 import type { Context } from './context.ts';
 import { moveBack } from './go-back.ts';
 import { addNote, type Member } from './member.ts';
 import type { Revisions } from './revisions.ts';
 import { readService } from './service-access.ts';
-import { setTo } from '../model/service.ts';
 
 export function familiesOf(group: readonly Member[]): Member[][] {
   return [...groupBy(group, ({ attempt }) => attempt.wanted.family).values()];

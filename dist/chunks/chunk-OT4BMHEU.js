@@ -1,0 +1,131 @@
+import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
+import {
+  __commonJS,
+  __require,
+  __toESM
+} from "./chunk-QKEKI2GX.js";
+
+// built-in:timers/promises
+var require_promises = __commonJS({
+  "built-in:timers/promises"(exports, module) {
+    module.exports = __require("node:timers/promises");
+  }
+});
+
+// src/clock.ts
+var import_promises = __toESM(require_promises(), 1);
+var SECOND = 1e3;
+var MINUTE = 60 * SECOND;
+var systemClock = {
+  now: () => Date.now(),
+  sleep: (ms, signal) => (0, import_promises.setTimeout)(ms, void 0, { signal }).catch(() => void 0),
+  async limit(ms, io) {
+    const controller = new AbortController();
+    const timer = setTimeout(() => controller.abort(), ms);
+    try {
+      return await io(controller);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+};
+function untilAborted(promise, signal) {
+  if (!signal) return promise;
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(signal.reason);
+    if (signal.aborted) abort();
+    signal.addEventListener("abort", abort, { once: true });
+    void promise.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
+  });
+}
+
+// src/model/service.ts
+var timeOf = (date) => date?.getTime() ?? 0;
+function controllerOf(service) {
+  return service.deploymentController?.type ?? "ECS";
+}
+function primaryOf(service) {
+  return service.deployments?.find(({ status }) => status === "PRIMARY");
+}
+function setTo(service) {
+  const taskSet = service.taskSets?.find(({ status }) => status === "PRIMARY");
+  return taskSet?.taskDefinition ?? primaryOf(service)?.taskDefinition ?? service.taskDefinition;
+}
+function othersOf(service, deployment) {
+  return (service.deployments ?? []).filter(({ id, status }) => id !== deployment.id && status !== "INACTIVE");
+}
+function tasksOfOthers(service, deployment) {
+  return othersOf(service, deployment).reduce((sum, other) => sum + (other.runningCount ?? 0), 0);
+}
+function hasAllTasks(service, deployment) {
+  return (deployment.runningCount ?? 0) >= (service.desiredCount ?? 0) && !deployment.pendingCount;
+}
+function eventsMatching(service, pattern, since = 0) {
+  return (service.events ?? []).filter(
+    (event) => timeOf(event.createdAt) >= since && pattern.test(event.message ?? "")
+  );
+}
+var mentions = (id, before = "", after = "") => new RegExp(`${before}${id}(?!\\d)${after}`);
+function shiftsTraffic(service) {
+  return (service.deploymentConfiguration?.strategy ?? "ROLLING") !== "ROLLING";
+}
+function hasStages(service) {
+  const { lifecycleHooks, earlySuccessCriteria } = service.deploymentConfiguration ?? {};
+  return shiftsTraffic(service) || Boolean(lifecycleHooks?.length) || Boolean(earlySuccessCriteria?.enable);
+}
+function completion(service, deployment) {
+  const isAlone = othersOf(service, deployment).length === 0;
+  if (deployment.rolloutState !== void 0) {
+    if (deployment.rolloutState !== "COMPLETED") return void 0;
+    const mayBeBaking = shiftsTraffic(service) && tasksOfOthers(service, deployment) > 0;
+    return mayBeBaking && !saidCompleted(service, deployment) ? void 0 : "certain";
+  }
+  if (!isAlone) return void 0;
+  if (eventsMatching(service, /reached a steady state/, timeOf(deployment.createdAt) + 1).length > 0) return "certain";
+  return hasAllTasks(service, deployment) && !deployment.failedTasks ? "likely" : void 0;
+}
+function saidCompleted(service, { id }) {
+  return eventsMatching(service, mentions(id, "", "\\) deployment completed")).length > 0;
+}
+function lastCompleted(service) {
+  const primary = primaryOf(service);
+  if (!primary || completion(service, primary)) return primary;
+  const isRollbackTarget = ({ id }) => eventsMatching(service, mentions(id, "rolling back to deployment ")).length > 0;
+  const oldestFirst = [primary, ...othersOf(service, primary)].filter(({ rolloutState }) => rolloutState !== "FAILED").sort((a, b) => timeOf(a.createdAt) - timeOf(b.createdAt));
+  return oldestFirst.findLast((deployment) => saidCompleted(service, deployment) || isRollbackTarget(deployment)) ?? oldestFirst.find(
+    (deployment) => deployment !== primary && (deployment.rolloutState ? deployment.rolloutState === "COMPLETED" : Boolean(deployment.runningCount))
+  );
+}
+function linearShiftMinutes(stepPercent, stepMinutes) {
+  return (Math.ceil(100 / stepPercent) - 1) * stepMinutes;
+}
+function plannedPauseMs(service) {
+  const config = service.deploymentConfiguration ?? {};
+  const { stepPercent = 10, stepBakeTimeInMinutes = 6 } = config.linearConfiguration ?? {};
+  let minutes = config.bakeTimeInMinutes ?? (shiftsTraffic(service) ? 15 : 0);
+  if (config.strategy === "LINEAR") minutes += linearShiftMinutes(stepPercent, stepBakeTimeInMinutes);
+  if (config.strategy === "CANARY") minutes += config.canaryConfiguration?.canaryBakeTimeInMinutes ?? 10;
+  return minutes * MINUTE;
+}
+
+export {
+  SECOND,
+  MINUTE,
+  systemClock,
+  untilAborted,
+  timeOf,
+  controllerOf,
+  primaryOf,
+  setTo,
+  othersOf,
+  tasksOfOthers,
+  hasAllTasks,
+  eventsMatching,
+  mentions,
+  shiftsTraffic,
+  hasStages,
+  completion,
+  lastCompleted,
+  linearShiftMinutes,
+  plannedPauseMs
+};
