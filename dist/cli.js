@@ -16,20 +16,13 @@ import {
   processHost,
   refusedResult,
   run
-} from "./chunks/chunk-VLQKXCRO.js";
+} from "./chunks/chunk-ARTYYQ6P.js";
+import "./chunks/chunk-QJHWEB3H.js";
 import "./chunks/chunk-66O7CUOK.js";
-import "./chunks/chunk-G774I2ZM.js";
-import {
-  require_util
-} from "./chunks/chunk-EJQL4OZY.js";
+import "./chunks/chunk-4ZKUKLNH.js";
 import "./chunks/chunk-CHPUXPR4.js";
-import "./chunks/chunk-2MTBKKEK.js";
-import {
-  groupBy,
-  withoutUndefined
-} from "./chunks/chunk-FHTGTLDY.js";
+import "./chunks/chunk-FUBQ6ANB.js";
 import "./chunks/chunk-OT4BMHEU.js";
-import "./chunks/chunk-YG7UBLY3.js";
 import {
   didYouMean,
   problem,
@@ -37,21 +30,28 @@ import {
   warning
 } from "./chunks/chunk-ZNBO4XEX.js";
 import {
+  groupBy,
+  withoutUndefined
+} from "./chunks/chunk-FHTGTLDY.js";
+import {
   UsageError,
   messageOf
 } from "./chunks/chunk-I4EA33JP.js";
-import "./chunks/chunk-HBB3FAQU.js";
-import "./chunks/chunk-SCJJRZ65.js";
-import "./chunks/chunk-PBLLZ3KP.js";
-import "./chunks/chunk-CKPZP5I3.js";
-import "./chunks/chunk-WLDFCXPS.js";
-import "./chunks/chunk-KOF6EZGT.js";
-import "./chunks/chunk-F4Y5KJHE.js";
-import "./chunks/chunk-Y223KDXI.js";
+import "./chunks/chunk-BELKPMYF.js";
+import {
+  require_util
+} from "./chunks/chunk-EJQL4OZY.js";
+import "./chunks/chunk-5P2PM2SS.js";
+import "./chunks/chunk-P6FEQHYK.js";
+import "./chunks/chunk-DH7CIVB2.js";
+import "./chunks/chunk-WWX35JQI.js";
+import "./chunks/chunk-O62CH2G3.js";
+import "./chunks/chunk-5Y2GVY3A.js";
+import "./chunks/chunk-EVZ6VPGI.js";
 import "./chunks/chunk-RXG62JC4.js";
-import "./chunks/chunk-77TTBI4B.js";
-import "./chunks/chunk-DE5NOH3D.js";
+import "./chunks/chunk-CILN2TAQ.js";
 import "./chunks/chunk-MK67CVVQ.js";
+import "./chunks/chunk-DE5NOH3D.js";
 import {
   __toESM
 } from "./chunks/chunk-QKEKI2GX.js";

@@ -1,33 +1,33 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-GKLID2XI.js";
+} from "./chunks/chunk-KVH4NCHQ.js";
 import "./chunks/chunk-2H3TJ7E4.js";
 import {
   exit
-} from "./chunks/chunk-VLQKXCRO.js";
+} from "./chunks/chunk-ARTYYQ6P.js";
+import "./chunks/chunk-QJHWEB3H.js";
 import "./chunks/chunk-66O7CUOK.js";
-import "./chunks/chunk-G774I2ZM.js";
-import "./chunks/chunk-EJQL4OZY.js";
+import "./chunks/chunk-4ZKUKLNH.js";
 import "./chunks/chunk-CHPUXPR4.js";
-import "./chunks/chunk-2MTBKKEK.js";
-import "./chunks/chunk-FHTGTLDY.js";
+import "./chunks/chunk-FUBQ6ANB.js";
 import "./chunks/chunk-OT4BMHEU.js";
-import "./chunks/chunk-YG7UBLY3.js";
 import "./chunks/chunk-ZNBO4XEX.js";
+import "./chunks/chunk-FHTGTLDY.js";
 import "./chunks/chunk-I4EA33JP.js";
-import "./chunks/chunk-HBB3FAQU.js";
-import "./chunks/chunk-SCJJRZ65.js";
-import "./chunks/chunk-PBLLZ3KP.js";
-import "./chunks/chunk-CKPZP5I3.js";
-import "./chunks/chunk-WLDFCXPS.js";
-import "./chunks/chunk-KOF6EZGT.js";
-import "./chunks/chunk-F4Y5KJHE.js";
-import "./chunks/chunk-Y223KDXI.js";
+import "./chunks/chunk-BELKPMYF.js";
+import "./chunks/chunk-EJQL4OZY.js";
+import "./chunks/chunk-5P2PM2SS.js";
+import "./chunks/chunk-P6FEQHYK.js";
+import "./chunks/chunk-DH7CIVB2.js";
+import "./chunks/chunk-WWX35JQI.js";
+import "./chunks/chunk-O62CH2G3.js";
+import "./chunks/chunk-5Y2GVY3A.js";
+import "./chunks/chunk-EVZ6VPGI.js";
 import "./chunks/chunk-RXG62JC4.js";
-import "./chunks/chunk-77TTBI4B.js";
-import "./chunks/chunk-DE5NOH3D.js";
+import "./chunks/chunk-CILN2TAQ.js";
 import "./chunks/chunk-MK67CVVQ.js";
+import "./chunks/chunk-DE5NOH3D.js";
 import "./chunks/chunk-QKEKI2GX.js";
 
 // src/post.ts

@@ -20,12 +20,16 @@ const requireBuiltIns: Plugin = {
   name: 'require-built-ins',
   setup(bundler) {
     bundler.onResolve({ filter: /^(node:)?[\w/]+$/ }, ({ path, kind }) =>
-      isBuiltin(path) && kind !== 'require-call'
+      isBuiltin(path) && kind === 'import-statement'
         ? { path: path.replace(/^node:/, ''), namespace: 'built-in', sideEffects: false }
         : undefined,
     );
     bundler.onLoad({ filter: /./, namespace: 'built-in' }, ({ path }) => ({
       contents: `module.exports = require('node:${path}');`,
+    }));
+    // A lazy chunk of the module above would have only a default export, so a lazy import is rewritten in place.
+    bundler.onLoad({ filter: /node_modules.*\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(/\bimport\(("node:\w+")\)/g, 'Promise.resolve(require($1))'),
     }));
   },
 };

@@ -1,6 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { digestOf } from '../stand-in/ecr.ts';
+import { listen } from '../stand-in/server.ts';
 import { CODE_DEPLOY, container, definition, ECR, inSyncAt, REPO } from '../support/account.ts';
 import { actionFile, mustRun, ROOT, Runner } from '../support/bundle.ts';
 import { opener } from '../support/simulation.ts';
@@ -61,6 +62,41 @@ test("a container's log stays text, in the log, the summary and the outputs", as
   expect(result.summary).toMatch(/exit code 1.*alert\(1\).*Likely cure/s);
   expect(result.summary).not.toMatch(/<script|`|\n# /);
   expect(result.outputs.details).not.toContain('##[');
+});
+
+test('a lazy chunk that has only a default export is not asked for names', () => {
+  const read = (name) => readFileSync(join(ROOT, 'dist/chunks', name), 'utf8');
+  const imports = readdirSync(join(ROOT, 'dist/chunks')).flatMap((name) => [
+    ...read(name).matchAll(/^.*import\("\.\/(.+?)"\).*$/gm),
+  ]);
+  const ofCommonJs = imports.filter(([, chunk]) => /^export default /m.test(read(chunk))).map(([line]) => line);
+  expect(ofCommonJs).toEqual([expect.stringContaining('{ default: yaml }')]);
+});
+
+test('credentials that are not in the environment are found too', async () => {
+  const runner = await open();
+  const keys = {
+    Version: 1,
+    AccessKeyId: 'ELSEWHERE',
+    SecretAccessKey: 'dummy',
+    Token: 'x',
+    Expiration: '2999-01-01T00:00:00Z',
+  };
+  const agent = await listen((_, response) => response.end(JSON.stringify(keys)));
+  runner.file(
+    'config',
+    `[default]\ncredential_process = cat ${join(runner.workspace, runner.file('keys.json', keys))}\n`,
+  );
+  for (const env of [
+    { AWS_CONTAINER_CREDENTIALS_FULL_URI: agent.url },
+    { AWS_CONFIG_FILE: join(runner.workspace, 'config') },
+  ]) {
+    expect(
+      (await runner.run({ mode: 'check' }, { AWS_ACCESS_KEY_ID: '', AWS_SECRET_ACCESS_KEY: '', ...env })).code,
+    ).toBe(0);
+  }
+  await agent.close();
+  expect(new Set(runner.aws.calls.map(({ caller }) => caller))).toEqual(new Set(['ELSEWHERE']));
 });
 
 describe('signals', () => {

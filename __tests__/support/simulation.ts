@@ -7,7 +7,7 @@ export const API = { cluster: 'prod', service: 'api', 'ssm-parameter': PARAMETER
 
 const NEVER = new Promise(() => undefined);
 
-export function seededRandom(seed) {
+function seededRandom(seed) {
   let state = seed;
   return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }

@@ -19,8 +19,8 @@ export class Parameters {
       const { Parameter: found } = await this.caller.call('ssm:GetParameter', nameOrArn, (options) =>
         this.client.send(new GetParameterCommand({ Name: nameOrArn, WithDecryption: true }), options),
       );
-      const { Name, ARN, Value, Version, Type } = found!;
-      return { name: Name!, arn: ARN, value: Value!, version: Version!, secure: Type === 'SecureString' };
+      const { Name, Value, Version, Type } = found!;
+      return { name: Name!, value: Value!, version: Version!, secure: Type === 'SecureString' };
     } catch (error) {
       if (hasCode(error, /^ParameterNotFound$/)) return undefined;
       throw error;

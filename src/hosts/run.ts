@@ -4,10 +4,10 @@ import { NotConfigured } from '../aws/errors.ts';
 import { MINUTE, type Clock } from '../clock.ts';
 import { messageOf, UsageError } from '../errors.ts';
 import { warning } from '../model/words.ts';
-import { resume } from '../reconcile/apply.ts';
+import { resume } from '../reconcile/apply/apply.ts';
 import type { Attempt } from '../reconcile/attempt.ts';
 import type { Context } from '../reconcile/context.ts';
-import { reconcile } from '../reconcile/modes.ts';
+import { reconcile } from '../reconcile/reconcile.ts';
 import { isFailing, refusedResult, resultOf, runResult, type RunResult } from '../reconcile/result.ts';
 import type { Reporter } from '../report/events.ts';
 import { GitHubDeployment } from '../report/github-deployment.ts';
@@ -93,7 +93,7 @@ async function runSettings(host: Host, settings: Settings, report: Reporter): Pr
   try {
     const result = targets.length > 0 ? await reconcile(context!, settings) : undefined;
     if (!terraformPlan) return result!;
-    const { checkPlan } = await host.clock.limit(MINUTE, () => import('../reconcile/check-plan.ts'));
+    const { checkPlan } = await host.clock.limit(MINUTE, () => import('../reconcile/modes/check-plan.ts'));
     const found = [...(result?.targets ?? []), ...(await checkPlan(terraformPlan, report, context))];
     if (found.length > 0) return runResult(found, 'resource');
     return {

@@ -15,7 +15,7 @@ export function isFailure({ stopCode, stoppedReason = '' }: Task): boolean {
   );
 }
 
-export function reasonsOf(task: Task): string {
+function reasonsOf(task: Task): string {
   return [task.stoppedReason, ...(task.containers ?? []).map(({ reason }) => reason)].join(' ');
 }
 

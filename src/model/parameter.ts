@@ -5,7 +5,6 @@ export type Format = 'tag' | 'digest' | 'image' | 'tag@digest';
 
 export interface Parameter {
   name: string;
-  arn?: string;
   value: string;
   version: number;
   secure: boolean;

@@ -6,10 +6,10 @@ import { tagOf } from '../model/image.ts';
 import { displayValue } from '../model/parameter.ts';
 import { count, isProblem, listed, sentence, type Note } from '../model/words.ts';
 import type { Mode } from '../settings/types.ts';
+import { linkTo } from './apply/roll-out.ts';
 import type { Context } from './context.ts';
 import type { Cause, Member } from './member.ts';
-import { definitionAt } from './recorded-values.ts';
-import { linkTo } from './roll-out.ts';
+import { definitionAt } from './settle/recorded-values.ts';
 
 /** Worst first: a run's status is the first of these that any of its targets has. */
 const FAILING = ['failed', 'out-of-sync', 'reverted', 'superseded'] as const;

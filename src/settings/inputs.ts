@@ -11,7 +11,7 @@ export interface Input {
 }
 
 /** The one table of inputs. action.yml, the command line's flags and docs/reference.md are made from it. */
-export const INPUTS = {
+const INPUTS = {
   mode: { section: 'run', default: 'deploy', description: '`deploy`, `rollback`, `check` or `sync`.' },
   'dry-run': { section: 'run', boolean: true, default: 'false', description: 'Print the plan and write nothing.' },
   targets: {

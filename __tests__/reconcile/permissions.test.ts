@@ -1,0 +1,69 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { CODE_DEPLOY, ECR } from '../support/account.ts';
+import { ROOT } from '../support/bundle.ts';
+import { opener } from '../support/simulation.ts';
+
+const open = opener();
+const PAGE = readFileSync(join(ROOT, 'docs/iam.md'), 'utf8');
+const { Statement } = JSON.parse(/```json([^]*?)```/.exec(PAGE)[1]);
+
+function actionsFor(feature) {
+  const statements = new RegExp(`^\\| ${feature} +\\|(.*)\\|$`, 'm').exec(PAGE)[1].match(/(?<=`)\w+(?=`)/g);
+  return statements.flatMap((name) =>
+    name === 'deploy' ? actionsFor('`deploy`') : Statement.find(({ Sid }) => Sid === name).Action,
+  );
+}
+
+const DEPLOYS = [
+  [{ 'image-tag': 'v2' }, 'deployed'],
+  [{ 'image-tag': 'v3-crash' }, 'reverted'],
+];
+const DAEMON = { name: 'agent', cluster: 'prod', scheduling_strategy: 'DAEMON' };
+const PLAN = {
+  format_version: '1.2',
+  resource_changes: [
+    {
+      address: 'aws_ecs_service.agent',
+      mode: 'managed',
+      type: 'aws_ecs_service',
+      name: 'agent',
+      change: { actions: ['create'], after: DAEMON },
+    },
+  ],
+};
+
+test.each([
+  ['`check`', {}, [[{ mode: 'check' }, 'out-of-sync']]],
+  ['`check` with `terraform-plan`', {}, [[{ mode: 'check', 'terraform-plan': 'plan.json' }, 'out-of-sync']]],
+  ['`sync`', {}, [[{ mode: 'sync' }, 'synced']]],
+  ['`deploy`', {}, DEPLOYS],
+  ['`rollback`', {}, [[{ mode: 'rollback' }, 'deployed']]],
+  ['Images in ECR', { image: `${ECR}/api:v1` }, DEPLOYS],
+  ['A one-off task', {}, [[{ 'image-tag': 'v2-hang', 'run-task': true, 'wait-for-minutes': 0.5 }, 'failed']]],
+  ['Blue/green in ECS', { deploymentConfiguration: { strategy: 'BLUE_GREEN' } }, DEPLOYS],
+  ['CodeDeploy', CODE_DEPLOY, DEPLOYS],
+])('%s needs nothing beyond what docs/iam.md gives it', async (feature, service, runs) => {
+  const sim = await open(service);
+  for (const tag of ['v2', 'v3-crash']) sim.push(tag);
+  sim.put('v0');
+  sim.registerImage('v0');
+  sim.file('plan.json', PLAN);
+  sim.aws.allowOnly(actionsFor(feature));
+  for (const [inputs, status] of runs) {
+    const image = service.image && `${ECR}/api:${inputs['image-tag']}`;
+    expect((await sim.run(image ? { image } : inputs)).status).toBe(status);
+  }
+  expect(sim.aws.calls.filter(({ error }) => error === 'AccessDeniedException').map(({ action }) => action)).toEqual(
+    [],
+  );
+});
+
+test('the policy has every call that the source makes, and no other', () => {
+  const source = readdirSync(join(ROOT, 'src/aws')).map((name) => readFileSync(join(ROOT, 'src/aws', name), 'utf8'));
+  const called = source.join().match(/(?<=new )\w+(?=Command\()/g);
+  const checkedByAws = ['PassRole', 'TagResource', 'RegisterApplicationRevision'];
+  expect(new Set(Statement.flatMap(({ Action }) => Action).map((action) => action.split(':')[1]))).toEqual(
+    new Set([...called, ...checkedByAws]),
+  );
+});

@@ -1,0 +1,44 @@
+import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
+import {
+  AwsError
+} from "./chunk-ZNBO4XEX.js";
+import {
+  groupBy
+} from "./chunk-FHTGTLDY.js";
+
+// src/aws/extras.ts
+var EXTRA_CALL = { retries: 2 };
+var Extras = class {
+  denied = /* @__PURE__ */ new Set();
+  missing = /* @__PURE__ */ new Map();
+  /** Gives `undefined` when AWS denies or fails the call. `benefit` says what is then lost. */
+  async attempt(benefit, resource, work) {
+    const key = `${benefit} ${resource}`;
+    if (this.denied.has(key)) return void 0;
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof AwsError)) throw error;
+      if (error.fault === "denied") {
+        this.denied.add(key);
+        this.noteDenial(error, benefit);
+      }
+      return void 0;
+    }
+  }
+  noteDenial(error, benefit) {
+    if (!this.missing.has(error.action)) this.missing.set(error.action, benefit);
+  }
+  summary() {
+    if (this.missing.size === 0) return void 0;
+    const parts = [...groupBy(this.missing, ([, benefit]) => benefit)].map(
+      ([benefit, entries]) => `${entries.map(([action]) => action).join(" and ")} (${benefit})`
+    );
+    return `Went on without these permissions: ${parts.join("; ")}. docs/iam.md has the policy.`;
+  }
+};
+
+export {
+  EXTRA_CALL,
+  Extras
+};

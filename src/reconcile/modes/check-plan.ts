@@ -1,0 +1,53 @@
+import { isProblem, warning, type Note } from '../../model/words.ts';
+import type { Reporter } from '../../report/events.ts';
+import { nothingLive } from '../../terraform/live.ts';
+import { writes, type Resource, type TerraformPlan } from '../../terraform/plan.ts';
+import { familyIn, refAfter, refBefore, regionIn } from '../../terraform/planned.ts';
+import { review } from '../../terraform/review.ts';
+import type { Context } from '../context.ts';
+import type { TargetResult } from '../result.ts';
+import { readLive } from './read-live.ts';
+
+/** Holds a Terraform plan against what is live. Without a context, it reports what the plan alone shows. */
+export async function checkPlan(
+  plan: TerraformPlan,
+  report: Reporter,
+  context: Context | undefined,
+): Promise<TargetResult[]> {
+  const isElsewhere = (resource: Resource): boolean =>
+    (regionIn(resource) ?? context?.aws.region) !== context?.aws.region;
+  const here = (resources: Resource[]): Resource[] => resources.filter((resource) => !isElsewhere(resource));
+  const local = {
+    ...plan,
+    services: here(plan.services),
+    definitions: here(plan.definitions),
+    parameters: here(plan.parameters),
+  };
+  const live = context ? await readLive(context, local) : nothingLive();
+  const reviews = [
+    ...review(plan, live).filter(({ resource }) => !isElsewhere(resource)),
+    ...review(plan, nothingLive()).filter(({ resource }) => isElsewhere(resource)),
+  ];
+
+  return reviews.map(({ resource, notes: found }): TargetResult => {
+    const isSkipped = context !== undefined && isElsewhere(resource) && writes(resource);
+    const skipped = warning(
+      `It is in ${regionIn(resource)}, so it was not compared with what is live. Check the plan in that region too.`,
+    );
+    const notes: Note[] = isSkipped ? [...found, skipped] : found;
+    for (const note of notes) report({ kind: 'note', subject: resource.address, note });
+    const ref = resource.type === 'aws_ecs_service' ? (refBefore(resource) ?? refAfter(plan, resource)) : undefined;
+    const isUntouched = resource.actions.every((action) => action === 'no-op');
+    return {
+      target: resource.address,
+      status: notes.some(isProblem) ? 'out-of-sync' : 'checked',
+      inSync: context !== undefined && !isElsewhere(resource) && notes.every(({ level }) => level === 'notice'),
+      message: (notes.find(isProblem) ?? notes[0])?.text ?? (isUntouched ? 'No change.' : 'Nothing to note.'),
+      notes,
+      cluster: ref?.cluster,
+      service: ref?.name,
+      family: resource.type === 'aws_ecs_task_definition' ? familyIn(resource) : undefined,
+      steps: resource.actions,
+    };
+  });
+}

@@ -1,0 +1,95 @@
+import { hasCode } from '../../aws/errors.ts';
+import { Refusal } from '../../errors.ts';
+import { parseArn } from '../../model/arn.ts';
+import { isBlank, present, unique } from '../../model/collections.ts';
+import { controllerOf, setTo, type ServiceRef } from '../../model/service.ts';
+import { listed } from '../../model/words.ts';
+import { ImageRules } from '../../terraform/image-rules.ts';
+import { keyOf, nothingLive, type Live } from '../../terraform/live.ts';
+import { creates, textOf, writes, type TerraformPlan } from '../../terraform/plan.ts';
+import { clusterAfter, definitionOf, familyIn, moves, refAfter, refBefore } from '../../terraform/planned.ts';
+import { needsClusterDefault } from '../../terraform/service-rules.ts';
+import type { Context } from '../context.ts';
+import { controllerFor } from '../controllers/service-access.ts';
+
+/** Reads from AWS what a Terraform plan is to be held against. */
+export async function readLive(context: Context, plan: TerraformPlan): Promise<Live> {
+  const { aws } = context;
+  const live = nothingLive();
+  // Reading what a service runs is paced at 20 a second, so it is left out where the plan cannot change it.
+  const writesParameter = plan.parameters.some(writes);
+  const definitions = new Map(plan.services.map((service) => [service, definitionOf(plan, service)]));
+  const affected = plan.services.filter((service) => {
+    const definition = definitions.get(service);
+    return writesParameter || writes(service) || (definition !== undefined && writes(definition));
+  });
+  const refs = present(
+    affected.flatMap((service) => [refBefore(service), creates(service) ? refAfter(plan, service) : undefined]),
+  );
+  await Promise.all(
+    [...new Map(refs.map((ref) => [keyOf(ref), ref])).values()].map((ref) => readService(context, ref, live)),
+  );
+
+  const running = new Set(
+    affected
+      .filter((service) => live.services.get(keyOf(refBefore(service)))?.runs)
+      .map((service) => definitions.get(service)),
+  );
+  const references = present([
+    ...plan.services.filter(moves).map(({ after }) => textOf(after, 'task_definition')),
+    ...plan.definitions.filter((definition) => writes(definition) && !running.has(definition)).map(familyIn),
+  ]);
+  const clusters = present(plan.services.filter(needsClusterDefault).map((service) => clusterAfter(plan, service)));
+  await Promise.all([
+    ...unique(references).map(async (reference) => {
+      const revision = await aws.definitions.describe(reference);
+      if (revision) live.definitions.set(reference, revision.definition);
+    }),
+    ...unique(clusters).map(async (name) => {
+      const cluster = await aws.extras.attempt("to see a cluster's default capacity", name, () =>
+        aws.describeCluster(name),
+      );
+      if (cluster) live.clusterDefaults.set(name, !isBlank(cluster.defaultCapacityProviderStrategy));
+    }),
+  ]);
+  refuseOtherAccount(plan, live);
+
+  const readParameter = async (name: string): Promise<void> => {
+    const parameter = await aws.extras.attempt('to see what a parameter records', name, () => aws.parameters.get(name));
+    if (parameter) live.parameters.set(name, parameter.value);
+  };
+  await Promise.all(new ImageRules(plan, live).imageParameters().map(readParameter));
+  return live;
+}
+
+async function readService(context: Context, ref: ServiceRef, live: Live): Promise<void> {
+  const { aws } = context;
+  const service = await aws.poller.read(ref).catch((error: unknown) => {
+    if (!hasCode(error, /^ClusterNotFound/)) throw error;
+  });
+  if (!service) return;
+  const found = { status: service.status!, setTo: setTo(service), isRolling: false };
+  live.services.set(keyOf(ref), found);
+  if (found.status !== 'ACTIVE' || controllerOf(service) === 'EXTERNAL') return;
+  const usesCodeDeploy = controllerOf(service) === 'CODE_DEPLOY';
+  const { state, good } = await controllerFor(context, {
+    service: { ...ref, arn: service.serviceArn!, usesCodeDeploy },
+  }).standing(service);
+  const runs = good && (await aws.definitions.recall(good.revision)).definition;
+  live.services.set(keyOf(ref), { ...found, isRolling: state === 'rolling', runs });
+}
+
+/** With another account's credentials every comparison would come up empty, and the check would pass. */
+function refuseOtherAccount(plan: TerraformPlan, live: Live): void {
+  const accountOf = (arn: string | undefined): string | undefined => parseArn(arn ?? '')?.account;
+  const unseen = plan.services.filter((service) => {
+    const now = live.services.get(keyOf(refBefore(service)));
+    const [planned, seen] = [accountOf(textOf(service.before, 'id')), accountOf(now?.setTo)];
+    return service.before && writes(service) && (!now || (planned && seen && planned !== seen));
+  });
+  if (unseen.length === 0) return;
+  throw new Refusal(
+    `These credentials do not find ${listed(unseen.map(({ address }) => address))}, which the plan changes. ` +
+      'Use the account that the plan was made in, or plan again.',
+  );
+}

@@ -1,0 +1,131 @@
+import { Refusal } from '../../errors.ts';
+import { unique } from '../../model/collections.ts';
+import { imageIn, type Definition } from '../../model/definition.ts';
+import { imageFault, joinImage, splitImage, tagOf, withTag, type RegistryAnswer } from '../../model/image.ts';
+import { valueOf } from '../../model/parameter.ts';
+import { namedValues, withEdits, withImages, withTagFields } from '../../model/render.ts';
+import { didYouMean } from '../../model/words.ts';
+import type { Bound } from './bind.ts';
+import type { Observed } from './observe.ts';
+
+/** What the registry and the parameters' past say of the images that are asked for. */
+export interface ImageFacts {
+  answers: Map<string, RegistryAnswer | undefined>;
+  /** The tag behind a bare digest that the definition already held, by container. */
+  tags: Map<string, string | undefined>;
+}
+
+export interface Draft {
+  wanted: Definition;
+  /** What each parameter is to hold. */
+  values: Map<string, string>;
+  pinnedTags: Record<string, string>;
+}
+
+/** The containers whose image this deploy is about. With nothing to single one out, it may be any. */
+export function subjectsOf({ target, base }: Observed, { selected, recording }: Bound): string[] {
+  const named = unique([
+    ...selected,
+    ...Object.keys(target.image.named),
+    ...recording.bindings.map(({ container }) => container),
+  ]);
+  return named.length > 0 ? named : base.containerDefinitions.map(({ name }) => name);
+}
+
+export function givenImage({ target, base }: Observed, { selected }: Bound, container: string): string | undefined {
+  if (Object.hasOwn(target.image.named, container)) return target.image.named[container];
+  if (!selected.includes(container)) return undefined;
+  return target.imageTag ? withTag(imageIn(base, container)!, target.imageTag) : target.image.shared;
+}
+
+/** Every container's image as it was asked for, before any pinning. */
+export function askedImages(observed: Observed, bound: Bound): Map<string, string> {
+  const { target, base } = observed;
+  const entries = base.containerDefinitions.map(({ name, image: inherited }, index): [string, string] => {
+    const given = givenImage(observed, bound, name);
+    // What ECS holds already is taken as it is.
+    if (given === undefined && !target.file) return [name, inherited];
+    const image = given ?? inherited;
+    const fault = image === '' ? 'is missing' : imageFault(image);
+    if (fault) {
+      const cure = `Correct it, or replace it: image: ${name}=REPOSITORY:TAG.`;
+      throw new Refusal(`containerDefinitions[${index}].image${image && ` "${image}"`} ${fault}. ${cure}`);
+    }
+    // Terraform will spell the tag out, and to it `app` and `app:latest` differ.
+    const recordsTag = bound.recording.bindings.some(({ container, format }) => container === name && format === 'tag');
+    return [name, recordsTag && splitImage(image).repository === image ? withTag(image, 'latest') : image];
+  });
+  return new Map(entries);
+}
+
+export function draft(observed: Observed, bound: Bound, asked: Map<string, string>, facts: ImageFacts): Draft {
+  const { target, base } = observed;
+  const subjects = subjectsOf(observed, bound);
+  const tagIn = (container: string): string | undefined => tagOf(asked.get(container)!) ?? facts.tags.get(container);
+  const images = new Map(asked);
+  const pinnedTags: Record<string, string> = {};
+  for (const [container, image] of asked) {
+    const answer = facts.answers.get(image);
+    if (answer?.exists === false)
+      throw new Refusal(`ECR has no image ${image}. Push it first, or correct its name and tag.`);
+    if (!subjects.includes(container)) continue;
+    const isPinned =
+      target.pinDigest &&
+      (bound.selected.length === 0 || bound.selected.includes(container) || container in target.image.named);
+    if (isPinned) images.set(container, pin(image, answer));
+    const tag = tagIn(container);
+    if (tag && !tagOf(images.get(container)!)) pinnedTags[images.get(container)!] = tag;
+  }
+
+  const edited = withEdits(withImages(base, images), bound.selected, target.edits, target.roles);
+  refuseUnknownTagFields(edited, target.tagFields);
+  const wanted = withTagFields(edited, target.tagFields, (container) => {
+    if (target.tagFields.length === 0) return undefined;
+    const source = subjects.includes(container) ? container : bound.lead;
+    const tag = tagIn(source);
+    if (tag || asked.get(source) === imageIn(base, source)) return tag;
+    throw new Refusal(`${asked.get(source)} has no tag for image-tag-fields. Give repository:tag@digest.`);
+  });
+
+  const values = new Map<string, string>();
+  for (const { container, parameter, format } of bound.recording.bindings) {
+    const value = format === 'tag' ? tagIn(container) : valueOf(images.get(container)!, format);
+    if (value === undefined) {
+      const cure =
+        format === 'tag'
+          ? 'Give repository:tag, with pin-digest if it is deployed by digest.'
+          : 'Give the digest, or set pin-digest.';
+      throw new Refusal(`${parameter} holds a ${format}, and ${asked.get(container)} has no ${format}. ${cure}`);
+    }
+    claimValue(values, parameter, value);
+  }
+  return { wanted, values, pinnedTags };
+}
+
+export function claimValue(values: Map<string, string>, parameter: string, value: string): void {
+  const other = values.get(parameter) ?? value;
+  if (other !== value) {
+    throw new Refusal(
+      `${parameter} cannot hold two different images, ${other} and ${value}. Deploy one image, or give each its own parameter.`,
+    );
+  }
+  values.set(parameter, value);
+}
+
+function pin(image: string, answer: RegistryAnswer | undefined): string {
+  const { repository, digest = answer?.exists ? answer.digest : undefined } = splitImage(image);
+  if (digest) return joinImage({ repository, digest });
+  throw new Refusal(
+    `pin-digest could not get the digest of ${image} from ECR. Allow ecr:DescribeImages, or give repository:tag@digest.`,
+  );
+}
+
+function refuseUnknownTagFields(definition: Definition, fields: readonly string[]): void {
+  const known = definition.containerDefinitions.flatMap(namedValues).map(([name]) => name);
+  const unknown = fields.find((field) => !known.includes(field));
+  if (unknown === undefined) return;
+  throw new Refusal(
+    `image-tag-fields lists ${unknown}, which is no variable or label of ${definition.family}. ` +
+      `Add it to the definition, or take it off the list.${didYouMean(unknown, known)}`,
+  );
+}

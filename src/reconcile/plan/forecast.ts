@@ -1,0 +1,76 @@
+import { MINUTE } from '../../clock.ts';
+import { shortName } from '../../model/arn.ts';
+import { unique } from '../../model/collections.ts';
+import { isImageChange, nameOfChange } from '../../model/compare.ts';
+import { imageIn, unknownFields, type Definition } from '../../model/definition.ts';
+import { splitImage, tagOf } from '../../model/image.ts';
+import { displayValue, valueOf } from '../../model/parameter.ts';
+import { unrecordedChanges } from '../../model/recording.ts';
+import { namedValues } from '../../model/render.ts';
+import { duration, listed, warning, type Note } from '../../model/words.ts';
+import type { Bound } from './bind.ts';
+import type { Observed } from './observe.ts';
+
+/** What the caller should know before the deploy starts. */
+export function forecast(observed: Observed, bound: Bound, wanted: Definition, waitMs: number): Note[] {
+  const unknown = unknownFields(wanted);
+  const texts = [
+    ...churn(observed, bound, wanted),
+    ...staleTagFields(observed, bound, wanted),
+    ...foreignValues(observed, bound, wanted),
+    ...longWait(observed, waitMs),
+    ...(unknown.length > 0
+      ? [`ECS gave fields that this release does not know: ${listed(unknown)}. They are copied as they are.`]
+      : []),
+  ];
+  return unique(texts).map(warning);
+}
+
+function churn({ latest }: Observed, { recording }: Bound, wanted: Definition): string[] {
+  if (!latest || recording.bindings.length === 0) return [];
+  const changes = unrecordedChanges(latest.definition, wanted, recording);
+  if (changes.length === 0) return [];
+  const losesDigest = changes.some(
+    (change) =>
+      isImageChange(change) && splitImage(change.from as string).digest && !splitImage(change.to as string).digest,
+  );
+  return [
+    `No parameter carries these changes, so Terraform will plan to undo them if it manages ${wanted.family}: ` +
+      `${listed(changes.map(nameOfChange))}. Make them in Terraform too${losesDigest ? ', or set pin-digest' : ''}.`,
+  ];
+}
+
+function staleTagFields({ current }: Observed, { recording }: Bound, wanted: Definition): string[] {
+  const values = wanted.containerDefinitions.flatMap(namedValues);
+  return recording.bindings.flatMap(({ container }) => {
+    const before = imageIn(current?.definition, container);
+    const oldTag = before && tagOf(before);
+    if (!oldTag || oldTag === tagOf(imageIn(wanted, container)!)) return [];
+    const holders = values.filter(([name, value]) => value === oldTag && !recording.tagFields.includes(name));
+    if (holders.length === 0) return [];
+    const names = listed(unique(holders.map(([name]) => name)));
+    return [`The old tag is also in ${names}. If Terraform sets that from the parameter, list it in image-tag-fields.`];
+  });
+}
+
+function foreignValues({ current }: Observed, { recording, parameters }: Bound, wanted: Definition): string[] {
+  return recording.bindings.flatMap(({ container, parameter: name, format }) => {
+    const parameter = parameters.get(name);
+    const image = imageIn(current?.definition, container);
+    const running = image && valueOf(image, format);
+    if (!parameter || !running || [running, valueOf(imageIn(wanted, container)!, format)].includes(parameter.value))
+      return [];
+    return [
+      `${name} holds ${displayValue(parameter)}, but ${shortName(current!.arn)} has ${running}. It is out of date, or not the right parameter.`,
+    ];
+  });
+}
+
+function longWait({ service, target }: Observed, waitMs: number): string[] {
+  const hasPause = service?.deploymentConfiguration?.lifecycleHooks?.some(({ targetType }) => targetType === 'PAUSE');
+  if (!service || !target.policy.wait || (waitMs <= 60 * MINUTE && !hasPause)) return [];
+  return [
+    `The wait may take ${duration(waitMs)}${hasPause ? ' and a pause' : ''}, and outlast credentials that expire after one hour. ` +
+      'Set role-duration-seconds to cover it.',
+  ];
+}

@@ -1,0 +1,62 @@
+import type { RunTaskRequest, Service } from '@aws-sdk/client-ecs';
+import { Refusal } from '../../errors.ts';
+import { isBlank, withoutUndefined } from '../../model/collections.ts';
+import { requireContainers } from '../../model/containers.ts';
+import { isEssential, type Definition } from '../../model/definition.ts';
+import type { OneOff, Target } from '../../settings/types.ts';
+import type { OneOffPlan } from '../apply/one-off.ts';
+
+export interface OneOffSetting {
+  target: Target;
+  service?: Service;
+  wanted: Definition;
+  /** The containers that the deploy is about. */
+  subjects: string[];
+  serviceFollows: boolean;
+}
+
+export function planOneOff(
+  oneOff: OneOff,
+  { target, service, wanted, subjects, serviceFollows }: OneOffSetting,
+): OneOffPlan {
+  // Under CodeDeploy the launch settings live on the task set.
+  const model = {
+    ...service,
+    ...withoutUndefined({ ...service?.taskSets?.find(({ status }) => status === 'PRIMARY') }),
+  };
+  const { launchType, capacityProviderStrategy, ...request } = oneOff.request;
+  let capacity: Partial<RunTaskRequest>;
+  if (capacityProviderStrategy) capacity = { capacityProviderStrategy };
+  else if (launchType || !service) capacity = { launchType: launchType ?? 'FARGATE' };
+  else if (isBlank(model.capacityProviderStrategy))
+    capacity = { launchType: model.launchType, platformVersion: model.platformVersion };
+  else capacity = { capacityProviderStrategy: model.capacityProviderStrategy, platformVersion: model.platformVersion };
+
+  const network = { ...model.networkConfiguration?.awsvpcConfiguration, ...oneOff.network };
+  if (wanted.networkMode === 'awsvpc' && !network.subnets) {
+    throw new Refusal(
+      'The one-off task needs a network, and there is no service to take it from. Set run-task-subnets.',
+    );
+  }
+  const networkConfiguration = network.subnets && { awsvpcConfiguration: { ...network, subnets: network.subnets } };
+  return {
+    request: withoutUndefined({ ...request, ...capacity, cluster: target.cluster, networkConfiguration }),
+    judged: judgedContainers(oneOff, wanted, subjects),
+    wait: oneOff.wait ?? serviceFollows,
+    waitMs: target.policy.waitMs,
+  };
+}
+
+/** ECS stops a task's other containers when the work is done, so a sidecar's exit code means nothing. */
+function judgedContainers({ request }: OneOff, wanted: Definition, subjects: readonly string[]): string[] {
+  const overrides = request.overrides?.containerOverrides ?? [];
+  const overridden = overrides.map(({ name }) => name!);
+  requireContainers(wanted, overridden);
+  const commanded = overrides.filter(({ command }) => command).map(({ name }) => name!);
+  const essential = wanted.containerDefinitions.filter(
+    (container) => isEssential(container) && !container.firelensConfiguration,
+  );
+  const names = essential.map(({ name }) => name);
+  const candidates = [commanded, overridden, names.filter((name) => subjects.includes(name)), names];
+  return candidates.find((candidate) => candidate.length > 0) ?? wanted.containerDefinitions.map(({ name }) => name);
+}
