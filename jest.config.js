@@ -1,4 +1,5 @@
 const common = {
+  roots: ['<rootDir>/__tests__'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022', experimental: { keepImportAttributes: true } } }] },
   setupFiles: ['<rootDir>/__tests__/support/isolate.ts'],

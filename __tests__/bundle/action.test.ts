@@ -248,6 +248,24 @@ describe("in place of AWS's actions", () => {
     expect(result.stdout).toMatch(/containerDefinitions\[1\]\.image .* placeholder/);
   });
 
+  test('a YAML file in UTF-16 gives the request that the clean JSON is', async () => {
+    const runner = await open(false);
+    const fixture = (name) => readFileSync(join(ROOT, '__tests__/fixtures', name), 'utf8');
+    const path = runner.file('task.def', Buffer.from(`\uFEFF${fixture('task.yaml')}`, 'utf16le'));
+    await runner.run({ 'task-definition': path, service: '', 'ssm-parameter': '' });
+    expect(runner.sent('RegisterTaskDefinition')).toEqual([JSON.parse(fixture('task.json'))]);
+  });
+
+  test.each([
+    [{ deploymentController: { type: 'EXTERNAL' } }, { 'image-tag': 'v2' }, /EXTERNAL deployment controller/],
+    [{}, { image: `${ECR}/api:v2` }, /ECR has no image/],
+    [{}, { 'image-tag': 'v2-crash', 'run-task': true }, /one-off task failed/],
+  ])('a service with %j is not touched by %j', async (service, inputs, message) => {
+    const runner = await open(service);
+    expect(await runner.run(inputs)).toMatchObject({ code: 1, stdout: expect.stringMatching(message) });
+    expect([runner.sent('UpdateService'), runner.state()]).toEqual([[], inSyncAt('api:1', 'v1')]);
+  });
+
   test('the CodeDeploy inputs reach CodeDeploy', async () => {
     const runner = await open({ ...CODE_DEPLOY, group: { application: 'shop', name: 'api' } });
     const Properties = { TaskDefinition: 'x', LoadBalancerInfo: { ContainerName: 'app', ContainerPort: 3000 } };
