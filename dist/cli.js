@@ -16,7 +16,7 @@ import {
   processHost,
   refusedResult,
   run
-} from "./chunks/chunk-ARTYYQ6P.js";
+} from "./chunks/chunk-UQ4MB34I.js";
 import "./chunks/chunk-QJHWEB3H.js";
 import "./chunks/chunk-66O7CUOK.js";
 import "./chunks/chunk-4ZKUKLNH.js";

@@ -299,6 +299,17 @@ describe('less than a whole deploy', () => {
     expect([sim.value(), sim.scheduler().primary.rolloutState]).toEqual(['v2', 'IN_PROGRESS']);
   });
 
+  test.each([
+    ['prod', [expect.stringContaining('no service, so nothing is deployed')]],
+    [undefined, []],
+  ])('an empty service is pointed out when a cluster is given (%s)', async (cluster, warnings) => {
+    const sim = await open();
+    expect(await sim.deploy('v2', { cluster, service: '', 'task-definition-family': 'api' })).toMatchObject({
+      status: 'registered',
+      warnings,
+    });
+  });
+
   test('without a service, the definition is only registered', async () => {
     const sim = await open(false);
     const result = await sim.run({

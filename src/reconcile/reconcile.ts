@@ -8,6 +8,7 @@ import { memberOf, type Member } from './member.ts';
 import { check } from './modes/check.ts';
 import { chooseRollbacks } from './modes/rollback.ts';
 import { applySync, planSync } from './modes/sync.ts';
+import { forgottenService } from './plan/forecast.ts';
 import { forAll, observe, type Observed } from './plan/observe.ts';
 import { refuseClashes, viewOf, type Plan } from './plan/plan.ts';
 import { prepare } from './plan/prepare.ts';
@@ -59,5 +60,6 @@ async function planDeploys(context: Context, settings: Settings, found: Observed
     return { ...plan, notes: [...(rollbacks?.[index]?.notes ?? []), ...plan.notes] };
   });
   refuseClashes(plans);
+  plans[0]!.notes.push(...forgottenService(settings));
   return plans;
 }

@@ -8,6 +8,7 @@ import { displayValue, valueOf } from '../../model/parameter.ts';
 import { unrecordedChanges } from '../../model/recording.ts';
 import { namedValues } from '../../model/render.ts';
 import { duration, listed, warning, type Note } from '../../model/words.ts';
+import type { Settings } from '../../settings/types.ts';
 import type { Bound } from './bind.ts';
 import type { Observed } from './observe.ts';
 
@@ -24,6 +25,18 @@ export function forecast(observed: Observed, bound: Bound, wanted: Definition, w
       : []),
   ];
   return unique(texts).map(warning);
+}
+
+/** A cluster is of no use to a run that only registers, so `service` may be a variable that was not set. */
+export function forgottenService({ targets, oneOff }: Settings): Note[] {
+  const isOdd = !oneOff && targets.every((target) => !target.service && !target.oneOff && target.cluster !== 'default');
+  return isOdd
+    ? [
+        warning(
+          'A cluster is given but no service, so nothing is deployed. If service comes from a variable, it is empty.',
+        ),
+      ]
+    : [];
 }
 
 function churn({ latest }: Observed, { recording }: Bound, wanted: Definition): string[] {

@@ -10106,6 +10106,14 @@ function forecast(observed, bound, wanted, waitMs) {
   ];
   return unique(texts).map(warning);
 }
+function forgottenService({ targets, oneOff }) {
+  const isOdd = !oneOff && targets.every((target) => !target.service && !target.oneOff && target.cluster !== "default");
+  return isOdd ? [
+    warning(
+      "A cluster is given but no service, so nothing is deployed. If service comes from a variable, it is empty."
+    )
+  ] : [];
+}
 function churn({ latest }, { recording }, wanted) {
   if (!latest || recording.bindings.length === 0) return [];
   const changes = unrecordedChanges(latest.definition, wanted, recording);
@@ -10729,6 +10737,7 @@ async function planDeploys(context, settings, found) {
     return { ...plan2, notes: [...rollbacks?.[index]?.notes ?? [], ...plan2.notes] };
   });
   refuseClashes(plans);
+  plans[0].notes.push(...forgottenService(settings));
   return plans;
 }
 

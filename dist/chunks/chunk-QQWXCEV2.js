@@ -10,7 +10,7 @@ import {
   processHost,
   run,
   runPost
-} from "./chunk-ARTYYQ6P.js";
+} from "./chunk-UQ4MB34I.js";
 import {
   shortName
 } from "./chunk-4ZKUKLNH.js";
