@@ -221,10 +221,12 @@ outputs:
     description: The parameter's version at the end.
   run-task-arn:
     description: A JSON array with the one-off task's ARN.
-  task-definition:
-    description: The path of a file with the rendered definition.
   details:
     description: A JSON array with an entry for each target.
+  task-definition:
+    description: The path of a file with the rendered definition.
+  details-file:
+    description: The path of a file with `details`, which past some 100 targets is too long for an environment variable.
 runs:
   using: node24
   main: dist/action.js

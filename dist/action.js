@@ -1,11 +1,11 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   mainStep
-} from "./chunks/chunk-QQWXCEV2.js";
+} from "./chunks/chunk-RN2UKIYI.js";
 import "./chunks/chunk-2H3TJ7E4.js";
 import {
   exit
-} from "./chunks/chunk-UQ4MB34I.js";
+} from "./chunks/chunk-47T2HDPS.js";
 import "./chunks/chunk-QJHWEB3H.js";
 import "./chunks/chunk-66O7CUOK.js";
 import "./chunks/chunk-4ZKUKLNH.js";

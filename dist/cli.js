@@ -16,7 +16,7 @@ import {
   processHost,
   refusedResult,
   run
-} from "./chunks/chunk-UQ4MB34I.js";
+} from "./chunks/chunk-47T2HDPS.js";
 import "./chunks/chunk-QJHWEB3H.js";
 import "./chunks/chunk-66O7CUOK.js";
 import "./chunks/chunk-4ZKUKLNH.js";
@@ -189,8 +189,7 @@ async function commandLine(argv) {
   }
 }
 function printJson(result) {
-  const { "task-definition": _noFileIsWritten, ...outputs } = outputsOf(result);
-  const json = { ...outputs, "in-sync": result.inSync, message: result.message, details: detailsOf(result) };
+  const json = { ...outputsOf(result), "in-sync": result.inSync, message: result.message, details: detailsOf(result) };
   process.stdout.write(`${plainJson(json)}
 `);
 }

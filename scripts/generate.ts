@@ -2,10 +2,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { parse, stringify } from 'yaml';
 import { groupBy } from '../src/model/collections.ts';
-import { OUTPUTS } from '../src/report/outputs.ts';
+import { FILE_OUTPUTS, OUTPUTS } from '../src/report/outputs.ts';
 import { INPUT_NAMES, inputOf, SECTIONS, type InputName } from '../src/settings/inputs.ts';
 
 const NOTICE = 'Generated from src/settings/inputs.ts and src/report/outputs.ts by `npm run generate`.';
+
+const STEP_OUTPUTS = Object.entries({ ...OUTPUTS, ...FILE_OUTPUTS });
 
 function actionFile(): string {
   const inputs = INPUT_NAMES.map((name) => {
@@ -20,7 +22,7 @@ function actionFile(): string {
     description: "Deploy to Amazon ECS, record the image in SSM, and leave Terraform's plan empty",
     branding: { icon: 'refresh-cw', color: 'orange' },
     inputs: Object.fromEntries(inputs),
-    outputs: Object.fromEntries(Object.entries(OUTPUTS).map(([name, description]) => [name, { description }])),
+    outputs: Object.fromEntries(STEP_OUTPUTS.map(([name, description]) => [name, { description }])),
     runs: { using: 'node24', main: 'dist/action.js', post: 'dist/post.js', 'post-if': 'always()' },
   };
   return `# ${NOTICE}\n${stringify(action, { lineWidth: 0 })}`;
@@ -28,9 +30,8 @@ function actionFile(): string {
 
 const WORKFLOW = '.github/workflows/deploy.yml';
 
-/** The job's environment makes the GitHub deployment, a plan is too secret for an artifact, and a path ends with its job. */
+/** The job's environment makes the GitHub deployment, and a plan is too secret for an artifact. */
 const NOT_PASSED_IN: InputName[] = ['github-environment', 'github-token', 'terraform-plan'];
-const NOT_PASSED_OUT = ['task-definition'];
 
 /** An input without a default stays a string: GitHub would pass `false` or `0` for one that was left out. */
 function workflowInput(name: InputName): object {
@@ -42,7 +43,7 @@ function workflowInput(name: InputName): object {
 /** Fills in the marked parts of the reusable workflow. */
 function reusableWorkflow(): string {
   const inputs = INPUT_NAMES.filter((name) => !NOT_PASSED_IN.includes(name));
-  const outputs = Object.entries(OUTPUTS).filter(([name]) => !NOT_PASSED_OUT.includes(name));
+  const outputs = Object.entries(OUTPUTS);
   const parts: Record<string, unknown[][]> = {
     inputs: inputs.map((name) => [name, workflowInput(name)]),
     with: inputs.map((name) => [name, `\${{ inputs.${name} }}`]),
@@ -79,7 +80,7 @@ function reference(): string {
     '## Outputs',
     'They are set on failure too. With many targets, those that hold one value speak of the first service. ' +
       '[Endings](endings.md) lists the statuses and the keys of `details`.',
-    table([['Output', 'Meaning'], ...Object.entries(OUTPUTS).map(([name, meaning]) => [code(name), meaning])]),
+    table([['Output', 'Meaning'], ...STEP_OUTPUTS.map(([name, meaning]) => [code(name), meaning])]),
   ].join('\n\n');
 }
 

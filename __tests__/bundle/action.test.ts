@@ -317,5 +317,6 @@ test('gives each of many services a row and an entry', async () => {
   expect(result.details.map(({ service, status }) => [service, status])).toEqual(
     names.map((name) => [name, 'deployed']),
   );
+  expect(JSON.parse(readFileSync(result.outputs['details-file'], 'utf8'))).toEqual(result.details);
   expect(result.summary.match(/<tr>/g)).toHaveLength(6);
 });

@@ -8,7 +8,7 @@ import { groupKeys } from '../reconcile/attempt.ts';
 import { isFailing } from '../reconcile/result.ts';
 import { GitHubDeployment } from '../report/github-deployment.ts';
 import { logTo, type Sink } from '../report/log.ts';
-import { outputsOf } from '../report/outputs.ts';
+import { outputsOf, type FILE_OUTPUTS } from '../report/outputs.ts';
 import { summaryOf } from '../report/summary.ts';
 import { INPUT_NAMES } from '../settings/inputs.ts';
 import { makeStepFolder, readEntries, writeEntry } from './journal-files.ts';
@@ -64,9 +64,16 @@ export async function mainStep(): Promise<number> {
   const inputs = Object.fromEntries(INPUT_NAMES.map((name) => [name, core.getInput(name, { trimWhitespace: false })]));
   const outcome = await run(inputs, { ...actionsHost(), journal: journalIn(folder) });
 
-  const renderedPath = outcome.rendered && join(folder, 'task-definition.json');
-  if (renderedPath) writeFileSync(renderedPath, JSON.stringify(outcome.rendered, null, 2));
-  for (const [name, value] of Object.entries(outputsOf(outcome, renderedPath))) core.setOutput(name, value);
+  const outputs = outputsOf(outcome);
+  const save = (name: string, text: string): string => {
+    writeFileSync(join(folder, name), text);
+    return join(folder, name);
+  };
+  const files: Record<keyof typeof FILE_OUTPUTS, string> = {
+    'task-definition': outcome.rendered ? save('task-definition.json', JSON.stringify(outcome.rendered, null, 2)) : '',
+    'details-file': save('details.json', outputs.details),
+  };
+  for (const [name, value] of Object.entries({ ...outputs, ...files })) core.setOutput(name, value);
   writeSummary(outcome);
   return isFailing(outcome.status) ? 1 : 0;
 }

@@ -44,8 +44,7 @@ export async function commandLine(argv: readonly string[]): Promise<number> {
 }
 
 function printJson(result: RunResult): void {
-  const { 'task-definition': _noFileIsWritten, ...outputs } = outputsOf(result);
-  const json = { ...outputs, 'in-sync': result.inSync, message: result.message, details: detailsOf(result) };
+  const json = { ...outputsOf(result), 'in-sync': result.inSync, message: result.message, details: detailsOf(result) };
   process.stdout.write(`${plainJson(json)}\n`);
 }
 

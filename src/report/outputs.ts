@@ -1,7 +1,7 @@
 import type { RunResult, TargetResult } from '../reconcile/result.ts';
 import { plainJson } from './plain-text.ts';
 
-/** The one table of outputs. action.yml and docs/reference.md are made from it. */
+/** action.yml, the reusable workflow and docs/reference.md are made from these tables. */
 export const OUTPUTS = {
   status: 'How the run ended. With many targets, the worst of their statuses.',
   'in-sync': '`true` when every service, latest revision and parameter is known to agree.',
@@ -14,8 +14,14 @@ export const OUTPUTS = {
   'codedeploy-deployment-id': 'The CodeDeploy deployment that the run followed.',
   'ssm-parameter-version': "The parameter's version at the end.",
   'run-task-arn': "A JSON array with the one-off task's ARN.",
-  'task-definition': 'The path of a file with the rendered definition.',
   details: 'A JSON array with an entry for each target.',
+} as const;
+
+/** Only a step has these: it writes the files. */
+export const FILE_OUTPUTS = {
+  'task-definition': 'The path of a file with the rendered definition.',
+  'details-file':
+    'The path of a file with `details`, which past some 100 targets is too long for an environment variable.',
 } as const;
 
 export type Outputs = Record<keyof typeof OUTPUTS, string>;
@@ -27,7 +33,7 @@ export function detailsOf({ targets }: RunResult): object[] {
 }
 
 /** Outputs of a single value speak of the first service. */
-export function outputsOf(result: RunResult, renderedPath = ''): Outputs {
+export function outputsOf(result: RunResult): Outputs {
   const first: Partial<TargetResult> = result.targets.find(({ service }) => service) ?? result.targets[0] ?? {};
   const tasks = result.targets.flatMap(({ runTaskArns = [] }) => runTaskArns);
   return {
@@ -42,7 +48,6 @@ export function outputsOf(result: RunResult, renderedPath = ''): Outputs {
     'codedeploy-deployment-id': first.codedeployDeploymentId ?? '',
     'ssm-parameter-version': String(first.parameters?.[0]?.version ?? ''),
     'run-task-arn': tasks.length > 0 ? JSON.stringify(tasks) : '',
-    'task-definition': renderedPath,
     details: plainJson(detailsOf(result)),
   };
 }

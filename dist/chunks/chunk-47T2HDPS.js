@@ -1361,7 +1361,7 @@ function detailsOf({ targets }) {
   const spell = (key) => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
   return targets.map((target) => Object.fromEntries(Object.entries(target).map(([key, value]) => [spell(key), value])));
 }
-function outputsOf(result, renderedPath = "") {
+function outputsOf(result) {
   const first = result.targets.find(({ service }) => service) ?? result.targets[0] ?? {};
   const tasks = result.targets.flatMap(({ runTaskArns = [] }) => runTaskArns);
   return {
@@ -1376,7 +1376,6 @@ function outputsOf(result, renderedPath = "") {
     "codedeploy-deployment-id": first.codedeployDeploymentId ?? "",
     "ssm-parameter-version": String(first.parameters?.[0]?.version ?? ""),
     "run-task-arn": tasks.length > 0 ? JSON.stringify(tasks) : "",
-    "task-definition": renderedPath,
     details: plainJson(detailsOf(result))
   };
 }

@@ -10,7 +10,7 @@ import {
   processHost,
   run,
   runPost
-} from "./chunk-UQ4MB34I.js";
+} from "./chunk-47T2HDPS.js";
 import {
   shortName
 } from "./chunk-4ZKUKLNH.js";
@@ -613,9 +613,16 @@ async function mainStep() {
   const folder = makeStepFolder();
   const inputs = Object.fromEntries(INPUT_NAMES.map((name) => [name, getInput(name, { trimWhitespace: false })]));
   const outcome = await run(inputs, { ...actionsHost(), journal: journalIn(folder) });
-  const renderedPath = outcome.rendered && (0, import_node_path2.join)(folder, "task-definition.json");
-  if (renderedPath) (0, import_node_fs2.writeFileSync)(renderedPath, JSON.stringify(outcome.rendered, null, 2));
-  for (const [name, value] of Object.entries(outputsOf(outcome, renderedPath))) setOutput(name, value);
+  const outputs = outputsOf(outcome);
+  const save = (name, text) => {
+    (0, import_node_fs2.writeFileSync)((0, import_node_path2.join)(folder, name), text);
+    return (0, import_node_path2.join)(folder, name);
+  };
+  const files = {
+    "task-definition": outcome.rendered ? save("task-definition.json", JSON.stringify(outcome.rendered, null, 2)) : "",
+    "details-file": save("details.json", outputs.details)
+  };
+  for (const [name, value] of Object.entries({ ...outputs, ...files })) setOutput(name, value);
   writeSummary(outcome);
   return isFailing(outcome.status) ? 1 : 0;
 }
