@@ -1,17 +1,17 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   mainStep
-} from "./chunks/chunk-RN2UKIYI.js";
+} from "./chunks/chunk-SVYEOVKX.js";
 import "./chunks/chunk-2H3TJ7E4.js";
 import {
   exit
-} from "./chunks/chunk-47T2HDPS.js";
+} from "./chunks/chunk-SNKAPBKY.js";
 import "./chunks/chunk-QJHWEB3H.js";
 import "./chunks/chunk-66O7CUOK.js";
-import "./chunks/chunk-4ZKUKLNH.js";
+import "./chunks/chunk-RTOMBVJK.js";
 import "./chunks/chunk-CHPUXPR4.js";
 import "./chunks/chunk-FUBQ6ANB.js";
-import "./chunks/chunk-OT4BMHEU.js";
+import "./chunks/chunk-AWKR3Z6Z.js";
 import "./chunks/chunk-ZNBO4XEX.js";
 import "./chunks/chunk-FHTGTLDY.js";
 import "./chunks/chunk-I4EA33JP.js";

@@ -16,13 +16,13 @@ import {
   processHost,
   refusedResult,
   run
-} from "./chunks/chunk-47T2HDPS.js";
+} from "./chunks/chunk-SNKAPBKY.js";
 import "./chunks/chunk-QJHWEB3H.js";
 import "./chunks/chunk-66O7CUOK.js";
-import "./chunks/chunk-4ZKUKLNH.js";
+import "./chunks/chunk-RTOMBVJK.js";
 import "./chunks/chunk-CHPUXPR4.js";
 import "./chunks/chunk-FUBQ6ANB.js";
-import "./chunks/chunk-OT4BMHEU.js";
+import "./chunks/chunk-AWKR3Z6Z.js";
 import {
   didYouMean,
   problem,

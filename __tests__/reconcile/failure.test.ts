@@ -139,6 +139,14 @@ describe('going back', () => {
     expectBackOn(sim, await sim.deploy('v3-crash'), 'api:1');
   });
 
+  test('does not trust a displaced rollout that only reads as COMPLETED', async () => {
+    const sim = await open({}, { unsure: { supersededReadsCompleted: true }, timing: { complete: 60_000 } });
+    sim.update({ taskDefinition: sim.registerImage('v2') });
+    await sim.clock.sleep(30_000);
+    expect((await sim.deploy('v3-crash')).status).toBe('reverted');
+    expect(sim.state()).toEqual(inSyncAt('api:1', 'v1'));
+  });
+
   test('finds that revision even when ECS no longer lists it', async () => {
     const sim = await open({ deploymentConfiguration: { minimumHealthyPercent: 0 } });
     await sim.deploy('v2-crash', { 'rollback-on-failure': false });

@@ -84,14 +84,26 @@ export function lastCompleted(service: Service): Deployment | undefined {
     .filter(({ rolloutState }) => rolloutState !== 'FAILED')
     .sort((a, b) => timeOf(a.createdAt) - timeOf(b.createdAt));
   // A superseded deployment might read as COMPLETED too. Short of an event, the oldest is the one to trust.
+  const looksCompleted = (deployment: Deployment): boolean =>
+    deployment.rolloutState ? deployment.rolloutState === 'COMPLETED' : Boolean(deployment.runningCount);
   return (
     oldestFirst.findLast((deployment) => saidCompleted(service, deployment) || isRollbackTarget(deployment)) ??
     oldestFirst.find(
-      (deployment) =>
-        deployment !== primary &&
-        (deployment.rolloutState ? deployment.rolloutState === 'COMPLETED' : Boolean(deployment.runningCount)),
+      (deployment) => deployment !== primary && looksCompleted(deployment) && !wasCutShort(service, deployment),
     )
   );
+}
+
+/** The events reach back to before it was replaced, and none says that the service became steady on it. */
+function wasCutShort(service: Service, deployment: Deployment): boolean {
+  const since = timeOf(deployment.createdAt);
+  const replacedAt = Math.min(
+    ...othersOf(service, deployment)
+      .map(({ createdAt }) => timeOf(createdAt))
+      .filter((at) => at > since),
+  );
+  const reachesBack = (service.events ?? []).some(({ createdAt }) => timeOf(createdAt) < replacedAt);
+  return reachesBack && eventsMatching(service, /reached a steady state/, since).length === 0;
 }
 
 /** Minutes until all traffic has moved, a step at a time. The last step has no wait of its own. */

@@ -21,7 +21,7 @@ import {
   namesImage,
   parseArn,
   shortName
-} from "./chunk-4ZKUKLNH.js";
+} from "./chunk-RTOMBVJK.js";
 import {
   splitImage
 } from "./chunk-CHPUXPR4.js";
@@ -29,7 +29,7 @@ import "./chunk-FUBQ6ANB.js";
 import {
   controllerOf,
   setTo
-} from "./chunk-OT4BMHEU.js";
+} from "./chunk-AWKR3Z6Z.js";
 import {
   hasCode,
   isProblem,

@@ -52,7 +52,7 @@ import {
   shortName,
   taskSetsOf,
   valueOf
-} from "./chunk-4ZKUKLNH.js";
+} from "./chunk-RTOMBVJK.js";
 import {
   ecrRepository,
   imageFault,
@@ -80,7 +80,7 @@ import {
   tasksOfOthers,
   timeOf,
   untilAborted
-} from "./chunk-OT4BMHEU.js";
+} from "./chunk-AWKR3Z6Z.js";
 import {
   AwsError,
   NotConfigured,
@@ -8481,7 +8481,7 @@ async function connect(access, settings) {
     parameters: new Parameters(new SSMClient(config), caller),
     extras,
     logs: lazy(async () => (await import("./logs-QUXHQRQP.js")).Logs),
-    codeDeploy: lazy(async () => (await import("./codedeploy-OZ64QFSG.js")).CodeDeploy),
+    codeDeploy: lazy(async () => (await import("./codedeploy-MREKWI5G.js")).CodeDeploy),
     lookUpImage: async (image) => ecrRepository(image) ? (await registry()).lookUp(image) : void 0,
     async describeCluster(cluster) {
       const { clusters } = await caller.call(
@@ -10992,7 +10992,7 @@ async function runSettings(host, settings, report) {
   try {
     const result = targets.length > 0 ? await reconcile(context, settings) : void 0;
     if (!terraformPlan) return result;
-    const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-UNS33CZ2.js"));
+    const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-BZX7EVBP.js"));
     const found = [...result?.targets ?? [], ...await checkPlan(terraformPlan, report, context)];
     if (found.length > 0) return runResult(found, "resource");
     return {

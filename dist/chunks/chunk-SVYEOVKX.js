@@ -10,13 +10,13 @@ import {
   processHost,
   run,
   runPost
-} from "./chunk-47T2HDPS.js";
+} from "./chunk-SNKAPBKY.js";
 import {
   shortName
-} from "./chunk-4ZKUKLNH.js";
+} from "./chunk-RTOMBVJK.js";
 import {
   SECOND
-} from "./chunk-OT4BMHEU.js";
+} from "./chunk-AWKR3Z6Z.js";
 import {
   shortened
 } from "./chunk-ZNBO4XEX.js";

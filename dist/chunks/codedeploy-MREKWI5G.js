@@ -5,7 +5,7 @@ import {
 import {
   MINUTE,
   linearShiftMinutes
-} from "./chunk-OT4BMHEU.js";
+} from "./chunk-AWKR3Z6Z.js";
 import {
   hasCode
 } from "./chunk-ZNBO4XEX.js";

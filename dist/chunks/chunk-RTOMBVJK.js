@@ -24,7 +24,7 @@ import {
   setTo,
   tasksOfOthers,
   timeOf
-} from "./chunk-OT4BMHEU.js";
+} from "./chunk-AWKR3Z6Z.js";
 import {
   groupBy,
   isBlank,

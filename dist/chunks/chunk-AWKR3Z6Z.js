@@ -92,9 +92,18 @@ function lastCompleted(service) {
   if (!primary || completion(service, primary)) return primary;
   const isRollbackTarget = ({ id }) => eventsMatching(service, mentions(id, "rolling back to deployment ")).length > 0;
   const oldestFirst = [primary, ...othersOf(service, primary)].filter(({ rolloutState }) => rolloutState !== "FAILED").sort((a, b) => timeOf(a.createdAt) - timeOf(b.createdAt));
+  const looksCompleted = (deployment) => deployment.rolloutState ? deployment.rolloutState === "COMPLETED" : Boolean(deployment.runningCount);
   return oldestFirst.findLast((deployment) => saidCompleted(service, deployment) || isRollbackTarget(deployment)) ?? oldestFirst.find(
-    (deployment) => deployment !== primary && (deployment.rolloutState ? deployment.rolloutState === "COMPLETED" : Boolean(deployment.runningCount))
+    (deployment) => deployment !== primary && looksCompleted(deployment) && !wasCutShort(service, deployment)
   );
+}
+function wasCutShort(service, deployment) {
+  const since = timeOf(deployment.createdAt);
+  const replacedAt = Math.min(
+    ...othersOf(service, deployment).map(({ createdAt }) => timeOf(createdAt)).filter((at) => at > since)
+  );
+  const reachesBack = (service.events ?? []).some(({ createdAt }) => timeOf(createdAt) < replacedAt);
+  return reachesBack && eventsMatching(service, /reached a steady state/, since).length === 0;
 }
 function linearShiftMinutes(stepPercent, stepMinutes) {
   return (Math.ceil(100 / stepPercent) - 1) * stepMinutes;
