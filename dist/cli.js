@@ -16,12 +16,12 @@ import {
   processHost,
   refusedResult,
   run
-} from "./chunks/chunk-SNKAPBKY.js";
+} from "./chunks/chunk-4UZ4CPLA.js";
 import "./chunks/chunk-QJHWEB3H.js";
 import "./chunks/chunk-66O7CUOK.js";
-import "./chunks/chunk-RTOMBVJK.js";
+import "./chunks/chunk-C5FFE2VP.js";
 import "./chunks/chunk-CHPUXPR4.js";
-import "./chunks/chunk-FUBQ6ANB.js";
+import "./chunks/chunk-LKKE55MP.js";
 import "./chunks/chunk-AWKR3Z6Z.js";
 import {
   didYouMean,
@@ -32,7 +32,7 @@ import {
 import {
   groupBy,
   withoutUndefined
-} from "./chunks/chunk-FHTGTLDY.js";
+} from "./chunks/chunk-SI3NEPHH.js";
 import {
   UsageError,
   messageOf

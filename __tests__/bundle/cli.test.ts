@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { terminalSink } from '../../src/hosts/terminal.ts';
 import { inSyncAt, PARAMETER } from '../support/account.ts';
 import { actionFile, mustRun, ROOT, Runner } from '../support/bundle.ts';
+import { commitAll } from '../support/git.ts';
 import { opener } from '../support/simulation.ts';
 
 const open = opener(Runner);
@@ -123,9 +124,7 @@ describe('installed outside the checkout', () => {
       const clone = join(folder, 'clone');
       for (const name of ['package.json', 'package-lock.json', 'action.yml', 'dist'])
         cpSync(join(ROOT, name), join(clone, name), { recursive: true });
-      const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
-      for (const args of [['init'], ['add', '.'], [...identity, 'commit', '-m', 'Release']])
-        await mustRun('git', args, { cwd: clone });
+      await commitAll(clone);
       return `git+file://${clone}`;
     },
   };

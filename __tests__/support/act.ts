@@ -2,7 +2,8 @@ import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { dirname, join } from 'node:path';
 import { stringify } from 'yaml';
-import { mustRun, ROOT, startProcess } from './bundle.ts';
+import { ROOT, startProcess } from './bundle.ts';
+import { commitAll } from './git.ts';
 import { tool } from './tools.ts';
 
 const STAND_INS = join(ROOT, '__tests__/fixtures/act');
@@ -29,9 +30,7 @@ export async function act(runner, workflow, { event = 'workflow_dispatch', input
     HOME: inWorkspace('home'),
     ACT_DISABLE_VERSION_CHECK: '1',
   };
-  const identity = ['-c', 'user.name=test', '-c', 'user.email=test@example.com'];
-  for (const args of [['init'], ['add', '.'], [...identity, 'commit', '--allow-empty', '-m', 'Call']])
-    await mustRun('git', args, { cwd, env });
+  await commitAll(cwd);
 
   const used = [...(text + repositoryFile('.github/workflows/deploy.yml')).matchAll(/uses: ([\w-]+\/([\w-]+)@\w+)/g)];
   const standIns = used.filter(([, , name]) => readdirSync(STAND_INS).includes(name));

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { mustRun, ROOT, Runner, startProcess } from '../support/bundle.ts';
+import { ROOT, Runner, startProcess } from '../support/bundle.ts';
+import { gitIn } from '../support/git.ts';
 import { opener } from '../support/simulation.ts';
 
 const open = opener(Runner);
@@ -7,8 +8,7 @@ const open = opener(Runner);
 test('a release moves its major tag, but never backwards or past a wrong version', async () => {
   const runner = await open(false);
   const options = { cwd: runner.workspace, env: { PATH: process.env.PATH, HOME: runner.workspace } };
-  const git = (...args) =>
-    mustRun('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args], options);
+  const git = gitIn(runner.workspace);
   await git('init');
   await git('init', '--bare', 'origin.git');
   await git('remote', 'add', 'origin', 'origin.git');

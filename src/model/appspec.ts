@@ -1,18 +1,14 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { Refusal } from '../errors.ts';
-import { isBlank, isRecord, withoutUndefined } from './collections.ts';
+import { isBlank, isRecord, keyIn, withoutUndefined } from './collections.ts';
 
+/** CodeDeploy reads its keys in any case. */
 export type AppSpec = Record<string, unknown>;
 
-/** CodeDeploy reads AppSpec keys in any case. */
-function keyOf(record: Record<string, unknown>, name: string): string {
-  return Object.keys(record).find((key) => key.toLowerCase() === name.toLowerCase()) ?? name;
-}
-
 function targetProperties(appSpec: unknown): Record<string, unknown>[] {
-  const resources = isRecord(appSpec) ? appSpec[keyOf(appSpec, 'Resources')] : undefined;
+  const resources = isRecord(appSpec) ? appSpec[keyIn(appSpec, 'Resources')] : undefined;
   const targets = Array.isArray(resources) ? resources.filter(isRecord).flatMap(Object.values) : [];
-  const properties = targets.map((target: unknown) => isRecord(target) && target[keyOf(target, 'Properties')]);
+  const properties = targets.map((target: unknown) => isRecord(target) && target[keyIn(target, 'Properties')]);
   if (properties.length > 0 && properties.every(isRecord)) return properties;
   throw new Refusal(
     'Resources[0].TargetService.Properties is missing. Add it, or leave the AppSpec out to have one made.',
@@ -21,13 +17,13 @@ function targetProperties(appSpec: unknown): Record<string, unknown>[] {
 
 export function appSpecFromFile(document: unknown): AppSpec {
   for (const properties of targetProperties(document)) {
-    const found = properties[keyOf(properties, 'LoadBalancerInfo')];
+    const found = properties[keyIn(properties, 'LoadBalancerInfo')];
     const balancer = isRecord(found) ? found : {};
-    const port = Number(balancer[keyOf(balancer, 'ContainerPort')]);
-    if (!balancer[keyOf(balancer, 'ContainerName')] || !Number.isInteger(port) || port < 1) {
+    const port = Number(balancer[keyIn(balancer, 'ContainerPort')]);
+    if (!balancer[keyIn(balancer, 'ContainerName')] || !Number.isInteger(port) || port < 1) {
       throw new Refusal('LoadBalancerInfo needs a ContainerName, and a ContainerPort that is a number. Set both.');
     }
-    balancer[keyOf(balancer, 'ContainerPort')] = port;
+    balancer[keyIn(balancer, 'ContainerPort')] = port;
   }
   return document as AppSpec;
 }
@@ -57,6 +53,6 @@ export function appSpecFromService(service: Service): AppSpec {
 
 export function renderAppSpec(appSpec: AppSpec, taskDefinition: string): string {
   const rendered = structuredClone(appSpec);
-  for (const properties of targetProperties(rendered)) properties[keyOf(properties, 'TaskDefinition')] = taskDefinition;
+  for (const properties of targetProperties(rendered)) properties[keyIn(properties, 'TaskDefinition')] = taskDefinition;
   return JSON.stringify(rendered);
 }

@@ -40,6 +40,11 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** The record's own spelling of a key that may be in any case. */
+export function keyIn(record: Record<string, unknown>, name: string): string {
+  return Object.keys(record).find((key) => key.toLowerCase() === name.toLowerCase()) ?? name;
+}
+
 /** Null, an empty string, an empty list or an empty mapping. */
 export function isBlank(value: unknown): boolean {
   if (value === undefined || value === null || value === '') return true;

@@ -1,6 +1,6 @@
 import { RegisterTaskDefinitionRequest$ } from '@aws-sdk/client-ecs';
 import { Refusal } from '../errors.ts';
-import { isBlank, isRecord } from './collections.ts';
+import { isBlank, isRecord, keyIn } from './collections.ts';
 import { containerNamed, withoutResponseFields, withTags, type Definition } from './definition.ts';
 import { conform } from './shape.ts';
 
@@ -31,10 +31,9 @@ export function definitionFromFile(document: unknown, keepBlank: readonly string
 
 /** `describe-task-definition` puts the definition in a wrapper, with its tags beside it. */
 function unwrap(document: Record<string, unknown>): Record<string, unknown> {
-  const keyFor = (name: string): string => Object.keys(document).find((key) => key.toLowerCase() === name) ?? '';
   const {
-    [keyFor('taskdefinition')]: inner,
-    [keyFor('responsemetadata')]: _boto,
+    [keyIn(document, 'taskDefinition')]: inner,
+    [keyIn(document, 'ResponseMetadata')]: _boto,
     $metadata: _sdk,
     ...beside
   } = document;

@@ -12,22 +12,23 @@ export interface Review {
   notes: Note[];
 }
 
-/** What there is to say of each service, task definition and image parameter in a plan. */
-export function review(plan: TerraformPlan, live: Live): Review[] {
+/** What there is to say of the services, task definitions and image parameters in a plan that are `chosen`. */
+export function review(plan: TerraformPlan, live: Live, chosen: (resource: Resource) => boolean): Review[] {
   const images = new ImageRules(plan, live);
   const definitions = new Map(plan.services.map((service) => [service, definitionOf(plan, service)]));
   const users = groupBy(plan.services, (service) => definitions.get(service));
   const recorders = new Set(images.imageParameters());
   return [
-    ...plan.services.map((resource) => ({
+    ...plan.services.filter(chosen).map((resource) => ({
       resource,
       notes: [...images.serviceNotes(resource, definitions.get(resource)), ...serviceNotes(plan, resource, live)],
     })),
-    ...plan.definitions.map((resource) => ({
+    ...plan.definitions.filter(chosen).map((resource) => ({
       resource,
       notes: definitionNotes(resource, users.get(resource) ?? [], live),
     })),
     ...plan.parameters
+      .filter(chosen)
       .filter(({ after, before }) => recorders.has(textOf(after ?? before, 'name') ?? ''))
       .map((resource) => ({ resource, notes: images.parameterNotes(resource) })),
   ];

@@ -16,18 +16,15 @@ export async function checkPlan(
 ): Promise<TargetResult[]> {
   const isElsewhere = (resource: Resource): boolean =>
     (regionIn(resource) ?? context?.aws.region) !== context?.aws.region;
-  const here = (resources: Resource[]): Resource[] => resources.filter((resource) => !isElsewhere(resource));
+  const isHere = (resource: Resource): boolean => !isElsewhere(resource);
   const local = {
     ...plan,
-    services: here(plan.services),
-    definitions: here(plan.definitions),
-    parameters: here(plan.parameters),
+    services: plan.services.filter(isHere),
+    definitions: plan.definitions.filter(isHere),
+    parameters: plan.parameters.filter(isHere),
   };
   const live = context ? await readLive(context, local) : nothingLive();
-  const reviews = [
-    ...review(plan, live).filter(({ resource }) => !isElsewhere(resource)),
-    ...review(plan, nothingLive()).filter(({ resource }) => isElsewhere(resource)),
-  ];
+  const reviews = [...review(plan, live, isHere), ...review(plan, nothingLive(), isElsewhere)];
 
   return reviews.map(({ resource, notes: found }): TargetResult => {
     const isSkipped = context !== undefined && isElsewhere(resource) && writes(resource);

@@ -1,14 +1,14 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   textOf
-} from "./chunk-TEH7XDGN.js";
+} from "./chunk-Q3DBCWFI.js";
 import {
   decodeText
 } from "./chunk-66O7CUOK.js";
 import {
   groupBy,
   isRecord
-} from "./chunk-FHTGTLDY.js";
+} from "./chunk-SI3NEPHH.js";
 import {
   Refusal
 } from "./chunk-I4EA33JP.js";

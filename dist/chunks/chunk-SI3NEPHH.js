@@ -36,6 +36,9 @@ function connectedGroups(items, keysOf) {
 function isRecord(value) {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
+function keyIn(record, name) {
+  return Object.keys(record).find((key) => key.toLowerCase() === name.toLowerCase()) ?? name;
+}
 function isBlank(value) {
   if (value === void 0 || value === null || value === "") return true;
   return typeof value === "object" && Object.keys(value).length === 0;
@@ -51,6 +54,7 @@ export {
   chunks,
   connectedGroups,
   isRecord,
+  keyIn,
   isBlank,
   withoutUndefined
 };

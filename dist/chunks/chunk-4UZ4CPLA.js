@@ -52,7 +52,7 @@ import {
   shortName,
   taskSetsOf,
   valueOf
-} from "./chunk-RTOMBVJK.js";
+} from "./chunk-C5FFE2VP.js";
 import {
   ecrRepository,
   imageFault,
@@ -64,7 +64,7 @@ import {
 import {
   EXTRA_CALL,
   Extras
-} from "./chunk-FUBQ6ANB.js";
+} from "./chunk-LKKE55MP.js";
 import {
   MINUTE,
   SECOND,
@@ -104,10 +104,11 @@ import {
   groupBy,
   isBlank,
   isRecord,
+  keyIn,
   present,
   unique,
   withoutUndefined
-} from "./chunk-FHTGTLDY.js";
+} from "./chunk-SI3NEPHH.js";
 import {
   Refusal,
   UsageError,
@@ -8480,7 +8481,7 @@ async function connect(access, settings) {
     tasks: new Tasks(ecs, caller, extras),
     parameters: new Parameters(new SSMClient(config), caller),
     extras,
-    logs: lazy(async () => (await import("./logs-QUXHQRQP.js")).Logs),
+    logs: lazy(async () => (await import("./logs-O2NBJMBW.js")).Logs),
     codeDeploy: lazy(async () => (await import("./codedeploy-MREKWI5G.js")).CodeDeploy),
     lookUpImage: async (image) => ecrRepository(image) ? (await registry()).lookUp(image) : void 0,
     async describeCluster(cluster) {
@@ -9510,10 +9511,9 @@ function definitionFromFile(document, keepBlank) {
   return withTags(definition, definition.tags);
 }
 function unwrap(document) {
-  const keyFor = (name) => Object.keys(document).find((key) => key.toLowerCase() === name) ?? "";
   const {
-    [keyFor("taskdefinition")]: inner,
-    [keyFor("responsemetadata")]: _boto,
+    [keyIn(document, "taskDefinition")]: inner,
+    [keyIn(document, "ResponseMetadata")]: _boto,
     $metadata: _sdk,
     ...beside
   } = document;
@@ -10823,7 +10823,7 @@ var Files = class {
     return within(`codedeploy-appspec ${path}`, () => appSpecFromFile(parse(decodeText(this.read(path, 1)), "typed")));
   }
   async terraformPlan(path) {
-    const { readPlan } = await import("./plan-file-YUSVJNSI.js");
+    const { readPlan } = await import("./plan-file-UTB7J76T.js");
     return within(`terraform-plan ${path}`, () => readPlan(this.read(path, 256)));
   }
   read(path, megabytes) {
@@ -10992,7 +10992,7 @@ async function runSettings(host, settings, report) {
   try {
     const result = targets.length > 0 ? await reconcile(context, settings) : void 0;
     if (!terraformPlan) return result;
-    const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-BZX7EVBP.js"));
+    const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-QW7II3L6.js"));
     const found = [...result?.targets ?? [], ...await checkPlan(terraformPlan, report, context)];
     if (found.length > 0) return runResult(found, "resource");
     return {

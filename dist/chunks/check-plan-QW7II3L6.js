@@ -10,7 +10,7 @@ import {
   tagsOf,
   textOf,
   writes
-} from "./chunk-TEH7XDGN.js";
+} from "./chunk-Q3DBCWFI.js";
 import {
   changesBetween,
   controllerFor,
@@ -21,11 +21,11 @@ import {
   namesImage,
   parseArn,
   shortName
-} from "./chunk-RTOMBVJK.js";
+} from "./chunk-C5FFE2VP.js";
 import {
   splitImage
 } from "./chunk-CHPUXPR4.js";
-import "./chunk-FUBQ6ANB.js";
+import "./chunk-LKKE55MP.js";
 import {
   controllerOf,
   setTo
@@ -44,7 +44,7 @@ import {
   isRecord,
   present,
   unique
-} from "./chunk-FHTGTLDY.js";
+} from "./chunk-SI3NEPHH.js";
 import {
   Refusal
 } from "./chunk-I4EA33JP.js";
@@ -410,21 +410,21 @@ function desiredCountNotes(plan, service) {
 }
 
 // src/terraform/review.ts
-function review(plan, live) {
+function review(plan, live, chosen) {
   const images = new ImageRules(plan, live);
   const definitions = new Map(plan.services.map((service) => [service, definitionOf(plan, service)]));
   const users = groupBy(plan.services, (service) => definitions.get(service));
   const recorders = new Set(images.imageParameters());
   return [
-    ...plan.services.map((resource) => ({
+    ...plan.services.filter(chosen).map((resource) => ({
       resource,
       notes: [...images.serviceNotes(resource, definitions.get(resource)), ...serviceNotes(plan, resource, live)]
     })),
-    ...plan.definitions.map((resource) => ({
+    ...plan.definitions.filter(chosen).map((resource) => ({
       resource,
       notes: definitionNotes(resource, users.get(resource) ?? [], live)
     })),
-    ...plan.parameters.filter(({ after, before }) => recorders.has(textOf(after ?? before, "name") ?? "")).map((resource) => ({ resource, notes: images.parameterNotes(resource) }))
+    ...plan.parameters.filter(chosen).filter(({ after, before }) => recorders.has(textOf(after ?? before, "name") ?? "")).map((resource) => ({ resource, notes: images.parameterNotes(resource) }))
   ];
 }
 
@@ -506,18 +506,15 @@ function refuseOtherAccount(plan, live) {
 // src/reconcile/modes/check-plan.ts
 async function checkPlan(plan, report, context) {
   const isElsewhere = (resource) => (regionIn(resource) ?? context?.aws.region) !== context?.aws.region;
-  const here = (resources) => resources.filter((resource) => !isElsewhere(resource));
+  const isHere = (resource) => !isElsewhere(resource);
   const local = {
     ...plan,
-    services: here(plan.services),
-    definitions: here(plan.definitions),
-    parameters: here(plan.parameters)
+    services: plan.services.filter(isHere),
+    definitions: plan.definitions.filter(isHere),
+    parameters: plan.parameters.filter(isHere)
   };
   const live = context ? await readLive(context, local) : nothingLive();
-  const reviews = [
-    ...review(plan, live).filter(({ resource }) => !isElsewhere(resource)),
-    ...review(plan, nothingLive()).filter(({ resource }) => isElsewhere(resource))
-  ];
+  const reviews = [...review(plan, live, isHere), ...review(plan, nothingLive(), isElsewhere)];
   return reviews.map(({ resource, notes: found }) => {
     const isSkipped = context !== void 0 && isElsewhere(resource) && writes(resource);
     const skipped = warning(

@@ -4,7 +4,7 @@ import {
 } from "./chunk-ZNBO4XEX.js";
 import {
   groupBy
-} from "./chunk-FHTGTLDY.js";
+} from "./chunk-SI3NEPHH.js";
 
 // src/aws/extras.ts
 var EXTRA_CALL = { retries: 2 };

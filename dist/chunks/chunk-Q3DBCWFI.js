@@ -3,7 +3,7 @@ import {
   isBlank,
   isRecord,
   unique
-} from "./chunk-FHTGTLDY.js";
+} from "./chunk-SI3NEPHH.js";
 import {
   require_util
 } from "./chunk-EJQL4OZY.js";

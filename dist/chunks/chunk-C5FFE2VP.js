@@ -9,7 +9,7 @@ import {
 } from "./chunk-CHPUXPR4.js";
 import {
   EXTRA_CALL
-} from "./chunk-FUBQ6ANB.js";
+} from "./chunk-LKKE55MP.js";
 import {
   MINUTE,
   SECOND,
@@ -29,9 +29,10 @@ import {
   groupBy,
   isBlank,
   isRecord,
+  keyIn,
   unique,
   withoutUndefined
-} from "./chunk-FHTGTLDY.js";
+} from "./chunk-SI3NEPHH.js";
 import {
   Refusal
 } from "./chunk-I4EA33JP.js";
@@ -4424,13 +4425,10 @@ var Services2 = class {
 };
 
 // src/model/appspec.ts
-function keyOf(record, name) {
-  return Object.keys(record).find((key) => key.toLowerCase() === name.toLowerCase()) ?? name;
-}
 function targetProperties(appSpec) {
-  const resources = isRecord(appSpec) ? appSpec[keyOf(appSpec, "Resources")] : void 0;
+  const resources = isRecord(appSpec) ? appSpec[keyIn(appSpec, "Resources")] : void 0;
   const targets = Array.isArray(resources) ? resources.filter(isRecord).flatMap(Object.values) : [];
-  const properties = targets.map((target) => isRecord(target) && target[keyOf(target, "Properties")]);
+  const properties = targets.map((target) => isRecord(target) && target[keyIn(target, "Properties")]);
   if (properties.length > 0 && properties.every(isRecord)) return properties;
   throw new Refusal(
     "Resources[0].TargetService.Properties is missing. Add it, or leave the AppSpec out to have one made."
@@ -4438,13 +4436,13 @@ function targetProperties(appSpec) {
 }
 function appSpecFromFile(document) {
   for (const properties of targetProperties(document)) {
-    const found = properties[keyOf(properties, "LoadBalancerInfo")];
+    const found = properties[keyIn(properties, "LoadBalancerInfo")];
     const balancer = isRecord(found) ? found : {};
-    const port = Number(balancer[keyOf(balancer, "ContainerPort")]);
-    if (!balancer[keyOf(balancer, "ContainerName")] || !Number.isInteger(port) || port < 1) {
+    const port = Number(balancer[keyIn(balancer, "ContainerPort")]);
+    if (!balancer[keyIn(balancer, "ContainerName")] || !Number.isInteger(port) || port < 1) {
       throw new Refusal("LoadBalancerInfo needs a ContainerName, and a ContainerPort that is a number. Set both.");
     }
-    balancer[keyOf(balancer, "ContainerPort")] = port;
+    balancer[keyIn(balancer, "ContainerPort")] = port;
   }
   return document;
 }
@@ -4470,7 +4468,7 @@ function appSpecFromService(service) {
 }
 function renderAppSpec(appSpec, taskDefinition) {
   const rendered = structuredClone(appSpec);
-  for (const properties of targetProperties(rendered)) properties[keyOf(properties, "TaskDefinition")] = taskDefinition;
+  for (const properties of targetProperties(rendered)) properties[keyIn(properties, "TaskDefinition")] = taskDefinition;
   return JSON.stringify(rendered);
 }
 

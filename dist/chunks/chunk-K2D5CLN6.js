@@ -10,10 +10,10 @@ import {
   processHost,
   run,
   runPost
-} from "./chunk-SNKAPBKY.js";
+} from "./chunk-4UZ4CPLA.js";
 import {
   shortName
-} from "./chunk-RTOMBVJK.js";
+} from "./chunk-C5FFE2VP.js";
 import {
   SECOND
 } from "./chunk-AWKR3Z6Z.js";
@@ -23,7 +23,7 @@ import {
 import {
   connectedGroups,
   present
-} from "./chunk-FHTGTLDY.js";
+} from "./chunk-SI3NEPHH.js";
 import {
   messageOf
 } from "./chunk-I4EA33JP.js";

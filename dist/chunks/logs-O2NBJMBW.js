@@ -7,9 +7,9 @@ import {
 } from "./chunk-QJHWEB3H.js";
 import {
   EXTRA_CALL
-} from "./chunk-FUBQ6ANB.js";
+} from "./chunk-LKKE55MP.js";
 import "./chunk-ZNBO4XEX.js";
-import "./chunk-FHTGTLDY.js";
+import "./chunk-SI3NEPHH.js";
 import "./chunk-I4EA33JP.js";
 import {
   AwsJson1_1Protocol,
