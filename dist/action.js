@@ -1,17 +1,17 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   mainStep
-} from "./chunks/chunk-K2D5CLN6.js";
+} from "./chunks/chunk-KLVI3QBL.js";
 import "./chunks/chunk-2H3TJ7E4.js";
 import {
   exit
-} from "./chunks/chunk-4UZ4CPLA.js";
+} from "./chunks/chunk-QEMXFDGU.js";
 import "./chunks/chunk-QJHWEB3H.js";
 import "./chunks/chunk-66O7CUOK.js";
-import "./chunks/chunk-C5FFE2VP.js";
+import "./chunks/chunk-JCSXF2DX.js";
 import "./chunks/chunk-CHPUXPR4.js";
 import "./chunks/chunk-LKKE55MP.js";
-import "./chunks/chunk-AWKR3Z6Z.js";
+import "./chunks/chunk-ISB4C74C.js";
 import "./chunks/chunk-ZNBO4XEX.js";
 import "./chunks/chunk-SI3NEPHH.js";
 import "./chunks/chunk-I4EA33JP.js";

@@ -16,13 +16,13 @@ import {
   processHost,
   refusedResult,
   run
-} from "./chunks/chunk-4UZ4CPLA.js";
+} from "./chunks/chunk-QEMXFDGU.js";
 import "./chunks/chunk-QJHWEB3H.js";
 import "./chunks/chunk-66O7CUOK.js";
-import "./chunks/chunk-C5FFE2VP.js";
+import "./chunks/chunk-JCSXF2DX.js";
 import "./chunks/chunk-CHPUXPR4.js";
 import "./chunks/chunk-LKKE55MP.js";
-import "./chunks/chunk-AWKR3Z6Z.js";
+import "./chunks/chunk-ISB4C74C.js";
 import {
   didYouMean,
   problem,

@@ -131,6 +131,17 @@ describe('check', () => {
     expect(sim.writes()).toEqual([]);
   });
 
+  test('fails a stuck rollout of a service that was healthy, even when ECS no longer lists what it ran', async () => {
+    const sim = await open({ deploymentConfiguration: { minimumHealthyPercent: 0 } });
+    sim.aws.deny('ecs:ListServiceDeployments');
+    sim.update({ taskDefinition: sim.registerImage('v2-unplaceable') });
+    await sim.clock.sleep(30_000);
+    expect(await sim.run({ mode: 'check', 'wait-for-minutes': 1 })).toMatchObject({
+      status: 'out-of-sync',
+      message: expect.stringContaining('not steady'),
+    });
+  });
+
   test('waits out a deploy, and the moment that it takes to record', async () => {
     const sim = await open();
     sim.aws.before('PutParameter', () => sim.clock.sleep(3000));

@@ -90,3 +90,23 @@ test("a resource in another region is not held against this region's services", 
     warnings: [expect.stringContaining('It is in eu-west-1')],
   });
 });
+
+test.each([
+  [true, 'out-of-sync', /rollout of api:2 is under way/],
+  [false, 'checked', /never been healthy/],
+])('a rollout with no completed deployment in sight (was steady: %s) is %s', async (isSteady, status, message) => {
+  const sim = await open({
+    isSteady,
+    image: `shop/api:v1${isSteady ? '' : '-unplaceable'}`,
+    deploymentConfiguration: { minimumHealthyPercent: 0 },
+  });
+  sim.aws.deny('ecs:ListServiceDeployments');
+  sim.update({ taskDefinition: sim.registerImage('v2-unplaceable') });
+  await sim.clock.sleep(30_000);
+  expect(sim.scheduler().deployments).toHaveLength(1);
+  const before = { name: 'api', cluster: 'prod', task_definition: 'api:2' };
+  const change = { actions: ['update'], before, after: { ...before, task_definition: 'api:1' } };
+  const plan = { ...PLAN, resource_changes: [{ ...PLAN.resource_changes[0], change }] };
+  const result = await sim.run({ ...PLAN_ONLY, 'terraform-plan': sim.file('plan.json', plan) });
+  expect([result.status, result.message]).toEqual([status, expect.stringMatching(message)]);
+});

@@ -45,6 +45,10 @@ export function eventsMatching(service: Service, pattern: RegExp, since = 0): Se
 export const mentions = (id: string | undefined, before = '', after = ''): RegExp =>
   new RegExp(`${before}${id}(?!\\d)${after}`);
 
+export function saidSteady(service: Service, since = 0): boolean {
+  return eventsMatching(service, /reached a steady state/, since).length > 0;
+}
+
 export function shiftsTraffic(service: Service): boolean {
   return (service.deploymentConfiguration?.strategy ?? 'ROLLING') !== 'ROLLING';
 }
@@ -65,7 +69,7 @@ export function completion(service: Service, deployment: Deployment): 'certain' 
     return mayBeBaking && !saidCompleted(service, deployment) ? undefined : 'certain';
   }
   if (!isAlone) return undefined;
-  if (eventsMatching(service, /reached a steady state/, timeOf(deployment.createdAt) + 1).length > 0) return 'certain';
+  if (saidSteady(service, timeOf(deployment.createdAt) + 1)) return 'certain';
   return hasAllTasks(service, deployment) && !deployment.failedTasks ? 'likely' : undefined;
 }
 
@@ -103,7 +107,7 @@ function wasCutShort(service: Service, deployment: Deployment): boolean {
       .filter((at) => at > since),
   );
   const reachesBack = (service.events ?? []).some(({ createdAt }) => timeOf(createdAt) < replacedAt);
-  return reachesBack && eventsMatching(service, /reached a steady state/, since).length === 0;
+  return reachesBack && !saidSteady(service, since);
 }
 
 /** Minutes until all traffic has moved, a step at a time. The last step has no wait of its own. */

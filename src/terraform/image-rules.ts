@@ -50,7 +50,7 @@ export class ImageRules {
     if (now?.status !== 'ACTIVE' || !service.after) return [];
     const isTouched = moves(service) || (definition !== undefined && creates(definition));
     if (!isTouched) return [];
-    if (!now.runs) return [warning('The service has never been healthy, so this apply undoes nothing.')];
+    if (!now.wasEverHealthy) return [warning('The service has never been healthy, so this apply undoes nothing.')];
     if (now.isRolling) {
       return [
         problem(
@@ -59,6 +59,8 @@ export class ImageRules {
       ];
     }
     if (!moves(service)) return [];
+    if (!now.runs)
+      return [warning('Its last rollout failed, and what it ran before is not known, so that was not compared.')];
 
     const arn = textOf(service.after, 'task_definition');
     const isFromPlan = definition && (creates(definition) || !arn);

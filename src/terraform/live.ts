@@ -5,7 +5,8 @@ export interface LiveService {
   status: string;
   setTo: string;
   isRolling: boolean;
-  /** The definition that last completed. A service that was never healthy has none. */
+  wasEverHealthy: boolean;
+  /** The definition that last completed, if ECS still shows which that is. */
   runs?: Definition;
 }
 

@@ -2,7 +2,7 @@ import { hasCode } from '../../aws/errors.ts';
 import { Refusal } from '../../errors.ts';
 import { parseArn } from '../../model/arn.ts';
 import { isBlank, present, unique } from '../../model/collections.ts';
-import { controllerOf, setTo, type ServiceRef } from '../../model/service.ts';
+import { controllerOf, saidSteady, setTo, type ServiceRef } from '../../model/service.ts';
 import { listed } from '../../model/words.ts';
 import { ImageRules } from '../../terraform/image-rules.ts';
 import { keyOf, nothingLive, type Live } from '../../terraform/live.ts';
@@ -68,7 +68,7 @@ async function readService(context: Context, ref: ServiceRef, live: Live): Promi
     if (!hasCode(error, /^ClusterNotFound/)) throw error;
   });
   if (!service) return;
-  const found = { status: service.status!, setTo: setTo(service), isRolling: false };
+  const found = { status: service.status!, setTo: setTo(service), isRolling: false, wasEverHealthy: false };
   live.services.set(keyOf(ref), found);
   if (found.status !== 'ACTIVE' || controllerOf(service) === 'EXTERNAL') return;
   const usesCodeDeploy = controllerOf(service) === 'CODE_DEPLOY';
@@ -76,7 +76,8 @@ async function readService(context: Context, ref: ServiceRef, live: Live): Promi
     service: { ...ref, arn: service.serviceArn!, usesCodeDeploy },
   }).standing(service);
   const runs = good && (await aws.definitions.recall(good.revision)).definition;
-  live.services.set(keyOf(ref), { ...found, isRolling: state === 'rolling', runs });
+  const wasEverHealthy = good !== undefined || saidSteady(service);
+  live.services.set(keyOf(ref), { ...found, isRolling: state === 'rolling', wasEverHealthy, runs });
 }
 
 /** With another account's credentials every comparison would come up empty, and the check would pass. */

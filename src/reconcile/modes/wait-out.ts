@@ -1,6 +1,6 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { shortName } from '../../model/arn.ts';
-import { plannedPauseMs, setTo } from '../../model/service.ts';
+import { plannedPauseMs, saidSteady, setTo } from '../../model/service.ts';
 import { deadlineFor, watch } from '../apply/watch.ts';
 import type { Context } from '../context.ts';
 import { controllerFor } from '../controllers/service-access.ts';
@@ -46,7 +46,7 @@ async function waitOut(context: Context, observed: Observed, index: number): Pro
   let service: Service = observed.service;
   for (let waited = false; ; waited = true) {
     const { state, mark, good } = await controllerFor(context, attempt).standing(service);
-    const rest = { member, waited, wasEverHealthy: good !== undefined };
+    const rest = { member, waited, wasEverHealthy: good !== undefined || saidSteady(service) };
     member.position = {
       revision: state === 'steady' ? setTo(service) : mark.taskDefinition,
       proven: state === 'steady',
@@ -56,7 +56,7 @@ async function waitOut(context: Context, observed: Observed, index: number): Pro
     if (waited && context.clock.now() >= deadline.at)
       return { ...rest, failed: failure('deadline', 'Rollouts kept coming.') };
     // A first rollout that has been stuck for longer than the wait is not waited for all over again.
-    if (!good) deadline.at = Math.min(deadline.at, mark.since + attempt.policy.waitMs);
+    if (!rest.wasEverHealthy) deadline.at = Math.min(deadline.at, mark.since + attempt.policy.waitMs);
 
     const { label: subject } = attempt;
     context.report({ kind: 'phase', subject, phase: 'rolling out' });

@@ -10,13 +10,13 @@ import {
   processHost,
   run,
   runPost
-} from "./chunk-4UZ4CPLA.js";
+} from "./chunk-QEMXFDGU.js";
 import {
   shortName
-} from "./chunk-C5FFE2VP.js";
+} from "./chunk-JCSXF2DX.js";
 import {
   SECOND
-} from "./chunk-AWKR3Z6Z.js";
+} from "./chunk-ISB4C74C.js";
 import {
   shortened
 } from "./chunk-ZNBO4XEX.js";

@@ -21,15 +21,16 @@ import {
   namesImage,
   parseArn,
   shortName
-} from "./chunk-C5FFE2VP.js";
+} from "./chunk-JCSXF2DX.js";
 import {
   splitImage
 } from "./chunk-CHPUXPR4.js";
 import "./chunk-LKKE55MP.js";
 import {
   controllerOf,
+  saidSteady,
   setTo
-} from "./chunk-AWKR3Z6Z.js";
+} from "./chunk-ISB4C74C.js";
 import {
   hasCode,
   isProblem,
@@ -252,7 +253,7 @@ var ImageRules = class {
     if (now?.status !== "ACTIVE" || !service.after) return [];
     const isTouched = moves(service) || definition !== void 0 && creates(definition);
     if (!isTouched) return [];
-    if (!now.runs) return [warning("The service has never been healthy, so this apply undoes nothing.")];
+    if (!now.wasEverHealthy) return [warning("The service has never been healthy, so this apply undoes nothing.")];
     if (now.isRolling) {
       return [
         problem(
@@ -261,6 +262,8 @@ var ImageRules = class {
       ];
     }
     if (!moves(service)) return [];
+    if (!now.runs)
+      return [warning("Its last rollout failed, and what it ran before is not known, so that was not compared.")];
     const arn = textOf(service.after, "task_definition");
     const isFromPlan = definition && (creates(definition) || !arn);
     const registered = isFromPlan ? void 0 : this.live.definitions.get(arn ?? "");
@@ -480,7 +483,7 @@ async function readService(context, ref, live) {
     if (!hasCode(error, /^ClusterNotFound/)) throw error;
   });
   if (!service) return;
-  const found = { status: service.status, setTo: setTo(service), isRolling: false };
+  const found = { status: service.status, setTo: setTo(service), isRolling: false, wasEverHealthy: false };
   live.services.set(keyOf(ref), found);
   if (found.status !== "ACTIVE" || controllerOf(service) === "EXTERNAL") return;
   const usesCodeDeploy = controllerOf(service) === "CODE_DEPLOY";
@@ -488,7 +491,8 @@ async function readService(context, ref, live) {
     service: { ...ref, arn: service.serviceArn, usesCodeDeploy }
   }).standing(service);
   const runs = good && (await aws.definitions.recall(good.revision)).definition;
-  live.services.set(keyOf(ref), { ...found, isRolling: state === "rolling", runs });
+  const wasEverHealthy = good !== void 0 || saidSteady(service);
+  live.services.set(keyOf(ref), { ...found, isRolling: state === "rolling", wasEverHealthy, runs });
 }
 function refuseOtherAccount(plan, live) {
   const accountOf = (arn) => parseArn(arn ?? "")?.account;

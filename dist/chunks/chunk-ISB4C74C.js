@@ -66,6 +66,9 @@ function eventsMatching(service, pattern, since = 0) {
   );
 }
 var mentions = (id, before = "", after = "") => new RegExp(`${before}${id}(?!\\d)${after}`);
+function saidSteady(service, since = 0) {
+  return eventsMatching(service, /reached a steady state/, since).length > 0;
+}
 function shiftsTraffic(service) {
   return (service.deploymentConfiguration?.strategy ?? "ROLLING") !== "ROLLING";
 }
@@ -81,7 +84,7 @@ function completion(service, deployment) {
     return mayBeBaking && !saidCompleted(service, deployment) ? void 0 : "certain";
   }
   if (!isAlone) return void 0;
-  if (eventsMatching(service, /reached a steady state/, timeOf(deployment.createdAt) + 1).length > 0) return "certain";
+  if (saidSteady(service, timeOf(deployment.createdAt) + 1)) return "certain";
   return hasAllTasks(service, deployment) && !deployment.failedTasks ? "likely" : void 0;
 }
 function saidCompleted(service, { id }) {
@@ -103,7 +106,7 @@ function wasCutShort(service, deployment) {
     ...othersOf(service, deployment).map(({ createdAt }) => timeOf(createdAt)).filter((at) => at > since)
   );
   const reachesBack = (service.events ?? []).some(({ createdAt }) => timeOf(createdAt) < replacedAt);
-  return reachesBack && eventsMatching(service, /reached a steady state/, since).length === 0;
+  return reachesBack && !saidSteady(service, since);
 }
 function linearShiftMinutes(stepPercent, stepMinutes) {
   return (Math.ceil(100 / stepPercent) - 1) * stepMinutes;
@@ -131,6 +134,7 @@ export {
   hasAllTasks,
   eventsMatching,
   mentions,
+  saidSteady,
   shiftsTraffic,
   hasStages,
   completion,

@@ -5,7 +5,7 @@ import {
 import {
   MINUTE,
   linearShiftMinutes
-} from "./chunk-AWKR3Z6Z.js";
+} from "./chunk-ISB4C74C.js";
 import {
   hasCode
 } from "./chunk-ZNBO4XEX.js";

@@ -52,7 +52,7 @@ import {
   shortName,
   taskSetsOf,
   valueOf
-} from "./chunk-C5FFE2VP.js";
+} from "./chunk-JCSXF2DX.js";
 import {
   ecrRepository,
   imageFault,
@@ -74,13 +74,14 @@ import {
   lastCompleted,
   plannedPauseMs,
   primaryOf,
+  saidSteady,
   setTo,
   shiftsTraffic,
   systemClock,
   tasksOfOthers,
   timeOf,
   untilAborted
-} from "./chunk-AWKR3Z6Z.js";
+} from "./chunk-ISB4C74C.js";
 import {
   AwsError,
   NotConfigured,
@@ -8482,7 +8483,7 @@ async function connect(access, settings) {
     parameters: new Parameters(new SSMClient(config), caller),
     extras,
     logs: lazy(async () => (await import("./logs-O2NBJMBW.js")).Logs),
-    codeDeploy: lazy(async () => (await import("./codedeploy-MREKWI5G.js")).CodeDeploy),
+    codeDeploy: lazy(async () => (await import("./codedeploy-6KZCEGHU.js")).CodeDeploy),
     lookUpImage: async (image) => ecrRepository(image) ? (await registry()).lookUp(image) : void 0,
     async describeCluster(cluster) {
       const { clusters } = await caller.call(
@@ -10344,7 +10345,7 @@ async function waitOut(context, observed, index) {
   let service = observed.service;
   for (let waited = false; ; waited = true) {
     const { state, mark, good } = await controllerFor(context, attempt).standing(service);
-    const rest = { member, waited, wasEverHealthy: good !== void 0 };
+    const rest = { member, waited, wasEverHealthy: good !== void 0 || saidSteady(service) };
     member.position = {
       revision: state === "steady" ? setTo(service) : mark.taskDefinition,
       proven: state === "steady",
@@ -10353,7 +10354,7 @@ async function waitOut(context, observed, index) {
     if (state === "steady") return rest;
     if (waited && context.clock.now() >= deadline.at)
       return { ...rest, failed: failure("deadline", "Rollouts kept coming.") };
-    if (!good) deadline.at = Math.min(deadline.at, mark.since + attempt.policy.waitMs);
+    if (!rest.wasEverHealthy) deadline.at = Math.min(deadline.at, mark.since + attempt.policy.waitMs);
     const { label: subject } = attempt;
     context.report({ kind: "phase", subject, phase: "rolling out" });
     context.report({ kind: "step", subject, text: `Waiting out the rollout of ${shortName(mark.taskDefinition)}` });
@@ -10992,7 +10993,7 @@ async function runSettings(host, settings, report) {
   try {
     const result = targets.length > 0 ? await reconcile(context, settings) : void 0;
     if (!terraformPlan) return result;
-    const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-QW7II3L6.js"));
+    const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-RJDBTMGK.js"));
     const found = [...result?.targets ?? [], ...await checkPlan(terraformPlan, report, context)];
     if (found.length > 0) return runResult(found, "resource");
     return {

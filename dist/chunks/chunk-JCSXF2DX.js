@@ -24,7 +24,7 @@ import {
   setTo,
   tasksOfOthers,
   timeOf
-} from "./chunk-AWKR3Z6Z.js";
+} from "./chunk-ISB4C74C.js";
 import {
   groupBy,
   isBlank,
