@@ -1,10 +1,9 @@
-import { container, inSyncAt, REPO } from '../support/account.ts';
-import { opener } from '../support/simulation.ts';
+import { inSyncAt, REPO } from '../support/account.ts';
+import { addShop, SHARED } from '../support/shop.ts';
+import { opener, statuses } from '../support/simulation.ts';
 
 const open = opener();
-const SHARED = '/prod/shop/image-tag';
 const EACH = { 'ssm-parameter': '/{cluster}/{service}/image-tag' };
-const statuses = ({ targets }) => Object.fromEntries(targets.map(({ target, status }) => [target, status]));
 
 async function fleet(count, options) {
   const sim = await open(false, options);
@@ -13,23 +12,7 @@ async function fleet(count, options) {
   return { sim, names, inputs: { ...EACH, service: names.join('\n') } };
 }
 
-/** web, worker and a scheduled task's family, on one parameter. */
-async function shop() {
-  const sim = await open(false);
-  for (const name of ['web', 'worker']) sim.addService({ name, image: `shop/${name}:v1`, parameter: SHARED });
-  sim.register({ family: 'cron', containerDefinitions: [container({ image: 'shop/web:v1' })] });
-  const inputs = {
-    service: '',
-    'ssm-parameter': SHARED,
-    targets: '- task-definition-family: cron\n- service: web\n- service: worker',
-  };
-  const state = () => [
-    sim.state('web', SHARED),
-    sim.state('worker', SHARED),
-    sim.latest('cron').containerDefinitions[0].image,
-  ];
-  return { sim, inputs, state };
-}
+const shop = async () => addShop(await open(false));
 
 test('unlike targets override the shared inputs, across clusters', async () => {
   const sim = await open();

@@ -1,11 +1,7 @@
-import { container, definition, inSyncAt, NETWORK } from '../support/account.ts';
+import { container, definition, inSyncAt, NETWORK, task } from '../support/account.ts';
 import { opener } from '../support/simulation.ts';
 
 const open = opener();
-const task = (word, name = 'app') => ({
-  'run-task': true,
-  'run-task-container-overrides': JSON.stringify([{ name, command: ['migrate', word] }]),
-});
 
 test("runs on the new definition before the update, with the service's settings, and streams its log", async () => {
   const sim = await open({}, { pageSize: 1 });

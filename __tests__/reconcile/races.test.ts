@@ -1,8 +1,7 @@
 import { inSyncAt } from '../support/account.ts';
-import { opener } from '../support/simulation.ts';
+import { by, opener } from '../support/simulation.ts';
 
 const open = opener();
-const by = (run, operation) => (call) => call.caller === run.caller && call.operation === operation;
 
 /** Starts v2, and starts v3 when v2's call arrives. That call is then held for `delay`. */
 async function race(sim, when, operation, skip, delay, newer = 'v3', older = 'v2') {

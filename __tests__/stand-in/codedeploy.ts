@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { parse } from 'yaml';
 import { ApiError } from './basics.ts';
 import { usableRevision } from './definitions.ts';
+import { beforeWrite } from './services.ts';
 
 const isActive = ({ status }) => !['Succeeded', 'Failed', 'Stopped'].includes(status);
 const field = (record, name) =>
@@ -34,13 +35,13 @@ function record(world, group, fields) {
     status: 'InProgress',
     ...fields,
   };
-  world.codeDeployments.set(info.deploymentId, { info, group });
+  world.codeDeployments.set(info.deploymentId, { info, group, createdAt: world.time.stamp() });
   return info;
 }
 
-function find(world, deploymentId) {
+function find(world, deploymentId, moment = Infinity) {
   const found = world.codeDeployments.get(deploymentId);
-  if (!found)
+  if (!(found?.createdAt <= moment))
     throw new ApiError('DeploymentDoesNotExistException', `The deployment ${deploymentId} could not be found`);
   return found;
 }
@@ -95,6 +96,7 @@ export const codeDeployOperations = {
       throw new ApiError('InvalidRevisionException', 'The AppSpec is not valid.');
     }
     const definition = usableRevision(world, field(properties, 'TaskDefinition'));
+    beforeWrite(world, service);
     const info = record(world, group, { revision: { revisionType: 'AppSpecContent', appSpecContent: { sha256 } } });
     const entry = find(world, info.deploymentId);
     const shift = () => {
@@ -113,7 +115,7 @@ export const codeDeployOperations = {
     return { deploymentId: info.deploymentId };
   },
 
-  GetDeployment: (world, { deploymentId }) => ({ deploymentInfo: find(world, deploymentId).info }),
+  GetDeployment: (world, { deploymentId }) => ({ deploymentInfo: find(world, deploymentId, world.readMoment()).info }),
 
   StopDeployment(world, { deploymentId, autoRollbackEnabled }) {
     const entry = find(world, deploymentId);

@@ -41,9 +41,9 @@ function validate(input) {
 }
 
 /** By ARN, `family:revision`, or a bare family for its latest ACTIVE revision. */
-export function findRevision(world, reference) {
+export function findRevision(world, reference, moment = Infinity) {
   const [family, number] = lastPart(reference).split(':');
-  const revisions = world.families.get(family) ?? [];
+  const revisions = moment === Infinity ? (world.families.get(family) ?? []) : revisionsAt(world, family, moment);
   return number ? revisions[number - 1] : revisions.findLast(({ definition }) => definition.status === 'ACTIVE');
 }
 
@@ -57,10 +57,21 @@ export function usableRevision(world, reference) {
   return revision.definition;
 }
 
-function describable(world, reference) {
-  const revision = findRevision(world, reference);
+function describable(world, reference, moment) {
+  const revision = findRevision(world, reference, moment);
   if (!revision) throw new ApiError('ClientException', 'Unable to describe task definition.');
   return revision;
+}
+
+/** A family's revisions as they were at a moment. */
+function revisionsAt(world, family, moment) {
+  const asItWas = ({ definition, tags }) =>
+    definition.deregisteredAt > seconds(moment)
+      ? { tags, definition: { ...definition, status: 'ACTIVE', deregisteredAt: undefined } }
+      : { tags, definition };
+  return (world.families.get(family) ?? [])
+    .filter(({ definition }) => definition.registeredAt <= seconds(moment))
+    .map(asItWas);
 }
 
 export const definitionOperations = {
@@ -88,7 +99,7 @@ export const definitionOperations = {
   },
 
   DescribeTaskDefinition(world, { taskDefinition, include = [] }) {
-    const { definition, tags } = describable(world, taskDefinition);
+    const { definition, tags } = describable(world, taskDefinition, world.readMoment());
     return { taskDefinition: definition, tags: include.includes('TAGS') ? tags : [] };
   },
 

@@ -3,7 +3,7 @@ const BUCKETS = [
   [20, 1, 'RegisterTaskDefinition', 'DeregisterTaskDefinition'],
   [50, 20, 'DescribeTaskDefinition'],
   [50, 5, 'UpdateService', 'CreateService', 'DeleteService'],
-  [100, 20, 'DescribeServices'],
+  [100, 20, 'DescribeServices', 'ListServices'],
   [100, 20, 'ListTasks', 'DescribeTasks'],
   [50, 20, 'ListServiceDeployments', 'DescribeServiceDeployments'],
   [50, 20, 'DescribeServiceRevisions'],

@@ -9,6 +9,7 @@ export class Scheduler {
   history = [];
   tasks = [];
   events = [];
+  earlierViews = [];
   status = 'ACTIVE';
 
   constructor(world, cluster, settings) {
@@ -254,7 +255,8 @@ export class Scheduler {
     this.promote(target, `ECS deployment circuit breaker: rolling back to deploymentId ${target.id}.`);
   }
 
-  stop(tasks, primary) {
+  stop(unwanted, primary) {
+    const tasks = unwanted.filter(({ isProtected }) => !isProtected);
     if (tasks.length === 0) return;
     const death = {
       stopCode: 'ServiceSchedulerInitiated',

@@ -60,11 +60,17 @@ export class StandIn {
     return Object.assign(standIn, await listen((request, response) => standIn.handle(request, response)));
   }
 
-  /** Acts as someone else would, such as Terraform or a person: past faults, IAM and the log of calls. */
+  /** Acts as someone else would, such as Terraform or a person: past faults, IAM, read lag and the log of calls. */
   call(operation, input) {
     this.world.time.catchUp();
     const [, operations] = Object.values(APIS).find(([, candidates]) => operation in candidates);
-    return JSON.parse(JSON.stringify(operations[operation](this.world, input)));
+    const { readLag } = this.world;
+    this.world.readLag = () => 0;
+    try {
+      return JSON.parse(JSON.stringify(operations[operation](this.world, input)));
+    } finally {
+      this.world.readLag = readLag;
+    }
   }
 
   /** A fault is a key of ERRORS, `drop`, `hang` or `lose-reply`. `match` is an operation, or a test of the call. */

@@ -62,6 +62,18 @@ function view(world, service) {
   };
 }
 
+/** Keeps what a service looked like before a write, for the reads that do not show that write yet. */
+export function beforeWrite(world, service) {
+  const before = { until: world.time.stamp(), view: structuredClone(view(world, service)) };
+  service.earlierViews.push(before);
+  service.stale = { reads: world.staleReads, view: before.view };
+}
+
+function readView(world, service, moment) {
+  if (service.stale && service.stale.reads-- > 0) return service.stale.view;
+  return service.earlierViews.find(({ until }) => until > moment)?.view ?? view(world, service);
+}
+
 function serviceDeployments(world) {
   return [...world.services.values()].flatMap((service) =>
     service.history.map((deployment) => {
@@ -138,7 +150,7 @@ export const serviceOperations = {
     if (deploys && service.deployments.length >= 5)
       throw invalid('5 active deployments exist, unable to create new deployment.');
 
-    service.stale = { reads: world.staleReads, view: world.staleReads > 0 && structuredClone(view(world, service)) };
+    beforeWrite(world, service);
     Object.assign(settings, changes, {
       deploymentConfiguration: { ...service.config, ...changes.deploymentConfiguration },
     });
@@ -163,20 +175,35 @@ export const serviceOperations = {
     if (!world.clusters.has(lastPart(cluster))) throw new ApiError('ClusterNotFoundException', 'Cluster not found.');
     if (names.length > 10) throw invalid('service names can have at most 10 items.');
     const find = (name) => world.services.get(keyOf(cluster, name));
-    const read = (service) => (service.stale && service.stale.reads-- > 0 ? service.stale.view : view(world, service));
+    const moment = world.readMoment();
     return {
-      services: names.filter(find).map((name) => read(find(name))),
+      services: names.filter(find).map((name) => readView(world, find(name), moment)),
       failures: names
         .filter((name) => !find(name))
         .map((name) => ({ arn: world.arn('ecs', `service/${keyOf(cluster, name)}`), reason: 'MISSING' })),
     };
   },
 
+  ListServices(world, { cluster = 'default', nextToken, maxResults = 10 }) {
+    if (!world.clusters.has(lastPart(cluster))) throw new ApiError('ClusterNotFoundException', 'Cluster not found.');
+    const own = [...world.services.values()].filter(
+      (service) => service.cluster === lastPart(cluster) && service.status !== 'INACTIVE',
+    );
+    const { items, next } = page(own, nextToken, Math.min(maxResults, world.pageSize));
+    return { serviceArns: items.map((service) => arnOf(world, service)), nextToken: next };
+  },
+
+  ListClusters(world, { nextToken }) {
+    const { items, next } = page([...world.clusters.values()], nextToken, world.pageSize);
+    return { clusterArns: items.map(({ clusterArn }) => clusterArn), nextToken: next };
+  },
+
   ListServiceDeployments(world, { cluster, service: name, status, nextToken, maxResults = 20 }) {
     const service = activeService(world, cluster, name);
-    const own = serviceDeployments(world).filter(
-      (item) => item.service === service && (!status || status.includes(item.deployment.outcome)),
-    );
+    const moment = world.readMoment();
+    const own = serviceDeployments(world)
+      .filter((item) => item.service === service && item.deployment.createdAt <= moment)
+      .filter((item) => !status || status.includes(item.deployment.outcome));
     const { items, next } = page(own, nextToken, Math.min(maxResults, world.pageSize));
     const briefs = items.map((item) => ({
       ...deploymentView(world, item),

@@ -23,6 +23,14 @@ function view(world, { Name }, { Value, Type, Version, at }, decrypts) {
   };
 }
 
+/** The versions that one read shows. */
+function readVersions(world, { versions }) {
+  const moment = world.readMoment();
+  const shown = versions.filter(({ at }) => at <= moment);
+  if (shown.length === 0) throw new ApiError('ParameterNotFound');
+  return shown;
+}
+
 export const ssmOperations = {
   PutParameter(world, { Name, Value, Type, Overwrite, Tags, ...kept }) {
     const existing = world.parameters.get(Name);
@@ -52,13 +60,13 @@ export const ssmOperations = {
 
   GetParameter(world, { Name, WithDecryption }) {
     const parameter = find(world, Name);
-    return { Parameter: view(world, parameter, parameter.versions.at(-1), WithDecryption) };
+    return { Parameter: view(world, parameter, readVersions(world, parameter).at(-1), WithDecryption) };
   },
 
   GetParameterHistory(world, { Name, WithDecryption, NextToken, MaxResults = 10 }) {
     const parameter = find(world, Name);
     if (MaxResults > 50) throw invalid('MaxResults must be 50 or less.');
-    const { items, next } = page(parameter.versions, NextToken, Math.min(MaxResults, world.pageSize));
+    const { items, next } = page(readVersions(world, parameter), NextToken, Math.min(MaxResults, world.pageSize));
     return { Parameters: items.map((version) => view(world, parameter, version, WithDecryption)), NextToken: next };
   },
 

@@ -173,14 +173,16 @@ export const taskOperations = {
     return { task: view(task) };
   },
 
-  ListTasks(world, { cluster = 'default', serviceName, startedBy, desiredStatus, nextToken }) {
-    if (startedBy && (serviceName ?? desiredStatus)) {
+  ListTasks(world, { cluster = 'default', serviceName, family, startedBy, desiredStatus, nextToken }) {
+    if (startedBy && (serviceName ?? family ?? desiredStatus)) {
       throw new ApiError('InvalidParameterException', 'cannot specify startedBy with other arguments');
     }
     const service = world.services.get(`${lastPart(cluster)}/${serviceName}`);
-    const tasks = (service?.tasks ?? [...world.tasks.values()]).filter(
-      (task) => task.desiredStatus === (desiredStatus ?? 'RUNNING') && (!startedBy || task.startedBy === startedBy),
-    );
+    const moment = world.readMoment();
+    const tasks = (service?.tasks ?? [...world.tasks.values()])
+      .filter((task) => task.cluster === lastPart(cluster) && task.createdAt <= moment)
+      .filter((task) => task.desiredStatus === (desiredStatus ?? 'RUNNING'))
+      .filter((task) => (!startedBy || task.startedBy === startedBy) && (!family || task.definition.family === family));
     const { items, next } = page(tasks, nextToken, world.pageSize);
     return { taskArns: items.map(({ arn }) => arn), nextToken: next };
   },
@@ -189,7 +191,9 @@ export const taskOperations = {
     if (tasks.length === 0) throw new ApiError('InvalidParameterException', 'Tasks cannot be empty.');
     if (tasks.length > 100) throw new ApiError('InvalidParameterException', 'Tasks cannot be longer than 100.');
     // A task that was just started reads as MISSING at first.
-    const seen = tasks.filter((arn) => world.tasks.has(arn) && !(world.tasks.get(arn).unseenReads-- > 0));
+    const moment = world.readMoment();
+    const isSeen = (task) => task?.createdAt <= moment && !(task.unseenReads-- > 0);
+    const seen = tasks.filter((arn) => isSeen(world.tasks.get(arn)));
     return {
       tasks: seen.map((arn) => view(world.tasks.get(arn))),
       failures: tasks.filter((arn) => !seen.includes(arn)).map((arn) => ({ arn, reason: 'MISSING' })),

@@ -33,6 +33,8 @@ export class World {
   containerLog = ['starting', 'Error: DATABASE_URL is not set'];
   /** Reads of a service, after each update, that still show it as it was before. */
   staleReads = 0;
+  /** Gives, for each read of any kind, how many milliseconds of writes it does not show yet. */
+  readLag = () => 0;
   lastId = 0;
 
   constructor({ now = Date.now, region = 'us-east-1', timing = {}, speed = 1, pageSize = 100, unsure = {} } = {}) {
@@ -47,6 +49,12 @@ export class World {
 
   arn(service, resource) {
     return `arn:${this.partition}:${service}:${this.region}:${ACCOUNT}:${resource}`;
+  }
+
+  /** The moment that one read shows. */
+  readMoment() {
+    const lag = this.readLag();
+    return lag > 0 ? this.time.now - lag : Infinity;
   }
 
   nextId(length) {

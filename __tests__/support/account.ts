@@ -29,6 +29,12 @@ export const CODE_DEPLOY = {
 
 const WRITES = /^(Register|Deregister|Update|Put|Run|Stop|Create|Delete|Tag)/;
 
+/** The inputs of a one-off task. `word` steers it, as in `exit-1` or `hang`. */
+export const task = (word, name = 'app') => ({
+  'run-task': true,
+  'run-task-container-overrides': JSON.stringify([{ name, command: ['migrate', word] }]),
+});
+
 export const container = (fields) => ({
   name: 'app',
   image: `${REPO}:v1`,

@@ -5,6 +5,11 @@ import { SimulatedClock } from './simulated-clock.ts';
 
 export const API = { cluster: 'prod', service: 'api', 'ssm-parameter': PARAMETER };
 
+/** Matches one run's calls of an operation. */
+export const by = (run, operation) => (call) => call.caller === run.caller && call.operation === operation;
+
+export const statuses = ({ targets }) => Object.fromEntries(targets.map(({ target, status }) => [target, status]));
+
 const NEVER = new Promise(() => undefined);
 
 function seededRandom(seed) {
