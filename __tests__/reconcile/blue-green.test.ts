@@ -129,13 +129,42 @@ describe('CodeDeploy', () => {
   test.each([
     ['a crash loop is stopped', 'v2-crash', {}, ['StopDeployment']],
     ["CodeDeploy's own rollback is waited for", 'v2-alarm', { autoRollback: true }, []],
-    ['a failure before any traffic moved needs no rollback', 'v2-alarm', {}, []],
+    ['a failure that leaves its task set behind is deployed over', 'v2-alarm', {}, ['CreateDeployment']],
   ])('%s', async (_, tag, group, writes) => {
     const sim = await open({ ...CODE_DEPLOY, group });
     expect(await sim.deploy(tag)).toMatchObject({ status: 'reverted', inSync: true });
     expect(sim.writes()).toEqual(['RegisterTaskDefinition', 'CreateDeployment', ...writes, 'DeregisterTaskDefinition']);
     expect(sim.state()).toEqual(inSyncAt('api:1', 'v1'));
+    expect(sim.scheduler().deployments).toHaveLength(1);
     expect((await sim.run({ mode: 'check' })).status).toBe('checked');
+  });
+
+  test('a task set that stays keeps its revision, and is no proof of being back', async () => {
+    const sim = await open(CODE_DEPLOY);
+    sim.aws.inject('CreateDeployment', 'refuse', { skip: 1 });
+    expect(await sim.deploy('v2-alarm')).toMatchObject({ status: 'failed', inSync: false });
+    expect((await sim.run({ mode: 'sync' })).status).toBe('failed');
+    expect(sim.active()).toEqual([1, 2]);
+  });
+
+  test('a count that cannot be set fails the deploy', async () => {
+    const sim = await open(CODE_DEPLOY);
+    sim.aws.inject('UpdateService', 'refuse');
+    expect(await sim.deploy('v2', { 'desired-count': 5 })).toMatchObject({
+      status: 'failed',
+      inSync: true,
+      message: expect.stringContaining('not touched'),
+    });
+    expect(sim.sent('CreateDeployment')).toEqual([]);
+  });
+
+  test('a count that was set is owned up to when the deployment is refused', async () => {
+    const sim = await open(CODE_DEPLOY);
+    sim.aws.inject('CreateDeployment', 'refuse');
+    const { status, message } = await sim.deploy('v2', { 'desired-count': 5 });
+    expect([status, sim.scheduler().desired, sim.state()]).toEqual(['failed', 5, inSyncAt('api:1', 'v1')]);
+    expect(message).toMatch(/desiredCount was set/);
+    expect(message).not.toContain('not touched');
   });
 
   test('a cancellation after the traffic has moved stops it', async () => {

@@ -1,4 +1,5 @@
 import { run, runPost } from '../../src/hosts/run.ts';
+import { isSettled } from '../../src/reconcile/modes/resume.ts';
 import { outputsOf } from '../../src/report/outputs.ts';
 import { Account, PARAMETER } from './account.ts';
 import { SimulatedClock } from './simulated-clock.ts';
@@ -73,7 +74,7 @@ export class Simulation extends Account {
       env: {},
       cancelled: cancel.signal,
       journal: {
-        saveAttempt: (attempt) => isKilled || journal.set(attempt.index, JSON.stringify(attempt)),
+        save: (entry) => isKilled || journal.set(entry.intent.index, JSON.stringify(entry)),
         saveGitHubDeployment() {},
       },
     };
@@ -88,7 +89,7 @@ export class Simulation extends Account {
       endedAt: clock.now(),
       took: clock.now() - startedAt,
     }));
-    const attempts = () => [...journal.values()].map((json) => JSON.parse(json));
+    const entries = () => [...journal.values()].map((json) => JSON.parse(json));
     return {
       caller,
       done: Promise.race([finished, killed]),
@@ -97,8 +98,8 @@ export class Simulation extends Account {
         isKilled = true;
         onKill({ status: 'killed' });
       },
-      isSettled: () => attempts().every(({ settled }) => settled),
-      post: () => this.launch((postHost) => runPost(attempts(), postHost)).done,
+      isSettled: () => isSettled(entries()),
+      post: () => this.launch((postHost) => runPost(entries(), postHost)).done,
     };
   }
 }

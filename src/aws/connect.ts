@@ -58,7 +58,7 @@ export async function connect(access: Access, settings: CallerSettings & { maxPo
     region: config.region,
     poller: new Poller(ecs, caller, clock, settings.maxPollDelayMs),
     services: new Services(ecs, caller, extras),
-    definitions: new Definitions(ecs, caller),
+    definitions: new Definitions(ecs, caller, clock),
     tasks: new Tasks(ecs, caller, extras),
     parameters: new Parameters(new SSMClient(config), caller),
     extras,

@@ -6,13 +6,19 @@ import {
   RegisterTaskDefinitionCommand,
   type ECSClient,
 } from '@aws-sdk/client-ecs';
+import { SECOND, type Clock } from '../clock.ts';
 import { familyOf, revisionNumber, shortName } from '../model/arn.ts';
+import { present } from '../model/collections.ts';
 import { revisionFrom, unknownFields, type Definition, type Revision } from '../model/definition.ts';
 import type { Caller, CallOptions, Send } from './caller.ts';
 import { isFault } from './errors.ts';
 
 /** How far down a family one search goes. */
 const MOST_REVISIONS = 200;
+/** How many revisions under one of ours are searched for those that were registered during the run. */
+const MOST_MEANWHILE = 20;
+/** A revision that was just registered can read as unknown for a moment. */
+const LAG_TRIES = 6;
 
 export class Definitions {
   private readonly reading = new Map<string, Promise<Revision | undefined>>();
@@ -21,6 +27,7 @@ export class Definitions {
   constructor(
     private readonly client: ECSClient,
     private readonly caller: Caller,
+    private readonly clock: Clock,
   ) {}
 
   /** Asks ECS, by ARN, `family:revision` or family. */
@@ -33,9 +40,14 @@ export class Definitions {
 
   /** A revision's content never changes, so one that was seen is not read again. Its status may be out of date. */
   async recall(arn: string): Promise<Revision> {
-    const revision = this.known.get(arn) ?? (await this.describe(arn));
+    const revision = this.known.get(arn) ?? (await this.describeExisting(arn));
     if (!revision) throw new Error(`ECS no longer has ${shortName(arn)}. Deploy from a task-definition file.`);
     return revision;
+  }
+
+  /** Like `recall`, but with the status that it has now. */
+  async current(arn: string): Promise<Revision> {
+    return (await this.describe(arn)) ?? this.recall(arn);
   }
 
   /** `gone` are revisions that were just deregistered, which a stale read may still offer. */
@@ -65,6 +77,23 @@ export class Definitions {
     return found;
   }
 
+  /**
+   * The ACTIVE revisions from number `floor` up, oldest first. Numbers are given out in order, so every one under
+   * `own` exists, and is found even while the family still reads as it was before.
+   */
+  async since(family: string, floor: number, own: string | undefined): Promise<Revision[]> {
+    const offered = await this.describe(family);
+    const top = Math.max(revisionNumber(offered?.arn), revisionNumber(own));
+    const bottom = Math.max(1, floor, (revisionNumber(own) || top) - MOST_MEANWHILE);
+    const read = (number: number): Promise<Revision | undefined> | Revision | undefined => {
+      if (number === revisionNumber(offered?.arn)) return offered;
+      if (own && number === revisionNumber(own)) return this.current(own);
+      return number === floor ? undefined : this.describeExisting(`${family}:${number}`);
+    };
+    const numbers = Array.from({ length: Math.max(0, top - bottom + 1) }, (_, index) => bottom + index);
+    return present(await Promise.all(numbers.map(async (number) => read(number)))).filter(({ active }) => active);
+  }
+
   async register(definition: Definition, options?: CallOptions): Promise<Revision> {
     const send: Send<string> = async (sendOptions) => {
       const command = new RegisterTaskDefinitionCommand(definition);
@@ -83,6 +112,15 @@ export class Definitions {
     );
     const revision = this.known.get(arn);
     if (revision) this.known.set(arn, { ...revision, active: false });
+  }
+
+  /** For a revision that is known to have been registered. Nothing, if it has been deleted since. */
+  private async describeExisting(reference: string): Promise<Revision | undefined> {
+    for (let tries = 1; ; tries++) {
+      const revision = await this.describe(reference);
+      if (revision || tries === LAG_TRIES) return revision;
+      await this.clock.sleep(SECOND / 2);
+    }
   }
 
   private async read(reference: string): Promise<Revision | undefined> {

@@ -27,6 +27,7 @@ export function faultOf(error: unknown): Fault {
   if (/^(ExpiredToken|RequestExpired|CredentialsProviderError)/.test(name)) return 'expired';
   if (/security token.* expired/i.test(message)) return 'expired';
   if (INVALID_TOKEN.test(name) || /TaskDefinition not found/i.test(message)) return 'too-soon';
+  if (name === 'DeploymentDoesNotExistException') return 'too-soon';
   if (/^(AccessDenied|Unauthorized)/.test(name) || /is not authorized to perform/.test(message)) return 'denied';
   // A 200 with an error is a reply that was cut short.
   if (status !== undefined) return status >= 500 || status < 300 || status === 408 ? 'unanswered' : 'refused';

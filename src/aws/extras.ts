@@ -1,5 +1,5 @@
 import { groupBy } from '../model/collections.ts';
-import { AwsError } from './errors.ts';
+import { AwsError, isFault } from './errors.ts';
 
 /** An extra is not worth holding a verdict up for. */
 export const EXTRA_CALL = { retries: 2 };
@@ -10,19 +10,31 @@ export class Extras {
   private readonly missing = new Map<string, string>();
 
   /** Gives `undefined` when AWS denies or fails the call. `benefit` says what is then lost. */
-  async attempt<T>(benefit: string, resource: string, work: () => Promise<T>): Promise<T | undefined> {
+  attempt<T>(benefit: string, resource: string, work: () => Promise<T>): Promise<T | undefined> {
+    return this.ifAllowed(benefit, resource, work).catch((error: unknown) => {
+      if (!(error instanceof AwsError)) throw error;
+      return undefined;
+    });
+  }
+
+  /** For a check before something is destroyed: a role may be without it, but an outage must not skip it. */
+  async ifAllowed<T>(benefit: string, resource: string, work: () => Promise<T>): Promise<T | undefined> {
     const key = `${benefit} ${resource}`;
     if (this.denied.has(key)) return undefined;
     try {
       return await work();
     } catch (error) {
-      if (!(error instanceof AwsError)) throw error;
+      if (!isFault(error, 'denied', 'refused')) throw error;
       if (error.fault === 'denied') {
         this.denied.add(key);
         this.noteDenial(error, benefit);
       }
       return undefined;
     }
+  }
+
+  isDenied(action: string): boolean {
+    return this.missing.has(action);
   }
 
   noteDenial(error: AwsError, benefit: string): void {

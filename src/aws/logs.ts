@@ -9,6 +9,11 @@ const MOST_PAGES = 50;
 
 const linesOf = ({ events = [] }: GetLogEventsResponse): string[] => events.map(({ message = '' }) => message);
 
+export interface LogPage {
+  lines: string[];
+  hasMore: boolean;
+}
+
 export class Logs {
   private readonly client: (region?: string) => CloudWatchLogsClient;
 
@@ -33,19 +38,15 @@ export class Logs {
     return lines.slice(-limit);
   }
 
-  /** Each call of the result gives the lines that are new since the last. */
-  follow(stream: LogStream): () => Promise<string[]> {
+  /** Each call of the result gives the next page, or nothing while the stream cannot be read. */
+  follow(stream: LogStream): () => Promise<LogPage | undefined> {
     let nextToken: string | undefined;
     return async () => {
-      const pages: string[][] = [];
-      while (pages.length < MOST_PAGES) {
-        const page = await this.page(stream, { startFromHead: true, nextToken });
-        if (!page) break;
-        pages.push(linesOf(page));
-        if (!page.nextForwardToken || page.nextForwardToken === nextToken) break;
-        nextToken = page.nextForwardToken;
-      }
-      return pages.flat();
+      const page = await this.page(stream, { startFromHead: true, nextToken });
+      if (!page) return undefined;
+      const hasMore = page.nextForwardToken !== undefined && page.nextForwardToken !== nextToken;
+      nextToken = page.nextForwardToken ?? nextToken;
+      return { lines: linesOf(page), hasMore };
     };
   }
 

@@ -6,6 +6,7 @@ export interface Quota {
 }
 
 const REVISION_WRITES = { burst: 20, perSecond: 1 };
+const SERVICE_READS = { burst: 100, perSecond: 20 };
 const TASK_READS = { burst: 100, perSecond: 20 };
 const DEPLOYMENT_READS = { burst: 50, perSecond: 20 };
 
@@ -15,7 +16,8 @@ export const QUOTAS: Record<string, Quota> = {
   'ecs:DeregisterTaskDefinition': REVISION_WRITES,
   'ecs:DescribeTaskDefinition': { burst: 50, perSecond: 20 },
   'ecs:UpdateService': { burst: 50, perSecond: 5 },
-  'ecs:DescribeServices': { burst: 100, perSecond: 20 },
+  'ecs:DescribeServices': SERVICE_READS,
+  'ecs:ListServices': SERVICE_READS,
   'ecs:ListTasks': TASK_READS,
   'ecs:DescribeTasks': TASK_READS,
   'ecs:ListServiceDeployments': DEPLOYMENT_READS,

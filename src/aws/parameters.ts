@@ -2,11 +2,18 @@ import {
   GetParameterCommand,
   GetParameterHistoryCommand,
   PutParameterCommand,
+  type ParameterHistory,
   type SSMClient,
 } from '@aws-sdk/client-ssm';
 import type { Parameter } from '../model/parameter.ts';
 import type { Caller } from './caller.ts';
 import { hasCode } from './errors.ts';
+import { allPages } from './paging.ts';
+
+function parameterFrom({ Name = '', Value = '', Version = 0, Type, LastModifiedDate }: ParameterHistory): Parameter {
+  const writtenAt = LastModifiedDate?.toISOString();
+  return { name: Name, value: Value, version: Version, secure: Type === 'SecureString', writtenAt };
+}
 
 export class Parameters {
   constructor(
@@ -19,8 +26,7 @@ export class Parameters {
       const { Parameter: found } = await this.caller.call('ssm:GetParameter', nameOrArn, (options) =>
         this.client.send(new GetParameterCommand({ Name: nameOrArn, WithDecryption: true }), options),
       );
-      const { Name, Value, Version, Type } = found!;
-      return { name: Name!, value: Value!, version: Version!, secure: Type === 'SecureString' };
+      return found && parameterFrom(found);
     } catch (error) {
       if (hasCode(error, /^ParameterNotFound$/)) return undefined;
       throw error;
@@ -42,19 +48,16 @@ export class Parameters {
     }
   }
 
-  /** Every value that SSM still has, oldest first. */
-  async history(name: string): Promise<string[]> {
-    const versions = [];
-    let NextToken: string | undefined;
-    do {
+  /** Every version that SSM still has, oldest first. */
+  async history(name: string): Promise<Parameter[]> {
+    const versions = await allPages(async (NextToken) => {
       const request = { Name: name, WithDecryption: true, MaxResults: 50, NextToken };
       const page = await this.caller.call('ssm:GetParameterHistory', name, (options) =>
         this.client.send(new GetParameterHistoryCommand(request), options),
       );
-      versions.push(...(page.Parameters ?? []));
-      NextToken = page.NextToken;
-    } while (NextToken);
-    return versions.sort((a, b) => a.Version! - b.Version!).map(({ Value }) => Value!);
+      return [page.Parameters, page.NextToken];
+    });
+    return versions.map(parameterFrom).sort((a, b) => a.version - b.version);
   }
 
   private async put(name: string, fields: { Value: string; Overwrite?: true; Type?: 'String' }): Promise<number> {

@@ -1,7 +1,9 @@
 import {
   DescribeServiceDeploymentsCommand,
   DescribeServiceRevisionsCommand,
+  ListClustersCommand,
   ListServiceDeploymentsCommand,
+  ListServicesCommand,
   StopServiceDeploymentCommand,
   UpdateServiceCommand,
   type ECSClient,
@@ -14,6 +16,7 @@ import { shortName } from '../model/arn.ts';
 import { timeOf, type ServiceRef } from '../model/service.ts';
 import type { Caller, CallOptions, Send } from './caller.ts';
 import { EXTRA_CALL, type Extras } from './extras.ts';
+import { allPages } from './paging.ts';
 
 export type Update = Omit<UpdateServiceRequest, 'cluster' | 'service'>;
 
@@ -39,6 +42,26 @@ export class Services {
       options,
     );
     return service!;
+  }
+
+  async clusters(): Promise<string[]> {
+    const arns = await allPages(async (nextToken) => {
+      const page = await this.caller.call('ecs:ListClusters', '*', (options) =>
+        this.client.send(new ListClustersCommand({ nextToken }), options),
+      );
+      return [page.clusterArns, page.nextToken];
+    });
+    return arns.map(shortName);
+  }
+
+  async inCluster(cluster: string): Promise<ServiceRef[]> {
+    const arns = await allPages(async (nextToken) => {
+      const page = await this.caller.call('ecs:ListServices', cluster, (options) =>
+        this.client.send(new ListServicesCommand({ cluster, maxResults: 100, nextToken }), options),
+      );
+      return [page.serviceArns, page.nextToken];
+    });
+    return arns.map((arn) => ({ cluster, name: shortName(arn) }));
   }
 
   /** The service deployment behind the deployment `ecs-svc/N`, once ECS lists it. */
@@ -90,16 +113,13 @@ export class Services {
 
   /** Newest first. */
   private async list(ref: ServiceRef, status?: ['SUCCESSFUL']): Promise<ServiceDeploymentBrief[]> {
-    const found: ServiceDeploymentBrief[] = [];
-    let nextToken: string | undefined;
-    do {
+    const found = await allPages(async (nextToken) => {
       const request = { cluster: ref.cluster, service: ref.name, status, maxResults: 100, nextToken };
       const page = await this.extra('ListServiceDeployments', ref, (options) =>
         this.client.send(new ListServiceDeploymentsCommand(request), options),
       );
-      found.push(...(page.serviceDeployments ?? []));
-      nextToken = page.nextToken;
-    } while (nextToken);
+      return [page.serviceDeployments, page.nextToken];
+    });
     return found.sort((a, b) => timeOf(b.createdAt) - timeOf(a.createdAt));
   }
 

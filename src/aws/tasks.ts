@@ -5,6 +5,7 @@ import {
   RunTaskCommand,
   StopTaskCommand,
   type ECSClient,
+  type ListTasksRequest,
   type RunTaskRequest,
   type RunTaskResponse,
   type Task,
@@ -14,6 +15,9 @@ import { chunks } from '../model/collections.ts';
 import type { ServiceRef } from '../model/service.ts';
 import type { Caller, CallOptions } from './caller.ts';
 import { EXTRA_CALL, type Extras } from './extras.ts';
+import { allPages } from './paging.ts';
+
+const SEEING_TASKS = 'to notice and explain failing tasks, and to spare a revision that a task runs on';
 
 export class Tasks {
   constructor(
@@ -26,25 +30,34 @@ export class Tasks {
   ofService(
     ref: ServiceRef,
     desiredStatus: 'RUNNING' | 'STOPPED',
-    skip?: ReadonlySet<string>,
+    skip?: ReadonlySet<string | undefined>,
   ): Promise<Task[] | undefined> {
-    return this.extras.attempt('to notice and explain failing tasks', ref.cluster, async () => {
-      const arns: string[] = [];
-      let nextToken: string | undefined;
-      do {
-        // ListTasks takes no other filter beside startedBy, so callers pick their deployment's tasks themselves.
-        const request = { cluster: ref.cluster, serviceName: shortName(ref.name), desiredStatus, nextToken };
-        const page = await this.caller.call(
-          'ecs:ListTasks',
-          ref.cluster,
-          (options) => this.client.send(new ListTasksCommand(request), options),
-          EXTRA_CALL,
-        );
-        arns.push(...(page.taskArns ?? []).filter((arn) => !skip?.has(arn)));
-        nextToken = page.nextToken;
-      } while (nextToken);
-      return this.describe(ref.cluster, arns, EXTRA_CALL);
+    // ListTasks takes no other filter beside startedBy, so callers pick their deployment's tasks themselves.
+    const filter = { cluster: ref.cluster, serviceName: shortName(ref.name), desiredStatus };
+    return this.extras.attempt(SEEING_TASKS, ref.cluster, () => this.list(filter, skip, EXTRA_CALL));
+  }
+
+  /** A family's tasks that have not been told to stop, or `undefined` when the role may not read them. */
+  ofFamily(cluster: string, family: string): Promise<Task[] | undefined> {
+    return this.extras.ifAllowed(SEEING_TASKS, cluster, () => this.list({ cluster, family, desiredStatus: 'RUNNING' }));
+  }
+
+  private async list(
+    filter: ListTasksRequest & { cluster: string },
+    skip?: ReadonlySet<string | undefined>,
+    options?: CallOptions,
+  ): Promise<Task[]> {
+    const arns = await allPages(async (nextToken) => {
+      const page = await this.caller.call(
+        'ecs:ListTasks',
+        filter.cluster,
+        (sendOptions) => this.client.send(new ListTasksCommand({ ...filter, nextToken }), sendOptions),
+        options,
+      );
+      return [page.taskArns, page.nextToken];
     });
+    const unseen = arns.filter((arn) => !skip?.has(arn));
+    return this.describe(filter.cluster, unseen, options);
   }
 
   async describe(cluster: string, arns: readonly string[], options?: CallOptions): Promise<Task[]> {

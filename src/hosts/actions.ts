@@ -3,9 +3,8 @@ import { join } from 'node:path';
 import * as core from '@actions/core';
 import { SECOND } from '../clock.ts';
 import { messageOf } from '../errors.ts';
-import { connectedGroups } from '../model/collections.ts';
-import { groupKeys } from '../reconcile/attempt.ts';
-import { isFailing } from '../reconcile/result.ts';
+import { isFailing } from '../reconcile/modes/result.ts';
+import { isSettled } from '../reconcile/modes/resume.ts';
 import { GitHubDeployment } from '../report/github-deployment.ts';
 import { logTo, type Sink } from '../report/log.ts';
 import { outputsOf, type FILE_OUTPUTS } from '../report/outputs.ts';
@@ -13,7 +12,7 @@ import { summaryOf } from '../report/summary.ts';
 import { INPUT_NAMES } from '../settings/inputs.ts';
 import { makeStepFolder, readEntries, writeEntry } from './journal-files.ts';
 import { processHost } from './process.ts';
-import { run, runPost, type Host, type Journal, type Outcome } from './run.ts';
+import { run, runPost, type Host, type Journal, type RunReport } from './run.ts';
 
 /** The runner kills the step 10 s after SIGINT. What is left of them is for the outputs. */
 const CALLS_STOP_AFTER = 8.5 * SECOND;
@@ -41,9 +40,9 @@ function journalIn(folder: string): Journal {
   core.saveState('folder', folder);
   let hasWarned = false;
   return {
-    saveAttempt(attempt, region) {
+    save(entry, region) {
       try {
-        writeEntry(folder, { region, attempt });
+        writeEntry(folder, { region, entry });
       } catch (error) {
         // A full disk must not stop a deploy from going back.
         if (!hasWarned) core.warning(`The post step may not be able to take over: ${messageOf(error)}`);
@@ -54,7 +53,7 @@ function journalIn(folder: string): Journal {
   };
 }
 
-function writeSummary(outcome: Outcome): void {
+function writeSummary(outcome: RunReport): void {
   const path = process.env.GITHUB_STEP_SUMMARY;
   if (path) appendFileSync(path, summaryOf(outcome, outcome.notes, outcome.comparison));
 }
@@ -80,18 +79,14 @@ export async function mainStep(): Promise<number> {
 
 export async function postStep(): Promise<number> {
   const folder = core.getState('folder');
-  const entries = folder ? readEntries(folder) : [];
-  const groups = connectedGroups(
-    entries.map(({ attempt }) => attempt),
-    groupKeys,
-  );
-  const unsettled = groups.filter((group) => group.some(({ settled }) => !settled)).flat();
-  const host = { ...actionsHost(), access: { region: entries[0]?.region } };
+  const saved = folder ? readEntries(folder) : [];
+  const entries = saved.map(({ entry }) => entry);
+  const host = { ...actionsHost(), access: { region: saved[0]?.region } };
 
-  let outcome: Outcome | undefined;
-  if (unsettled.length > 0) {
+  let outcome: RunReport | undefined;
+  if (!isSettled(entries)) {
     core.info('The deploy step ended before it had settled. Taking over.');
-    outcome = await runPost(unsettled, host);
+    outcome = await runPost(entries, host);
     writeSummary(outcome);
   }
   const deploymentId = Number(core.getState('githubDeployment'));
@@ -101,7 +96,7 @@ export async function postStep(): Promise<number> {
       token: core.getInput('github-token') || undefined,
     };
     const deployment = new GitHubDeployment({ ...github, ...host, report: logTo(sink, Date.now, 1) });
-    const hasSucceeded = outcome !== undefined && unsettled.length === entries.length && !isFailing(outcome.status);
+    const hasSucceeded = outcome?.targets.length === entries.length && !isFailing(outcome.status);
     await deployment.setState(
       deploymentId,
       hasSucceeded ? 'success' : 'failure',

@@ -3,7 +3,7 @@ import { groupBy } from '../model/collections.ts';
 import { didYouMean } from '../model/words.ts';
 import { INPUT_NAMES, inputNamed, inputOf, SECTIONS, type InputName } from '../settings/inputs.ts';
 import { NEVER_EMPTY } from '../settings/settings.ts';
-import { MODES } from '../settings/types.ts';
+import { MODE_NAMES } from '../settings/modes.ts';
 
 const OWN_FLAGS = {
   region: { takesValue: true, description: "The AWS region. Defaults to the environment's or the profile's." },
@@ -30,8 +30,8 @@ export function parseArguments(argv: readonly string[]): Arguments {
     const [, flag, inline] = /^--([^=]+)(?:=(.*))?$/s.exec(word) ?? [];
     if (flag === undefined) {
       if (parsed.inputs.mode) throw new UsageError(`"${word}" is not a flag. Quote a value that has spaces.`);
-      if (!MODES.some((mode) => mode === word))
-        throw new UsageError(`"${word}" is not a command.${didYouMean(word, MODES)}`);
+      if (!MODE_NAMES.some((mode) => mode === word))
+        throw new UsageError(`"${word}" is not a command.${didYouMean(word, MODE_NAMES)}`);
       parsed.inputs.mode = word;
       continue;
     }
@@ -79,7 +79,7 @@ export function helpText(): string {
     entry(takesValue ? `${flag} VALUE` : flag, description),
   );
   return [
-    `Usage: ecs-reconcile ${MODES.join('|')} [flags]`,
+    `Usage: ecs-reconcile ${MODE_NAMES.join('|')} [flags]`,
     '  ecs-reconcile deploy --cluster prod --service api --image-tag v42 --ssm-parameter /prod/api/image-tag',
     'Turn a switch off with --no-NAME or --NAME=false. Repeat a flag to give it several lines.\n' +
       'Exits 0 on success, 1 on failure and 2 on wrong usage. Ctrl-C cancels and goes back.',

@@ -2,11 +2,11 @@ import manifest from '../../package.json' with { type: 'json' };
 import { messageOf, UsageError } from '../errors.ts';
 import { withoutUndefined } from '../model/collections.ts';
 import { problem, warning } from '../model/words.ts';
-import { isFailing, refusedResult, type RunResult } from '../reconcile/result.ts';
+import { isFailing, refusedResult, type RunResult } from '../reconcile/modes/result.ts';
 import { plainNote, type Sink } from '../report/log.ts';
 import { detailsOf, outputsOf } from '../report/outputs.ts';
 import { plainJson } from '../report/plain-text.ts';
-import { MODES } from '../settings/types.ts';
+import { MODE_NAMES } from '../settings/modes.ts';
 import { helpText, parseArguments } from './arguments.ts';
 import { processHost } from './process.ts';
 import { run } from './run.ts';
@@ -23,7 +23,7 @@ export async function commandLine(argv: readonly string[]): Promise<number> {
       stdout.write(`${own.help ? helpText() : manifest.version}\n`);
       return 0;
     }
-    if (!inputs.mode) throw new UsageError(`Give a command: ${MODES.join(', ')}.`);
+    if (!inputs.mode) throw new UsageError(`Give a command: ${MODE_NAMES.join(', ')}.`);
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     const outcome = await run(inputs, {

@@ -4,22 +4,22 @@ import { NotConfigured } from '../aws/errors.ts';
 import { MINUTE, type Clock } from '../clock.ts';
 import { messageOf, UsageError } from '../errors.ts';
 import { warning } from '../model/words.ts';
-import { resume } from '../reconcile/apply/apply.ts';
-import type { Attempt } from '../reconcile/attempt.ts';
-import type { Context } from '../reconcile/context.ts';
-import { reconcile } from '../reconcile/reconcile.ts';
-import { isFailing, refusedResult, resultOf, runResult, type RunResult } from '../reconcile/result.ts';
+import { isFailing, refusedResult, runResult, type RunResult } from '../reconcile/modes/result.ts';
+import { resume } from '../reconcile/modes/resume.ts';
+import { RUN_MODE } from '../reconcile/modes/table.ts';
+import type { Context, JournalEntry } from '../reconcile/state/context.ts';
 import type { Reporter } from '../report/events.ts';
 import { GitHubDeployment } from '../report/github-deployment.ts';
 import { logTo, plainNote, type Sink } from '../report/log.ts';
 import { plainLines } from '../report/plain-text.ts';
+import { MODES } from '../settings/modes.ts';
 import type { RawInputs } from '../settings/reader.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Settings } from '../settings/types.ts';
 
 /** What a killed run leaves for the post step. */
 export interface Journal {
-  saveAttempt(attempt: Attempt, region: string): void;
+  save(entry: JournalEntry, region: string): void;
   /** The GitHub deployment that is in progress, or that there no longer is one. */
   saveGitHubDeployment(id: number | undefined): void;
 }
@@ -37,7 +37,7 @@ export interface Host {
   journal?: Journal;
 }
 
-export interface Outcome extends RunResult {
+export interface RunReport extends RunResult {
   isWrongUsage?: boolean;
   /** Notes that are about the run, not about a target. */
   notes: string[];
@@ -45,19 +45,19 @@ export interface Outcome extends RunResult {
 }
 
 /** One whole run, from raw inputs to its last line. It never throws. */
-export async function run(inputs: RawInputs, host: Host): Promise<Outcome> {
+export async function run(inputs: RawInputs, host: Host): Promise<RunReport> {
   let settings: Settings;
   try {
     settings = await readSettings(inputs, host.workspace);
   } catch (error) {
-    return close(host, { ...refusedResult(messageOf(error)), isWrongUsage: error instanceof UsageError, notes: [] });
+    return close(host, { ...refusedResult(error), isWrongUsage: error instanceof UsageError, notes: [] });
   }
   // A plan's findings always say which resource they are about.
   const { report, kept } = keepingReporter(host, settings.terraformPlan ? 0 : settings.targets.length);
   const finishGitHub = mirrorToGitHub(host, settings, report);
   const result = await runSettings(host, settings, report).catch((error: unknown) =>
     refusedResult(
-      messageOf(error),
+      error,
       settings.targets.map(({ label }) => label),
     ),
   );
@@ -65,14 +65,13 @@ export async function run(inputs: RawInputs, host: Host): Promise<Outcome> {
   return close(host, { ...result, ...kept });
 }
 
-/** Settles the attempts of a run that was killed. */
-export async function runPost(attempts: readonly Attempt[], host: Host): Promise<Outcome> {
-  const { report, kept } = keepingReporter(host, attempts.length);
+/** Settles what a killed run left. */
+export async function runPost(entries: readonly JournalEntry[], host: Host): Promise<RunReport> {
+  const { report, kept } = keepingReporter(host, entries.length);
   try {
     // Like a cancelled run it starts the way back without waiting, but its calls get their usual time.
-    const context = { ...(await openContext(host, {}, report, attempts.length)), cancelled: AbortSignal.abort() };
-    const members = await resume(context, attempts);
-    const result = runResult(await Promise.all(members.map((member) => resultOf(context, member, 'deploy'))));
+    const context = { ...(await openContext(host, {}, report, entries.length)), cancelled: AbortSignal.abort() };
+    const result = await resume(context, entries);
     reportDenials(context);
     return close(host, { ...result, ...kept });
   } catch (error) {
@@ -91,8 +90,8 @@ async function runSettings(host: Host, settings: Settings, report: Reporter): Pr
     return undefined;
   });
   try {
-    const result = targets.length > 0 ? await reconcile(context!, settings) : undefined;
-    if (!terraformPlan) return result!;
+    const result = context && targets.length > 0 ? await RUN_MODE[settings.mode](context, settings) : undefined;
+    if (!terraformPlan) return result ?? runResult([]);
     const { checkPlan } = await host.clock.limit(MINUTE, () => import('../reconcile/modes/check-plan.ts'));
     const found = [...(result?.targets ?? []), ...(await checkPlan(terraformPlan, report, context))];
     if (found.length > 0) return runResult(found, 'resource');
@@ -111,11 +110,19 @@ async function openContext(
   { access, clock, random, cancelled, outOfTime, journal }: Host,
   { maxRetries, maxPollDelayMs }: Pick<Settings, 'maxRetries' | 'maxPollDelayMs'>,
   report: Reporter,
-  crowd: number,
+  targetCount: number,
 ): Promise<Context> {
   setMaxListeners(0, cancelled, ...(outOfTime ? [outOfTime] : []));
   const aws = await connect(access, { clock, random, cancelled, outOfTime, maxRetries, maxPollDelayMs });
-  return { aws, clock, report, cancelled, crowd, journal: (attempt) => journal?.saveAttempt(attempt, aws.region) };
+  return {
+    aws,
+    clock,
+    report,
+    cancelled,
+    targetCount,
+    isHurried: () => cancelled.aborted,
+    journal: (entry) => journal?.save(entry, aws.region),
+  };
 }
 
 function reportDenials({ aws, report }: Context): void {
@@ -127,9 +134,9 @@ function reportDenials({ aws, report }: Context): void {
 function keepingReporter(
   { sink, clock }: Host,
   targets: number,
-): { report: Reporter; kept: Pick<Outcome, 'notes' | 'comparison'> } {
+): { report: Reporter; kept: Pick<RunReport, 'notes' | 'comparison'> } {
   const log = logTo(sink, () => clock.now(), targets);
-  const kept: Pick<Outcome, 'notes' | 'comparison'> = { notes: [] };
+  const kept: Pick<RunReport, 'notes' | 'comparison'> = { notes: [] };
   const report: Reporter = (event) => {
     if (event.kind === 'note' && !event.subject) kept.notes.push(event.note.text);
     if (event.kind === 'table') kept.comparison = event.rows;
@@ -145,7 +152,7 @@ function mirrorToGitHub(
   report: Reporter,
 ): (result: RunResult) => Promise<void> {
   const { github, dryRun, mode } = settings;
-  if (!github || dryRun || mode === 'check' || mode === 'sync') return () => Promise.resolve();
+  if (!github || dryRun || !MODES[mode].deploys) return () => Promise.resolve();
   const deployment = new GitHubDeployment({ ...github, env, clock, report });
   const begun = deployment.begin().then(async (id) => {
     journal?.saveGitHubDeployment(id);
@@ -159,7 +166,7 @@ function mirrorToGitHub(
   };
 }
 
-function close({ sink }: Host, outcome: Outcome): Outcome {
+function close({ sink }: Host, outcome: RunReport): RunReport {
   const failed =
     outcome.targets.length > 1 ? outcome.targets.filter(({ cause }) => cause && cause !== 'group-failed') : [];
   for (const { message } of failed.filter(({ family }) => family)) sink.line(plainLines(message).join(' '));

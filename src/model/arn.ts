@@ -31,6 +31,8 @@ export function isHigherRevision(candidate: string | undefined, than: string | u
   return familyOf(candidate) === familyOf(than) && revisionNumber(candidate) > revisionNumber(than);
 }
 
+export const newestFirst = (a: string, b: string): number => revisionNumber(b) - revisionNumber(a);
+
 const CONSOLE_HOSTS: Record<string, string> = {
   aws: 'console.aws.amazon.com',
   'aws-cn': 'console.amazonaws.cn',

@@ -6,8 +6,14 @@ export function present<T>(items: readonly (T | undefined)[]): T[] {
   return items.filter((item) => item !== undefined);
 }
 
-export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
-  const groups = new Map<K, T[]>();
+export type NonEmpty<T> = [T, ...T[]];
+
+export function isNonEmpty<T>(items: readonly T[]): items is NonEmpty<T> {
+  return items.length > 0;
+}
+
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, NonEmpty<T>> {
+  const groups = new Map<K, NonEmpty<T>>();
   for (const item of items) {
     const key = keyOf(item);
     const group = groups.get(key);
@@ -22,7 +28,7 @@ export function chunks<T>(items: readonly T[], size: number): T[][] {
 }
 
 /** Joins items that have a key in common, directly or through other items. Keeps their order. */
-export function connectedGroups<T>(items: readonly T[], keysOf: (item: T) => string[]): T[][] {
+export function connectedGroups<T>(items: readonly T[], keysOf: (item: T) => string[]): NonEmpty<T>[] {
   const parents = new Map<string, string>();
   const rootOf = (key: string): string => {
     let root = key;

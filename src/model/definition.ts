@@ -63,3 +63,10 @@ export function imageIn(definition: Definition | undefined, container: string | 
 }
 
 export const isEssential = (container: Container): boolean => container.essential !== false;
+
+/** For a container that is known to be there. */
+export function imageOfContainer(definition: Definition, container: string): string {
+  const image = imageIn(definition, container);
+  if (image === undefined) throw new Error(`${definition.family} has no container "${container}".`);
+  return image;
+}

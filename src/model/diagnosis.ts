@@ -48,10 +48,15 @@ export function counted(messages: readonly string[]): string[] {
     .map(([message, same]) => `${same.length} × ${message}`);
 }
 
+export const NO_SUCH_IMAGE = /CannotPull(Container|ImageManifest).*(not found|(manifest|name) unknown)/is;
+export const WRONG_PLATFORM = /descriptor (matching|for) platform|no matching manifest for|no match for platform/i;
+const PLATFORM_CURE = "Build the image for the task's CPU architecture, or set runtimePlatform.";
+
 const CURES: [RegExp, string][] = [
-  [/matching platform|exec format error/i, "Build the image for the task's CPU architecture, or set runtimePlatform."],
-  [/CannotPullContainer.*(not found|unknown)/i, 'The image does not exist. Push it, or correct its name and tag.'],
-  [/CannotPullContainer/, "Let the task reach the registry: check the execution role and the subnet's route out."],
+  [WRONG_PLATFORM, PLATFORM_CURE],
+  [/exec format error/i, PLATFORM_CURE],
+  [NO_SUCH_IMAGE, 'The image does not exist. Push it, or correct its name and tag.'],
+  [/CannotPull/, "Let the task reach the registry: check the execution role and the subnet's route out."],
   [/ResourceInitialization/, 'Check that the secrets and log group exist, and that the execution role may use them.'],
   [/out of memory/, 'Give the container more memory, or make it use less.'],
   [

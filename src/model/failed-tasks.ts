@@ -1,18 +1,54 @@
-import type { Service, Task } from '@aws-sdk/client-ecs';
-import { timeOf } from './service.ts';
+import type { Container as TaskContainer, Service, Task } from '@aws-sdk/client-ecs';
+import { SECOND } from '../clock.ts';
+import { containerNamed, isEssential, type Definition } from './definition.ts';
+import { NO_SUCH_IMAGE, WRONG_PLATFORM } from './diagnosis.ts';
+import { eventsMatching, timeOf } from './service.ts';
 
 const FEWEST_FAILURES = 3;
 
 /** `auto` is the built-in rule; `off` leaves the verdict to ECS. */
 export type FailureLimit = number | 'auto' | 'off';
 
+/** A worker that exits with 0 after this long does so by design. Sooner, it has no process in the foreground. */
+const SHORTEST_USEFUL_LIFE = 10 * SECOND;
+
+const endOf = (task: Task): number => timeOf(task.stoppingAt ?? task.stoppedAt);
+
 /** Spot interruptions, scale-in, maintenance and a person's StopTask say nothing about the image. */
-export function isFailure({ stopCode, stoppedReason = '' }: Task): boolean {
-  if (stopCode === 'TaskFailedToStart' || stopCode === 'EssentialContainerExited') return true;
+export function hasFailed(task: Task, definition: Definition, deployed: string): boolean {
+  const { stopCode, stoppedReason = '' } = task;
   if (stopCode === 'SpotInterruption' || stopCode === 'TerminationNotice') return false;
-  return /failed (ELB|container) health checks|Essential container in task exited|^(Cannot|Resource)\w+Error/i.test(
-    stoppedReason,
+  if (stopCode === 'EssentialContainerExited' || /Essential container in task exited/i.test(stoppedReason)) {
+    return !hasFinishedItsWork(task, definition, deployed);
+  }
+  return (
+    stopCode === 'TaskFailedToStart' ||
+    /failed (ELB|container) health checks|^(Cannot|Resource)\w+Error/i.test(stoppedReason)
   );
+}
+
+/** The neighbours of a container that ends are stopped with it, and exit with 0, 137 or 143. */
+function hasFinishedItsWork(task: Task, definition: Definition, deployed: string): boolean {
+  const isClean = ({ name, exitCode, reason }: TaskContainer): boolean => {
+    // A container that is still stopping has no code yet. Its task is looked at again.
+    if (exitCode === undefined && task.lastStatus !== 'STOPPED') return true;
+    if (name === deployed) return exitCode === 0;
+    const defined = containerNamed(definition, name);
+    return (
+      (defined && !isEssential(defined)) ||
+      ([0, 137, 143].includes(exitCode ?? 0) && !/OutOfMemory/i.test(reason ?? ''))
+    );
+  };
+  const { startedAt, containers = [] } = task;
+  const life = startedAt ? endOf(task) - timeOf(startedAt) : 0;
+  return life >= SHORTEST_USEFUL_LIFE && containers.length > 0 && containers.every(isClean);
+}
+
+export const outlived = (task: Task, moment: number): boolean => task.startedAt !== undefined && endOf(task) > moment;
+
+/** Fargate words a failed pull as "unable to place" too, and then gives the error as the reason. */
+export function lacksRoom(service: Service, since: number): boolean {
+  return eventsMatching(service, /unable to place a task(?!.*(Cannot|Resource)\w+Error)/, since).length > 0;
 }
 
 function reasonsOf(task: Task): string {
@@ -21,7 +57,7 @@ function reasonsOf(task: Task): string {
 
 export function lacksImage(task: Task): boolean {
   const reasons = reasonsOf(task);
-  return /CannotPullContainer/.test(reasons) && /not found|manifest unknown|name unknown/i.test(reasons);
+  return NO_SUCH_IMAGE.test(reasons) || WRONG_PLATFORM.test(reasons);
 }
 
 /** How many failed tasks end a deployment, and whether a dead first wave may end it sooner. */
@@ -30,8 +66,10 @@ export function failureThreshold(service: Service, limit: number | 'auto'): { ta
   const desired = service.desiredCount ?? 0;
   const breaker = service.deploymentConfiguration?.deploymentCircuitBreaker;
   const own = breaker?.enable ? breaker.thresholdConfiguration : undefined;
-  if (!own) return { tasks: Math.max(FEWEST_FAILURES, Math.ceil(desired / 2)), builtIn: true };
-  const value = own.value ?? 50;
+  const value = own?.value ?? 50;
+  // ECS fills its default in where no one has set a threshold.
+  const isUnset = !own || ((own.type ?? 'BOUNDED_PERCENT') === 'BOUNDED_PERCENT' && value === 50);
+  if (isUnset) return { tasks: Math.max(FEWEST_FAILURES, Math.ceil(desired / 2)), builtIn: true };
   const share = Math.ceil((desired * value) / 100);
   if (own.type === 'COUNT') return { tasks: value, builtIn: false };
   const tasks = own.type === 'UNBOUNDED_PERCENT' ? Math.max(1, share) : Math.min(200, Math.max(FEWEST_FAILURES, share));
@@ -39,8 +77,6 @@ export function failureThreshold(service: Service, limit: number | 'auto'): { ta
 }
 
 export const mayBeDeadWave = (failed: readonly Task[]): boolean => failed.length >= FEWEST_FAILURES;
-
-const endOf = (task: Task): number => timeOf(task.stoppingAt ?? task.stoppedAt);
 
 /** Every task started before the first failure is gone, and no replacement has outlived those that failed. */
 export function isDeadWave(failed: readonly Task[], alive: readonly Task[], now: number): boolean {

@@ -8,6 +8,8 @@ export interface Parameter {
   value: string;
   version: number;
   secure: boolean;
+  /** In ISO 8601. */
+  writtenAt?: string;
 }
 
 const FORMATS: Format[] = ['tag', 'digest', 'tag@digest', 'image'];

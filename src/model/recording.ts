@@ -1,7 +1,10 @@
-import { changesBetween, isImageChange, type Change } from './compare.ts';
-import type { Definition } from './definition.ts';
+import { Refusal } from '../errors.ts';
+import { shortName } from './arn.ts';
+import { changesBetween, isImageChange, nameOfChange, type Change } from './compare.ts';
+import type { Definition, Revision } from './definition.ts';
 import { splitImage } from './image.ts';
 import type { Format } from './parameter.ts';
+import { listed } from './words.ts';
 
 /** A container whose image a parameter records. */
 export interface Binding {
@@ -41,4 +44,16 @@ export function mergeRecordings(recordings: readonly Recording[]): Recording {
     bindings: recordings.flatMap(({ bindings }) => bindings),
     tagFields: recordings.flatMap(({ tagFields }) => tagFields),
   };
+}
+
+/** What `image-only` asks. */
+export function refuseMoreThanImages(current: Revision, wanted: Definition, tagFields: readonly string[]): void {
+  const others = changesBetween(current.definition, wanted).filter(
+    (change) => !isImageChange(change) && !isTagFieldChange(change, tagFields),
+  );
+  if (others.length === 0) return;
+  throw new Refusal(
+    `image-only is set, but the deploy would also change ${listed(others.map(nameOfChange))} from ${shortName(current.arn)}. ` +
+      'Deploy that once without image-only, or undo it.',
+  );
 }

@@ -21,14 +21,14 @@ function mapContainers(definition: Definition, edit: (container: Container) => C
   return { ...definition, containerDefinitions: definition.containerDefinitions.map(edit) };
 }
 
-export function withImages(definition: Definition, images: ReadonlyMap<string, string>): Definition {
+function withImages(definition: Definition, images: ReadonlyMap<string, string>): Definition {
   return mapContainers(definition, (container) => ({
     ...container,
     image: images.get(container.name) ?? container.image,
   }));
 }
 
-export function withEdits(
+function withEdits(
   definition: Definition,
   names: readonly string[],
   edits: ContainerEdits,
@@ -77,7 +77,7 @@ export function namedValues({ environment = [], dockerLabels = {} }: Container):
 }
 
 /** Sets the listed variables and labels, in the containers that have them. */
-export function withTagFields(
+function withTagFields(
   definition: Definition,
   fields: readonly string[],
   tagFor: (container: string) => string | undefined,
@@ -95,4 +95,26 @@ export function withTagFields(
     };
     return { ...container, ...withoutUndefined(changed) };
   });
+}
+
+/** All that the inputs ask of a definition, as data, so that it can be applied again to a newer revision. */
+export interface Recipe {
+  /** By container. */
+  images: Pairs;
+  /** The containers that `edits` are for. */
+  containers: string[];
+  edits: ContainerEdits;
+  roles: RoleEdits;
+  tagFields: string[];
+  /** What the tag fields get, by container. Null leaves them as they are. */
+  tags: Record<string, string | null>;
+  /** The container whose tag the others get. */
+  lead: string;
+}
+
+export function render(base: Definition, recipe: Recipe): Definition {
+  const { images, containers, edits, roles, tagFields, tags, lead } = recipe;
+  const edited = withEdits(withImages(base, new Map(Object.entries(images))), containers, edits, roles);
+  if (tagFields.length === 0) return edited;
+  return withTagFields(edited, tagFields, (name) => tags[Object.hasOwn(tags, name) ? name : lead] ?? undefined);
 }

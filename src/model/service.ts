@@ -73,9 +73,14 @@ export function completion(service: Service, deployment: Deployment): 'certain' 
   return hasAllTasks(service, deployment) && !deployment.failedTasks ? 'likely' : undefined;
 }
 
-function saidCompleted(service: Service, { id }: Deployment): boolean {
-  return eventsMatching(service, mentions(id, '', '\\) deployment completed')).length > 0;
+/** When ECS first said that the deployment had completed, if that event is still listed. */
+export function completionTime(service: Service, id: string | undefined): number | undefined {
+  return eventsMatching(service, mentions(id, '', '\\) deployment completed'))
+    .at(-1)
+    ?.createdAt?.getTime();
 }
+
+const saidCompleted = (service: Service, { id }: Deployment): boolean => completionTime(service, id) !== undefined;
 
 /** The deployment that the service runs: the last one that completed, if it is still listed. */
 export function lastCompleted(service: Service): Deployment | undefined {
@@ -108,6 +113,28 @@ function wasCutShort(service: Service, deployment: Deployment): boolean {
   );
   const reachesBack = (service.events ?? []).some(({ createdAt }) => timeOf(createdAt) < replacedAt);
   return reachesBack && !saidSteady(service, since);
+}
+
+/** Every task of the deployment runs and none was found unhealthy, but tasks of older ones are still there. */
+export function onlyOldTasksLinger(service: Service, deployment: Deployment): boolean {
+  const complaints = eventsMatching(service, /is unhealthy/, timeOf(deployment.createdAt));
+  const isHealthy = complaints.length === 0 && !deployment.failedTasks && deployment.rolloutState !== 'FAILED';
+  return isHealthy && hasAllTasks(service, deployment) && tasksOfOthers(service, deployment) > 0;
+}
+
+/**
+ * A deployment that has taken over and cannot complete, as when an old task is protected from scale-in. Running tasks
+ * alone do not show that, since a task that crashes runs for a moment too. ECS retiring old tasks for them does.
+ */
+export function isHeldUpByOldTasks(service: Service, deployment: Deployment, now: number): boolean {
+  if (shiftsTraffic(service) || !onlyOldTasksLinger(service, deployment)) return false;
+  const eventsOf = (pattern: RegExp): ServiceEvent[] => eventsMatching(service, pattern, timeOf(deployment.createdAt));
+  if (eventsOf(/under protection/).length > 0) return true;
+  const hasRetiredSome =
+    tasksOfOthers(service, deployment) < (service.desiredCount ?? 0) && eventsOf(/has stopped/).length > 0;
+  const retiresOnlyForHealthy = (service.deploymentConfiguration?.minimumHealthyPercent ?? 100) >= 100;
+  const hasStayedUp = now - timeOf(eventsOf(/has started/)[0]?.createdAt) >= MINUTE;
+  return hasRetiredSome && (retiresOnlyForHealthy || hasStayedUp);
 }
 
 /** Minutes until all traffic has moved, a step at a time. The last step has no wait of its own. */

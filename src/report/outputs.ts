@@ -1,4 +1,4 @@
-import type { RunResult, TargetResult } from '../reconcile/result.ts';
+import type { RunResult, TargetResult } from '../reconcile/modes/result.ts';
 import { plainJson } from './plain-text.ts';
 
 /** action.yml, the reusable workflow and docs/reference.md are made from these tables. */

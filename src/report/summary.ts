@@ -1,7 +1,7 @@
 import { shortName } from '../model/arn.ts';
 import { present } from '../model/collections.ts';
 import { shortened } from '../model/words.ts';
-import { isFailing, type RunResult, type TargetResult } from '../reconcile/result.ts';
+import { isFailing, type RunResult, type TargetResult } from '../reconcile/modes/result.ts';
 import { plainLines } from './plain-text.ts';
 
 /** The runner drops a summary of over 1 MiB. */

@@ -7,9 +7,10 @@ import { didYouMean } from '../model/words.ts';
 import { Files } from './files.ts';
 import { INPUT_NAMES, inputNamed, inputOf, type InputName } from './inputs.ts';
 import { readOneOff } from './launch.ts';
+import { MODE_NAMES } from './modes.ts';
 import { Reader, type RawInputs } from './reader.ts';
 import { ALTERNATIVES, readTarget, refuseDeployInputs } from './target.ts';
-import { MODES, type Settings, type Target } from './types.ts';
+import type { Settings, Target } from './types.ts';
 
 const MAX_TARGETS = 1000;
 
@@ -19,7 +20,7 @@ export const NEVER_EMPTY: InputName[] = ['service', 'cluster', 'image', 'image-t
 export async function readSettings(raw: RawInputs, workspace: string): Promise<Settings> {
   const inputs = new Reader(raw);
   const files = new Files(workspace);
-  const mode = inputs.choice('mode', MODES)!;
+  const mode = inputs.choice('mode', MODE_NAMES)!;
   const planPath = inputs.text('terraform-plan');
   if (planPath && mode !== 'check') inputs.refuse('terraform-plan', 'is only read in mode: check. Set that mode.');
   refuseDeployInputs(inputs, mode);

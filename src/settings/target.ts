@@ -10,8 +10,9 @@ import { shortened } from '../model/words.ts';
 import type { Files } from './files.ts';
 import { INPUT_NAMES, inputOf, type InputName } from './inputs.ts';
 import { readOneOff, readServiceChanges } from './launch.ts';
+import { MODES, type Mode } from './modes.ts';
 import { Reader } from './reader.ts';
-import type { Mode, PerContainer, Policy, Target } from './types.ts';
+import type { PerContainer, Policy, Target } from './types.ts';
 
 /** Inputs that say the same thing in different ways. A target takes one of each. */
 export const ALTERNATIVES: InputName[][] = [
@@ -126,7 +127,7 @@ function fillIn(inputs: Reader, cluster: string, service: string | undefined): R
 
 export function refuseDeployInputs(inputs: Reader, mode: Mode): void {
   const misplaced = INPUT_NAMES.find((name) => inputOf(name).deploys && inputs.given(name));
-  if (misplaced && (mode === 'check' || mode === 'sync')) {
+  if (misplaced && !MODES[mode].deploys) {
     inputs.refuse(misplaced, `has no place in mode: ${mode}, which deploys nothing. Remove it, or change the mode.`);
   }
 }

@@ -5,9 +5,7 @@ import type { FailureLimit } from '../model/failed-tasks.ts';
 import type { Format } from '../model/parameter.ts';
 import type { ContainerEdits, Pairs, RoleEdits } from '../model/render.ts';
 import type { TerraformPlan } from '../terraform/plan.ts';
-
-export const MODES = ['deploy', 'rollback', 'check', 'sync'] as const;
-export type Mode = (typeof MODES)[number];
+import type { Mode } from './modes.ts';
 
 export interface Settings {
   mode: Mode;

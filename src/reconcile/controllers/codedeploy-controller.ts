@@ -1,102 +1,161 @@
 import type { Deployment, Service, TaskSet } from '@aws-sdk/client-ecs';
 import type { DeploymentInfo } from '../../aws/codedeploy.ts';
+import { messageOf, Refusal } from '../../errors.ts';
 import { renderAppSpec } from '../../model/appspec.ts';
-import { isBlank } from '../../model/collections.ts';
-import { setTo, timeOf, type ServiceRef } from '../../model/service.ts';
-import type { Mark } from '../../model/verdict.ts';
-import type { CodeDeployPlan } from '../attempt.ts';
-import type { Context } from '../context.ts';
-import type { Controller } from './controller.ts';
+import { consoleLink } from '../../model/arn.ts';
+import { isBlank, present } from '../../model/collections.ts';
+import type { DeploymentRef } from '../../model/reading.ts';
+import { setTo, timeOf } from '../../model/service.ts';
+import { listed } from '../../model/words.ts';
+import type { Context } from '../state/context.ts';
+import type { ServiceTarget } from '../state/intent.ts';
+import { findDeploymentGroup } from './codedeploy-group.ts';
+import { PartlyApplied, type Controller, type ServiceState, type Started } from './controller.ts';
+import { servicePage } from './ecs-controller.ts';
 
 const isOver = ({ status = 'Created' }: DeploymentInfo): boolean => ['Succeeded', 'Failed', 'Stopped'].includes(status);
 
 /** Newest first. */
-export function taskSetsOf(service: Service): TaskSet[] {
+function taskSetsOf(service: Service): TaskSet[] {
   const live = (service.taskSets ?? []).filter(({ status }) => status !== 'DRAINING');
   return live.sort((a, b) => timeOf(b.createdAt) - timeOf(a.createdAt));
 }
 
-const idOf = (taskSet: TaskSet): string => taskSet.externalId ?? taskSet.id!;
+/** The task set that a service is created with belongs to no CodeDeploy deployment. */
+const idOf = (taskSet: TaskSet | undefined): string => taskSet?.externalId ?? taskSet?.id ?? '';
 
-function markOf(service: Service, id: string, taskDefinition: string): Mark {
+function refIn(service: Service, id: string, taskDefinition = setTo(service)): DeploymentRef {
   const taskSets = taskSetsOf(service);
   const since = timeOf(taskSets[0]?.createdAt);
   return { id, taskDefinition, since, earlier: taskSets.map(idOf).filter((other) => other !== id) };
 }
 
-function goodFrom(taskSet: TaskSet | undefined): { revision: string; deployment: Deployment } | undefined {
-  if (!taskSet) return undefined;
+function goodFrom(taskSet: TaskSet | undefined): ServiceState['good'] {
+  if (!taskSet?.taskDefinition) return undefined;
   const { taskDefinition, createdAt } = taskSet;
-  return { revision: taskDefinition!, deployment: { id: idOf(taskSet), taskDefinition, createdAt } };
+  const deployment = { id: idOf(taskSet), taskDefinition, since: timeOf(createdAt), earlier: [] };
+  return { revision: taskDefinition, completed: true, deployment };
 }
 
-/** `plan` is needed only to start a deployment. */
-export function codeDeployController({ aws }: Context, ref: ServiceRef, plan?: CodeDeployPlan): Controller {
+export function codeDeployController(context: Context, target: ServiceTarget): Controller {
+  const { aws } = context;
   const get = async (id: string): Promise<DeploymentInfo> => (await aws.codeDeploy()).get(id);
+  const stop = async ({ id }: DeploymentRef): Promise<boolean> => (await aws.codeDeploy()).stop(id);
+
+  /** CreateDeployment's answer does not show the service, so it is read again for what happened in between. */
+  const seenAfterStart = async (before: Service, deployment: DeploymentRef): Promise<Started> => {
+    const after = await aws.poller.read(target).catch(() => undefined);
+    const known = [deployment.id, ...deployment.earlier];
+    const unknown = after && taskSetsOf(after).find((item) => !known.includes(idOf(item)) && item.status === 'PRIMARY');
+    const revision = unknown?.taskDefinition;
+    if (!after || !revision || revision === setTo(before)) return { deployment, displaced: [] };
+    return {
+      deployment: { ...deployment, earlier: [...deployment.earlier, idOf(unknown)] },
+      completed: revision,
+      displaced: [revision],
+      overran: { revision, isFailing: false },
+    };
+  };
+
   return {
-    async standing(service) {
+    idKey: 'codedeployDeploymentId',
+    link: (deployment) =>
+      deployment ? consoleLink(target.arn, `codesuite/codedeploy/deployments/${deployment.id}`) : servicePage(target),
+    shiftsTraffic: () => true,
+    stop,
+
+    route(service, { codeDeploy }) {
+      const last = taskSetsOf(service).find(({ externalId }) => externalId?.startsWith('d-'));
+      return findDeploymentGroup(context, target, service, codeDeploy, last?.externalId);
+    },
+
+    refuseImpossible({ rollout, newest }, update) {
+      if (rollout === 'rolling') {
+        throw new Refusal(
+          `CodeDeploy runs one deployment at a time, and ${newest.id} is under way. Wait for it, or stop it.`,
+        );
+      }
+      if (update.volumeConfigurations) {
+        throw new Refusal(
+          'A CodeDeploy service cannot be given a volume by a deploy. Remove service-managed-ebs-volume.',
+        );
+      }
+    },
+
+    async stateOf(service) {
       const taskSets = taskSetsOf(service);
-      const [newest, original] = [taskSets[0], taskSets.at(-1)];
+      const [latest, original] = [taskSets[0], taskSets.at(-1)];
       const primary = taskSets.find(({ status }) => status === 'PRIMARY');
-      const steady = markOf(service, primary ? idOf(primary) : '', setTo(service));
-      if (!newest?.externalId || newest === original) return { state: 'steady', mark: steady, good: goodFrom(primary) };
+      const inUse = present(taskSets.map(({ taskDefinition }) => taskDefinition));
+      const steady: ServiceState = {
+        rollout: 'steady',
+        newest: refIn(service, idOf(primary)),
+        good: goodFrom(primary),
+        inUse,
+      };
+      if (!latest?.externalId || latest === original) return steady;
 
       // Two task sets: the traffic may have moved, but only CodeDeploy knows whether that is for good.
-      const info = await get(newest.externalId);
-      if (info.status === 'Succeeded') return { state: 'steady', mark: steady, good: goodFrom(primary) };
-      const good = goodFrom(original);
-      const mark = markOf(service, newest.externalId, newest.taskDefinition!);
-      if (!isOver(info)) return { state: 'rolling', mark, good };
+      const info = await get(latest.externalId);
+      if (info.status === 'Succeeded') return steady;
+      const good = goodFrom(primary && primary !== latest ? primary : original);
+      const newest = refIn(service, latest.externalId, latest.taskDefinition);
+      if (!isOver(info)) return { rollout: 'rolling', newest, good, inUse };
       const rollback = info.rollbackInfo?.rollbackDeploymentId;
       if (rollback && !isOver(await get(rollback))) {
-        return { state: 'rolling', mark: markOf(service, rollback, good!.revision), good };
+        return { rollout: 'rolling', newest: refIn(service, rollback, good?.revision), good, inUse };
       }
-      return primary === newest
-        ? { state: 'failed', mark, good }
-        : { state: 'steady', mark: steady, good: goodFrom(primary) };
+      // A canary that failed keeps its share of the traffic for as long as its task set has tasks.
+      const isAbandoned = primary !== latest && !latest.runningCount && !latest.pendingCount;
+      return isAbandoned ? steady : { rollout: 'failed', newest, good, inUse };
     },
 
     async start(before, { taskDefinition, forceNewDeployment: _always, ...changes }, options) {
-      if (!isBlank(changes)) {
-        const benefit = 'to change the desired count and tag settings of a CodeDeploy service';
-        await aws.extras.attempt(benefit, ref.name, () => aws.services.update(ref, changes));
-      }
-      const id = await (await aws.codeDeploy()).create(plan!, renderAppSpec(plan!.appSpec, taskDefinition), options);
-      return { mark: markOf(before, id, taskDefinition) };
+      const { codeDeploy: plan } = target;
+      if (!plan) throw new Error('No CodeDeploy deployment was planned.');
+      const gateway = await aws.codeDeploy();
+      if (!isBlank(changes)) await aws.services.update(target, changes, options);
+      const id = await gateway
+        .create(plan, renderAppSpec(plan.appSpec, taskDefinition), options)
+        .catch((error: unknown) => {
+          if (isBlank(changes)) throw error;
+          throw new PartlyApplied(
+            `${messageOf(error)} The service's ${listed(Object.keys(changes))} was set before that.`,
+          );
+        });
+      return seenAfterStart(before, refIn(before, id, taskDefinition));
     },
 
-    async read(service, mark) {
-      const info = await get(mark.id);
+    async handBack(ours) {
+      if (!(await stop(ours))) throw new Error(`Deployment ${ours.id} replaces a later one, and could not be stopped.`);
+    },
+
+    async read(service, followed) {
+      const info = await get(followed.id);
       const taskSets = taskSetsOf(service);
-      const deployment: Deployment = { ...taskSets.find(({ externalId }) => externalId === mark.id) };
-      if (info.status === 'Succeeded') {
-        const [newest] = taskSets;
-        const isLater =
-          newest && ![mark.id, ...mark.earlier].includes(idOf(newest)) && timeOf(newest.createdAt) > mark.since;
-        return isLater
-          ? { kind: 'replaced', by: goodFrom(newest)!.deployment }
-          : { kind: 'completed', deployment, certain: true };
+      const deployment: Deployment = { ...taskSets.find(({ externalId }) => externalId === followed.id) };
+      if (!isOver(info)) return { kind: 'in-progress', deployment, stage: stageOf(info) };
+
+      const [latest] = taskSets;
+      if (
+        latest &&
+        ![followed.id, ...followed.earlier].includes(idOf(latest)) &&
+        timeOf(latest.createdAt) > followed.since
+      ) {
+        return { kind: 'replaced', by: refIn(service, idOf(latest), latest.taskDefinition) };
       }
-      if (!isOver(info)) {
-        const stage = info.instanceTerminationWaitTimeStarted
-          ? 'traffic has moved, and the old tasks are kept for now'
-          : info.status === 'Ready'
-            ? 'Ready, until someone continues the deployment'
-            : info.status;
-        return { kind: 'in-progress', deployment, stage };
-      }
+      if (info.status === 'Succeeded') return { kind: 'completed', deployment, certain: true };
       const reason =
-        `CodeDeploy deployment ${mark.id} is ${info.status}. ${info.errorInformation?.message ?? ''}`.trim();
+        `CodeDeploy deployment ${followed.id} is ${info.status}. ${info.errorInformation?.message ?? ''}`.trim();
       const rollback = info.rollbackInfo?.rollbackDeploymentId;
       if (!rollback) return { kind: 'failed', reason };
-      const original = taskSets.findLast(({ externalId }) => externalId !== mark.id);
-      return {
-        kind: 'rolled-back',
-        reason,
-        returning: markOf(service, rollback, original?.taskDefinition ?? setTo(service)),
-      };
+      const original = taskSets.findLast(({ externalId }) => externalId !== followed.id);
+      return { kind: 'rolled-back', reason, returning: refIn(service, rollback, original?.taskDefinition) };
     },
-
-    stop: async (mark) => (await aws.codeDeploy()).stop(mark.id),
   };
+}
+
+function stageOf({ status, instanceTerminationWaitTimeStarted }: DeploymentInfo): string | undefined {
+  if (instanceTerminationWaitTimeStarted) return 'traffic has moved, and the old tasks are kept for now';
+  return status === 'Ready' ? 'Ready, until someone continues the deployment' : status;
 }

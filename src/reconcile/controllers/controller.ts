@@ -1,36 +1,60 @@
-import type { Deployment, Service } from '@aws-sdk/client-ecs';
+import type { Service } from '@aws-sdk/client-ecs';
 import type { CallOptions } from '../../aws/caller.ts';
 import type { Update } from '../../aws/services.ts';
-import type { Mark, Verdict } from '../../model/verdict.ts';
+import type { DeploymentRef, Reading } from '../../model/reading.ts';
+import type { Target } from '../../settings/types.ts';
+import type { ServiceTarget } from '../state/intent.ts';
+import type { Good } from '../state/progress.ts';
 
-export interface Standing {
-  state: 'steady' | 'rolling' | 'failed';
-  /** The newest deployment. */
-  mark: Mark;
-  /** The revision of the last deployment that completed, with that deployment if it is still listed. */
-  good?: { revision: string; deployment?: Deployment };
+/** How a service stands, whoever deployed it. */
+export interface ServiceState {
+  rollout: 'steady' | 'rolling' | 'failed';
+  newest: DeploymentRef;
+  /** With its deployment, if that is still listed. */
+  good?: Good & { deployment?: DeploymentRef };
+  /** The revisions that AWS is not about to take the service's tasks off. */
+  inUse: string[];
 }
 
-export type Reading = Verdict & {
-  stage?: string;
-  /** A hook waits for a person, so the deadline stops. */
-  isPaused?: boolean;
-  /** The deployment that is undoing ours. */
-  returning?: Mark;
-};
+/** How a deployment of a service is to be started. */
+export interface Route {
+  target: ServiceTarget;
+  /** How long the service's own settings make a rollout wait, as in a bake. */
+  pauseMs: number;
+  /** For the printed plan. */
+  through?: string;
+}
 
 export interface Started {
-  mark: Mark;
-  /** The service just after the start, where AWS gives that. */
-  service?: Service;
+  deployment: DeploymentRef;
+  /** The revision that had last completed, if AWS's answer shows that. */
+  completed?: string;
+  /** The revisions of the other deployments that AWS's answer shows. */
+  displaced: string[];
+  /** A deployment of another revision that began after we read the service, and that ours has now replaced. */
+  overran?: { revision: string; isFailing: boolean };
 }
 
-/** What ECS's own rollouts and CodeDeploy's have in common. */
+/** The service's settings were changed, and then its deployment could not be started. */
+export class PartlyApplied extends Error {}
+
+/** All that differs between ECS's own rollouts and CodeDeploy's. */
 export interface Controller {
-  standing(service: Service): Promise<Standing>;
+  /** The key of `details` that gets a deployment's id. */
+  idKey: 'ecsDeploymentId' | 'codedeployDeploymentId';
+  /** The console's page for the deployment. */
+  link(deployment: DeploymentRef | undefined): string | undefined;
+  stateOf(service: Service): Promise<ServiceState>;
+  route(service: Service, settings: Target): Promise<Route>;
+  /** Throws a refusal if no deployment with these settings could be started now. */
+  refuseImpossible(state: ServiceState, update: Update): void;
   start(before: Service, update: Update & { taskDefinition: string }, options?: CallOptions): Promise<Started>;
+  /** Gives the service back to the revision that `ours` overran. */
+  handBack(ours: DeploymentRef, revision: string): Promise<void>;
   /** `doubtful` asks for a second source, after a run of stale reads. */
-  read(service: Service, mark: Mark, doubtful?: boolean): Promise<Reading>;
+  read(service: Service, deployment: DeploymentRef, doubtful?: boolean): Promise<Reading>;
+  /** Whether a new rollout would shift traffic step by step, which makes stopping the quicker way back. */
+  shiftsTraffic(service: Service): boolean;
   /** Asks AWS to roll the deployment back. False when it will not. */
-  stop(mark: Mark): Promise<boolean>;
+  stop(deployment: DeploymentRef): Promise<boolean>;
 }

@@ -1,65 +1,116 @@
-import type { Service, ServiceDeployment } from '@aws-sdk/client-ecs';
+import type { Deployment, Service, ServiceDeployment } from '@aws-sdk/client-ecs';
 import { MINUTE } from '../../clock.ts';
-import { isHigherRevision } from '../../model/arn.ts';
-import { completion, hasStages, lastCompleted, primaryOf, timeOf, type ServiceRef } from '../../model/service.ts';
-import { judge, markPrimary, type Mark, type Verdict } from '../../model/verdict.ts';
-import type { Context } from '../context.ts';
-import type { Controller, Reading } from './controller.ts';
+import { consoleLink, isHigherRevision, shortName } from '../../model/arn.ts';
+import { present } from '../../model/collections.ts';
+import { primaryRef, readDeployment, type DeploymentRef, type Reading } from '../../model/reading.ts';
+import {
+  completion,
+  hasStages,
+  isHeldUpByOldTasks,
+  lastCompleted,
+  plannedPauseMs,
+  primaryOf,
+  shiftsTraffic,
+  timeOf,
+} from '../../model/service.ts';
+import type { Context } from '../state/context.ts';
+import type { ServiceTarget } from '../state/intent.ts';
+import type { Controller, ServiceState, Started } from './controller.ts';
 
-export function ecsController({ aws, clock }: Context, ref: ServiceRef): Controller {
+export function servicePage({ arn, cluster, name }: ServiceTarget): string | undefined {
+  return consoleLink(arn, `ecs/v2/clusters/${shortName(cluster)}/services/${shortName(name)}/deployments`);
+}
+
+export function ecsController({ aws, clock }: Context, target: ServiceTarget): Controller {
+  const goodOf = async (service: Service, primary: Deployment): Promise<ServiceState['good']> => {
+    const completed = lastCompleted(service);
+    const good = completed !== primary && isHeldUpByOldTasks(service, primary, clock.now()) ? primary : completed;
+    const revision = good?.taskDefinition ?? (await aws.services.lastSuccessful(target));
+    if (revision === undefined) return undefined;
+    const deployment = good && {
+      id: good.id ?? '',
+      taskDefinition: revision,
+      since: timeOf(good.createdAt),
+      earlier: [],
+    };
+    return { revision, completed: good === completed, deployment };
+  };
+
   return {
-    async standing(service) {
-      const primary = primaryOf(service)!;
-      const mark = markPrimary(service);
+    idKey: 'ecsDeploymentId',
+    link: () => servicePage(target),
+    shiftsTraffic,
+    route: (service) => Promise.resolve({ target, pauseMs: plannedPauseMs(service) }),
+    refuseImpossible: () => undefined,
+
+    async stateOf(service) {
+      const newest = primaryRef(service);
+      const primary = primaryOf(service) ?? {};
       const completed = completion(service, primary);
       // Behind a Classic Load Balancer the steady-state event may have scrolled out of the list.
       const isOld = clock.now() - timeOf(primary.createdAt) > 10 * MINUTE;
       const isSteady = completed === 'certain' || (completed === 'likely' && isOld);
-      const deployment = lastCompleted(service);
-      const revision = deployment?.taskDefinition ?? (await aws.services.lastSuccessful(ref));
-      const state = isSteady ? 'steady' : primary.rolloutState === 'FAILED' ? 'failed' : 'rolling';
-      return { state, mark, good: revision === undefined ? undefined : { revision, deployment } };
+      const good = await goodOf(service, primary);
+      const rollout = isSteady ? 'steady' : primary.rolloutState === 'FAILED' ? 'failed' : 'rolling';
+      return { rollout, newest, good, inUse: present([newest.taskDefinition, good?.revision]) };
     },
 
-    async start(_before, update, options) {
-      const service = await aws.services.update(ref, update, options);
-      const mark = markPrimary(service);
-      if (mark.taskDefinition !== update.taskDefinition) {
-        throw new Error(`ECS took the update, but its PRIMARY deployment is on ${mark.taskDefinition}.`);
+    async start(before, update, options) {
+      const service = await aws.services.update(target, update, options);
+      const deployment = primaryRef(service);
+      if (deployment.taskDefinition !== update.taskDefinition) {
+        throw new Error(`ECS took the update, but its PRIMARY deployment is on ${deployment.taskDefinition}.`);
       }
-      return { mark, service };
+      const others = (service.deployments ?? []).filter(
+        ({ taskDefinition }) => taskDefinition !== update.taskDefinition,
+      );
+      return {
+        deployment,
+        completed: lastCompleted(service)?.taskDefinition,
+        displaced: present(others.map(({ taskDefinition }) => taskDefinition)),
+        overran: overranIn(others, before),
+      };
     },
 
-    async read(service, mark, doubtful) {
-      const verdict = judge(service, mark);
+    async handBack(_ours, taskDefinition) {
+      await aws.services.update(target, { taskDefinition });
+    },
+
+    async read(service, followed, doubtful) {
+      const plain = readDeployment(service, followed);
       // A revived deployment's service deployment tells of its first time.
-      const asks = !mark.revived && (hasStages(service) || doubtful);
-      const staged = asks ? await aws.services.deployment(ref, mark.id) : undefined;
-      const reading = staged ? withStage(verdict, staged, service, mark) : verdict;
+      const asks = !followed.revived && (hasStages(service) || doubtful);
+      const staged = asks ? await aws.services.deployment(target, followed.id) : undefined;
+      const reading = staged ? withStage(plain, staged, service, followed) : plain;
       // ECS reuses the old deployment for a rollback. If it ever makes a new one, that is no one else's deploy.
-      const isNewRollback =
-        reading.kind === 'replaced' &&
-        reading.failure &&
-        !isHigherRevision(reading.by.taskDefinition, mark.taskDefinition);
-      if (isNewRollback) return { kind: 'rolled-back', reason: reading.failure!, returning: markPrimary(service) };
-      const isTrusted = verdict.kind !== 'stale' || staged?.status === 'ROLLBACK_SUCCESSFUL';
-      const hasTurned = reading.kind === 'rolled-back' && isTrusted && primaryOf(service)?.id !== mark.id;
-      return hasTurned ? { ...reading, returning: markPrimary(service) } : reading;
+      if (reading.kind === 'replaced' && reading.failure) {
+        const isRollback = !isHigherRevision(reading.by.taskDefinition, followed.taskDefinition);
+        if (isRollback) return { kind: 'rolled-back', reason: reading.failure, returning: reading.by };
+      }
+      const isFresh = plain.kind !== 'stale' || staged?.status === 'ROLLBACK_SUCCESSFUL';
+      const hasTurned = reading.kind === 'rolled-back' && isFresh && primaryOf(service)?.id !== followed.id;
+      return hasTurned ? { ...reading, returning: primaryRef(service) } : reading;
     },
 
-    stop: (mark) => aws.services.stopDeployment(ref, mark.id),
+    stop: ({ id }) => aws.services.stopDeployment(target, id),
   };
 }
 
+function overranIn(others: readonly Deployment[], before: Service): Started['overran'] {
+  const [last] = others.toSorted((a, b) => timeOf(b.createdAt) - timeOf(a.createdAt));
+  if (!last?.taskDefinition || before.deployments?.some(({ id }) => id === last.id)) return undefined;
+  return { revision: last.taskDefinition, isFailing: last.rolloutState === 'FAILED' || Boolean(last.failedTasks) };
+}
+
 /** Where there is a service deployment it has the last word: DescribeServices does not show stages. */
-function withStage(verdict: Verdict, staged: ServiceDeployment, service: Service, mark: Mark): Reading {
-  const deployment = service.deployments?.find(({ id }) => id === mark.id);
+function withStage(plain: Reading, staged: ServiceDeployment, service: Service, followed: DeploymentRef): Reading {
+  const deployment = service.deployments?.find(({ id }) => id === followed.id);
   const unexplained = `Its service deployment is ${staged.status}, with no reason given.`;
   const reason = staged.statusReason ?? staged.rollback?.reason ?? unexplained;
-  if (verdict.kind === 'replaced' && isHigherRevision(verdict.by.taskDefinition, mark.taskDefinition)) return verdict;
+  if (plain.kind === 'replaced' && isHigherRevision(plain.by.taskDefinition, followed.taskDefinition)) return plain;
   switch (staged.status) {
     case 'SUCCESSFUL':
-      return verdict.kind === 'in-progress' ? { ...verdict, kind: 'completed', certain: true } : verdict;
+      return plain.kind === 'in-progress' ? { kind: 'completed', deployment: plain.deployment, certain: true } : plain;
     case 'ROLLBACK_REQUESTED':
     case 'ROLLBACK_IN_PROGRESS':
     case 'ROLLBACK_SUCCESSFUL':
@@ -67,10 +118,10 @@ function withStage(verdict: Verdict, staged: ServiceDeployment, service: Service
     case 'ROLLBACK_FAILED':
     case 'STOPPED':
     case 'STOP_REQUESTED':
-      if (verdict.kind === 'replaced') return verdict;
+      if (plain.kind === 'replaced') return plain;
       return /Replaced by/i.test(reason) ? { kind: 'stale' } : { kind: 'failed', reason };
     default: {
-      if (!deployment || deployment.rolloutState === 'FAILED' || verdict.kind === 'replaced') return verdict;
+      if (!deployment || deployment.rolloutState === 'FAILED' || plain.kind === 'replaced') return plain;
       const hook = staged.lifecycleHookDetails?.find(({ status }) => status === 'AWAITING_ACTION');
       const stage = hook
         ? `${staged.lifecycleStage}, paused until hook ${hook.hookId} is continued`

@@ -4,8 +4,8 @@ import { nothingLive } from '../../terraform/live.ts';
 import { writes, type Resource, type TerraformPlan } from '../../terraform/plan.ts';
 import { familyIn, refAfter, refBefore, regionIn } from '../../terraform/planned.ts';
 import { review } from '../../terraform/review.ts';
-import type { Context } from '../context.ts';
-import type { TargetResult } from '../result.ts';
+import type { Context } from '../state/context.ts';
+import type { TargetResult } from './result.ts';
 import { readLive } from './read-live.ts';
 
 /** Holds a Terraform plan against what is live. Without a context, it reports what the plan alone shows. */

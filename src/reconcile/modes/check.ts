@@ -4,80 +4,86 @@ import { unique } from '../../model/collections.ts';
 import { imageIn, type Revision } from '../../model/definition.ts';
 import { displayValue } from '../../model/parameter.ts';
 import { isProblem, problem, warning, type Note } from '../../model/words.ts';
-import type { Context } from '../context.ts';
-import { addNote, type Member } from '../member.ts';
+import type { Settings } from '../../settings/types.ts';
+import { valueAt } from '../lookups/recorded-values.ts';
 import type { Observed } from '../plan/observe.ts';
-import { driftOf, isInSync } from '../settle/assess.ts';
-import { valueAt } from '../settle/recorded-values.ts';
-import { locateFamily, waitOutAll, type AtRest } from './wait-out.ts';
+import { driftOf } from '../settle/assess.ts';
+import { addNote, type Attempt } from '../state/attempt.ts';
+import type { Context } from '../state/context.ts';
+import { beforeWriting } from './before-writing.ts';
+import { resultOf, runResult, type RunResult } from './result.ts';
+import { placeFamilies, waitOutAll, type Rested } from './wait-out.ts';
 
 /** The run that owns a rollout records it, or cleans up after it, a moment after it ends. */
 const LOOKS_AFTER_ROLLOUT = 10;
 
+interface Comparison {
+  attempt: Attempt;
+  drift: Note[];
+  rows: string[][];
+}
+
 /** Compares service, latest revision and parameter. It writes nothing. */
-export async function check(context: Context, all: readonly Observed[]): Promise<Member[]> {
+export async function check(context: Context, settings: Settings): Promise<RunResult> {
+  const compared = await beforeWriting(context, settings, (all) => compareAll(context, all));
+  const header = ['Target', 'Container', 'Service', 'Latest revision', 'Parameter'];
+  context.report({ kind: 'table', rows: [header, ...compared.flatMap(({ rows }) => rows)] });
+  for (const { attempt, drift } of compared) {
+    for (const note of drift) addNote(context, attempt, note);
+    attempt.drift = drift;
+  }
+  return runResult(await Promise.all(compared.map(({ attempt }) => resultOf(context, attempt, 'check'))));
+}
+
+async function compareAll(context: Context, all: readonly Observed[]): Promise<Comparison[]> {
   const rests = await waitOutAll(context, all);
-  const members = rests.map(({ member }) => member);
-  let checked = await Promise.all(rests.map((rest, index) => compare(context, rest, all[index]!.latest)));
+  let compared = await Promise.all(rests.map((rest, index) => compare(context, rest, all[index]?.latest)));
   for (let looks = 0; looks < LOOKS_AFTER_ROLLOUT && rests.some(({ waited }) => waited); looks++) {
     if (looks > 0) await context.clock.sleep(SECOND, context.cancelled);
     context.cancelled.throwIfAborted();
-    checked = await Promise.all(
-      rests.map(async (rest) => compare(context, rest, await readAgain(context, rest.member, members))),
+    await placeFamilies(
+      context,
+      rests.map(({ attempt }) => attempt),
     );
-    if (rests.some(({ failed }) => failed) || !checked.some(({ drift }) => drift.some(isProblem))) break;
+    compared = await Promise.all(
+      rests.map(async (rest) => compare(context, rest, await readAgain(context, rest.attempt))),
+    );
+    if (rests.some(({ stuck }) => stuck) || !compared.some(({ drift }) => drift.some(isProblem))) break;
   }
-
-  const header = ['Target', 'Container', 'Service', 'Latest revision', 'Parameter'];
-  context.report({ kind: 'table', rows: [header, ...checked.flatMap(({ rows }) => rows)] });
-  for (const { member, drift } of checked) {
-    for (const note of drift) addNote(context, member, note);
-    member.inSync = isInSync(member, drift);
-  }
-  return members;
+  return compared;
 }
 
-async function readAgain(context: Context, member: Member, members: readonly Member[]): Promise<Revision | undefined> {
-  const { aws } = context;
-  if (!member.attempt.service) await locateFamily(context, member, members);
-  for (const name of member.parameters.keys()) member.parameters.set(name, await aws.parameters.get(name));
-  return aws.definitions.latest(member.attempt.wanted.family);
+async function readAgain({ aws }: Context, { intent, parameters }: Attempt): Promise<Revision | undefined> {
+  for (const name of parameters.keys()) parameters.set(name, await aws.parameters.get(name));
+  return aws.definitions.latest(intent.wanted.family);
 }
 
 async function compare(
   context: Context,
-  rest: AtRest,
+  { attempt, stuck }: Rested,
   latest: Revision | undefined,
-): Promise<{ member: Member; drift: Note[]; rows: string[][] }> {
-  const { member, failed } = rest;
-  const { wanted, recording } = member.attempt;
-  const rows = await rowsOf(context, member, latest);
-  if (failed) return { member, rows, drift: [stuckNote(rest)] };
-  if (member.position) return { member, rows, drift: await driftOf(context, member, latest, recording) };
-  return { member, rows, drift: [problem(`${wanted.family} has no ACTIVE revision. Deploy it, or apply Terraform.`)] };
+): Promise<Comparison> {
+  const { intent, position } = attempt;
+  const rows = await rowsOf(context, attempt, latest);
+  if (stuck) return { attempt, rows, drift: [stuckNote(stuck)] };
+  if (position) return { attempt, rows, drift: await driftOf(context, attempt, position, latest, intent.recording) };
+  const text = `${intent.wanted.family} has no ACTIVE revision. Deploy it, or apply Terraform.`;
+  return { attempt, rows, drift: [problem(text)] };
 }
 
-function stuckNote({ member, failed, wasEverHealthy }: AtRest): Note {
-  const revision = shortName(member.position!.revision);
-  if (failed!.cause === 'lost-contact') return problem(failed!.reason);
-  if (!wasEverHealthy) {
-    return warning(
-      `The service has never been healthy, so there is nothing to hold ${revision} against. ${failed!.reason}`,
-    );
-  }
-  return problem(
-    `The service is set to ${revision}, which is not steady. ${failed!.reason} Deploy a fix, or run mode: rollback.`,
-  );
+function stuckNote({ revision, failure: { cause, reason }, wasEverHealthy }: NonNullable<Rested['stuck']>): Note {
+  const name = shortName(revision);
+  if (cause === 'lost-contact') return problem(reason);
+  return wasEverHealthy
+    ? problem(`The service is set to ${name}, which is not steady. ${reason} Deploy a fix, or run mode: rollback.`)
+    : warning(`The service has never been healthy, so there is nothing to hold ${name} against. ${reason}`);
 }
 
-async function rowsOf(
-  context: Context,
-  { attempt, position, parameters }: Member,
-  latest: Revision | undefined,
-): Promise<string[][]> {
+async function rowsOf(context: Context, attempt: Attempt, latest: Revision | undefined): Promise<string[][]> {
+  const { intent, position, parameters } = attempt;
   const running = position && (await context.aws.definitions.recall(position.revision));
-  const { bindings } = attempt.recording;
-  const containers = bindings.length > 0 ? unique(bindings.map(({ container }) => container)) : [attempt.container];
+  const { bindings } = intent.recording;
+  const containers = bindings.length > 0 ? unique(bindings.map(({ container }) => container)) : [intent.container];
   const rows = containers.map(async (container) => {
     const cell = (revision: Revision | undefined): string =>
       revision
@@ -85,9 +91,9 @@ async function rowsOf(
         : '-';
     const binding = bindings.find((item) => item.container === container);
     const parameter = binding && parameters.get(binding.parameter);
-    const expected = binding && position && (await valueAt(context, attempt, position.revision, binding, parameter));
+    const expected = binding && position && (await valueAt(context, attempt, position.revision, binding));
     const recorded = binding ? `${binding.parameter} = ${displayValue(parameter, expected)}` : '-';
-    return [attempt.label, container, attempt.service ? cell(running) : '-', cell(latest), recorded];
+    return [intent.label, container, intent.service ? cell(running) : '-', cell(latest), recorded];
   });
   return Promise.all(rows);
 }

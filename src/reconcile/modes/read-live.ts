@@ -2,15 +2,15 @@ import { hasCode } from '../../aws/errors.ts';
 import { Refusal } from '../../errors.ts';
 import { parseArn } from '../../model/arn.ts';
 import { isBlank, present, unique } from '../../model/collections.ts';
-import { controllerOf, saidSteady, setTo, type ServiceRef } from '../../model/service.ts';
+import { saidSteady, setTo, type ServiceRef } from '../../model/service.ts';
 import { listed } from '../../model/words.ts';
 import { ImageRules } from '../../terraform/image-rules.ts';
 import { keyOf, nothingLive, type Live } from '../../terraform/live.ts';
 import { creates, textOf, writes, type TerraformPlan } from '../../terraform/plan.ts';
 import { clusterAfter, definitionOf, familyIn, moves, refAfter, refBefore } from '../../terraform/planned.ts';
 import { needsClusterDefault } from '../../terraform/service-rules.ts';
-import type { Context } from '../context.ts';
-import { controllerFor } from '../controllers/service-access.ts';
+import { controllerFor, serviceTargetOf } from '../controllers/controller-for.ts';
+import type { Context } from '../state/context.ts';
 
 /** Reads from AWS what a Terraform plan is to be held against. */
 export async function readLive(context: Context, plan: TerraformPlan): Promise<Live> {
@@ -68,16 +68,14 @@ async function readService(context: Context, ref: ServiceRef, live: Live): Promi
     if (!hasCode(error, /^ClusterNotFound/)) throw error;
   });
   if (!service) return;
-  const found = { status: service.status!, setTo: setTo(service), isRolling: false, wasEverHealthy: false };
+  const found = { status: service.status ?? 'MISSING', setTo: setTo(service), isRolling: false, wasEverHealthy: false };
   live.services.set(keyOf(ref), found);
-  if (found.status !== 'ACTIVE' || controllerOf(service) === 'EXTERNAL') return;
-  const usesCodeDeploy = controllerOf(service) === 'CODE_DEPLOY';
-  const { state, good } = await controllerFor(context, {
-    service: { ...ref, arn: service.serviceArn!, usesCodeDeploy },
-  }).standing(service);
+  const target = serviceTargetOf(ref, service);
+  if (found.status !== 'ACTIVE' || !target) return;
+  const { rollout, good } = await controllerFor(context, target).stateOf(service);
   const runs = good && (await aws.definitions.recall(good.revision)).definition;
   const wasEverHealthy = good !== undefined || saidSteady(service);
-  live.services.set(keyOf(ref), { ...found, isRolling: state === 'rolling', wasEverHealthy, runs });
+  live.services.set(keyOf(ref), { ...found, isRolling: rollout === 'rolling', wasEverHealthy, runs });
 }
 
 /** With another account's credentials every comparison would come up empty, and the check would pass. */

@@ -1,73 +1,78 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { shortName } from '../../model/arn.ts';
 import { plannedPauseMs, saidSteady, setTo } from '../../model/service.ts';
-import { deadlineFor, watch } from '../apply/watch.ts';
-import type { Context } from '../context.ts';
-import { controllerFor } from '../controllers/service-access.ts';
-import { failure, memberOf, type Failure, type Member } from '../member.ts';
+import { controllerFor } from '../controllers/controller-for.ts';
 import { bind } from '../plan/bind.ts';
-import { forAll, type Observed } from '../plan/observe.ts';
-import { attemptFor } from '../plan/plan.ts';
+import { forAll } from '../plan/for-all.ts';
+import { restingIntent } from '../plan/intend.ts';
+import type { Observed } from '../plan/observe.ts';
+import { TaskWatch } from '../rollout/task-watch.ts';
+import { deadlineFor, watch } from '../rollout/watch.ts';
+import { attemptOf, hasService, tell, type Attempt, type ServiceAttempt } from '../state/attempt.ts';
+import type { Context } from '../state/context.ts';
+import { failure, type Failure } from '../state/outcome.ts';
 
-export interface AtRest {
-  member: Member;
+/** A target as `check` and `sync` find it, once its rollouts have ended. */
+export interface Rested {
+  attempt: Attempt;
   waited: boolean;
   /** The rollout that the service is stuck in. */
-  failed?: Failure;
-  wasEverHealthy: boolean;
+  stuck?: { revision: string; failure: Failure; wasEverHealthy: boolean };
 }
 
-/** Finds what each target runs, for `check` and `sync`, once every rollout under way has ended. */
-export async function waitOutAll(context: Context, all: readonly Observed[]): Promise<AtRest[]> {
-  const rests = await forAll(all, (observed) => waitOut(context, observed, all.indexOf(observed)));
-  const members = rests.map(({ member }) => member);
-  await Promise.all(
-    members.filter(({ attempt }) => !attempt.service).map((member) => locateFamily(context, member, members)),
+export async function waitOutAll(context: Context, all: readonly Observed[]): Promise<Rested[]> {
+  const rests = await forAll(all, (observed) => {
+    const bound = bind(observed);
+    const intent = restingIntent(observed, bound, observed.live ? plannedPauseMs(observed.live.service) : 0);
+    const attempt = { ...attemptOf({ intent, outcome: { kind: 'observed' } }), parameters: bound.parameters };
+    return observed.live && hasService(attempt)
+      ? waitOut(context, attempt, observed.live.service)
+      : { attempt, waited: false };
+  });
+  await placeFamilies(
+    context,
+    rests.map(({ attempt }) => attempt),
   );
   return rests;
 }
 
 /** A family is wherever a service that shares it is, and else on its latest revision. */
-export async function locateFamily({ aws }: Context, member: Member, members: readonly Member[]): Promise<void> {
-  const { family } = member.attempt.wanted;
-  const sharer = members.find(({ attempt }) => attempt.service && attempt.wanted.family === family);
-  const revision = sharer?.position?.revision ?? (await aws.definitions.latest(family))?.arn;
-  member.position = revision === undefined ? undefined : { revision, proven: true };
+export async function placeFamilies({ aws }: Context, attempts: readonly Attempt[]): Promise<void> {
+  const place = async (attempt: Attempt): Promise<void> => {
+    const { family } = attempt.intent.wanted;
+    const sharer = attempts.find((other) => hasService(other) && other.intent.wanted.family === family);
+    const revision = sharer?.position?.revision ?? (await aws.definitions.latest(family))?.arn;
+    attempt.position = revision === undefined ? undefined : { revision, proven: true };
+  };
+  await Promise.all(attempts.filter((attempt) => !hasService(attempt)).map(place));
 }
 
-async function waitOut(context: Context, observed: Observed, index: number): Promise<AtRest> {
-  const bound = bind(observed);
-  const pauseMs = observed.service ? plannedPauseMs(observed.service) : 0;
-  const attempt = attemptFor(index, observed, bound, observed.base, pauseMs);
-  const member: Member = { ...memberOf(attempt, { kind: 'observed' }), parameters: bound.parameters };
-  if (!observed.service) return { member, waited: false, wasEverHealthy: true };
-
-  const deadline = deadlineFor(context, attempt);
-  let service: Service = observed.service;
+async function waitOut(context: Context, attempt: ServiceAttempt, first: Service): Promise<Rested> {
+  const { intent } = attempt;
+  const { label: subject } = intent;
+  const deadline = deadlineFor(context, intent);
+  let service = first;
   for (let waited = false; ; waited = true) {
-    const { state, mark, good } = await controllerFor(context, attempt).standing(service);
-    const rest = { member, waited, wasEverHealthy: good !== undefined || saidSteady(service) };
-    member.position = {
-      revision: state === 'steady' ? setTo(service) : mark.taskDefinition,
-      proven: state === 'steady',
-      mark,
+    const { rollout, newest: deployment, good, inUse } = await controllerFor(context, intent.service).stateOf(service);
+    const wasEverHealthy = good !== undefined || saidSteady(service);
+    const revision = rollout === 'steady' ? setTo(service) : deployment.taskDefinition;
+    const end = (why: Failure | undefined, hasWaited: boolean): Rested => {
+      attempt.position = { revision, proven: !why, deployment, inUse: hasWaited && !why ? [] : inUse };
+      return { attempt, waited: hasWaited, stuck: why && { revision, failure: why, wasEverHealthy } };
     };
-    if (state === 'steady') return rest;
-    if (waited && context.clock.now() >= deadline.at)
-      return { ...rest, failed: failure('deadline', 'Rollouts kept coming.') };
+    if (rollout === 'steady') return end(await new TaskWatch(context, intent, deployment).checkIdle(service), waited);
+    if (waited && context.clock.now() >= deadline.at) return end(failure('deadline', 'Rollouts kept coming.'), true);
     // A first rollout that has been stuck for longer than the wait is not waited for all over again.
-    if (!rest.wasEverHealthy) deadline.at = Math.min(deadline.at, mark.since + attempt.policy.waitMs);
+    if (!wasEverHealthy) deadline.at = Math.min(deadline.at, deployment.since + intent.policy.waitMs);
 
-    const { label: subject } = attempt;
     context.report({ kind: 'phase', subject, phase: 'rolling out' });
-    context.report({ kind: 'step', subject, text: `Waiting out the rollout of ${shortName(mark.taskDefinition)}` });
-    const watched = await watch(context, attempt, mark, context.cancelled, deadline);
+    tell(context, attempt, `Waiting out the rollout of ${shortName(revision)}`);
+    const watched = await watch(context, attempt, deployment, context.cancelled, deadline);
     if (watched.kind === 'completed') {
-      member.position.proven = true;
       context.report({ kind: 'phase', subject, phase: 'steady' });
-      return { member, waited: true, wasEverHealthy: true };
+      return end(undefined, true);
     }
-    if (watched.kind === 'failed' && watched.cause !== 'rolled-back') return { ...rest, waited: true, failed: watched };
-    service = watched.service!;
+    if (watched.kind === 'failed' && watched.failure.cause !== 'rolled-back') return end(watched.failure, true);
+    service = watched.service ?? service;
   }
 }

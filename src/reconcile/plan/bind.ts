@@ -1,7 +1,7 @@
 import { Refusal } from '../../errors.ts';
 import { isBlank, present, unique } from '../../model/collections.ts';
 import { ambiguousContainer, inferContainers, requireContainers } from '../../model/containers.ts';
-import { imageIn, isEssential } from '../../model/definition.ts';
+import { imageIn, imageOfContainer, isEssential } from '../../model/definition.ts';
 import { tagOf } from '../../model/image.ts';
 import { detectFormat, type Format, type Parameter } from '../../model/parameter.ts';
 import type { Binding, Recording } from '../../model/recording.ts';
@@ -24,13 +24,14 @@ export function bind(observed: Observed): Bound {
   const pairs =
     shared === undefined ? Object.entries(named) : selected.map((container) => [container, shared] as const);
   const bindings = pairs.map(([container, given]): Binding => {
-    const { name, current } = observed.parameters.get(given)!;
+    const { name, current } = observed.parameters.get(given) ?? { name: given, current: undefined };
     return { container, parameter: name, format: formatOf(observed, container, name, current) };
   });
   const lead =
     selected[0] ??
     bindings[0]?.container ??
-    (base.containerDefinitions.find(isEssential) ?? base.containerDefinitions[0]!).name;
+    (base.containerDefinitions.find(isEssential) ?? base.containerDefinitions[0])?.name ??
+    '';
   const parameters = new Map([...observed.parameters.values()].map(({ name, current }) => [name, current]));
   return { selected, lead, recording: { bindings, tagFields: target.tagFields }, parameters };
 }
@@ -50,8 +51,9 @@ function selectContainers({ target, base }: Observed): string[] {
     present([target.image.shared, target.imageTag, target.parameter.shared]).length > 0 ||
     !isBlank(target.edits) ||
     ((target.tagFields.length > 0 || target.pinDigest) && withParameter.length === 0);
-  if (isNeeded && !found) throw ambiguousContainer(base);
-  return isNeeded ? found! : [];
+  if (!isNeeded) return [];
+  if (!found) throw ambiguousContainer(base);
+  return found;
 }
 
 function formatOf(
@@ -68,6 +70,6 @@ function formatOf(
     );
   }
   if (target.format !== 'auto') return target.format;
-  const image = target.image.named[container] ?? target.image.shared ?? imageIn(base, container)!;
+  const image = target.image.named[container] ?? target.image.shared ?? imageOfContainer(base, container);
   return detected ?? (target.imageTag || tagOf(image) ? 'tag' : 'digest');
 }

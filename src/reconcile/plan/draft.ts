@@ -1,9 +1,9 @@
 import { Refusal } from '../../errors.ts';
 import { unique } from '../../model/collections.ts';
-import { imageIn, type Definition } from '../../model/definition.ts';
+import { imageIn, imageOfContainer, type Definition } from '../../model/definition.ts';
 import { imageFault, joinImage, splitImage, tagOf, withTag, type RegistryAnswer } from '../../model/image.ts';
 import { valueOf } from '../../model/parameter.ts';
-import { namedValues, withEdits, withImages, withTagFields } from '../../model/render.ts';
+import { namedValues, render, type Recipe } from '../../model/render.ts';
 import { didYouMean } from '../../model/words.ts';
 import type { Bound } from './bind.ts';
 import type { Observed } from './observe.ts';
@@ -16,6 +16,7 @@ export interface ImageFacts {
 }
 
 export interface Draft {
+  recipe: Recipe;
   wanted: Definition;
   /** What each parameter is to hold. */
   values: Map<string, string>;
@@ -35,7 +36,7 @@ export function subjectsOf({ target, base }: Observed, { selected, recording }: 
 export function givenImage({ target, base }: Observed, { selected }: Bound, container: string): string | undefined {
   if (Object.hasOwn(target.image.named, container)) return target.image.named[container];
   if (!selected.includes(container)) return undefined;
-  return target.imageTag ? withTag(imageIn(base, container)!, target.imageTag) : target.image.shared;
+  return target.imageTag ? withTag(imageOfContainer(base, container), target.imageTag) : target.image.shared;
 }
 
 /** Every container's image as it was asked for, before any pinning. */
@@ -61,36 +62,38 @@ export function askedImages(observed: Observed, bound: Bound): Map<string, strin
 export function draft(observed: Observed, bound: Bound, asked: Map<string, string>, facts: ImageFacts): Draft {
   const { target, base } = observed;
   const subjects = subjectsOf(observed, bound);
-  const tagIn = (container: string): string | undefined => tagOf(asked.get(container)!) ?? facts.tags.get(container);
-  const images = new Map(asked);
+  const recipe = {
+    ...plainRecipe(observed, bound),
+    containers: bound.selected,
+    edits: target.edits,
+    roles: target.roles,
+  };
   const pinnedTags: Record<string, string> = {};
   for (const [container, image] of asked) {
     const answer = facts.answers.get(image);
-    if (answer?.exists === false)
+    if (answer?.exists === false) {
       throw new Refusal(`ECR has no image ${image}. Push it first, or correct its name and tag.`);
+    }
     if (!subjects.includes(container)) continue;
     const isPinned =
       target.pinDigest &&
       (bound.selected.length === 0 || bound.selected.includes(container) || container in target.image.named);
-    if (isPinned) images.set(container, pin(image, answer));
-    const tag = tagIn(container);
-    if (tag && !tagOf(images.get(container)!)) pinnedTags[images.get(container)!] = tag;
+    const deployed = isPinned ? pin(image, answer) : image;
+    const tag = tagOf(image) ?? facts.tags.get(container);
+    if (!tag && target.tagFields.length > 0 && image !== imageIn(base, container)) {
+      throw new Refusal(`${image} has no tag for image-tag-fields. Give repository:tag@digest.`);
+    }
+    recipe.images[container] = deployed;
+    recipe.tags[container] = tag ?? null;
+    if (tag && !tagOf(deployed)) pinnedTags[deployed] = tag;
   }
-
-  const edited = withEdits(withImages(base, images), bound.selected, target.edits, target.roles);
-  refuseUnknownTagFields(edited, target.tagFields);
-  const wanted = withTagFields(edited, target.tagFields, (container) => {
-    if (target.tagFields.length === 0) return undefined;
-    const source = subjects.includes(container) ? container : bound.lead;
-    const tag = tagIn(source);
-    if (tag || asked.get(source) === imageIn(base, source)) return tag;
-    throw new Refusal(`${asked.get(source)} has no tag for image-tag-fields. Give repository:tag@digest.`);
-  });
+  const wanted = render(base, recipe);
+  refuseUnknownTagFields(wanted, target.tagFields);
 
   const values = new Map<string, string>();
   for (const { container, parameter, format } of bound.recording.bindings) {
-    const value = format === 'tag' ? tagIn(container) : valueOf(images.get(container)!, format);
-    if (value === undefined) {
+    const value = format === 'tag' ? recipe.tags[container] : valueOf(recipe.images[container] ?? '', format);
+    if (!value) {
       const cure =
         format === 'tag'
           ? 'Give repository:tag, with pin-digest if it is deployed by digest.'
@@ -99,7 +102,22 @@ export function draft(observed: Observed, bound: Bound, asked: Map<string, strin
     }
     claimValue(values, parameter, value);
   }
-  return { wanted, values, pinnedTags };
+  return { recipe, wanted, values, pinnedTags };
+}
+
+/** A recipe that changes nothing. */
+export function plainRecipe(observed: Observed, bound: Bound): Recipe {
+  const subjects = subjectsOf(observed, bound);
+  const deployed = observed.base.containerDefinitions.filter(({ name }) => subjects.includes(name));
+  return {
+    images: Object.fromEntries(deployed.map(({ name, image }) => [name, image])),
+    containers: [],
+    edits: {},
+    roles: {},
+    tagFields: observed.target.tagFields,
+    tags: {},
+    lead: bound.lead,
+  };
 }
 
 export function claimValue(values: Map<string, string>, parameter: string, value: string): void {

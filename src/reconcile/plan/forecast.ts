@@ -2,7 +2,7 @@ import { MINUTE } from '../../clock.ts';
 import { shortName } from '../../model/arn.ts';
 import { unique } from '../../model/collections.ts';
 import { isImageChange, nameOfChange } from '../../model/compare.ts';
-import { imageIn, unknownFields, type Definition } from '../../model/definition.ts';
+import { imageIn, imageOfContainer, unknownFields, type Definition } from '../../model/definition.ts';
 import { splitImage, tagOf } from '../../model/image.ts';
 import { displayValue, valueOf } from '../../model/parameter.ts';
 import { unrecordedChanges } from '../../model/recording.ts';
@@ -58,7 +58,7 @@ function staleTagFields({ current }: Observed, { recording }: Bound, wanted: Def
   return recording.bindings.flatMap(({ container }) => {
     const before = imageIn(current?.definition, container);
     const oldTag = before && tagOf(before);
-    if (!oldTag || oldTag === tagOf(imageIn(wanted, container)!)) return [];
+    if (!oldTag || oldTag === tagOf(imageOfContainer(wanted, container))) return [];
     const holders = values.filter(([name, value]) => value === oldTag && !recording.tagFields.includes(name));
     if (holders.length === 0) return [];
     const names = listed(unique(holders.map(([name]) => name)));
@@ -71,15 +71,21 @@ function foreignValues({ current }: Observed, { recording, parameters }: Bound, 
     const parameter = parameters.get(name);
     const image = imageIn(current?.definition, container);
     const running = image && valueOf(image, format);
-    if (!parameter || !running || [running, valueOf(imageIn(wanted, container)!, format)].includes(parameter.value))
+    if (
+      !current ||
+      !parameter ||
+      !running ||
+      [running, valueOf(imageOfContainer(wanted, container), format)].includes(parameter.value)
+    )
       return [];
     return [
-      `${name} holds ${displayValue(parameter)}, but ${shortName(current!.arn)} has ${running}. It is out of date, or not the right parameter.`,
+      `${name} holds ${displayValue(parameter)}, but ${shortName(current.arn)} has ${running}. It is out of date, or not the right parameter.`,
     ];
   });
 }
 
-function longWait({ service, target }: Observed, waitMs: number): string[] {
+function longWait({ live, target }: Observed, waitMs: number): string[] {
+  const service = live?.service;
   const hasPause = service?.deploymentConfiguration?.lifecycleHooks?.some(({ targetType }) => targetType === 'PAUSE');
   if (!service || !target.policy.wait || (waitMs <= 60 * MINUTE && !hasPause)) return [];
   return [

@@ -2,22 +2,24 @@ import type { Service } from '@aws-sdk/client-ecs';
 import { isFault } from '../../aws/errors.ts';
 import { Refusal } from '../../errors.ts';
 import { familyOf, parseArn, shortName } from '../../model/arn.ts';
-import { unique } from '../../model/collections.ts';
+import { isBlank, present, unique } from '../../model/collections.ts';
 import { inheritFromFamily } from '../../model/definition-file.ts';
 import type { Definition, Revision } from '../../model/definition.ts';
 import type { Parameter } from '../../model/parameter.ts';
 import { controllerOf, setTo } from '../../model/service.ts';
-import { listed } from '../../model/words.ts';
 import { valuesOf } from '../../settings/target.ts';
-import type { Mode, Target } from '../../settings/types.ts';
-import type { Attempt } from '../attempt.ts';
-import type { Context } from '../context.ts';
-import { readService } from '../controllers/service-access.ts';
+import { MODES, type Mode } from '../../settings/modes.ts';
+import type { Target } from '../../settings/types.ts';
+import { serviceTargetOf } from '../controllers/controller-for.ts';
+import { readService } from '../lookups/read-service.ts';
+import type { Context } from '../state/context.ts';
+import type { ServiceTarget } from '../state/intent.ts';
 
 export interface Observed {
+  index: number;
   target: Target;
-  service?: Service;
-  ref: Attempt['service'];
+  /** Absent for a family that has no service. */
+  live?: { service: Service; target: ServiceTarget };
   /** What the service is set to; for a family, its latest revision. */
   current?: Revision;
   latest?: Revision;
@@ -28,27 +30,23 @@ export interface Observed {
   parameters: Map<string, { name: string; current: Parameter | undefined }>;
 }
 
-export async function observe(context: Context, target: Target, mode: Mode): Promise<Observed> {
-  const ref = target.service === undefined ? undefined : { cluster: target.cluster, name: target.service };
-  const [service, parameters] = await Promise.all([ref && readService(context, ref), readParameters(context, target)]);
-  if (service && !['ECS', 'CODE_DEPLOY'].includes(controllerOf(service))) {
-    throw new Refusal(
-      `The service uses the ${controllerOf(service)} deployment controller, which is not supported. ` +
-        'Deploy it with the tool that owns its task sets.',
-    );
-  }
-  const deploys = mode === 'deploy' || mode === 'rollback';
-  const source = deploys || !service ? target : {};
-  const definitions = await readDefinitions(context, source, service && setTo(service), mode === 'deploy');
-  refuseForeignParameters(context, target, service?.serviceArn ?? definitions.latest?.arn);
-  const usesCodeDeploy = service !== undefined && controllerOf(service) === 'CODE_DEPLOY';
-  return {
-    target,
-    service,
-    ref: ref && { ...ref, arn: service!.serviceArn!, usesCodeDeploy },
-    parameters,
-    ...definitions,
-  };
+export async function observe(context: Context, target: Target, index: number, mode: Mode): Promise<Observed> {
+  const [live, parameters] = await Promise.all([readLiveService(context, target), readParameters(context, target)]);
+  const source = MODES[mode].deploys || !live ? target : {};
+  const definitions = await readDefinitions(context, source, live && setTo(live.service), mode === 'deploy');
+  refuseForeignParameters(context, target, live?.target.arn ?? definitions.latest?.arn);
+  return { index, target, live, parameters, ...definitions };
+}
+
+async function readLiveService(context: Context, { cluster, service: name }: Target): Promise<Observed['live']> {
+  if (name === undefined) return undefined;
+  const service = await readService(context, { cluster, name });
+  const target = serviceTargetOf({ cluster, name }, service);
+  if (target) return { service, target };
+  throw new Refusal(
+    `The service uses the ${controllerOf(service)} deployment controller, which is not supported. ` +
+      'Deploy it with the tool that owns its task sets.',
+  );
 }
 
 async function readDefinitions(
@@ -57,7 +55,7 @@ async function readDefinitions(
   running: string | undefined,
   mayBeBlind: boolean,
 ): Promise<Pick<Observed, 'current' | 'latest' | 'base' | 'blind'>> {
-  const family = file?.family ?? familyOf(namedDefinition ?? running!);
+  const family = file?.family ?? familyOf(namedDefinition ?? running ?? '');
   let latest: Revision | undefined;
   try {
     latest = await aws.definitions.latest(family);
@@ -77,7 +75,7 @@ async function readDefinitions(
       : (latest ?? current);
   if (!base) {
     throw new Refusal(
-      `There is no task definition ${shortName(namedDefinition!)} in ${aws.region}. Check its name and revision.`,
+      `There is no task definition ${shortName(namedDefinition ?? family)} in ${aws.region}. Check its name and revision.`,
     );
   }
   return { current, latest, base: base.definition, blind: false };
@@ -105,22 +103,7 @@ function refuseForeignParameters({ aws }: Context, target: Target, ownArn: strin
   }
 }
 
-/** Does `work` for every target, and refuses the whole run with all that is wrong. */
-export async function forAll<T extends Target | Observed, R>(
-  items: readonly T[],
-  work: (item: T) => Promise<R>,
-): Promise<R[]> {
-  if (items.length === 1) return [await work(items[0]!)];
-  const results = await Promise.allSettled(items.map(work));
-  const labelsByFault = new Map<string, string[]>();
-  results.forEach((result, index) => {
-    if (result.status === 'fulfilled') return;
-    const item: Target | Observed = items[index]!;
-    const { message } = result.reason as Error;
-    labelsByFault.set(message, [...(labelsByFault.get(message) ?? []), ('target' in item ? item.target : item).label]);
-  });
-  if (labelsByFault.size === 0) return results.map((result) => (result as PromiseFulfilledResult<R>).value);
-  const faults = [...labelsByFault].map(([message, labels]) => `${listed(labels)}: ${message}`);
-  const more = faults.length > 10 ? [`And ${faults.length - 10} more.`] : [];
-  throw new Refusal([...faults.slice(0, 10), ...more].join('\n'));
+/** Whether the inputs say which image to deploy, if only by way of a definition. */
+export function namesImage({ image, imageTag, file, namedDefinition }: Target): boolean {
+  return present([image.shared, imageTag, file, namedDefinition]).length > 0 || !isBlank(image.named);
 }

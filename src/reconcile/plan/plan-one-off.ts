@@ -4,7 +4,7 @@ import { isBlank, withoutUndefined } from '../../model/collections.ts';
 import { requireContainers } from '../../model/containers.ts';
 import { isEssential, type Definition } from '../../model/definition.ts';
 import type { OneOff, Target } from '../../settings/types.ts';
-import type { OneOffPlan } from '../apply/one-off.ts';
+import type { RunTask } from '../state/steps.ts';
 
 export interface OneOffSetting {
   target: Target;
@@ -12,13 +12,14 @@ export interface OneOffSetting {
   wanted: Definition;
   /** The containers that the deploy is about. */
   subjects: string[];
-  serviceFollows: boolean;
+  runHasService: boolean;
 }
 
 export function planOneOff(
   oneOff: OneOff,
-  { target, service, wanted, subjects, serviceFollows }: OneOffSetting,
-): OneOffPlan {
+  isShared: boolean,
+  { target, service, wanted, subjects, runHasService }: OneOffSetting,
+): RunTask {
   // Under CodeDeploy the launch settings live on the task set.
   const model = {
     ...service,
@@ -40,19 +41,22 @@ export function planOneOff(
   }
   const networkConfiguration = network.subnets && { awsvpcConfiguration: { ...network, subnets: network.subnets } };
   return {
+    do: 'run-task',
+    isShared,
+    // A target that is there only for its task is there for the services' sake.
+    gates: isShared || (runHasService && !service) ? 'run' : 'group',
     request: withoutUndefined({ ...request, ...capacity, cluster: target.cluster, networkConfiguration }),
     judged: judgedContainers(oneOff, wanted, subjects),
-    wait: oneOff.wait ?? serviceFollows,
-    waitMs: target.policy.waitMs,
+    wait: oneOff.wait ?? runHasService,
   };
 }
 
 /** ECS stops a task's other containers when the work is done, so a sidecar's exit code means nothing. */
 function judgedContainers({ request }: OneOff, wanted: Definition, subjects: readonly string[]): string[] {
   const overrides = request.overrides?.containerOverrides ?? [];
-  const overridden = overrides.map(({ name }) => name!);
+  const overridden = overrides.map(({ name = '' }) => name);
   requireContainers(wanted, overridden);
-  const commanded = overrides.filter(({ command }) => command).map(({ name }) => name!);
+  const commanded = overrides.filter(({ command }) => command).map(({ name = '' }) => name);
   const essential = wanted.containerDefinitions.filter(
     (container) => isEssential(container) && !container.firelensConfiguration,
   );

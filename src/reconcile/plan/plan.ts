@@ -1,210 +1,141 @@
-import type { Update } from '../../aws/services.ts';
+import type { Service } from '@aws-sdk/client-ecs';
 import { Refusal } from '../../errors.ts';
-import { revisionNumber, shortName } from '../../model/arn.ts';
-import { groupBy, isBlank, present } from '../../model/collections.ts';
-import {
-  changesBetween,
-  describeChange,
-  equivalent,
-  isImageChange,
-  nameOfChange,
-  type Change,
-} from '../../model/compare.ts';
-import { imageIn, type Definition } from '../../model/definition.ts';
-import { isTagFieldChange } from '../../model/recording.ts';
+import { isBlank, present } from '../../model/collections.ts';
+import { changesBetween, equivalent, type Change } from '../../model/compare.ts';
+import type { Definition } from '../../model/definition.ts';
+import { refuseMoreThanImages } from '../../model/recording.ts';
 import { hasAllTasks, primaryOf, setTo } from '../../model/service.ts';
-import { duration, listed, warning, type Note } from '../../model/words.ts';
-import type { PlanView } from '../../report/events.ts';
-import type { OneOff } from '../../settings/types.ts';
-import type { OneOffPlan } from '../apply/one-off.ts';
-import type { Attempt, CodeDeployPlan } from '../attempt.ts';
-import type { Standing } from '../controllers/controller.ts';
+import { warning, type Note } from '../../model/words.ts';
+import type { OneOff, Target } from '../../settings/types.ts';
+import type { Route, ServiceState } from '../controllers/controller.ts';
+import type { Intent } from '../state/intent.ts';
+import { imagesOf, valuesOf } from '../state/provenance.ts';
+import type { Step } from '../state/steps.ts';
 import type { Bound } from './bind.ts';
-import { claimValue, subjectsOf, type Draft } from './draft.ts';
+import { subjectsOf, type Draft } from './draft.ts';
 import { forecast } from './forecast.ts';
-import type { Observed } from './observe.ts';
+import { restingIntent } from './intend.ts';
+import { namesImage, type Observed } from './observe.ts';
 import { planOneOff } from './plan-one-off.ts';
 
 /** What is to be done for one target, as data. */
 export interface Plan {
-  attempt: Attempt;
+  intent: Intent;
   /** From what the service is set to. */
   changes: Change[];
-  /** The run's own one-off task, on the target that it runs on. */
-  sharedOneOff?: OneOffPlan;
-  oneOff?: OneOffPlan;
-  /** Absent when there is no service, or it runs what is wanted already. */
-  update?: Update;
-  values: Map<string, string>;
   notes: Note[];
+  /** The images that the target is on or offered, and those among them that no run is still deploying. */
+  values: { seen: string[]; settled: string[] };
 }
 
-export interface Facts {
-  index: number;
-  observed: Observed;
-  bound: Bound;
-  draft: Draft;
-  standing?: Standing;
+export interface ServiceFacts {
+  service: Service;
+  state: ServiceState;
+  route: Route;
+  /** The definition that was last healthy. */
+  good?: Definition;
   /** The same reference is known to be the same image. */
   isSameImage: boolean;
-  codeDeploy?: CodeDeployPlan;
-  plannedPauseMs: number;
+}
+
+/** What the rest of the run means for one target. */
+export interface Company {
+  runHasService: boolean;
+  /** The run's own task, if it is to run on this target. */
   sharedOneOff?: OneOff;
 }
 
-/** The attempt of a run that has done nothing yet. */
-export function attemptFor(
-  index: number,
-  observed: Observed,
-  bound: Bound,
-  wanted: Definition,
-  pauseMs: number,
-): Attempt {
-  const { target, service, current, latest } = observed;
-  return {
-    index,
-    label: target.label,
-    cluster: target.cluster,
-    service: observed.ref,
-    policy: { ...target.policy, waitMs: target.policy.waitMs + pauseMs },
-    container: bound.lead,
-    wanted,
-    fromFile: target.file !== undefined,
-    recording: bound.recording,
-    pinnedTags: {},
-    blind: observed.blind,
-    needsUpdate: false,
-    startedOn: service ? setTo(service) : latest?.arn,
-    previousImage: imageIn(current?.definition, bound.lead),
-    latestNumberAtStart: revisionNumber(latest?.arn),
-  };
+export interface Facts extends Company {
+  observed: Observed;
+  bound: Bound;
+  draft: Draft;
+  live?: ServiceFacts;
 }
 
 export function plan(facts: Facts): Plan {
-  const { observed, bound, draft } = facts;
-  const { target, service, current, latest } = observed;
-  const { wanted } = draft;
+  const { observed, bound, draft, live, runHasService } = facts;
+  const { target, current, latest } = observed;
+  const { wanted, recipe, pinnedTags } = draft;
+  refuseImpossible(facts);
+
+  const resting = restingIntent(observed, bound, live?.route.pauseMs ?? 0);
+  const setting = { target, service: live?.service, wanted, subjects: subjectsOf(observed, bound), runHasService };
+  const tasks = present([
+    facts.sharedOneOff && planOneOff(facts.sharedOneOff, true, setting),
+    target.oneOff && planOneOff(target.oneOff, false, setting),
+  ]);
+  const reused = latest && equivalent(latest.definition, wanted) ? latest.arn : undefined;
+  const move = live && planMove(target, live, reused, tasks.length > 0);
+  const steps = present<Step>([
+    reused ? { do: 'reuse', revision: reused } : { do: 'register' },
+    ...tasks,
+    move,
+    move?.do === 'update' && target.policy.wait ? { do: 'await', withinMs: resting.policy.waitMs } : undefined,
+    ...[...draft.values].map(([parameter, value]): Step => ({ do: 'record', parameter, value })),
+  ]);
+
+  const subject = { recipe, recording: bound.recording };
+  const seen = present([current, latest]).map(({ definition }) => definition);
+  const good = live?.state.good;
+  const found = {
+    ...resting.found,
+    good: good && { revision: good.revision, completed: good.completed },
+    volumes: live && primaryOf(live.service)?.volumeConfigurations,
+    images: seen.map((definition) => imagesOf(subject, definition)),
+  };
+  const intent = { ...resting, service: live?.route.target, recipe, wanted, pinnedTags, found, steps };
+
   const changes = current ? changesBetween(current.definition, wanted) : [];
-  refuseImpossible(facts, changes);
-
-  const setting = {
-    target,
-    service,
-    wanted,
-    subjects: subjectsOf(observed, bound),
-    serviceFollows: service !== undefined,
-  };
-  const sharedOneOff = facts.sharedOneOff && planOneOff(facts.sharedOneOff, setting);
-  const oneOff = target.oneOff && planOneOff(target.oneOff, setting);
-  const awaitsOneOff = Boolean(sharedOneOff ?? oneOff);
-  const revision = latest && equivalent(latest.definition, wanted) ? latest.arn : undefined;
-  const update = planUpdate(facts, revision, awaitsOneOff);
-  const attempt = {
-    ...attemptFor(facts.index, observed, bound, wanted, facts.plannedPauseMs),
-    codeDeploy: facts.codeDeploy,
-    pinnedTags: draft.pinnedTags,
-    needsUpdate: update !== undefined,
-    revision,
-    awaitsOneOff,
-  };
-
-  const notes = forecast(observed, bound, wanted, attempt.policy.waitMs);
-  const namesImage =
-    present([target.image.shared, target.imageTag, target.file, target.namedDefinition]).length > 0 ||
-    !isBlank(target.image.named);
-  if (
-    service &&
-    !namesImage &&
-    changes.length === 0 &&
-    !target.force &&
-    !awaitsOneOff &&
-    isBlank(target.serviceChanges)
-  ) {
+  const notes = forecast(observed, bound, wanted, intent.policy.waitMs);
+  const asksNothing = !namesImage(target) && !target.force && tasks.length === 0 && isBlank(target.serviceChanges);
+  if (live && asksNothing && changes.length === 0) {
     notes.push(
       warning('No image was given and nothing has changed. If image or image-tag comes from a variable, it is empty.'),
     );
   }
-  return { attempt, changes, sharedOneOff, oneOff, update, values: draft.values, notes };
+
+  // Where a parameter records an image it is the judge: a service may be done while the rest of its group is not.
+  const recorded = present([...bound.parameters.values()]).map(({ name, value }) => `${name}=${value}`);
+  const atRest = live ? live.good : latest?.definition;
+  const unbound = atRest ? valuesOf({ recipe, recording: { bindings: [], tagFields: [] } }, atRest) : [];
+  const values = {
+    seen: seen.flatMap((definition) => valuesOf(subject, definition)),
+    settled: [...valuesOf(subject, wanted), ...recorded, ...unbound],
+  };
+  return { intent, changes, notes, values };
 }
 
-function refuseImpossible(
-  { observed: { target, service, current }, standing, codeDeploy }: Facts,
-  changes: Change[],
-): void {
-  if (service?.schedulingStrategy === 'DAEMON' && target.serviceChanges.desiredCount !== undefined) {
+function refuseImpossible({ observed: { target, current }, draft, live }: Facts): void {
+  if (live?.service.schedulingStrategy === 'DAEMON' && target.serviceChanges.desiredCount !== undefined) {
     throw new Refusal('A DAEMON service has no desired count. Remove desired-count.');
   }
-  if (codeDeploy && standing?.state === 'rolling') {
-    throw new Refusal(
-      `CodeDeploy runs one deployment at a time, and ${standing.mark.id} is under way. Wait for it, or stop it.`,
-    );
-  }
-  if (codeDeploy && target.serviceChanges.volumeConfigurations) {
-    throw new Refusal('A CodeDeploy service cannot be given a volume by a deploy. Remove service-managed-ebs-volume.');
-  }
   if (!target.imageOnly) return;
-  if (!current)
+  if (!current) {
     throw new Refusal(
       'image-only has no definition to compare with. Allow ecs:DescribeTaskDefinition, or turn it off.',
     );
-  const others = changes.filter((change) => !isImageChange(change) && !isTagFieldChange(change, target.tagFields));
-  if (others.length > 0) {
-    throw new Refusal(
-      `image-only is set, but the deploy would also change ${listed(others.map(nameOfChange))} from ${shortName(current.arn)}. ` +
-        'Deploy that once without image-only, or undo it.',
-    );
   }
+  refuseMoreThanImages(current, draft.wanted, target.tagFields);
 }
 
-function planUpdate(
-  { observed, standing, isSameImage }: Facts,
-  revision: string | undefined,
+function planMove(
+  { force, serviceChanges }: Target,
+  { service, state, route: { through }, isSameImage }: ServiceFacts,
+  reused: string | undefined,
   runsTask: boolean,
-): Update | undefined {
-  const { service, target } = observed;
-  if (!service) return undefined;
-  const isSameRevision = revision === setTo(service);
+): Step {
+  const isSameRevision = reused === setTo(service);
   // A tag may have been pushed anew, and only a forced deployment pulls it again.
-  if (target.force || (isSameRevision && (!isSameImage || standing?.state === 'failed'))) {
-    return { ...target.serviceChanges, forceNewDeployment: true };
+  if (force || (isSameRevision && (!isSameImage || state.rollout === 'failed'))) {
+    return {
+      do: 'update',
+      update: { ...serviceChanges, forceNewDeployment: true },
+      isRestart: isSameRevision,
+      through,
+    };
   }
   const primary = primaryOf(service);
-  const isAtRest = standing?.state === 'steady' && (!primary || hasAllTasks(service, { ...primary, pendingCount: 0 }));
-  return isSameRevision && isAtRest && !runsTask && isBlank(target.serviceChanges) ? undefined : target.serviceChanges;
-}
-
-/** Refuses plans that are sound one by one, but not together. */
-export function refuseClashes(plans: readonly Plan[]): void {
-  const values = new Map<string, string>();
-  for (const planned of plans) for (const [parameter, value] of planned.values) claimValue(values, parameter, value);
-  for (const [family, [first, ...others]] of groupBy(
-    plans.map(({ attempt }) => attempt),
-    ({ wanted }) => wanted.family,
-  )) {
-    for (const other of others) {
-      const changes = changesBetween(first!.wanted, other.wanted);
-      if (changes.length === 0) continue;
-      throw new Refusal(
-        `${first!.label} and ${other.label} share the family ${family}, but differ in ${listed(changes.map(nameOfChange))}. ` +
-          'Give them the same inputs, or a family each.',
-      );
-    }
-  }
-}
-
-export function viewOf({ attempt, changes, sharedOneOff, oneOff, update, values }: Plan): PlanView {
-  const { revision, policy, codeDeploy } = attempt;
-  const isRestart = update?.forceNewDeployment && revision === attempt.startedOn;
-  const { forceNewDeployment: _forced, ...settings } = update ?? {};
-  const how = codeDeploy ? ` through CodeDeploy (${codeDeploy.application}/${codeDeploy.group})` : '';
-  const steps = [
-    revision ? `Reuse ${shortName(revision)}` : 'Register a new revision',
-    (sharedOneOff ?? oneOff) && 'Run the one-off task',
-    update &&
-      `${isRestart ? 'Restart the tasks' : 'Update the service'}${how}${isBlank(settings) ? '' : `, setting ${Object.keys(settings).join(', ')}`}`,
-    update && policy.wait ? `Wait up to ${duration(policy.waitMs)} for the rollout` : undefined,
-    attempt.service && !update ? 'Leave the service alone: it runs this image already' : undefined,
-    ...[...values].map(([parameter, value]) => `Record ${value} in ${parameter}`),
-  ];
-  return { subject: attempt.label, changes: changes.map((change) => describeChange(change)), steps: present(steps) };
+  const isAtRest = state.rollout === 'steady' && (!primary || hasAllTasks(service, { ...primary, pendingCount: 0 }));
+  if (isSameRevision && isAtRest && !runsTask && isBlank(serviceChanges)) return { do: 'leave' };
+  return { do: 'update', update: serviceChanges, isRestart: false, through };
 }

@@ -1,49 +1,38 @@
-import type { Service } from '@aws-sdk/client-ecs';
-import { Refusal } from '../../errors.ts';
-import { appSpecFromService } from '../../model/appspec.ts';
-import { shortName } from '../../model/arn.ts';
 import { equivalent } from '../../model/compare.ts';
-import { imageIn } from '../../model/definition.ts';
+import { imageIn, imageOfContainer } from '../../model/definition.ts';
 import { splitImage, tagOf } from '../../model/image.ts';
-import { plannedPauseMs } from '../../model/service.ts';
-import type { OneOff } from '../../settings/types.ts';
-import type { CodeDeployPlan } from '../attempt.ts';
-import type { Context } from '../context.ts';
-import { taskSetsOf } from '../controllers/codedeploy-controller.ts';
-import { controllerFor } from '../controllers/service-access.ts';
-import { valueFor } from '../settle/recorded-values.ts';
+import { controllerFor } from '../controllers/controller-for.ts';
+import { valueFor } from '../lookups/recorded-values.ts';
+import type { Context } from '../state/context.ts';
 import { bind, type Bound } from './bind.ts';
 import { askedImages, draft, givenImage, subjectsOf, type Draft, type ImageFacts } from './draft.ts';
 import type { Observed } from './observe.ts';
-import { plan, type Plan } from './plan.ts';
+import { plan, type Company, type Plan, type ServiceFacts } from './plan.ts';
 
 /** Gathers the facts that depend on what is asked for, and plans one target. Nothing is written. */
-export async function prepare(
-  context: Context,
-  observed: Observed,
-  index: number,
-  sharedOneOff?: OneOff,
-): Promise<Plan> {
-  const { service, ref } = observed;
+export async function prepare(context: Context, observed: Observed, company: Company): Promise<Plan> {
   const bound = bind(observed);
   const asked = askedImages(observed, bound);
-  const [images, standing, codeDeploy] = await Promise.all([
+  const [images, service] = await Promise.all([
     readImageFacts(context, observed, bound, asked),
-    service && controllerFor(context, { service: ref }).standing(service),
-    ref?.usesCodeDeploy ? readCodeDeploy(context, observed, service!) : undefined,
+    readServiceFacts(context, observed),
   ]);
   const drafted = draft(observed, bound, asked, images);
-  return plan({
-    index,
-    observed,
-    bound,
-    draft: drafted,
-    standing,
-    isSameImage: await provesSameImage(context, observed, bound, drafted, images),
-    codeDeploy: codeDeploy?.plan,
-    plannedPauseMs: codeDeploy?.pauseMs ?? (service ? plannedPauseMs(service) : 0),
-    sharedOneOff,
-  });
+  const live = service && { ...service, isSameImage: await provesSameImage(context, observed, bound, drafted, images) };
+  return plan({ ...company, observed, bound, draft: drafted, live });
+}
+
+async function readServiceFacts(
+  context: Context,
+  { live, target, blind }: Observed,
+): Promise<Omit<ServiceFacts, 'isSameImage'> | undefined> {
+  if (!live) return undefined;
+  const { service } = live;
+  const controller = controllerFor(context, live.target);
+  const [state, route] = await Promise.all([controller.stateOf(service), controller.route(service, target)]);
+  controller.refuseImpossible(state, target.serviceChanges);
+  const good = state.good && !blind ? await context.aws.definitions.recall(state.good.revision) : undefined;
+  return { service, state, route, good: good?.definition };
 }
 
 async function readImageFacts(
@@ -73,54 +62,22 @@ async function provesSameImage(
   { wanted }: Draft,
   { answers }: ImageFacts,
 ): Promise<boolean> {
-  const { target, ref, current } = observed;
-  if (!ref || !current || !equivalent(current.definition, wanted)) return false;
-  const tagged = subjectsOf(observed, bound).filter((container) => !splitImage(imageIn(wanted, container)!).digest);
+  const { target, live, current } = observed;
+  if (!live || !current || !equivalent(current.definition, wanted)) return false;
+  const tagged = subjectsOf(observed, bound).filter(
+    (container) => !splitImage(imageOfContainer(wanted, container)).digest,
+  );
   if (target.immutableTags || tagged.length === 0) return true;
 
   const digests = tagged.map((container) => {
-    const answer = answers.get(imageIn(wanted, container)!);
+    const answer = answers.get(imageOfContainer(wanted, container));
     return answer?.exists ? answer.digest : undefined;
   });
   if (digests.includes(undefined)) return false;
-  const tasks = (await aws.tasks.ofService(ref, 'RUNNING')) ?? [];
+  const tasks = (await aws.tasks.ofService(live.target, 'RUNNING')) ?? [];
   const runsDigests = ({ containers = [] }: (typeof tasks)[number]): boolean =>
     tagged.every(
       (container, index) => containers.find(({ name }) => name === container)?.imageDigest === digests[index],
     );
   return tasks.length > 0 && tasks.every(runsDigests);
-}
-
-async function readCodeDeploy(
-  { aws }: Context,
-  { target }: Observed,
-  service: Service,
-): Promise<{ plan: CodeDeployPlan; pauseMs: number }> {
-  const { application, group, config, description } = target.codeDeploy;
-  const gateway = await aws.codeDeploy();
-  const lastId =
-    application && group
-      ? undefined
-      : taskSetsOf(service).find(({ externalId }) => externalId?.startsWith('d-'))?.externalId;
-  const last = lastId
-    ? await aws.extras.attempt('to find the deployment group', lastId, () => gateway.get(lastId))
-    : undefined;
-  const [cluster, name] = [shortName(target.cluster), service.serviceName];
-  const chosen = {
-    application: application ?? last?.applicationName ?? `AppECS-${cluster}-${name}`,
-    group: group ?? last?.deploymentGroupName ?? `DgpECS-${cluster}-${name}`,
-    config,
-    description,
-  };
-  const cure = 'Set codedeploy-application and codedeploy-deployment-group.';
-  const { services, pauseMs } = await gateway.describeGroup(chosen).catch((error: Error) => {
-    throw /DoesNotExist/.test(error.message) ? new Refusal(`${error.message} ${cure}`) : error;
-  });
-  if (services.length > 0 && !services.includes(`${cluster}/${name}`)) {
-    throw new Refusal(
-      `Deployment group ${chosen.group} deploys ${services.join(', ')}, not ${cluster}/${name}. ${cure}`,
-    );
-  }
-  const appSpec = (await target.codeDeploy.readAppSpec()) ?? appSpecFromService(service);
-  return { plan: { ...chosen, appSpec }, pauseMs };
 }

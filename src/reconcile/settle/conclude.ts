@@ -1,130 +1,114 @@
+import { isFault } from '../../aws/errors.ts';
 import { shortName } from '../../model/arn.ts';
 import { notice, problem, warning } from '../../model/words.ts';
-import { stopOneOff } from '../apply/one-off.ts';
-import type { Revisions } from '../apply/revisions.ts';
-import { remember } from '../attempt.ts';
-import type { Context } from '../context.ts';
-import { addNote, failure, failureFrom, guarded, type Cause, type Failure, type Member } from '../member.ts';
-import { diagnose } from './diagnose.ts';
-import { goBack } from './go-back.ts';
+import type { GroupRollout } from '../rollout/deploy-group.ts';
+import { stopOneOff } from '../rollout/one-off.ts';
+import { addNote, advance, guarded, hasService, type Attempt } from '../state/attempt.ts';
+import type { Context } from '../state/context.ts';
+import { CANCELLED, isFailure, isSetback, sharedSetback } from '../state/outcome.ts';
+import { chosenIn, lastStage, rolloutIn } from '../state/progress.ts';
+import { Copies } from './copies.ts';
+import { explain } from './diagnose.ts';
+import { goBack, markReverted } from './go-back.ts';
 import { lastLook } from './last-look.ts';
 import { settle } from './settle.ts';
 
-const DIAGNOSED: Cause[] = [
-  'rolled-back',
-  'rollout-failed',
-  'crash-loop',
-  'missing-image',
-  'deadline',
-  'old-tasks-linger',
-];
+/** Takes a group from its outcomes to its results: it stands and is recorded, or it all goes back. */
+export async function conclude(context: Context, rollout: GroupRollout): Promise<void> {
+  const group = rollout.attempts;
+  const copies = new Copies(context);
+  const unseen = new Set<Attempt>();
+  const each = (task: string, work: (attempt: Attempt) => Promise<void>): Promise<unknown> =>
+    Promise.all(
+      group.map(async (item) => (await guarded(context, [item], task, () => work(item))) || unseen.add(item)),
+    );
 
-export const groupFailure = ({ attempt }: Member): Failure =>
-  failure('group-failed', `It shares a parameter or a family with ${attempt.label}, which failed.`);
-
-const hasFailed = ({ ending }: Member): boolean => ending.kind === 'failed';
-
-/** Takes a group from its endings to its results: it stands and is recorded, or it all goes back. */
-export async function conclude(context: Context, group: readonly Member[], revisions: Revisions): Promise<void> {
-  const each = (task: string, work: (member: Member) => Promise<void>): Promise<boolean[]> =>
-    Promise.all(group.map((member) => guarded(context, [member], task, () => work(member))));
-
-  const seen = await each('see how the rollout stands', (member) => lastLook(context, member));
-  await registerFamilies(context, group, revisions);
-  spreadEnding(group);
-  const returned = await each('go back', async (member) => {
-    await stopOneOff(context, member);
-    if (seen[group.indexOf(member)]) await takePosition(context, member, revisions);
+  await each('see how the rollout stands', async (attempt) => {
+    if (hasService(attempt)) await lastLook(context, attempt);
+  });
+  await rollout.registerFamilies();
+  spreadSetback(context, group);
+  await each('go back', async (attempt) => {
+    await stopOneOff(context, attempt);
+    if (!unseen.has(attempt)) await takePosition(context, attempt, copies);
   });
 
   // Whatever could not be seen or undone stays as it is: settling would act on a guess.
-  if (![...seen, ...returned].includes(false)) await settle(context, group, revisions);
-  includeUnmoved(group);
-  const isUnfinished = group.some((member) => member.isUnfinished);
-  for (const member of group) {
-    if (member.ending.kind === 'superseded') {
-      const text =
-        'Nothing was undone. If that deployment is not a run of ecs-reconcile, run mode: sync once it has finished.';
-      addNote(context, member, notice(text));
-    }
-    remember(context, member.attempt, { settled: !isUnfinished });
-    context.report({ kind: 'phase', subject: member.attempt.label, phase: hasFailed(member) ? 'failed' : 'steady' });
+  if (unseen.size === 0) await settle(context, group, copies);
+  includeUnmoved(context, group);
+  const isFinished = !group.some(isLeftToPostStep);
+  for (const attempt of group) {
+    const { intent, outcome, progress } = attempt;
+    if (outcome?.kind === 'superseded') addNote(context, attempt, notice(supersededAdvice(attempt, group)));
+    if (isFinished) advance(context, attempt, { progress: { at: 'settled', after: lastStage(progress) } });
+    context.report({ kind: 'phase', subject: intent.label, phase: isFailure(outcome) ? 'failed' : 'steady' });
   }
 }
 
-/** A family with no service has no rollout to prove its image, so it waits for those that have. */
-async function registerFamilies(context: Context, group: readonly Member[], revisions: Revisions): Promise<void> {
-  for (const member of group.filter(({ attempt }) => !attempt.service)) {
-    if (group.some((other) => hasFailed(other) || other.ending.kind === 'superseded')) return;
-    const { attempt } = member;
-    const shared = group.find(
-      (other) => other.attempt.wanted.family === attempt.wanted.family && other.attempt.revision,
-    );
-    if (shared) remember(context, attempt, { revision: shared.attempt.revision });
-    await revisions.ensure(attempt).catch((error: unknown) => (member.ending = failureFrom(error)));
-  }
+/** AWS could not be reached to the end. A call that it refused would be refused again. */
+function isLeftToPostStep({ errors, outcome, progress }: Attempt): boolean {
+  const isUnwatched = isFailure(outcome) && outcome.cause === 'lost-contact' && rolloutIn(progress) !== undefined;
+  return isUnwatched || errors.some((error) => !isFault(error, 'denied', 'refused'));
 }
 
-function spreadEnding(group: readonly Member[]): void {
-  const failed = group.find(hasFailed);
-  const superseded = group.find(({ ending }) => ending.kind === 'superseded');
-  for (const member of group) {
-    if (['failed', 'superseded', 'unchanged'].includes(member.ending.kind)) continue;
-    if (failed) member.ending = groupFailure(failed);
-    else if (superseded) {
-      member.ending = {
-        kind: 'superseded',
-        reason: `It is deployed together with ${superseded.attempt.label}, which was superseded.`,
-      };
-    }
+function spreadSetback(context: Context, group: readonly Attempt[]): void {
+  const first = group.find(({ outcome }) => isFailure(outcome)) ?? group.find(({ outcome }) => isSetback(outcome));
+  if (!first || !isSetback(first.outcome)) return;
+  const isCancelled = isFailure(first.outcome) && first.outcome.cause === 'cancelled';
+  const shared = sharedSetback(first.intent.label, first.outcome);
+  for (const attempt of group) {
+    if (isSetback(attempt.outcome) || attempt.outcome?.kind === 'unchanged') continue;
+    advance(context, attempt, { outcome: isCancelled && !attempt.outcome ? CANCELLED : shared });
   }
 }
 
 /** When a group has gone back as a whole, those that it never got to move are back with it. */
-function includeUnmoved(group: readonly Member[]): void {
-  const unmoved = group.filter(
-    ({ attempt, ending }) => !attempt.deployment && ending.kind === 'failed' && ending.cause === 'group-failed',
+function includeUnmoved(context: Context, group: readonly Attempt[]): void {
+  const failed = group.filter(({ outcome }) => isFailure(outcome));
+  const unmoved = failed.filter(
+    ({ progress, outcome }) => !rolloutIn(progress) && isFailure(outcome) && outcome.cause === 'group-failed',
   );
-  const others = group.filter((member) => hasFailed(member) && !unmoved.includes(member));
-  if (others.length > 0 && others.every(({ wentBack }) => wentBack))
-    for (const member of unmoved) member.wentBack = true;
+  const others = failed.filter((attempt) => !unmoved.includes(attempt));
+  if (others.length === 0 || others.some(({ outcome }) => outcome?.kind !== 'reverted')) return;
+  for (const attempt of unmoved) markReverted(context, attempt);
 }
 
-async function takePosition(context: Context, member: Member, revisions: Revisions): Promise<void> {
-  const { attempt, ending } = member;
-  const { deployment } = attempt;
-  if (!attempt.service) {
-    const revision = ending.kind === 'registered' ? attempt.revision : attempt.startedOn;
-    member.position = revision === undefined ? undefined : { revision, proven: true };
-  } else if (!deployment || ending.kind === 'superseded') {
-    // Settling finds out where a service that we did not move stands.
-  } else if (ending.kind !== 'failed') {
-    member.position = { revision: deployment.taskDefinition, proven: ending.kind === 'completed', mark: deployment };
-    if (ending.kind === 'started') {
-      addNote(context, member, warning('Did not wait: the image is recorded, but nothing has proved that it works.'));
-    }
-  } else if (ending.cause === 'lost-contact') {
-    member.isUnfinished = true;
-    member.position = { revision: deployment.taskDefinition, proven: false, mark: deployment };
-    const text = `The rollout of ${shortName(deployment.taskDefinition)} goes on unwatched, and is not recorded. Run mode: sync once it has finished.`;
-    addNote(context, member, problem(text));
+function supersededAdvice({ made, progress }: Attempt, group: readonly Attempt[]): string {
+  const past =
+    made.updates === 0 ? 'This run did not deploy it.' : progress.at === 'returning' ? '' : 'Nothing was undone.';
+  const cure =
+    group.filter(hasService).length > 1
+      ? 'deploy again, or run mode: sync once all that are deployed together are steady on one image.'
+      : 'deploy again, or run mode: sync once it has finished to keep what it deployed.';
+  return `${past} If what took over is not a run of ecs-reconcile, ${cure}`.trim();
+}
+
+async function takePosition(context: Context, attempt: Attempt, copies: Copies): Promise<void> {
+  const { intent, outcome, progress } = attempt;
+  const rollout = rolloutIn(progress);
+  if (!hasService(attempt)) {
+    const revision = outcome?.kind === 'registered' ? chosenIn(progress)?.arn : intent.found.revision;
+    attempt.position = revision === undefined ? undefined : { revision, proven: true };
+    return;
+  }
+  // Settling finds out where a service stands that we did not move, or that someone else has moved since.
+  if (!rollout || outcome?.kind === 'superseded') return;
+
+  const { deployment } = rollout;
+  const unproven = { revision: deployment.taskDefinition, proven: false, deployment };
+  if (!isFailure(outcome)) {
+    attempt.position = { ...unproven, proven: outcome?.kind === 'completed' };
+    if (outcome?.kind !== 'started') return;
+    addNote(context, attempt, warning('Did not wait: the image is recorded, but nothing has proved that it works.'));
+  } else if (outcome.cause === 'lost-contact') {
+    attempt.position = unproven;
+    const text = `The rollout of ${shortName(unproven.revision)} goes on unwatched, and is not recorded. Run mode: sync once it has finished.`;
+    addNote(context, attempt, problem(text));
   } else {
     const [returned] = await Promise.allSettled([
-      goBack(context, member, ending, revisions),
-      explain(context, member, ending),
+      goBack(context, attempt, rollout, outcome, copies),
+      explain(context, attempt, deployment, outcome),
     ]);
     if (returned.status === 'rejected') throw returned.reason;
-  }
-}
-
-async function explain(context: Context, member: Member, ending: Failure): Promise<void> {
-  if (context.cancelled.aborted || !DIAGNOSED.includes(ending.cause)) return;
-  const { attempt } = member;
-  const { findings, log } = (member.diagnosis = await diagnose(context, attempt, attempt.deployment!, ending));
-  const { label: subject } = attempt;
-  if (findings.length > 0) context.report({ kind: 'news', subject, text: 'What went wrong:', lines: findings });
-  if (log) {
-    context.report({ kind: 'news', subject, text: `Last lines from container ${log.container}:` });
-    context.report({ kind: 'output', subject, lines: log.lines });
   }
 }

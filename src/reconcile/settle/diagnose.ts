@@ -7,41 +7,72 @@ import {
   TROUBLE_EVENT,
   type Diagnosis,
 } from '../../model/diagnosis.ts';
-import { isFailure } from '../../model/failed-tasks.ts';
+import { hasFailed } from '../../model/failed-tasks.ts';
+import type { DeploymentRef } from '../../model/reading.ts';
 import { eventsMatching, timeOf } from '../../model/service.ts';
-import type { Mark } from '../../model/verdict.ts';
-import type { Attempt } from '../attempt.ts';
-import type { Context } from '../context.ts';
-import type { Failure } from '../member.ts';
+import type { ServiceAttempt } from '../state/attempt.ts';
+import type { Context } from '../state/context.ts';
+import type { ServiceIntent } from '../state/intent.ts';
+import type { Cause, Failure } from '../state/outcome.ts';
 
 const LOG_LINES = 20;
+const DIAGNOSED: Cause[] = [
+  'rolled-back',
+  'rollout-failed',
+  'crash-loop',
+  'missing-image',
+  'deadline',
+  'old-tasks-linger',
+];
 
-/** Why a deployment failed, from its stopped tasks, ECS's events and the container's log. All of it is optional. */
-export async function diagnose({ aws }: Context, attempt: Attempt, mark: Mark, ending: Failure): Promise<Diagnosis> {
+/** Says why a deployment failed, in the log and in the result. */
+export async function explain(
+  context: Context,
+  attempt: ServiceAttempt,
+  deployment: DeploymentRef,
+  failure: Failure,
+): Promise<void> {
+  if (context.cancelled.aborted || !DIAGNOSED.includes(failure.cause)) return;
+  const { findings, log } = (attempt.diagnosis = await diagnose(context, attempt.intent, deployment, failure));
+  const { label: subject } = attempt.intent;
+  if (findings.length > 0) context.report({ kind: 'news', subject, text: 'What went wrong:', lines: findings });
+  if (log) {
+    context.report({ kind: 'news', subject, text: `Last lines from container ${log.container}:` });
+    context.report({ kind: 'output', subject, lines: log.lines });
+  }
+}
+
+/** From the deployment's stopped tasks, ECS's events and the container's log. All of it is optional. */
+async function diagnose(
+  { aws }: Context,
+  { service: target, wanted, container: deployed }: ServiceIntent,
+  { taskDefinition, since }: DeploymentRef,
+  failure: Failure,
+): Promise<Diagnosis> {
   const [stopped = [], service] = await Promise.all([
-    aws.tasks.ofService(attempt.service!, 'STOPPED'),
-    aws.poller.read(attempt.service!).catch(() => undefined),
+    aws.tasks.ofService(target, 'STOPPED'),
+    aws.poller.read(target).catch(() => undefined),
   ]);
   const failed = stopped
-    .filter((task) => task.taskDefinitionArn === mark.taskDefinition && timeOf(task.createdAt) >= mark.since)
-    .filter(isFailure)
+    .filter((task) => task.taskDefinitionArn === taskDefinition && timeOf(task.createdAt) >= since)
+    .filter((task) => hasFailed(task, wanted, deployed))
     .sort((a, b) => timeOf(b.stoppedAt) - timeOf(a.stoppedAt));
-  const complaints = service ? eventsMatching(service, TROUBLE_EVENT, mark.since).map(({ message }) => message!) : [];
-  const findings = [...counted(failed.map((task) => describeStop(task, attempt.wanted))), ...counted(complaints)];
+  const complaints = eventsMatching(service ?? {}, TROUBLE_EVENT, since).map(({ message = '' }) => message);
+  const findings = [...counted(failed.map((task) => describeStop(task, wanted))), ...counted(complaints)];
 
   let log: Diagnosis['log'];
   // CloudWatch lags, so the newest task's log may still be empty.
   for (const task of failed.filter(({ stopCode }) => stopCode !== 'TaskFailedToStart').slice(0, 3)) {
-    const container = culpritOf(task, attempt.wanted)?.name;
-    const stream = container && logStreamOf(attempt.wanted, task, container);
+    const container = culpritOf(task, wanted)?.name ?? '';
+    const stream = logStreamOf(wanted, task, container);
     const lines = stream ? await (await aws.logs()).tail(stream, LOG_LINES) : [];
     if (lines.length === 0) continue;
-    log = { container: container!, lines };
+    log = { container, lines };
     break;
   }
   const cure =
-    ending.cause === 'old-tasks-linger'
+    failure.cause === 'old-tasks-linger'
       ? 'Once the old tasks have stopped, run mode: sync. A long deregistration delay or task protection keeps them.'
-      : likelyCure([...findings, ending.reason], log?.lines);
+      : likelyCure([...findings, failure.reason], log?.lines);
   return { findings, log, cure };
 }

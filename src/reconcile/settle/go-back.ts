@@ -1,151 +1,148 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { SECOND } from '../../clock.ts';
-import { isHigherRevision, shortName } from '../../model/arn.ts';
-import { withoutUndefined } from '../../model/collections.ts';
-import { setTo, shiftsTraffic } from '../../model/service.ts';
-import { markPrimary, type Mark } from '../../model/verdict.ts';
-import { problem, warning } from '../../model/words.ts';
-import { moveService } from '../apply/move.ts';
-import type { Revisions } from '../apply/revisions.ts';
-import { supersededBy } from '../apply/roll-out.ts';
-import { watch } from '../apply/watch.ts';
-import { remember, type Attempt } from '../attempt.ts';
-import type { Context } from '../context.ts';
-import type { Reading } from '../controllers/controller.ts';
-import { controllerFor, readService } from '../controllers/service-access.ts';
-import { addNote, type Failure, type Member } from '../member.ts';
-import { lookAt } from './last-look.ts';
+import { shortName } from '../../model/arn.ts';
+import { unique, withoutUndefined } from '../../model/collections.ts';
+import type { DeploymentRef } from '../../model/reading.ts';
+import { setTo } from '../../model/service.ts';
+import { problem } from '../../model/words.ts';
+import { controllerFor } from '../controllers/controller-for.ts';
+import { readService } from '../lookups/read-service.ts';
+import { moveService } from '../rollout/move-service.ts';
+import { watch } from '../rollout/watch.ts';
+import { addNote, advance, tell, type Attempt, type ServiceAttempt } from '../state/attempt.ts';
+import type { Context } from '../state/context.ts';
+import { isFailure, supersededBy, type Failure } from '../state/outcome.ts';
+import { rolloutIn, type Returning, type Rolling } from '../state/progress.ts';
+import { stepsTo } from '../state/steps.ts';
+import type { Copies } from './copies.ts';
+import { lookAt, type Look } from './last-look.ts';
+import { wayBack, type WayBackFacts } from './way-back.ts';
 
-/** How long AWS gets to begin a rollback that it has announced. */
+/** How long AWS gets to begin a rollback that it has announced, and how long when the step is about to be killed. */
 const TURN_WITHIN = 60 * SECOND;
+const HURRIED_TURN_WITHIN = 4 * SECOND;
 
 /** Takes a service whose rollout failed back to what it ran before, or says why it stays. */
-export async function goBack(context: Context, member: Member, ending: Failure, revisions: Revisions): Promise<void> {
-  const { attempt } = member;
-  const ours = attempt.deployment!;
-  const stay = (why: string): void => {
-    member.position = { revision: ours.taskDefinition, proven: false, mark: ours };
-    addNote(
-      context,
-      member,
-      problem(`The service stays set to ${shortName(ours.taskDefinition)}, which is not recorded: ${why}`),
-    );
-  };
-
-  let { service, reading } = await lookAt(context, attempt, ours);
-  if (
-    reading.kind === 'replaced' &&
-    reading.by.taskDefinition === attempt.returningTo &&
-    !attempt.service!.usesCodeDeploy
-  ) {
-    return arrive(context, member, markPrimary(service));
-  }
-  let isAwsTurning = reading.kind === 'rolled-back';
-  if (!isAwsTurning && reading.kind !== 'replaced') {
-    if (ending.cause === 'old-tasks-linger') return stay('run mode: sync once the rollout has completed.');
-    if (attempt.followed)
-      return stay("that deployment is another run's. Run mode: rollback if that run does not go back.");
-    if (!attempt.policy.rollbackOnFailure)
-      return stay('rollback-on-failure is off. Deploy a fix, or run mode: rollback.');
-    // A new rollout would pull the same tag again, or shift traffic as slowly as the first.
-    const prefersStop =
-      attempt.good === ours.taskDefinition || shiftsTraffic(service) || attempt.service!.usesCodeDeploy;
-    isAwsTurning = prefersStop && attempt.good !== undefined && (await controllerFor(context, attempt).stop(ours));
-  }
-  if (isAwsTurning && !reading.returning) {
-    if (context.cancelled.aborted && attempt.good)
-      return arrive(context, member, { ...ours, taskDefinition: attempt.good });
-    ({ service, reading } = await awaitTurn(context, attempt, ours));
-  }
-  if (reading.returning) return arrive(context, member, reading.returning);
-  if (reading.kind === 'replaced') {
-    member.ending = supersededBy(reading.by.taskDefinition!);
-    return;
-  }
-  if (attempt.followed || !attempt.policy.rollbackOnFailure)
-    return stay('AWS did not roll it back. Run mode: rollback.');
-
-  const destination = attempt.good ?? attempt.startedOn!;
-  if (attempt.service!.usesCodeDeploy && reading.kind === 'failed' && setTo(service) === destination) {
-    // It failed before any traffic moved.
-    member.position = { revision: destination, proven: true, mark: ours };
-    member.wentBack = true;
-    return;
-  }
-  if (destination === ours.taskDefinition) {
-    return stay('it ran that revision before too, and the restart could not be stopped. Deploy an image that works.');
-  }
-  await moveBack(context, member, service, await activeRevision(context, member, destination, revisions));
-}
-
-async function awaitTurn(
+export async function goBack(
   context: Context,
-  attempt: Attempt,
-  ours: Mark,
-): Promise<{ service: Service; reading: Reading }> {
-  const giveUpAt = context.clock.now() + TURN_WITHIN;
+  attempt: ServiceAttempt,
+  rollout: Rolling | Returning,
+  { cause }: Failure,
+  copies: Copies,
+): Promise<void> {
+  const { intent } = attempt;
+  const controller = controllerFor(context, intent.service);
+  const ours = rollout.deployment;
+  let look = await lookAt(context, attempt, ours);
+  let tried: WayBackFacts['tried'];
   for (;;) {
-    await context.clock.sleep(context.aws.poller.interval, context.cancelled);
-    const look = await lookAt(context, attempt, ours);
-    const hasTurned = look.reading.returning ?? look.reading.kind === 'replaced';
-    if (hasTurned || context.clock.now() >= giveUpAt || context.cancelled.aborted) return look;
+    const { service, reading } = look;
+    const state = reading.kind === 'failed' ? await controller.stateOf(service) : undefined;
+    const way = wayBack({
+      rollout,
+      reading,
+      cause,
+      tried,
+      rollbackOnFailure: intent.policy.rollbackOnFailure,
+      found: intent.found.revision,
+      steadyOn: state?.rollout === 'steady' ? setTo(service) : undefined,
+      shiftsTraffic: controller.shiftsTraffic(service),
+    });
+    switch (way.do) {
+      case 'stop':
+      case 'wait': {
+        const isTurning = way.do === 'wait' || (await controller.stop(ours));
+        tried = isTurning ? 'wait' : 'stop';
+        look = isTurning ? await awaitTurn(context, attempt, ours) : await lookAt(context, attempt, ours);
+        continue;
+      }
+      case 'arrive':
+        return arrive(context, attempt, way.deployment);
+      case 'update':
+        return moveBack(context, attempt, service, await copies.activeRevision(attempt, way.revision));
+      case 'yield':
+        return advance(context, attempt, { outcome: supersededBy(way.to) });
+      case 'nothing':
+        attempt.position = { revision: way.revision, proven: true, deployment: ours };
+        return markReverted(context, attempt);
+      case 'stay': {
+        attempt.position = { revision: ours.taskDefinition, proven: false, deployment: ours };
+        const text = `The service stays set to ${shortName(ours.taskDefinition)}, which is not recorded: ${way.why}`;
+        return addNote(context, attempt, problem(text));
+      }
+    }
   }
 }
 
-/** UpdateService refuses an INACTIVE revision, as when Terraform has replaced it. */
-async function activeRevision(context: Context, member: Member, arn: string, revisions: Revisions): Promise<string> {
-  const { attempt } = member;
-  const revision = attempt.blind ? undefined : await context.aws.definitions.describe(arn);
-  if (!revision || revision.active) return arn;
-  const copy = await revisions.copyOf(attempt, revision);
-  if (isHigherRevision(`${attempt.wanted.family}:${attempt.latestNumberAtStart}`, arn)) {
-    const text = `${shortName(arn)} was deregistered, so its copy is now the latest revision. Apply Terraform again if it had changes waiting.`;
-    addNote(context, member, warning(text));
+async function awaitTurn(context: Context, attempt: ServiceAttempt, ours: DeploymentRef): Promise<Look> {
+  const { aws, clock } = context;
+  const startedAt = clock.now();
+  for (;;) {
+    await clock.sleep(context.isHurried() ? SECOND / 2 : aws.poller.interval);
+    const look = await lookAt(context, attempt, ours);
+    const { reading } = look;
+    if (reading.kind === 'replaced' || (reading.kind === 'rolled-back' && reading.returning)) return look;
+    const waited = clock.now() - startedAt;
+    if (waited >= TURN_WITHIN) return look;
+    if (context.isHurried() && waited >= HURRIED_TURN_WITHIN) {
+      throw new Error('AWS was asked to roll the deployment back, and has not begun yet. Wait for that to end.');
+    }
   }
-  return copy.arn;
 }
 
 /** Starts a rollout of a revision that ran before, and sees it through. */
-export async function moveBack(context: Context, member: Member, before: Service, revision: string): Promise<void> {
-  const { attempt } = member;
-  const hasFailed = member.ending.kind === 'failed';
-  if (hasFailed) remember(context, attempt, { returningTo: revision });
-  const volumeConfigurations = hasFailed ? attempt.previousVolumes : undefined;
+export async function moveBack(context: Context, attempt: ServiceAttempt, before: Service, to: string): Promise<void> {
+  const { intent, outcome } = attempt;
+  const rollout = isFailure(outcome) ? rolloutIn(attempt.progress) : undefined;
+  if (rollout) advance(context, attempt, { progress: { ...rollout, at: 'returning', to } });
+  const changedVolumes = stepsTo(intent.steps, 'update').some(({ update }) => update.volumeConfigurations);
+  const volumeConfigurations = rollout && changedVolumes ? (intent.found.volumes ?? []) : undefined;
   const moved = await moveService(
     context,
     attempt,
     before,
-    withoutUndefined({ taskDefinition: revision, volumeConfigurations }),
+    withoutUndefined({ taskDefinition: to, volumeConfigurations }),
   );
-  if (moved.handedBackTo) {
-    member.ending = supersededBy(moved.handedBackTo);
-  } else if (hasFailed && attempt.good === undefined) {
-    member.position = { revision, proven: false, mark: moved.mark };
-    const text = `No deployment of this service has completed, so it is set back to ${shortName(revision)} without waiting. Deploy an image that works.`;
-    addNote(context, member, problem(text));
-  } else await arrive(context, member, moved.mark);
+  if (moved.handedBackTo) return advance(context, attempt, { outcome: supersededBy(moved.handedBackTo) });
+  const displaced = unique([...attempt.made.displaced, ...moved.displaced]).filter(
+    (arn) => arn !== rollout?.revision.arn,
+  );
+  advance(context, attempt, { made: { displaced } });
+  if (!rollout || rollout.before.good) return arrive(context, attempt, moved.deployment);
+
+  attempt.position = { revision: to, proven: false, deployment: moved.deployment };
+  const text = `No deployment of this service has completed, so it is set back to ${shortName(to)} without waiting. Deploy an image that works.`;
+  addNote(context, attempt, problem(text));
 }
 
-async function arrive(context: Context, member: Member, mark: Mark): Promise<void> {
-  const { attempt } = member;
-  const { label: subject } = attempt;
-  context.report({ kind: 'phase', subject, phase: 'going back' });
-  context.report({ kind: 'step', subject, text: `Going back to ${shortName(mark.taskDefinition)}` });
-  // A cancelled run has no time to wait, and this image has been steady before.
-  const watched = context.cancelled.aborted
+async function arrive(context: Context, attempt: ServiceAttempt, deployment: DeploymentRef): Promise<void> {
+  const { intent } = attempt;
+  const { taskDefinition: revision } = deployment;
+  context.report({ kind: 'phase', subject: intent.label, phase: 'going back' });
+  tell(context, attempt, `Going back to ${shortName(revision)}`);
+  const end = context.cancelled.aborted
     ? undefined
-    : await watch(context, attempt, mark, context.cancelled).catch(() => undefined);
-  if (watched?.kind === 'replaced') {
-    member.ending = supersededBy(watched.by.taskDefinition!);
-  } else if (watched?.kind === 'failed') {
-    const service = watched.service ?? (await readService(context, attempt.service!));
-    member.position = { revision: setTo(service), proven: false, mark };
-    const text = `Going back to ${shortName(mark.taskDefinition)} failed too. ${watched.reason} Look for a cause outside the image, then run mode: sync.`;
-    addNote(context, member, problem(text));
-  } else {
-    // Without waiting, only a revision that had completed before counts as proven.
-    const proven = watched !== undefined || attempt.good !== undefined || member.position?.proven === true;
-    member.position = { revision: mark.taskDefinition, proven, mark };
-    member.wentBack = proven;
+    : await watch(context, attempt, deployment, context.cancelled).catch(() => undefined);
+  if (end?.kind === 'replaced') return advance(context, attempt, { outcome: supersededBy(end.by.taskDefinition) });
+  if (end?.kind === 'failed' && end.failure.cause !== 'old-tasks-linger') {
+    const service = end.service ?? (await readService(context, intent.service));
+    const { inUse } = await controllerFor(context, intent.service).stateOf(service);
+    attempt.position = { revision: setTo(service), proven: false, deployment, inUse };
+    const text = `Going back to ${shortName(revision)} failed too. ${end.failure.reason} Look for a cause outside the image, then run mode: sync.`;
+    return addNote(context, attempt, problem(text));
   }
+
+  // A cancelled run has no time to wait, and then only a revision that had completed before counts as proven.
+  const { good } = rolloutIn(attempt.progress)?.before ?? {};
+  const proven = end ? end.kind === 'completed' : good?.completed === true || attempt.position?.proven === true;
+  attempt.position = { revision, proven, deployment };
+  if (proven || good) markReverted(context, attempt);
+  if (proven || !good) return;
+  const text = `${shortName(revision)} is not recorded, since old tasks keep it from completing. Run mode: sync once they have stopped.`;
+  addNote(context, attempt, problem(text));
+}
+
+export function markReverted(context: Context, attempt: Attempt): void {
+  const { outcome } = attempt;
+  if (isFailure(outcome)) advance(context, attempt, { outcome: { ...outcome, kind: 'reverted' } });
 }

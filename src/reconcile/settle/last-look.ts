@@ -1,59 +1,65 @@
 import type { Service } from '@aws-sdk/client-ecs';
-import { SECOND } from '../../clock.ts';
-import type { Mark } from '../../model/verdict.ts';
-import { follow, supersededBy } from '../apply/roll-out.ts';
-import { remember, type Attempt } from '../attempt.ts';
-import type { Context } from '../context.ts';
-import type { Reading } from '../controllers/controller.ts';
-import { controllerFor, readService } from '../controllers/service-access.ts';
-import { failure, type Member } from '../member.ts';
+import type { DeploymentRef, Reading } from '../../model/reading.ts';
+import { controllerFor } from '../controllers/controller-for.ts';
+import { readService, readUntil } from '../lookups/read-service.ts';
+import { follow } from '../rollout/roll-out.ts';
+import { TaskWatch } from '../rollout/task-watch.ts';
+import { advance, type ServiceAttempt } from '../state/attempt.ts';
+import type { Context } from '../state/context.ts';
+import { failure, isFailure, supersededBy, type Outcome } from '../state/outcome.ts';
+import type { Rolling, Unsettled } from '../state/progress.ts';
 
-/** Reads until `isTelling`, for a few seconds at most, and gives the last read. */
-async function readUntil<T>(context: Context, read: () => Promise<T>, isTelling: (result: T) => boolean): Promise<T> {
-  for (let tries = 1; ; tries++) {
-    const result = await read();
-    if (isTelling(result) || tries === 5) return result;
-    await context.clock.sleep(context.cancelled.aborted ? SECOND / 4 : SECOND);
-  }
+export interface Look {
+  service: Service;
+  reading: Reading;
 }
 
-export function lookAt(
-  context: Context,
-  attempt: Attempt,
-  mark: Mark,
-): Promise<{ service: Service; reading: Reading }> {
-  const read = async (): Promise<{ service: Service; reading: Reading }> => {
-    const service = await readService(context, attempt.service!);
-    return { service, reading: await controllerFor(context, attempt).read(service, mark) };
+export function lookAt(context: Context, { intent }: ServiceAttempt, deployment: DeploymentRef): Promise<Look> {
+  const read = async (): Promise<Look> => {
+    const service = await readService(context, intent.service);
+    return { service, reading: await controllerFor(context, intent.service).read(service, deployment) };
   };
   return readUntil(context, read, ({ reading }) => reading.kind !== 'stale');
 }
 
-/** For a member that was cut off, finds out whether its update landed and whether its rollout had finished. */
-export async function lastLook(context: Context, member: Member): Promise<void> {
-  const { attempt, ending } = member;
-  if (ending.kind !== 'failed') return;
-  if (attempt.deploymentsBefore && !attempt.deployment) await findDeployment(context, attempt);
-  if (ending.cause !== 'cancelled' || !attempt.deployment || attempt.returningTo) return;
-
-  let look = await lookAt(context, attempt, attempt.deployment);
-  if (look.reading.kind === 'replaced' && (await follow(context, attempt, look.service))) {
-    look = await lookAt(context, attempt, attempt.deployment);
-  }
-  const { reading } = look;
-  if (reading.kind === 'replaced') member.ending = supersededBy(reading.by.taskDefinition!);
-  else if (reading.kind === 'completed' && reading.certain) member.ending = { kind: 'completed' };
-  else if (reading.kind === 'rolled-back')
-    member.ending = failure('rolled-back', `AWS rolled it back: ${reading.reason}`);
-  else if (reading.kind !== 'failed' && !attempt.policy.wait) member.ending = { kind: 'started' };
+/** For a target that was cut off, finds out whether its update landed and whether its rollout had finished. */
+export async function lastLook(context: Context, attempt: ServiceAttempt): Promise<void> {
+  const { outcome } = attempt;
+  if (attempt.progress.at === 'updating') await findDeployment(context, attempt, attempt.progress);
+  const { progress } = attempt;
+  if (!isFailure(outcome) || outcome.cause !== 'cancelled' || progress.at !== 'rolling') return;
+  const found = await outcomeByNow(context, attempt, progress);
+  if (found) advance(context, attempt, { outcome: found });
 }
 
-async function findDeployment(context: Context, attempt: Attempt): Promise<void> {
-  const newest = async (): Promise<Mark> =>
-    (await controllerFor(context, attempt).standing(await readService(context, attempt.service!))).mark;
-  const isOurs = ({ id, taskDefinition }: Mark): boolean =>
-    taskDefinition === attempt.revision && !attempt.deploymentsBefore!.includes(id);
-  const mark = await readUntil(context, newest, isOurs);
+async function outcomeByNow(context: Context, attempt: ServiceAttempt, rolling: Rolling): Promise<Outcome | undefined> {
+  const { service, reading } = await lookAt(context, attempt, rolling.deployment);
+  if (reading.kind === 'replaced') {
+    const followed = await follow(context, attempt, rolling, reading.by);
+    return followed ? outcomeByNow(context, attempt, followed) : supersededBy(reading.by.taskDefinition);
+  }
+  if (reading.kind === 'completed' && reading.certain) {
+    return (
+      (await new TaskWatch(context, attempt.intent, rolling.deployment).checkIdle(service)) ?? { kind: 'completed' }
+    );
+  }
+  if (reading.kind === 'rolled-back') return failure('rolled-back', `AWS rolled it back: ${reading.reason}`);
+  return reading.kind !== 'failed' && !attempt.intent.policy.wait ? { kind: 'started' } : undefined;
+}
+
+async function findDeployment(
+  context: Context,
+  attempt: ServiceAttempt,
+  { revision, before }: Extract<Unsettled, { at: 'updating' }>,
+): Promise<void> {
+  const { service: target } = attempt.intent;
+  const readNewest = async (): Promise<DeploymentRef> =>
+    (await controllerFor(context, target).stateOf(await readService(context, target))).newest;
+  const isOurs = ({ id, taskDefinition }: DeploymentRef): boolean =>
+    taskDefinition === revision.arn && !before.deployments.includes(id);
+  const newest = await readUntil(context, readNewest, isOurs);
+  if (!isOurs(newest)) return;
   // It may have completed since, and must then not be taken for an old deployment that came back.
-  if (isOurs(mark)) remember(context, attempt, { deployment: { ...mark, revived: undefined } });
+  const deployment = { ...newest, revived: undefined };
+  advance(context, attempt, { progress: { at: 'rolling', revision, before, deployment, owner: 'us' } });
 }

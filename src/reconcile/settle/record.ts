@@ -1,92 +1,84 @@
-import { groupBy, present, unique } from '../../model/collections.ts';
+import { groupBy, present, unique, type NonEmpty } from '../../model/collections.ts';
 import type { Parameter } from '../../model/parameter.ts';
 import { problem, warning } from '../../model/words.ts';
-import type { Context } from '../context.ts';
-import { addNote, guarded, type Member } from '../member.ts';
-import { valueAt } from './recorded-values.ts';
+import { valueAt } from '../lookups/recorded-values.ts';
+import { addNote, guarded, hasService, tell, type Attempt } from '../state/attempt.ts';
+import type { Context } from '../state/context.ts';
+import { isFailure } from '../state/outcome.ts';
 
-export interface ParameterState {
+/** The targets of a group that one parameter records. */
+export interface Sharers {
   name: string;
-  members: Member[];
-  current: Parameter | undefined;
-  /** What it should hold, when everything that shares it agrees and may be recorded. */
-  wanted: string | undefined;
+  attempts: NonEmpty<Attempt>;
 }
 
-function isRecordable({ position, ending, attempt }: Member): boolean {
-  if (!position || ending.kind === 'superseded') return false;
+export function sharersIn(group: readonly Attempt[]): Sharers[] {
+  const uses = group.flatMap((attempt) =>
+    unique(attempt.intent.recording.bindings.map(({ parameter }) => parameter)).map((name) => ({ name, attempt })),
+  );
+  return [...groupBy(uses, ({ name }) => name)].map(([name, [first, ...others]]) => ({
+    name,
+    attempts: [first.attempt, ...others.map(({ attempt }) => attempt)],
+  }));
+}
+
+/** The revision that a target vouches for, if any. */
+function recordableRevision(attempt: Attempt): string | undefined {
+  const { position, outcome } = attempt;
+  if (!position || outcome?.kind === 'superseded') return undefined;
   // A family proves nothing by itself, so only a run that succeeded speaks for it.
-  return attempt.service ? position.proven || ending.kind === 'started' : ending.kind !== 'failed';
+  if (!hasService(attempt) && isFailure(outcome)) return undefined;
+  return position.proven || (outcome?.kind === 'started' && !position.overtakenBy) ? position.revision : undefined;
 }
 
-export function sharersOf(group: readonly Member[]): Map<string, Member[]> {
-  const uses = group.flatMap((member) =>
-    member.attempt.recording.bindings.map(({ parameter }) => ({ parameter, member })),
-  );
-  const byName = [...groupBy(uses, ({ parameter }) => parameter)];
-  return new Map(byName.map(([name, same]) => [name, unique(same.map(({ member }) => member))]));
-}
+/** Reads a parameter, and gives what it should hold, if all that speak for it agree. Services do, where there are any. */
+export async function valueToRecord(context: Context, { name, attempts }: Sharers): Promise<string | undefined> {
+  const [read, known] = [await context.aws.parameters.get(name), attempts[0].parameters.get(name)];
+  // A read may be stale for a while after a write.
+  const current = known && known.version > (read?.version ?? 0) ? known : read;
+  for (const attempt of attempts) attempt.parameters.set(name, current);
 
-/** Reads a parameter, and works out what it should hold. Services speak for it where there are any. */
-export async function surveyParameter(context: Context, name: string, members: Member[]): Promise<ParameterState> {
-  const current = await context.aws.parameters.get(name);
-  for (const member of members) member.parameters.set(name, current);
-  const services = members.filter(({ attempt }) => attempt.service);
-  const speakers = services.length > 0 ? services : members;
-  if (!speakers.every(isRecordable)) return { name, members, current, wanted: undefined };
-
-  const values = await Promise.all(
-    speakers.flatMap(({ attempt, position }) =>
-      attempt.recording.bindings
-        .filter(({ parameter }) => parameter === name)
-        .map((binding) => valueAt(context, attempt, position!.revision, binding, current)),
-    ),
-  );
-  const distinct = unique(values);
-  if (present(distinct).length > 1 && !members.some(({ isOvertaken }) => isOvertaken)) {
+  const speakers = attempts.some(hasService) ? attempts.filter(hasService) : attempts;
+  const values = speakers.flatMap((attempt) => {
+    const revision = recordableRevision(attempt);
+    const bindings = attempt.intent.recording.bindings.filter(({ parameter }) => parameter === name);
+    return bindings.map(async (binding) => revision && valueAt(context, attempt, revision, binding));
+  });
+  const distinct = unique(await Promise.all(values));
+  if (!distinct.includes(undefined) && distinct.length > 1 && !attempts.some(({ position }) => position?.overtakenBy)) {
     const text = `${name} is shared by images that differ (${present(distinct).join(', ')}), so it cannot name them all. Deploy one image to all of them.`;
-    for (const member of members) addNote(context, member, problem(text));
+    for (const attempt of attempts) addNote(context, attempt, problem(text));
   }
-  return { name, members, current, wanted: distinct.length === 1 ? distinct[0] : undefined };
+  return distinct.length === 1 ? distinct[0] : undefined;
 }
 
-export const needsWrite = ({ wanted, current }: ParameterState): boolean =>
-  wanted !== undefined && wanted !== current?.value;
+export const heldBy = ({ name, attempts }: Sharers): Parameter | undefined => attempts[0].parameters.get(name);
 
 /** Brings the group's parameters into line with what it runs. True when a write was sent. */
-export async function recordParameters(context: Context, group: readonly Member[]): Promise<boolean> {
+export async function recordParameters(context: Context, group: readonly Attempt[]): Promise<boolean> {
   let wrote = false;
-  const record = async (name: string, members: Member[]): Promise<void> => {
-    const state = await surveyParameter(context, name, members);
-    if (!needsWrite(state)) return;
+  const record = async (sharers: Sharers): Promise<void> => {
+    const value = await valueToRecord(context, sharers);
+    if (value === undefined || value === heldBy(sharers)?.value) return;
     wrote = true;
-    await write(context, state);
+    await write(context, sharers, value);
   };
   await Promise.all(
-    [...sharersOf(group)].map(([name, members]) =>
-      guarded(context, members, `record the image in ${name}`, () => record(name, members)),
+    sharersIn(group).map((sharers) =>
+      guarded(context, sharers.attempts, `record the image in ${sharers.name}`, () => record(sharers)),
     ),
   );
   return wrote;
 }
 
-async function write(context: Context, { name, members, current, wanted }: ParameterState): Promise<void> {
+async function write(context: Context, sharers: Sharers, value: string): Promise<void> {
   const { parameters } = context.aws;
-  const value = wanted!;
+  const { name, attempts } = sharers;
+  const current = heldBy(sharers);
   const version = await (current ? parameters.overwrite(name, value) : parameters.create(name, value));
-  // A read may be stale for a while after a write, so the write's own answer is what counts from here.
-  for (const member of members) member.parameters.set(name, { secure: false, ...current, name, value, version });
-  const [first] = members;
-  context.report({
-    kind: 'step',
-    subject: first!.attempt.label,
-    text: `Wrote ${value} to ${name} (version ${version})`,
-  });
-  if (!current) {
-    addNote(
-      context,
-      first!,
-      warning(`${name} did not exist and was created. Check that Terraform reads this very name.`),
-    );
-  }
+  for (const attempt of attempts) attempt.parameters.set(name, { secure: false, ...current, name, value, version });
+  tell(context, attempts[0], `Wrote ${value} to ${name} (version ${version})`);
+  if (current) return;
+  const text = `${name} did not exist and was created. Check that Terraform reads this very name.`;
+  addNote(context, attempts[0], warning(text));
 }

@@ -1,126 +1,169 @@
 import { isFault } from '../../aws/errors.ts';
-import { isHigherRevision, revisionNumber, shortName } from '../../model/arn.ts';
-import { groupBy, present, unique } from '../../model/collections.ts';
+import { nameOf } from '../../aws/services.ts';
+import { isHigherRevision, newestFirst, revisionNumber, shortName } from '../../model/arn.ts';
+import { present, unique } from '../../model/collections.ts';
 import { equivalent } from '../../model/compare.ts';
 import type { Revision } from '../../model/definition.ts';
 import { relationOf } from '../../model/drift.ts';
-import { mergeRecordings, unrecordedChanges, type Recording } from '../../model/recording.ts';
+import { mergeRecordings, type Recording } from '../../model/recording.ts';
 import { setTo } from '../../model/service.ts';
-import { problem } from '../../model/words.ts';
-import type { Revisions } from '../apply/revisions.ts';
-import type { Context } from '../context.ts';
-import { readService } from '../controllers/service-access.ts';
-import { addNote, type Member } from '../member.ts';
+import { listed, problem } from '../../model/words.ts';
+import { readService } from '../lookups/read-service.ts';
+import { scanServices, scanTasks, type Use } from '../lookups/revision-users.ts';
+import type { Family } from '../rollout/choose-revision.ts';
+import { addNote, hasService, tell, type Attempt } from '../state/attempt.ts';
+import type { Context } from '../state/context.ts';
+import { isFailure } from '../state/outcome.ts';
+import { chosenIn, rolloutIn } from '../state/progress.ts';
+import type { Copies } from './copies.ts';
 import { moveBack } from './go-back.ts';
+import { leftovers, type LeftoverFacts } from './leftovers.ts';
 
-export function familiesOf(group: readonly Member[]): Member[][] {
-  return [...groupBy(group, ({ attempt }) => attempt.wanted.family).values()];
-}
-
-export function recordingOf(family: readonly Member[]): Recording {
-  return mergeRecordings(family.map(({ attempt }) => attempt.recording));
-}
+export const recordingOf = (family: readonly Attempt[]): Recording =>
+  mergeRecordings(family.map(({ intent }) => intent.recording));
 
 /** The highest revision that the family's services are left on, or else its own. */
-function leadingRevision(family: readonly Member[]): string | undefined {
-  const services = family.filter(({ attempt }) => attempt.service);
-  const revisions = present((services.length > 0 ? services : family).map(({ position }) => position?.revision));
-  return revisions.sort((a, b) => revisionNumber(b) - revisionNumber(a))[0];
+function leadingRevision(family: Family): string | undefined {
+  const speakers = family.some(hasService) ? family.filter(hasService) : family;
+  return present(speakers.map(({ position }) => position?.revision)).sort(newestFirst)[0];
 }
 
-/** The revisions of one family that are to be deregistered. */
-export async function leftovers({ aws }: Context, family: readonly Member[]): Promise<string[]> {
-  const attempts = family.map(({ attempt }) => attempt);
-  const { wanted, blind, latestNumberAtStart } = attempts[0]!;
-  const isUnknown = family.some(({ attempt, position }) => attempt.service && !position);
-  if (isUnknown || family.some(({ ending }) => ending.kind === 'superseded')) return [];
-
-  const found = present(attempts.map(({ registered, revision }) => (registered ? revision : undefined)));
-  if (!blind && attempts.some(({ registerUnanswered }) => registerUnanswered)) {
-    const newer = await aws.definitions.above(wanted.family, latestNumberAtStart);
-    found.push(...newer.filter(({ definition }) => equivalent(definition, wanted)).map(({ arn }) => arn));
-  }
-  const leading = leadingRevision(family);
-  if (!blind && leading) {
-    const running = await aws.definitions.recall(leading);
-    const isSync = family.some(({ ending }) => ending.kind === 'observed');
-    const touched = unique(attempts.flatMap(({ revision, displaced = [] }) => present([revision, ...displaced])));
-    const newer = isSync
-      ? running.active
-        ? await aws.definitions.above(running.definition.family, revisionNumber(leading))
-        : []
-      : await Promise.all(
-          touched.filter((arn) => isHigherRevision(arn, leading)).map((arn) => aws.definitions.recall(arn)),
-        );
-    // An exact copy that a deploy came upon may be Terraform's. Only `sync`, which is asked to, removes those.
-    const isStray = ({ definition, active }: Revision): boolean =>
-      active &&
-      unrecordedChanges(running.definition, definition, recordingOf(family)).length === 0 &&
-      (isSync || !equivalent(running.definition, definition));
-    found.push(...newer.filter(isStray).map(({ arn }) => arn));
-  }
-  const inUse = family.flatMap((member) => [member.position?.revision, ...member.inUse]);
-  return unique(found)
-    .filter((arn) => !inUse.includes(arn))
-    .sort((a, b) => revisionNumber(b) - revisionNumber(a));
+function scopeOf(family: Family): LeftoverFacts['scope'] {
+  const kinds = family.map(({ outcome }) => outcome?.kind);
+  return kinds.includes('superseded') ? 'superseded' : kinds.includes('observed') ? 'sync' : 'deploy';
 }
 
-/** Deregisters the leftovers. Gives those that are gone, and those that IAM would not let go. */
-export async function deregisterLeftovers(
-  context: Context,
-  family: readonly Member[],
-): Promise<{ gone: string[]; stuck: string[] }> {
-  const { aws, report } = context;
-  const arns = await leftovers(context, family);
-  for (const [index, arn] of arns.entries()) {
-    try {
-      await aws.definitions.deregister(arn);
-    } catch (error) {
-      if (!isFault(error, 'denied')) throw error;
-      aws.extras.noteDenial(error, 'to remove a revision that did not stick');
-      return { gone: arns.slice(0, index), stuck: arns.slice(index) };
+/** Deregisters what does not belong on top of a family, and gives its latest revision as it is then. */
+export async function tidyFamily(context: Context, family: Family, copies: Copies): Promise<Revision | undefined> {
+  const { definitions, extras } = context.aws;
+  const [first] = family;
+  const arns = await removableRevisions(context, family);
+  const gone: string[] = [];
+  try {
+    for (const arn of arns) {
+      await definitions.deregister(arn);
+      gone.push(arn);
+      tell(context, first, `Deregistered ${shortName(arn)}`);
     }
-    report({ kind: 'step', subject: family[0]!.attempt.label, text: `Deregistered ${shortName(arn)}` });
+  } catch (error) {
+    if (!isFault(error, 'denied')) throw error;
+    extras.noteDenial(error, 'to remove a revision that did not stick');
   }
-  return { gone: arns, stuck: [] };
+
+  const stuck = arns.slice(gone.length);
+  const mayCopy = !first.intent.blind && scopeOf(family) === 'deploy';
+  if (stuck.length > 0 && !mayCopy) {
+    const text = `${listed(stuck.map(shortName))} could not be deregistered, so Terraform's plan will not be empty. Allow ecs:DeregisterTaskDefinition on *, and run mode: sync.`;
+    for (const attempt of family) addNote(context, attempt, problem(text));
+  }
+  if (first.intent.blind) return undefined;
+  const latest = await definitions.latest(first.intent.wanted.family, gone);
+  return (mayCopy && (await registerCopyOnTop(context, family, latest, stuck, copies))) || latest;
+}
+
+/** The family's leftovers that no one uses. A note says why each of the others stays. */
+export async function removableRevisions(context: Context, family: Family): Promise<string[]> {
+  if (family.some((attempt) => hasService(attempt) && !attempt.position)) return [];
+  const facts = await readLeftoverFacts(context, family);
+  const arns = leftovers(facts);
+  if (arns.length === 0) return [];
+
+  const uses = await usesOf(
+    context,
+    family,
+    arns.some((arn) => !facts.registered.includes(arn)),
+  );
+  return arns.filter((arn) => {
+    const use = uses.find(({ revision }) => revision === arn);
+    if (use && isHigherRevision(arn, facts.leading?.arn)) {
+      const text = `${shortName(arn)} stays registered, since ${use.text}, so Terraform's plan will not be empty. Run mode: sync once that has ended, or deploy.`;
+      for (const attempt of family) addNote(context, attempt, problem(text));
+    }
+    return !use;
+  });
+}
+
+async function readLeftoverFacts({ aws }: Context, family: Family): Promise<LeftoverFacts> {
+  const [{ intent }] = family;
+  const scope = scopeOf(family);
+  const chosen = family.map(({ progress }) => chosenIn(progress)?.arn);
+  const unanswered = family.flatMap(({ made, progress }) => [
+    ...made.unanswered,
+    ...(progress.at === 'registering' ? [progress.definition] : []),
+  ]);
+  const facts = {
+    scope,
+    unanswered,
+    recording: recordingOf(family),
+    inUse: present(family.flatMap(({ position }) => [position?.revision, ...(position?.inUse ?? [])])),
+    registered: unique(family.flatMap(({ made }) => made.revisions)),
+    deployed: present(chosen.filter(() => family.some(({ made }) => made.updates > 0))),
+    touched: unique(present([...chosen, ...family.flatMap(({ made }) => made.displaced)])),
+  };
+  const leadingArn = leadingRevision(family);
+  if (intent.blind) return { ...facts, active: [] };
+
+  const leading = leadingArn === undefined ? undefined : await aws.definitions.recall(leadingArn);
+  const above = (arn: string | undefined, name = intent.wanted.family): Promise<Revision[]> =>
+    aws.definitions.above(name, revisionNumber(arn));
+  const touched = facts.touched.filter((arn) => isHigherRevision(arn, leadingArn) && !facts.registered.includes(arn));
+  const found = await Promise.all([
+    unanswered.length > 0 ? above(intent.found.latest) : [],
+    scope === 'sync' && leading ? above(leading.arn, leading.definition.family) : [],
+    Promise.all(touched.map((arn) => aws.definitions.recall(arn))),
+  ]);
+  return { ...facts, leading, active: found.flat().filter(({ active }) => active) };
+}
+
+/** A revision that this run registered can have found users only close by. Any other may have them anywhere. */
+async function usesOf(context: Context, family: Family, looksEverywhere: boolean): Promise<Use[]> {
+  const own = unique(family.map(({ intent }) => shortName(intent.cluster)));
+  const account = looksEverywhere ? await scanServices(context, own) : { clusters: own, uses: [] };
+  const tasks = await scanTasks(context, account.clusters, family[0].intent.wanted.family);
+  // ECS stops the tasks of a deployment that we have sent back, and a cancelled run cannot wait for that.
+  const sentBack = family
+    .filter(hasService)
+    .filter(({ outcome, progress, position }) => isFailure(outcome) && rolloutIn(progress) && !position?.overtakenBy)
+    .map(({ intent }) => nameOf(intent.service));
+  return [...account.uses, ...tasks].filter(({ service }) => !sentBack.includes(service ?? ''));
 }
 
 /**
- * Makes the running definition the family's latest again, by a copy on top, when what hides it cannot be
- * deregistered or it was deregistered itself. Gives the latest revision, as it is then.
+ * Makes the running definition the family's latest again, when what hides it cannot be deregistered or it was
+ * deregistered itself. Gives the copy, if one was needed.
  */
-export async function cover(
+async function registerCopyOnTop(
   context: Context,
-  family: readonly Member[],
+  family: Family,
   latest: Revision | undefined,
   stuck: readonly string[],
-  revisions: Revisions,
+  copies: Copies,
 ): Promise<Revision | undefined> {
   const leading = leadingRevision(family);
-  const mayAct = family.every(({ ending, isOvertaken }) => !isOvertaken && ending.kind !== 'superseded');
-  if (!leading || latest?.arn === leading || !mayAct) return latest;
-  const running = (await context.aws.definitions.describe(leading))!;
+  if (!leading || latest?.arn === leading || family.some(({ position }) => position?.overtakenBy)) return undefined;
+  const running = await context.aws.definitions.current(leading);
   // A service that this run never touched is not restarted just to tidy up.
-  const movable = family.filter(
-    ({ attempt, position }) => attempt.deployment && position?.proven && position.revision === leading,
-  );
+  const movable = family
+    .filter(hasService)
+    .filter(({ progress, position }) => rolloutIn(progress) && position?.proven && position.revision === leading);
   const isHidden = latest !== undefined && stuck.includes(latest.arn) && isHigherRevision(latest.arn, leading);
   const isLost =
     !running.active && movable.length > 0 && relationOf(running, latest, recordingOf(family)) === 'deregistered';
-  if (!isHidden && !isLost) return latest;
+  if (!isHidden && !isLost) return undefined;
 
   const isCopyAlready = isHidden && equivalent(latest.definition, running.definition);
-  const copy = isCopyAlready ? latest : await revisions.copyOf(family[0]!.attempt, running);
-  const move = async (member: Member): Promise<void> => {
-    const { attempt, position } = member;
-    if (!attempt.service) {
-      member.position = { revision: copy.arn, proven: true };
-    } else if (movable.includes(member)) {
-      const service = await readService(context, attempt.service);
-      if (!isHigherRevision(setTo(service), attempt.revision)) await moveBack(context, member, service, copy.arn);
-    } else if (position) {
+  const copy = isCopyAlready ? latest : await copies.registerOnTop(family[0], running);
+  const move = async (attempt: Attempt): Promise<void> => {
+    if (!hasService(attempt)) {
+      attempt.position = { revision: copy.arn, proven: true };
+    } else if (movable.includes(attempt)) {
+      const service = await readService(context, attempt.intent.service);
+      const isTakenOver =
+        isHigherRevision(setTo(service), chosenIn(attempt.progress)?.arn) && setTo(service) !== leading;
+      if (!isTakenOver) await moveBack(context, attempt, service, copy.arn);
+    } else {
       const text = `${shortName(copy.arn)} is a copy of ${shortName(leading)}, to cover a revision that could not be deregistered. The next deploy moves the service on.`;
-      addNote(context, member, problem(text));
+      addNote(context, attempt, problem(text));
     }
   };
   await Promise.all(family.map(move));

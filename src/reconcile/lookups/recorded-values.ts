@@ -2,8 +2,9 @@ import { imageIn, type Definition } from '../../model/definition.ts';
 import { joinImage, splitImage } from '../../model/image.ts';
 import { imageOf, valueOf, type Parameter } from '../../model/parameter.ts';
 import type { Binding } from '../../model/recording.ts';
-import type { Attempt } from '../attempt.ts';
-import type { Context } from '../context.ts';
+import type { Attempt } from '../state/attempt.ts';
+import type { Context } from '../state/context.ts';
+import { chosenIn } from '../state/progress.ts';
 
 /** What the parameter should hold for an image. A tag behind a bare digest is asked of ECR, and never guessed. */
 export async function valueFor(
@@ -19,13 +20,13 @@ export async function valueFor(
   const tags = answer?.exists ? answer.tags : [];
   if (parameter && tags.includes(parameter.value)) return parameter.value;
   if (tags.length <= 1) return tags[0];
-  const history = parameter
-    ? await aws.extras.attempt('to tell which tag of a digest was deployed', parameter.name, () =>
-        aws.parameters.history(parameter.name),
-      )
-    : undefined;
+  const history = parameter && (await historyIfAllowed(aws, parameter.name));
   const [only, ...others] = tags.filter((tag) => tag !== 'latest');
-  return history?.findLast((value) => tags.includes(value)) ?? (others.length === 0 ? only : undefined);
+  return history?.findLast(({ value }) => tags.includes(value))?.value ?? (others.length === 0 ? only : undefined);
+}
+
+export function historyIfAllowed(aws: Context['aws'], name: string): Promise<Parameter[] | undefined> {
+  return aws.extras.attempt('to see what a parameter held before', name, () => aws.parameters.history(name));
 }
 
 /** The image that a value stands for. Where `current` has a digest beside a tag's parameter, so has the result. */
@@ -36,24 +37,24 @@ export async function imageFor({ aws }: Context, binding: Binding, value: string
   return answer?.exists ? joinImage({ ...splitImage(image), digest: answer.digest }) : image;
 }
 
-/** The definition of a revision that an attempt is left on. Without DescribeTaskDefinition only our own is known. */
+/** The definition of a revision that a target is left on. Without DescribeTaskDefinition only our own is known. */
 export async function definitionAt(
   { aws }: Context,
-  attempt: Attempt,
+  { intent, progress }: Attempt,
   revision: string,
 ): Promise<Definition | undefined> {
-  if (attempt.blind) return revision === attempt.revision ? attempt.wanted : undefined;
+  if (intent.blind) return revision === chosenIn(progress)?.arn ? intent.wanted : undefined;
   return (await aws.definitions.recall(revision)).definition;
 }
 
+/** What a binding's parameter should hold while the target is on this revision. */
 export async function valueAt(
   context: Context,
   attempt: Attempt,
   revision: string,
   binding: Binding,
-  parameter: Parameter | undefined,
 ): Promise<string | undefined> {
   const image = imageIn(await definitionAt(context, attempt, revision), binding.container);
-  const pinned = binding.format === 'tag' && image ? attempt.pinnedTags[image] : undefined;
-  return pinned ?? valueFor(context, binding, image, parameter);
+  const pinned = binding.format === 'tag' && image ? attempt.intent.pinnedTags[image] : undefined;
+  return pinned ?? valueFor(context, binding, image, attempt.parameters.get(binding.parameter));
 }

@@ -3,23 +3,10 @@ import { nameOf } from '../../aws/services.ts';
 import { SECOND } from '../../clock.ts';
 import { Refusal } from '../../errors.ts';
 import type { ServiceRef } from '../../model/service.ts';
-import type { Attempt } from '../attempt.ts';
-import type { Context } from '../context.ts';
-import { codeDeployController } from './codedeploy-controller.ts';
-import type { Controller } from './controller.ts';
-import { ecsController } from './ecs-controller.ts';
+import type { Context } from '../state/context.ts';
 
 /** A service that was just created can read as MISSING or INACTIVE for a moment. */
 export const MISSING_GRACE = 10 * SECOND;
-
-export function controllerFor(
-  context: Context,
-  { service, codeDeploy }: Pick<Attempt, 'service' | 'codeDeploy'>,
-): Controller {
-  return service!.usesCodeDeploy
-    ? codeDeployController(context, service!, codeDeploy)
-    : ecsController(context, service!);
-}
 
 export async function readService({ aws, clock, cancelled }: Context, ref: ServiceRef): Promise<Service> {
   const giveUpAt = clock.now() + MISSING_GRACE;
@@ -33,5 +20,18 @@ export async function readService({ aws, clock, cancelled }: Context, ref: Servi
       );
     }
     await clock.sleep(SECOND, cancelled);
+  }
+}
+
+/** Reads again while the answer may be stale, for a few seconds at most, and gives the last read. */
+export async function readUntil<T>(
+  context: Context,
+  read: () => Promise<T>,
+  isFresh: (result: T) => boolean,
+): Promise<T> {
+  for (let tries = 1; ; tries++) {
+    const result = await read();
+    if (isFresh(result) || tries === 5) return result;
+    await context.clock.sleep(context.isHurried() ? SECOND / 4 : SECOND);
   }
 }

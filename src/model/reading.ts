@@ -11,7 +11,7 @@ import {
 } from './service.ts';
 
 /** A deployment to follow, as it stood when we first saw it. All times are AWS's. */
-export interface Mark {
+export interface DeploymentRef {
   id: string;
   taskDefinition: string;
   /** When it took over the service. What happened before that says nothing about it. */
@@ -22,50 +22,57 @@ export interface Mark {
   revived?: { updatedAt: number; desiredCount?: number };
 }
 
-export function markPrimary(service: Service): Mark {
+export function primaryRef(service: Service): DeploymentRef {
   const primary = primaryOf(service);
   if (!primary) throw new Error(`ECS shows no PRIMARY deployment for ${service.serviceName}.`);
   const others = othersOf(service, primary);
   const since = Math.max(...[primary, ...others].map(({ createdAt }) => timeOf(createdAt)));
-  const mark = {
+  const ref = {
     id: primary.id!,
     taskDefinition: primary.taskDefinition!,
     since,
     earlier: others.map(({ id }) => id!),
   };
-  if (since === timeOf(primary.createdAt) && primary.rolloutState !== 'COMPLETED') return mark;
+  if (since === timeOf(primary.createdAt) && primary.rolloutState !== 'COMPLETED') return ref;
   const updatedAt = timeOf(primary.updatedAt);
-  return { ...mark, since: Math.max(since, updatedAt), revived: { updatedAt, desiredCount: service.desiredCount } };
+  return { ...ref, since: Math.max(since, updatedAt), revived: { updatedAt, desiredCount: service.desiredCount } };
 }
 
-export type Verdict =
+/** What one look at a service says of the deployment that is followed. */
+export type Reading =
   /** The read is from before our deployment, and says nothing. */
   | { kind: 'stale' }
-  | { kind: 'in-progress'; deployment: Deployment }
+  /** `isPaused`: a hook waits for a person. */
+  | { kind: 'in-progress'; deployment: Deployment; stage?: string; isPaused?: boolean }
   | { kind: 'completed'; deployment: Deployment; certain: boolean }
   | { kind: 'failed'; reason: string }
-  | { kind: 'rolled-back'; reason: string }
+  /** `returning` is the deployment that undoes it, once AWS has begun that. */
+  | { kind: 'rolled-back'; reason: string; returning?: DeploymentRef }
   /** A later deployment is PRIMARY. `failure` is set when ours had failed by then. */
-  | { kind: 'replaced'; by: Deployment; failure?: string };
+  | { kind: 'replaced'; by: DeploymentRef; failure?: string };
 
-export function isLater(deployment: Deployment, mark: Mark): boolean {
-  const isNew = deployment.id !== mark.id && !mark.earlier.includes(deployment.id!);
-  return isNew && timeOf(deployment.createdAt) >= mark.since;
+export function isLater(deployment: Deployment, followed: DeploymentRef): boolean {
+  const isNew = deployment.id !== followed.id && !followed.earlier.includes(deployment.id!);
+  return isNew && timeOf(deployment.createdAt) >= followed.since;
 }
 
-export function judge(service: Service, mark: Mark): Verdict {
-  const primary = primaryOf(service);
-  const ours = service.deployments?.find(({ id }) => id === mark.id);
-  if (!primary || (ours && predatesRevival(service, ours, mark))) return { kind: 'stale' };
+export function isAfter({ id, since }: DeploymentRef, earlier: DeploymentRef): boolean {
+  return isLater({ id, createdAt: new Date(since) }, earlier);
+}
 
-  const eventsSince = mark.revived ? mark.since : 0;
-  const [failureEvent] = eventsMatching(service, mentions(mark.id, '', '\\) deployment failed'), eventsSince);
+export function readDeployment(service: Service, followed: DeploymentRef): Reading {
+  const primary = primaryOf(service);
+  const ours = service.deployments?.find(({ id }) => id === followed.id);
+  if (!primary || (ours && predatesRevival(service, ours, followed))) return { kind: 'stale' };
+
+  const eventsSince = followed.revived ? followed.since : 0;
+  const [failureEvent] = eventsMatching(service, mentions(followed.id, '', '\\) deployment failed'), eventsSince);
   const failure =
     ours?.rolloutState === 'FAILED'
       ? (ours.rolloutStateReason ?? 'ECS marked the deployment FAILED.')
       : failureEvent?.message?.replace(/^.*\) /, '');
-  const rollingBack = eventsMatching(service, /rolling back to deployment/, mark.since + 1).some(
-    ({ message }) => !mentions(mark.id).test(message!),
+  const rollingBack = eventsMatching(service, /rolling back to deployment/, followed.since + 1).some(
+    ({ message }) => !mentions(followed.id).test(message!),
   );
 
   if (primary === ours) {
@@ -74,20 +81,20 @@ export function judge(service: Service, mark: Mark): Verdict {
       return { kind: rollingBack || isReturning ? 'rolled-back' : 'failed', reason: failure! };
     }
     // A revived deployment may still say COMPLETED from its first time.
-    const isWhole = !mark.revived || (hasAllTasks(service, ours) && tasksOfOthers(service, ours) === 0);
+    const isWhole = !followed.revived || (hasAllTasks(service, ours) && tasksOfOthers(service, ours) === 0);
     // Tasks that exit soon after they start can leave a COMPLETED deployment with nothing running.
     const isAlive = !service.desiredCount || Boolean(ours.runningCount);
     const completed = isWhole && isAlive && completion(service, ours);
     if (!completed) return { kind: 'in-progress', deployment: ours };
     return { kind: 'completed', deployment: ours, certain: completed === 'certain' };
   }
-  if (isLater(primary, mark)) return { kind: 'replaced', by: primary, failure };
-  const isMentioned = eventsMatching(service, mentions(mark.id), eventsSince).length > 0;
+  if (isLater(primary, followed)) return { kind: 'replaced', by: primaryRef(service), failure };
+  const isMentioned = eventsMatching(service, mentions(followed.id), eventsSince).length > 0;
   if (!ours && !isMentioned && !rollingBack) return { kind: 'stale' };
   return { kind: 'rolled-back', reason: failure ?? 'An earlier deployment is PRIMARY again.' };
 }
 
-function predatesRevival(service: Service, ours: Deployment, { revived }: Mark): boolean {
+function predatesRevival(service: Service, ours: Deployment, { revived }: DeploymentRef): boolean {
   if (!revived) return false;
   const updatedAt = timeOf(ours.updatedAt);
   if (updatedAt !== revived.updatedAt) return updatedAt < revived.updatedAt;

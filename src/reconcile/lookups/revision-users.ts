@@ -1,0 +1,55 @@
+import { nameOf } from '../../aws/services.ts';
+import { shortName } from '../../model/arn.ts';
+import { present, unique } from '../../model/collections.ts';
+import type { ServiceRef } from '../../model/service.ts';
+import type { Context } from '../state/context.ts';
+
+const BENEFIT = 'to spare a revision that another service uses';
+
+export interface Use {
+  revision: string;
+  /** `service prod/api uses it`, or `task 1a2b runs on it`. */
+  text: string;
+  /** The service that it belongs to, as `cluster/name`. */
+  service?: string;
+}
+
+interface Account {
+  clusters: string[];
+  uses: Use[];
+}
+
+const scans = new WeakMap<Context, Promise<Account>>();
+
+/** What the account's services use. Families that ask at the same time share one scan. */
+export function scanServices(context: Context, knownClusters: readonly string[]): Promise<Account> {
+  const scan = scans.get(context) ?? readAccount(context, knownClusters).finally(() => scans.delete(context));
+  scans.set(context, scan);
+  return scan;
+}
+
+async function readAccount({ aws }: Context, knownClusters: readonly string[]): Promise<Account> {
+  const ifAllowed = async <T>(resource: string, work: () => Promise<T[]>): Promise<T[]> =>
+    (await aws.extras.ifAllowed(BENEFIT, resource, work)) ?? [];
+  const usesOf = async (ref: ServiceRef): Promise<Use[]> => {
+    const { deployments = [], taskSets = [] } = (await aws.poller.read(ref)) ?? {};
+    const revisions = present([...deployments, ...taskSets].map(({ taskDefinition }) => taskDefinition));
+    return revisions.map((revision) => ({ revision, text: `service ${nameOf(ref)} uses it`, service: nameOf(ref) }));
+  };
+  const clusters = unique([...knownClusters, ...(await ifAllowed('*', () => aws.services.clusters()))]);
+  const refs = await Promise.all(clusters.map((cluster) => ifAllowed(cluster, () => aws.services.inCluster(cluster))));
+  const uses = await Promise.all(refs.flat().map((ref) => ifAllowed(nameOf(ref), () => usesOf(ref))));
+  return { clusters, uses: uses.flat() };
+}
+
+/** What the family's tasks in these clusters run on. */
+export async function scanTasks({ aws }: Context, clusters: readonly string[], family: string): Promise<Use[]> {
+  const found = await Promise.all(clusters.map((cluster) => aws.tasks.ofFamily(cluster, family)));
+  return clusters.flatMap((cluster, index) =>
+    (found[index] ?? []).map(({ taskArn = '', taskDefinitionArn = '', group }): Use => {
+      const name = /^service:(.+)/.exec(group ?? '')?.[1];
+      const text = `task ${shortName(taskArn)} runs on it`;
+      return { revision: taskDefinitionArn, text, service: name && nameOf({ cluster, name }) };
+    }),
+  );
+}

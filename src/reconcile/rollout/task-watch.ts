@@ -1,0 +1,104 @@
+import type { Deployment, Service, Task } from '@aws-sdk/client-ecs';
+import { SECOND } from '../../clock.ts';
+import {
+  failureThreshold,
+  hasFailed,
+  isDeadWave,
+  lacksImage,
+  lacksRoom,
+  mayBeDeadWave,
+  outlived,
+} from '../../model/failed-tasks.ts';
+import type { DeploymentRef } from '../../model/reading.ts';
+import { completionTime, eventsMatching, timeOf } from '../../model/service.ts';
+import { count } from '../../model/words.ts';
+import type { Context } from '../state/context.ts';
+import type { ServiceIntent } from '../state/intent.ts';
+import { failure, type Failure } from '../state/outcome.ts';
+
+const SWEEP_EVERY = 1.5 * SECOND;
+/** With many services the routine sweep slows down, and a service whose counts slip is looked at out of turn. */
+const SWEEPS_PER_SECOND = 4;
+
+/** Counts a deployment's failed tasks. ECS's own count misses containers that start and then exit. */
+export class TaskWatch {
+  private readonly seen = new Set<string | undefined>();
+  private readonly stopped: Task[] = [];
+  private countedByEcs = 0;
+  private sweptAt: number;
+  private last = { alive: 0, running: 0, failed: 0, lastStart: 0 };
+
+  constructor(
+    private readonly context: Context,
+    private readonly intent: ServiceIntent,
+    private readonly followed: DeploymentRef,
+  ) {
+    this.sweptAt = context.clock.now();
+  }
+
+  get failed(): number {
+    return Math.max(this.countedByEcs, this.failedTasks.length);
+  }
+
+  private get failedTasks(): Task[] {
+    return this.stopped.filter((task) => hasFailed(task, this.intent.wanted, this.intent.container));
+  }
+
+  async check(service: Service, deployment: Deployment): Promise<Failure | undefined> {
+    const { aws, clock, targetCount } = this.context;
+    const limit = this.intent.policy.maxFailedTasks;
+    // ECS also counts each try to place a task, which says nothing about the image.
+    const hasNoRoom = lacksRoom(service, this.followed.since);
+    this.countedByEcs = hasNoRoom ? 0 : Math.max(this.countedByEcs, deployment.failedTasks ?? 0);
+    if (limit === 'off' || !deployment.id) return undefined;
+
+    const isDue = clock.now() - this.sweptAt >= Math.max(SWEEP_EVERY, (targetCount / SWEEPS_PER_SECOND) * SECOND);
+    const sweeps = this.looksWrong(service, deployment) || isDue;
+    if (sweeps) await this.sweep(deployment.id);
+    const { failedTasks } = this;
+    if (!deployment.runningCount && failedTasks.some(lacksImage)) {
+      return failure('missing-image', 'The image does not exist for this platform, so no task can start.');
+    }
+    const threshold = failureThreshold(service, limit);
+    const reason = `${count(this.failed, 'task')} of the new deployment failed (max-failed-tasks sets the limit).`;
+    if (this.failed >= threshold.tasks) return failure('crash-loop', reason);
+    if (!sweeps || !threshold.builtIn || !mayBeDeadWave(failedTasks)) return undefined;
+    const alive = await aws.tasks.ofService(this.intent.service, 'RUNNING');
+    const ours = alive?.filter(({ startedBy }) => startedBy === deployment.id);
+    return ours && isDeadWave(failedTasks, ours, clock.now()) ? failure('crash-loop', reason) : undefined;
+  }
+
+  /** ECS completes a deployment whose tasks fail as soon as the service wants none. That is no success. */
+  async checkIdle(service: Service): Promise<Failure | undefined> {
+    if (service.desiredCount) return undefined;
+    const id = service.taskSets?.find(({ externalId }) => externalId === this.followed.id)?.id ?? this.followed.id;
+    await this.sweep(id);
+    const completedAt = completionTime(service, id) ?? Infinity;
+    const failedBefore = this.failedTasks.filter((task) => !outlived(task, completedAt)).length;
+    const failed = Math.max(this.countedByEcs, failedBefore);
+    if (failed === 0 || this.stopped.some((task) => outlived(task, completedAt))) return undefined;
+    const reason = `${count(failed, 'task')} of the new deployment failed, and it completed only because the desired count went to 0.`;
+    return failure('crash-loop', reason);
+  }
+
+  private looksWrong(service: Service, { runningCount = 0, pendingCount = 0, failedTasks = 0 }: Deployment): boolean {
+    const lastStart = timeOf(eventsMatching(service, /has started/, this.followed.since)[0]?.createdAt);
+    const before = this.last;
+    const now = { alive: runningCount + pendingCount, running: runningCount, failed: failedTasks, lastStart };
+    this.last = now;
+    const isReplacement = now.lastStart > before.lastStart && now.alive <= before.alive;
+    return isReplacement || now.failed > before.failed || now.alive < before.alive || now.running < before.running;
+  }
+
+  private async sweep(id: string): Promise<void> {
+    const { context, intent, followed } = this;
+    this.sweptAt = context.clock.now();
+    for (const task of (await context.aws.tasks.ofService(intent.service, 'STOPPED', this.seen)) ?? []) {
+      const isOurs = task.startedBy === id && (!followed.revived || timeOf(task.createdAt) >= followed.since);
+      // One of ours that is still stopping may not show its reason yet.
+      if (isOurs && task.lastStatus !== 'STOPPED' && !hasFailed(task, intent.wanted, intent.container)) continue;
+      this.seen.add(task.taskArn);
+      if (isOurs) this.stopped.push(task);
+    }
+  }
+}

@@ -1,0 +1,58 @@
+import { shortName } from '../../model/arn.ts';
+import { equivalent } from '../../model/compare.ts';
+import { imageOfContainer } from '../../model/definition.ts';
+import { joinImage, splitImage, tagOf } from '../../model/image.ts';
+import { render } from '../../model/render.ts';
+import { problem } from '../../model/words.ts';
+import { imageFor, valueAt } from '../lookups/recorded-values.ts';
+import { scanTasks } from '../lookups/revision-users.ts';
+import { chooseRevision, lookAtFamily } from '../rollout/choose-revision.ts';
+import { addNote, attemptOf, type Attempt } from '../state/attempt.ts';
+import type { Context } from '../state/context.ts';
+import type { Intent } from '../state/intent.ts';
+import { chosenIn } from '../state/progress.ts';
+import { imagesOf } from '../state/provenance.ts';
+
+/** What brings a family with no service to the values that its parameters are to hold. Nothing, if it has them. */
+export async function planAlignment(
+  context: Context,
+  attempt: Attempt,
+  values: ReadonlyMap<string, string | undefined>,
+): Promise<Intent | undefined> {
+  const { intent, position } = attempt;
+  if (!position) return undefined;
+  const { revision } = position;
+  const { definition } = await context.aws.definitions.recall(revision);
+  const recipe = structuredClone(intent.recipe);
+  for (const binding of intent.recording.bindings) {
+    const before = (recipe.images[binding.container] = imageOfContainer(definition, binding.container));
+    const value = values.get(binding.parameter);
+    if (value === undefined || value === (await valueAt(context, attempt, revision, binding))) continue;
+    const image = await imageFor(context, binding, value, before);
+    const parts = splitImage(image);
+    recipe.images[binding.container] = parts.digest && !tagOf(before) ? joinImage({ ...parts, tag: undefined }) : image;
+    recipe.tags[binding.container] = tagOf(image) ?? null;
+  }
+  const wanted = render(definition, recipe);
+  if (equivalent(wanted, definition)) return undefined;
+
+  // The task may be the migration of a deploy that has yet to move the services.
+  const tasks = await scanTasks(context, [shortName(intent.cluster)], wanted.family);
+  const use = tasks.find((task) => task.revision === revision);
+  if (use) {
+    const text = `${shortName(revision)} has another image than the services, and stays the latest, since ${use.text}. Run mode: sync once that has ended.`;
+    addNote(context, attempt, problem(text));
+    return undefined;
+  }
+  const images = [imagesOf({ ...intent, recipe }, definition)];
+  const found = { ...intent.found, revision, latest: revision, definition, images };
+  return { ...intent, source: 'latest', recipe, wanted, found, steps: [{ do: 'register', toFollow: true }] };
+}
+
+/** Registers what `planAlignment` gave, unless a deploy has got to the family meanwhile. */
+export async function alignFamily(context: Context, attempt: Attempt, intent: Intent): Promise<void> {
+  const aligning = attemptOf({ intent });
+  await chooseRevision(context, [aligning], undefined, await lookAtFamily(context, [aligning]));
+  const revision = chosenIn(aligning.progress)?.arn;
+  if (revision) attempt.position = { revision, proven: true };
+}

@@ -1,0 +1,40 @@
+import { isHigherRevision, newestFirst } from '../../model/arn.ts';
+import { unique } from '../../model/collections.ts';
+import { equivalent } from '../../model/compare.ts';
+import type { Definition, Revision } from '../../model/definition.ts';
+import { unrecordedChanges, type Recording } from '../../model/recording.ts';
+
+export interface LeftoverFacts {
+  /** `sync` is asked to remove every stray. A superseded run leaves the family to whoever took over. */
+  scope: 'deploy' | 'sync' | 'superseded';
+  recording: Recording;
+  /** The highest revision that the family's targets are left on. */
+  leading?: Revision;
+  /** What the family's services are on, and what else ECS needs for them. */
+  inUse: string[];
+  /** The revisions that this run registered, and those of them that it sent to a service. */
+  registered: string[];
+  deployed: string[];
+  /** Definitions that this run may have registered without hearing of it. */
+  unanswered: Definition[];
+  /** Other people's revisions that this run reused or displaced. */
+  touched: string[];
+  /** The ACTIVE revisions that any of the above may be among. */
+  active: Revision[];
+}
+
+/** The revisions of one family that are to be deregistered, newest first, unless someone else turns out to use them. */
+export function leftovers(facts: LeftoverFacts): string[] {
+  const { scope, recording, leading, inUse, registered, deployed, unanswered, touched, active } = facts;
+  const isDouble = ({ definition }: Revision): boolean => unanswered.some((sent) => equivalent(definition, sent));
+  const isStray = ({ arn, definition }: Revision): boolean => {
+    if (!leading || !isHigherRevision(arn, leading.arn)) return false;
+    if (unrecordedChanges(leading.definition, definition, recording).length > 0) return false;
+    // An exact copy that a deploy came upon may be Terraform's. Only `sync`, which is asked to, removes those.
+    return scope === 'sync' ? leading.active : touched.includes(arn) && !equivalent(leading.definition, definition);
+  };
+  const theirs = active.filter((revision) => isDouble(revision) || (scope !== 'superseded' && isStray(revision)));
+  return unique([...registered, ...theirs.map(({ arn }) => arn)])
+    .filter((arn) => !inUse.includes(arn) && !(scope === 'superseded' && deployed.includes(arn)))
+    .sort(newestFirst);
+}

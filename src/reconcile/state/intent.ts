@@ -1,0 +1,72 @@
+import type { ServiceVolumeConfiguration } from '@aws-sdk/client-ecs';
+import type { DeploymentGroup } from '../../aws/codedeploy.ts';
+import type { AppSpec } from '../../model/appspec.ts';
+import type { Definition } from '../../model/definition.ts';
+import type { Recording } from '../../model/recording.ts';
+import type { Recipe } from '../../model/render.ts';
+import type { ServiceRef } from '../../model/service.ts';
+import type { Policy } from '../../settings/types.ts';
+import type { Good } from './progress.ts';
+import type { Step } from './steps.ts';
+
+export interface CodeDeployPlan extends DeploymentGroup {
+  appSpec: AppSpec;
+}
+
+export interface ServiceTarget extends ServiceRef {
+  arn: string;
+  controller: 'ECS' | 'CODE_DEPLOY';
+  /** Only where a CodeDeploy deployment is to be started. */
+  codeDeploy?: CodeDeployPlan;
+}
+
+/** What AWS showed when the run was planned. Whatever differs from it later is someone else's doing. */
+export interface Found {
+  /** What the service was set to; for a family, its latest revision. */
+  revision?: string;
+  image?: string;
+  /** The family's latest ACTIVE revision. */
+  latest?: string;
+  /** That revision's definition, or else the one that the service was set to. */
+  definition?: Definition;
+  good?: Good;
+  volumes?: ServiceVolumeConfiguration[];
+  /** The images of those revisions, as `imagesOf` spells them. */
+  images: string[];
+  /** What earlier runs were still deploying anywhere in the group, as `valuesOf` spells it. */
+  underWay: string[];
+}
+
+/** What a run means to do with one target. It is made by planning, and never changes. */
+export interface Intent {
+  index: number;
+  label: string;
+  cluster: string;
+  /** Absent for a family that has no service. */
+  service?: ServiceTarget;
+  policy: Policy;
+  /** The container that the outputs speak of. */
+  container: string;
+  /** Where the definition comes from. Only `latest` follows Terraform's changes. */
+  source: 'latest' | 'named' | 'file';
+  recipe: Recipe;
+  wanted: Definition;
+  imageOnly: boolean;
+  recording: Recording;
+  /** The tags behind images that are deployed by digest. */
+  pinnedTags: Record<string, string>;
+  /** The role may not describe definitions, so nothing about revisions can be checked. */
+  blind: boolean;
+  found: Found;
+  steps: Step[];
+}
+
+export interface ServiceIntent extends Intent {
+  service: ServiceTarget;
+  found: Found & { revision: string };
+}
+
+/** Targets that have one of these in common stand or fall together. */
+export function groupKeys({ wanted, recording }: Intent): string[] {
+  return [`family ${wanted.family}`, ...recording.bindings.map(({ parameter }) => `parameter ${parameter}`)];
+}

@@ -1,0 +1,61 @@
+import { isFault } from '../../aws/errors.ts';
+import { messageOf } from '../../errors.ts';
+import { shortName } from '../../model/arn.ts';
+
+export type Cause =
+  | 'rolled-back'
+  | 'rollout-failed'
+  | 'crash-loop'
+  | 'missing-image'
+  | 'deadline'
+  | 'old-tasks-linger'
+  | 'one-off-task'
+  | 'refused'
+  | 'lost-contact'
+  | 'cancelled'
+  | 'group-failed';
+
+export interface Failure {
+  /** It becomes `reverted` once the service is back on what it ran. */
+  kind: 'failed' | 'reverted';
+  cause: Cause;
+  reason: string;
+}
+
+export interface Superseded {
+  kind: 'superseded';
+  reason: string;
+}
+
+/** How a target's own part of the run ended. */
+export type Outcome =
+  | { kind: 'completed' | 'started' | 'unchanged' | 'registered' }
+  /** Nothing was deployed: `check` and `sync` take the service as they find it. */
+  | { kind: 'observed' }
+  | Superseded
+  | Failure;
+
+export const failure = (cause: Cause, reason: string): Failure => ({ kind: 'failed', cause, reason });
+
+export const CANCELLED = failure('cancelled', 'The run was cancelled.');
+
+export const isFailure = (outcome: Outcome | undefined): outcome is Failure =>
+  outcome?.kind === 'failed' || outcome?.kind === 'reverted';
+
+export const isSetback = (outcome: Outcome | undefined): outcome is Failure | Superseded =>
+  isFailure(outcome) || outcome?.kind === 'superseded';
+
+export function failureFrom(error: unknown): Failure {
+  return failure(isFault(error, 'expired') ? 'lost-contact' : 'refused', messageOf(error));
+}
+
+export function supersededBy(revision: string): Superseded {
+  return { kind: 'superseded', reason: `Another deployment, of ${shortName(revision)}, took over.` };
+}
+
+/** What the rest of a group ends with when the target `label` has had a setback. */
+export function sharedSetback(label: string, setback: Failure | Superseded): Failure | Superseded {
+  return setback.kind === 'superseded'
+    ? { kind: 'superseded', reason: `It is deployed together with ${label}, which was superseded.` }
+    : failure('group-failed', `It shares a parameter or a family with ${label}, which failed.`);
+}

@@ -1,0 +1,59 @@
+import type { RunTaskRequest } from '@aws-sdk/client-ecs';
+import type { Update } from '../../aws/services.ts';
+import { shortName } from '../../model/arn.ts';
+import { isBlank } from '../../model/collections.ts';
+import { duration } from '../../model/words.ts';
+
+export interface RunTask {
+  do: 'run-task';
+  /** Whose services wait for it: all of the run's, or those of this target's group. */
+  gates: 'run' | 'group';
+  /** It is the run's own task, not this target's. */
+  isShared: boolean;
+  request: Omit<RunTaskRequest, 'taskDefinition'>;
+  /** The containers whose exit codes count. */
+  judged: string[];
+  wait: boolean;
+}
+
+/** One thing that a run does for a target. The list that is printed as the plan is the list that is carried out. */
+export type Step =
+  /** `toFollow`: for a family with no service, on the image that its group's services run. */
+  | { do: 'register'; toFollow?: true }
+  | { do: 'reuse'; revision: string }
+  | RunTask
+  | { do: 'update'; update: Update; isRestart: boolean; through?: string }
+  /** The service is updated after all if someone moves it meanwhile. */
+  | { do: 'leave' }
+  | { do: 'await'; withinMs: number }
+  | { do: 'record'; parameter: string; value: string }
+  | { do: 'deregister'; revision: string };
+
+export function stepsTo<K extends Step['do']>(steps: readonly Step[], kind: K): Extract<Step, { do: K }>[] {
+  return steps.filter((step): step is Extract<Step, { do: K }> => step.do === kind);
+}
+
+export function describeStep(step: Step): string {
+  switch (step.do) {
+    case 'register':
+      return step.toFollow ? 'Register a revision on the image that the services run' : 'Register a new revision';
+    case 'reuse':
+      return `Reuse ${shortName(step.revision)}`;
+    case 'run-task':
+      return step.isShared ? 'Run the one-off task' : "Run the target's own one-off task";
+    case 'update': {
+      const { forceNewDeployment: _forced, ...settings } = step.update;
+      const through = step.through ? ` through ${step.through}` : '';
+      const setting = isBlank(settings) ? '' : `, setting ${Object.keys(settings).join(', ')}`;
+      return `${step.isRestart ? 'Restart the tasks' : 'Update the service'}${through}${setting}`;
+    }
+    case 'leave':
+      return 'Leave the service alone: it runs this image already';
+    case 'await':
+      return `Wait up to ${duration(step.withinMs)} for the rollout`;
+    case 'record':
+      return `Record ${step.value} in ${step.parameter}`;
+    case 'deregister':
+      return `Deregister ${shortName(step.revision)}`;
+  }
+}
