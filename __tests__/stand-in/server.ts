@@ -49,6 +49,7 @@ export class StandIn {
   /** Every request that came over HTTP: `operation`, `input`, `at`, `caller` (the access key), and `error`. */
   calls = [];
   rules = [];
+  watchers = [];
   isAllowed = () => true;
 
   /** `idle` is told of each request that is held, so that a simulated clock can move on meanwhile. */
@@ -85,6 +86,11 @@ export class StandIn {
 
   after(match, hook, options) {
     this.inject(match, undefined, { ...options, after: hook });
+  }
+
+  /** Tells `watcher` of each call at the moment that it has taken effect. */
+  watch(watcher) {
+    this.watchers.push(watcher);
   }
 
   deny(...actions) {
@@ -154,6 +160,7 @@ export class StandIn {
       this.world.time.catchUp();
       const reply = JSON.stringify(operation(this.world, call.input));
       call.appliedAt = this.world.time.stamp();
+      for (const watcher of this.watchers) watcher(call);
       return [200, reply];
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;

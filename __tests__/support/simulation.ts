@@ -13,7 +13,7 @@ export const statuses = ({ targets }) => Object.fromEntries(targets.map(({ targe
 
 const NEVER = new Promise(() => undefined);
 
-function seededRandom(seed) {
+export function seededRandom(seed) {
   let state = seed;
   return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }

@@ -59,7 +59,7 @@ export async function connect(access: Access, settings: CallerSettings & { maxPo
     poller: new Poller(ecs, caller, clock, settings.maxPollDelayMs),
     services: new Services(ecs, caller, extras),
     definitions: new Definitions(ecs, caller, clock),
-    tasks: new Tasks(ecs, caller, extras),
+    tasks: new Tasks(ecs, caller, extras, clock),
     parameters: new Parameters(new SSMClient(config), caller),
     extras,
     logs: lazy(async () => (await import('./logs.ts')).Logs),

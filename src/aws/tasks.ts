@@ -10,6 +10,7 @@ import {
   type RunTaskResponse,
   type Task,
 } from '@aws-sdk/client-ecs';
+import { SECOND, type Clock } from '../clock.ts';
 import { shortName } from '../model/arn.ts';
 import { chunks } from '../model/collections.ts';
 import type { ServiceRef } from '../model/service.ts';
@@ -18,12 +19,14 @@ import { EXTRA_CALL, type Extras } from './extras.ts';
 import { allPages } from './paging.ts';
 
 const SEEING_TASKS = 'to notice and explain failing tasks, and to spare a revision that a task runs on';
+const LAG_TRIES = 4;
 
 export class Tasks {
   constructor(
     private readonly client: ECSClient,
     private readonly caller: Caller,
     private readonly extras: Extras,
+    private readonly clock: Clock,
   ) {}
 
   /** A service's tasks but for those in `skip`, or `undefined` when they cannot be read. */
@@ -34,20 +37,29 @@ export class Tasks {
   ): Promise<Task[] | undefined> {
     // ListTasks takes no other filter beside startedBy, so callers pick their deployment's tasks themselves.
     const filter = { cluster: ref.cluster, serviceName: shortName(ref.name), desiredStatus };
-    return this.extras.attempt(SEEING_TASKS, ref.cluster, () => this.list(filter, skip, EXTRA_CALL));
+    return this.extras.attempt(SEEING_TASKS, ref.cluster, async () => {
+      const unseen = (await this.arnsOf(filter, EXTRA_CALL)).filter((arn) => !skip?.has(arn));
+      return this.describe(ref.cluster, unseen, EXTRA_CALL);
+    });
   }
 
   /** A family's tasks that have not been told to stop, or `undefined` when the role may not read them. */
   ofFamily(cluster: string, family: string): Promise<Task[] | undefined> {
-    return this.extras.ifAllowed(SEEING_TASKS, cluster, () => this.list({ cluster, family, desiredStatus: 'RUNNING' }));
+    return this.extras.ifAllowed(SEEING_TASKS, cluster, async () => {
+      const arns = await this.arnsOf({ cluster, family, desiredStatus: 'RUNNING' });
+      const tasks: Task[] = [];
+      // A task that was just started is listed before it can be described.
+      for (let tries = 0; tries < LAG_TRIES && tasks.length < arns.length; tries++) {
+        if (tries > 0) await this.clock.sleep(SECOND / 2);
+        const unseen = arns.filter((arn) => !tasks.some(({ taskArn }) => taskArn === arn));
+        tasks.push(...(await this.describe(cluster, unseen)));
+      }
+      return tasks;
+    });
   }
 
-  private async list(
-    filter: ListTasksRequest & { cluster: string },
-    skip?: ReadonlySet<string | undefined>,
-    options?: CallOptions,
-  ): Promise<Task[]> {
-    const arns = await allPages(async (nextToken) => {
+  private arnsOf(filter: ListTasksRequest & { cluster: string }, options?: CallOptions): Promise<string[]> {
+    return allPages(async (nextToken) => {
       const page = await this.caller.call(
         'ecs:ListTasks',
         filter.cluster,
@@ -56,8 +68,6 @@ export class Tasks {
       );
       return [page.taskArns, page.nextToken];
     });
-    const unseen = arns.filter((arn) => !skip?.has(arn));
-    return this.describe(filter.cluster, unseen, options);
   }
 
   async describe(cluster: string, arns: readonly string[], options?: CallOptions): Promise<Task[]> {
@@ -77,7 +87,7 @@ export class Tasks {
     const once = { ...request, clientToken: randomUUID() };
     return this.caller.call(
       'ecs:RunTask',
-      shortName(request.taskDefinition!),
+      shortName(request.taskDefinition ?? ''),
       (sendOptions) => this.client.send(new RunTaskCommand(once), sendOptions),
       options,
     );

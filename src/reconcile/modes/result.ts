@@ -149,7 +149,7 @@ function messageFor(attempt: Attempt, status: Status, revision: string | undefin
     synced: `${label} is on ${what}.`,
     'out-of-sync': `${label} is on ${what}, but out of sync.`,
     superseded: `The deploy of ${label} was superseded.`,
-    reverted: `The deploy of ${label} failed, and it is back on ${what}.`,
+    reverted: `The deploy of ${label} failed, and it ${attempt.position?.overtakenBy ? 'went back to' : 'is back on'} ${what}.`,
     failed: `${label} failed${intent.service && made.updates === 0 ? ', and the service was not touched' : ''}.`,
   };
   const parts = [

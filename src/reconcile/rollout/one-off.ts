@@ -111,9 +111,9 @@ export async function stopOneOff(context: Context, attempt: Attempt): Promise<vo
   if (!arn) return;
   if (await context.aws.tasks.stop(attempt.intent.cluster, arn, 'ecs-reconcile gave up waiting for this task')) {
     context.report({ kind: 'news', subject: attempt.intent.label, text: 'Stopped the one-off task' });
+    noteTask(context, attempt, { arn, state: 'failed' });
   } else {
     const text = `One-off task ${shortName(arn)} may still be running. Stop it before the next run.`;
     addNote(context, attempt, warning(text));
   }
-  noteTask(context, attempt, { arn, state: 'failed' });
 }

@@ -106,10 +106,13 @@ async function readLeftoverFacts({ aws }: Context, family: Family): Promise<Left
   const leading = leadingArn === undefined ? undefined : await aws.definitions.recall(leadingArn);
   const above = (arn: string | undefined, name = intent.wanted.family): Promise<Revision[]> =>
     aws.definitions.above(name, revisionNumber(arn));
+  // One that has come since is a deploy's, which is about to use it.
+  const seenAtStart = (revisions: Revision[]): Revision[] =>
+    revisions.filter(({ arn }) => !isHigherRevision(arn, intent.found.latest));
   const touched = facts.touched.filter((arn) => isHigherRevision(arn, leadingArn) && !facts.registered.includes(arn));
   const found = await Promise.all([
     unanswered.length > 0 ? above(intent.found.latest) : [],
-    scope === 'sync' && leading ? above(leading.arn, leading.definition.family) : [],
+    scope === 'sync' && leading ? above(leading.arn, leading.definition.family).then(seenAtStart) : [],
     Promise.all(touched.map((arn) => aws.definitions.recall(arn))),
   ]);
   return { ...facts, leading, active: found.flat().filter(({ active }) => active) };

@@ -1,0 +1,72 @@
+import { breaker, CODE_DEPLOY, container } from '../support/account.ts';
+
+const SAFETY = {
+  none: {},
+  'rolls-back': breaker(true),
+  stops: breaker(false),
+  'replaces-all': { deploymentConfiguration: { minimumHealthyPercent: 0 } },
+};
+
+export const tagIn = (definition) => definition.containerDefinitions[0].image.split(':').at(-1);
+
+/** The one setting that Terraform changes in these histories. It only ever goes up. */
+export const flagIn = (definition) => Number(definition.containerDefinitions[0].environment[0].value);
+
+export const containersOf = (family, tag, flag) => [
+  container({ image: `shop/${family}:${tag}`, environment: [{ name: 'FLAG', value: String(flag) }] }),
+];
+
+/** Sets the account up as Terraform would have left it. Targets with one `parameter` are a group. */
+export function buildEstate(sim, drafts) {
+  const targets = [];
+  for (const [index, { kind, cluster, shares, safety }] of drafts.entries()) {
+    const last = targets.at(-1);
+    const isTaken = kind === 'family' && targets.some((other) => !other.service && other.family === last?.family);
+    const family = last && shares === 'family' && !isTaken ? last.family : `f${index}`;
+    const parameter = last && shares !== 'nothing' ? last.parameter : `/p${index}/image-tag`;
+    const containers = containersOf(family, 'v1', 0);
+    const target = { kind, cluster, family, parameter, label: family };
+    targets.push(target);
+    if (!sim.world.clusters.has(cluster)) sim.aws.call('CreateCluster', { clusterName: cluster });
+    if (!sim.value(parameter)) for (const tag of ['v0', 'v1']) sim.put(tag, parameter);
+    if (kind === 'family') {
+      if (!sim.world.families.has(family)) sim.register({ family, containerDefinitions: containers });
+      continue;
+    }
+    const name = `s${index}`;
+    const settings =
+      kind === 'codedeploy' ? { ...CODE_DEPLOY, group: { autoRollback: safety === 'rolls-back' } } : SAFETY[safety];
+    sim.addService({ name, cluster, family, containers, parameter, ...settings });
+    Object.assign(target, { label: name, service: watched(sim, sim.scheduler(name, cluster)) });
+  }
+  return targets;
+}
+
+/** Keeps when each deployment became the service's newest, and when it completed. */
+function watched({ world }, service) {
+  service.turns = [{ at: 0, deployment: service.primary, completedAt: 0, desired: service.desired }];
+  const [promote, complete] = [service.promote.bind(service), service.complete.bind(service)];
+  service.promote = (deployment, reason) => {
+    service.turns.push({ at: world.time.stamp(), deployment });
+    promote(deployment, reason);
+  };
+  service.complete = (deployment) => {
+    const turn = service.turns.at(-1);
+    turn.desired ??= service.desired;
+    turn.completedAt ??= world.time.stamp();
+    complete(deployment);
+  };
+  return service;
+}
+
+export const turnAt = (service, moment) => service.turns.findLast(({ at }) => at <= moment);
+
+export const latestOf = ({ world }, family) =>
+  world.families.get(family).findLast(({ definition }) => definition.status === 'ACTIVE')?.definition;
+
+/** One entry of the `targets` input. */
+export const inputsOf = ({ service, cluster, family, parameter }) => ({
+  cluster,
+  'ssm-parameter': parameter,
+  ...(service ? { service: service.name } : { 'task-definition-family': family }),
+});

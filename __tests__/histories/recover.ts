@@ -1,0 +1,48 @@
+import { inputsOf } from './estate.ts';
+
+/** Does what a person would after a round: sync, and then whatever that names. It must end with an empty plan. */
+export async function recover({ sim, targets, terraform, actors, ledger, count }, judge, name) {
+  const perform = async (mode, tag) => {
+    const inputs = { mode, 'image-tag': tag, cluster: '', service: '', 'ssm-parameter': '', 'wait-for-minutes': 0.5 };
+    const run = { name: `${name}-${mode}`, mode, tag, targets, waits: true, tasks: [] };
+    const started = sim.start({ ...inputs, targets: JSON.stringify(targets.map(inputsOf)) });
+    ledger.enter(run, started.caller);
+    run.result = await started.done;
+    run.endedAt = sim.world.time.stamp();
+    judge.run(run);
+    await sim.clock.sleep(2000);
+    return run.result;
+  };
+
+  const synced = await perform('sync');
+  const said = synced.targets.flatMap(({ message, notes }) => [message, ...notes.map(({ text }) => text)]).join(' ');
+  count(`recovery by ${synced.inSync ? 'sync' : 'a deploy'}`);
+  if (!synced.inSync) {
+    judge.hold(
+      7,
+      /deploy (a fix|one image|the image|it)|awaits a deploy|Terraform again/i.test(said),
+      `sync names no cure: ${said}`,
+    );
+    await stopStuckCodeDeploys(sim, targets);
+    const { inSync, message } = await perform('deploy', `${name}-mended`);
+    judge.hold(7, inSync, `the deploy that sync asked for did not mend it: ${message}`);
+  }
+  // What is left can only be a change of Terraform's that awaits a deploy, or that a run said to apply again.
+  const changes = terraform.plan();
+  const keepsImages = changes.every(({ tag, latest }) => latest?.containerDefinitions[0].image.endsWith(`:${tag}`));
+  judge.hold(7, keepsImages, 'after recovery, Terraform would change an image');
+  if (changes.length > 0) await actors.make({ kind: 'apply', target: 0, savedFor: 0 });
+  for (const { service, cluster } of targets)
+    if (service?.desired === 0) sim.update({ cluster, desiredCount: 2 }, service.name);
+  await sim.clock.sleep(10_000);
+}
+
+/** CodeDeploy takes one deployment at a time, and a refusal says to stop the one that is under way. */
+async function stopStuckCodeDeploys(sim, targets) {
+  for (const { service } of targets) {
+    const deploymentId = service?.primary.externalId;
+    if (sim.world.codeDeployments.get(deploymentId)?.info.status !== 'InProgress') continue;
+    sim.aws.call('StopDeployment', { deploymentId, autoRollbackEnabled: true });
+  }
+  await sim.clock.sleep(5000);
+}

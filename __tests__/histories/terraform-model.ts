@@ -1,0 +1,53 @@
+import { containersOf, flagIn, latestOf, tagIn } from './estate.ts';
+
+/**
+ * What Terraform plans for definitions with `track_latest` whose image comes from a parameter, and what applying that
+ * does. tools/terraform-model.test.ts holds it against real Terraform. A CodeDeploy service ignores its definition.
+ */
+export class TerraformModel {
+  /** By family, as last applied. */
+  flags = new Map();
+
+  constructor(sim, targets, skipDestroy = true) {
+    Object.assign(this, { sim, targets, skipDestroy });
+  }
+
+  /** `changed` is a family whose flag the configuration raises. */
+  plan(targets = this.targets, changed = undefined) {
+    this.sim.world.time.catchUp();
+    const changes = [];
+    for (const family of new Set(targets.map((target) => target.family))) {
+      const members = this.targets.filter((target) => target.family === family);
+      const tag = this.sim.value(members[0].parameter);
+      const flag = (this.flags.get(family) ?? 0) + (family === changed ? 1 : 0);
+      const latest = latestOf(this.sim, family);
+      const replaces = !latest || tagIn(latest) !== tag || flagIn(latest) !== flag;
+      const moves = members.filter(
+        ({ kind, service }) => kind === 'ecs' && (replaces || service.primary.definition !== latest),
+      );
+      if (replaces || moves.length > 0) changes.push({ family, tag, flag, latest, replaces, moves });
+    }
+    return changes;
+  }
+
+  /** `call` makes one write. Terraform stops at the first that AWS refuses. */
+  async apply(changes, call) {
+    for (const { family, tag, flag, latest, replaces, moves } of changes) {
+      let taskDefinition = latest?.taskDefinitionArn;
+      if (replaces) {
+        const containerDefinitions = containersOf(family, tag, flag);
+        await call(family, () => {
+          taskDefinition = this.sim.register({ family, containerDefinitions });
+          this.flags.set(family, flag);
+        });
+      }
+      for (const { cluster, service } of moves) {
+        await call(family, () => this.sim.update({ cluster, taskDefinition }, service.name));
+      }
+      if (replaces && latest && !this.skipDestroy) {
+        const input = { taskDefinition: latest.taskDefinitionArn };
+        await call(family, () => this.sim.aws.call('DeregisterTaskDefinition', input));
+      }
+    }
+  }
+}
