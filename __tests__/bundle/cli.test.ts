@@ -54,7 +54,7 @@ test.each([
   [['deploy', '--service'], /needs a value/],
   [['deploy', ...API, '--image-tag', ''], /is empty/],
   [['deploy', ...API, '--dry-run='], /is empty/],
-  [['deploy', ...API, '--dry-run', 'no'], /"no" is not a flag/],
+  [['deploy', ...API, '--dry-run', 'no'], /Argument \d+ is not a flag/],
   [['deploy', ...API, '--desired-count', 'two'], /whole number/],
   [['deploy', ...API, '--cluster', 'other'], /cluster must be/],
   [['check'], /nothing to work on/],

@@ -1,6 +1,6 @@
 import { UsageError } from '../errors.ts';
 import { groupBy } from '../model/collections.ts';
-import { didYouMean } from '../model/words.ts';
+import { didYouMean, withoutValue } from '../model/words.ts';
 import { INPUT_NAMES, inputNamed, inputOf, SECTIONS, type InputName } from '../settings/inputs.ts';
 import { NEVER_EMPTY } from '../settings/settings.ts';
 import { MODES } from '../settings/types.ts';
@@ -29,9 +29,12 @@ export function parseArguments(argv: readonly string[]): Arguments {
   for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
     const [, flag, inline] = /^--([^=]+)(?:=(.*))?$/s.exec(word) ?? [];
     if (flag === undefined) {
-      if (parsed.inputs.mode) throw new UsageError(`"${word}" is not a flag. Quote a value that has spaces.`);
+      // After a flag, a stray word may be the rest of a secret.
+      const position = argv.length - rest.length;
+      const stray = position === 1 ? `"${withoutValue(word)}"` : `Argument ${position}`;
+      if (parsed.inputs.mode) throw new UsageError(`${stray} is not a flag. Quote a value that has spaces.`);
       if (!MODES.some((mode) => mode === word))
-        throw new UsageError(`"${word}" is not a command.${didYouMean(word, MODES)}`);
+        throw new UsageError(`${stray} is not a command.${didYouMean(word, MODES)}`);
       parsed.inputs.mode = word;
       continue;
     }

@@ -3,6 +3,7 @@ import { Refusal } from '../errors.ts';
 import { isBlank, isRecord, keyIn } from './collections.ts';
 import { containerNamed, withoutResponseFields, withTags, type Definition } from './definition.ts';
 import { conform } from './shape.ts';
+import { withoutValue } from './words.ts';
 
 export const FAMILY_NAME = /^[\w-]{1,255}$/;
 
@@ -14,7 +15,7 @@ export function definitionFromFile(document: unknown, keepBlank: readonly string
   const fields = withoutResponseFields(unwrap(document));
   const definition = conform<Definition>(fields, RegisterTaskDefinitionRequest$, '', { keepBlank });
   if (!FAMILY_NAME.test(definition.family ?? '')) {
-    const found = definition.family ? `is "${definition.family}"` : 'is missing';
+    const found = definition.family ? 'is not a valid name' : 'is missing';
     throw new Refusal(`family ${found}. Give a name of up to 255 letters, digits, "_" and "-".`);
   }
   if (isBlank(definition.containerDefinitions)) throw new Refusal('containerDefinitions is missing. Add a container.');
@@ -40,7 +41,8 @@ function unwrap(document: Record<string, unknown>): Record<string, unknown> {
   if (!isRecord(inner)) return document;
   const extra = Object.entries(beside).filter(([, value]) => !isBlank(value));
   const repeated = extra.find(([key]) => !isBlank(inner[key]));
-  if (repeated) throw new Refusal(`${repeated[0]} stands both inside and beside taskDefinition. Keep one.`);
+  if (repeated)
+    throw new Refusal(`${withoutValue(repeated[0])} stands both inside and beside taskDefinition. Keep one.`);
   return { ...inner, ...Object.fromEntries(extra) };
 }
 

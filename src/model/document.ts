@@ -1,10 +1,25 @@
-import type { Alias, Node } from 'yaml';
+import type { Alias, ErrorCode, Node } from 'yaml';
 import { Refusal } from '../errors.ts';
 import { isRecord } from './collections.ts';
+import { withoutValue } from './words.ts';
 
 const MAX_DEPTH = 40;
 const MAX_VALUES = 200_000;
 const MAX_CHARACTERS = 16_000_000;
+
+/** The library's own messages quote the text, which may be a secret. */
+const SYNTAX_ERRORS: Partial<Record<ErrorCode, string>> = {
+  BAD_DQ_ESCAPE: 'a backslash in double quotes starts no known escape',
+  BAD_INDENT: 'the indentation is off, or a bracket is not closed',
+  BAD_SCALAR_START: 'a value that starts with this character needs quotes',
+  BLOCK_AS_IMPLICIT_KEY: 'the indentation is off, or a value that holds ": " needs quotes',
+  MISSING_CHAR: 'a quote, comma, colon, bracket or space is missing',
+  MULTILINE_IMPLICIT_KEY: 'a key has no colon after it',
+  TAB_AS_INDENT: 'a tab is used to indent',
+};
+
+const CLOUDFORMATION_TAG =
+  /^!(Ref|Sub|GetAtt|GetAZs|ImportValue|FindInMap|Join|Select|Split|If|Base64|Cidr|Length|ToJsonString|Transform)$/;
 
 /**
  * Reads JSON or YAML. With `scalars: 'text'` every scalar but null stays the text that was written, so that
@@ -31,8 +46,10 @@ export async function loadParser(): Promise<ParseDocument> {
     const [document, second] = documents;
     const error = document?.errors[0];
     if (error?.code === 'RESOURCE_EXHAUSTION') refuse(error.pos[0], 'it is nested too deeply.');
-    if (error)
-      refuse(error.pos[0], `syntax error: ${error.message.split(/: ["']/)[0]}. Correct the JSON or YAML there.`);
+    if (error) {
+      const fault = SYNTAX_ERRORS[error.code] ?? 'this is not expected here, or needs quotes';
+      refuse(error.pos[0], `syntax error: ${fault}. Correct the JSON or YAML there.`);
+    }
     if (second) refuse(second.range[0], 'a second document starts here. Keep one.');
 
     const anchors = new Map<string, Node>();
@@ -47,11 +64,15 @@ export async function loadParser(): Promise<ParseDocument> {
       if (++values > MAX_VALUES || characters > MAX_CHARACTERS) refuse(at, 'its aliases expand without bound.');
       if (yaml.isAlias(node)) {
         if (!aliased.has(node)) aliased.set(node, anchors.get(node.source));
-        return convert(aliased.get(node) ?? refuse(at, `alias *${node.source} has no anchor before it.`), depth + 1);
+        const unknown = 'an alias has no anchor before it. If this is a value that starts with "*", put it in quotes.';
+        return convert(aliased.get(node) ?? refuse(at, unknown), depth + 1);
       }
       if (node.anchor) anchors.set(node.anchor, node);
       // CloudFormation's `!Ref x` becomes its long form, to be refused by path.
       if (node.tag?.startsWith('!') && node.tag !== '!') {
+        if (!CLOUDFORMATION_TAG.test(node.tag)) {
+          refuse(at, 'a YAML tag is not known. If this is a value that starts with "!", put it in quotes.');
+        }
         return { [node.tag === '!Ref' ? 'Ref' : `Fn::${node.tag.slice(1)}`]: '' };
       }
       if (yaml.isScalar(node)) {
@@ -69,7 +90,7 @@ export async function loadParser(): Promise<ParseDocument> {
         const name = key.source ?? '';
         const value = convert(pair.value, depth + 1);
         if (name === '<<') merged.unshift(...[value].flat().filter(isRecord).reverse().flatMap(Object.entries));
-        else if (own.has(name)) refuse(key.range?.[0], `"${name}" appears twice. Keep one.`);
+        else if (own.has(name)) refuse(key.range?.[0], `"${withoutValue(name)}" appears twice. Keep one.`);
         else own.set(name, value);
       }
       return Object.fromEntries([...merged, ...own]);

@@ -1,7 +1,7 @@
 import { NormalizedSchema } from '@smithy/core/schema';
 import { Refusal } from '../errors.ts';
 import { isBlank, isRecord } from './collections.ts';
-import { didYouMean, shortened } from './words.ts';
+import { didYouMean, withoutValue } from './words.ts';
 
 /** One of the SDK's exported schemas, such as `ContainerOverride$`. */
 export type Shape = Parameters<typeof NormalizedSchema.of>[0];
@@ -19,7 +19,7 @@ const NAMED_VALUES = /#(KeyValuePair|Tag)$/;
 
 /**
  * Brings parsed data into the shape that the SDK's model gives: its spelling of keys, its types, and no blanks
- * but those that mean something.
+ * but those that mean something. A refusal gives the path and never the value, which may be a secret.
  */
 export function conform<T>(value: unknown, shape: Shape, path: string, options: Conforming = {}): T {
   const refuse = (at: string, reason: string): never => {
@@ -47,7 +47,7 @@ export function conform<T>(value: unknown, shape: Shape, path: string, options: 
     if (!schema.isMapSchema()) return structure(given, schema, at);
     const entries = Object.entries(given).map(([name, item]) => [
       name,
-      visit(item, schema.getValueSchema(), `${at}.${name}`, name),
+      visit(item, schema.getValueSchema(), `${at}.${withoutValue(name)}`, name),
     ]);
     return Object.fromEntries(entries.filter(([, item]) => item !== undefined));
   };
@@ -60,8 +60,7 @@ export function conform<T>(value: unknown, shape: Shape, path: string, options: 
     if (word === '') return undefined;
     if (schema.isBooleanSchema() && (word === 'true' || word === 'false')) return word === 'true';
     if (schema.isNumericSchema() && /^[-+]?\d+(\.\d+)?(e\+?\d+)?$/.test(word)) return Number(word);
-    const expected = schema.isBooleanSchema() ? 'true or false' : 'a number';
-    return refuse(at, `must be ${expected}, but is "${shortened(text, 40)}".`);
+    return refuse(at, `must be ${schema.isBooleanSchema() ? 'true or false' : 'a number'}.`);
   };
 
   const structure = (given: Record<string, unknown>, schema: NormalizedSchema, at: string): unknown => {
@@ -69,7 +68,7 @@ export function conform<T>(value: unknown, shape: Shape, path: string, options: 
     const result: Record<string, unknown> = {};
     const seen = new Set<string>();
     for (const [spelling, item] of Object.entries(given)) {
-      const here = at ? `${at}.${spelling}` : spelling;
+      const here = (at && `${at}.`) + withoutValue(spelling);
       const [name, member] = members.get(spelling.toLowerCase()) ?? [];
       if (!name || !member) {
         // Old console exports carry null for fields that ECS has since dropped, and a null says nothing.

@@ -29,6 +29,11 @@ export function shortened(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, most - 1)}…` : text;
 }
 
+/** For quoting a key or a word that may be a `NAME=value` line in the wrong place. */
+export function withoutValue(text: string): string {
+  return shortened(text.replace(/=.+/s, '=…'), 200);
+}
+
 export function sentence(text: string): string {
   return /[.!?]$/.test(text.trim()) ? text.trim() : `${text.trim()}.`;
 }

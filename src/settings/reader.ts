@@ -2,7 +2,7 @@ import { messageOf, UsageError, within } from '../errors.ts';
 import { isRecord } from '../model/collections.ts';
 import type { Pairs } from '../model/render.ts';
 import { conform, type Shape } from '../model/shape.ts';
-import { didYouMean, shortened } from '../model/words.ts';
+import { didYouMean, withoutValue } from '../model/words.ts';
 import { inputOf, type InputName } from './inputs.ts';
 import type { PerContainer } from './types.ts';
 
@@ -31,7 +31,7 @@ export class Reader {
   matching(name: InputName, pattern: RegExp, expected: string): string | undefined {
     const text = this.text(name);
     if (text === undefined || pattern.test(text)) return text;
-    return this.refuse(name, `must be ${expected}, but is "${shortened(text, 200)}".`);
+    return this.refuse(name, `must be ${expected}, but is "${withoutValue(text)}".`);
   }
 
   boolean(name: InputName): boolean | undefined {
@@ -53,7 +53,10 @@ export class Reader {
     const text = this.text(name);
     const choice = choices.find((candidate) => candidate.toLowerCase() === text?.toLowerCase());
     if (text === undefined || choice) return choice;
-    return this.refuse(name, `must be one of ${choices.join(', ')}, but is "${text}".${didYouMean(text, choices)}`);
+    return this.refuse(
+      name,
+      `must be one of ${choices.join(', ')}, but is "${withoutValue(text)}".${didYouMean(text, choices)}`,
+    );
   }
 
   list(name: InputName, separator: RegExp = /[,\n]/): string[] | undefined {

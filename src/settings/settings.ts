@@ -3,7 +3,7 @@ import { UsageError, within } from '../errors.ts';
 import { shortName } from '../model/arn.ts';
 import { groupBy, isBlank, isRecord } from '../model/collections.ts';
 import { loadParser } from '../model/document.ts';
-import { didYouMean } from '../model/words.ts';
+import { didYouMean, withoutValue } from '../model/words.ts';
 import { Files } from './files.ts';
 import { INPUT_NAMES, inputNamed, inputOf, type InputName } from './inputs.ts';
 import { readOneOff } from './launch.ts';
@@ -85,7 +85,7 @@ function overriding(shared: RawInputs, item: unknown): RawInputs {
   const own: RawInputs = {};
   for (const [spelling, value] of Object.entries(fields)) {
     const name = inputNamed(spelling);
-    if (!name) throw new UsageError(`"${spelling}" is not an input.${didYouMean(spelling, INPUT_NAMES)}`);
+    if (!name) throw new UsageError(`"${withoutValue(spelling)}" is not an input.${didYouMean(spelling, INPUT_NAMES)}`);
     if (inputOf(name).section === 'run')
       throw new UsageError(`${name} is about the whole run. Move it out of targets.`);
     if (NEVER_EMPTY.includes(name) && isBlank(value))

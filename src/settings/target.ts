@@ -6,7 +6,7 @@ import { present, withoutUndefined } from '../model/collections.ts';
 import { FAMILY_NAME } from '../model/definition-file.ts';
 import { imageFault } from '../model/image.ts';
 import { parameterNameFault } from '../model/parameter.ts';
-import { shortened } from '../model/words.ts';
+import { shortened, withoutValue } from '../model/words.ts';
 import type { Files } from './files.ts';
 import { INPUT_NAMES, inputOf, type InputName } from './inputs.ts';
 import { readOneOff, readServiceChanges } from './launch.ts';
@@ -102,7 +102,7 @@ export async function readTarget(
 function readCluster(inputs: Reader, service: string | undefined): string {
   const cluster = inputs.matching('cluster', ECS_NAME, "a cluster's name or ARN")!;
   if (service !== undefined && !ECS_NAME.test(service)) {
-    inputs.refuse('service', `must list names or ARNs, by comma or line, but has "${shortened(service, 200)}".`);
+    inputs.refuse('service', `must list names or ARNs, by comma or line, but has "${withoutValue(service)}".`);
   }
   const [, fromArn, name] = parseArn(service ?? '')?.resource.split('/') ?? [];
   if (!fromArn || !name) return cluster;
@@ -163,7 +163,8 @@ function readImage(inputs: Reader): PerContainer {
   const image = inputs.perContainer('image');
   for (const reference of valuesOf(image)) {
     const fault = imageFault(reference);
-    if (fault) inputs.refuse('image', `"${reference}" ${fault}. Give repository:tag or repository@digest.`);
+    if (fault)
+      inputs.refuse('image', `"${withoutValue(reference)}" ${fault}. Give repository:tag or repository@digest.`);
   }
   return image;
 }
@@ -173,7 +174,7 @@ function readParameter(inputs: Reader): PerContainer {
   for (const given of valuesOf(parameter)) {
     const path = /^arn:[\w-]+:ssm:[\w-]+:\d+:parameter(\/.+)$/.exec(given)?.[1];
     const fault = given.startsWith('arn:') && !path ? "is not a parameter's ARN" : parameterNameFault(path ?? given);
-    if (fault) inputs.refuse('ssm-parameter', `"${given}" ${fault}.`);
+    if (fault) inputs.refuse('ssm-parameter', `"${withoutValue(given)}" ${fault}.`);
   }
   return parameter;
 }
