@@ -97,7 +97,7 @@ inputs:
     description: Fail at this many failed tasks; `off` leaves the verdict to ECS. Defaults to the breaker's own threshold, else half the desired count and at least 3.
     required: false
   environment-variables:
-    description: Lines of `NAME=value` to set.
+    description: Lines of `NAME=value` to set. Quotes keep a value of several lines whole.
     required: false
   secrets:
     description: Lines of `NAME=valueFrom` to set.
@@ -115,7 +115,7 @@ inputs:
     description: Lines of `key=value` for the log driver.
     required: false
   command:
-    description: "The container's command: words, or a JSON array."
+    description: "The container's command: words, or a JSON array. Quotes keep words together."
     required: false
   task-role-arn:
     description: The task's role.

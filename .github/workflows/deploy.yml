@@ -118,7 +118,7 @@ on:
         description: Fail at this many failed tasks; `off` leaves the verdict to ECS. Defaults to the breaker's own threshold, else half the desired count and at least 3.
         type: string
       environment-variables:
-        description: Lines of `NAME=value` to set.
+        description: Lines of `NAME=value` to set. Quotes keep a value of several lines whole.
         type: string
       secrets:
         description: Lines of `NAME=valueFrom` to set.
@@ -136,7 +136,7 @@ on:
         description: Lines of `key=value` for the log driver.
         type: string
       command:
-        description: "The container's command: words, or a JSON array."
+        description: "The container's command: words, or a JSON array. Quotes keep words together."
         type: string
       task-role-arn:
         description: The task's role.

@@ -106,7 +106,11 @@ const INPUTS = {
       "Fail at this many failed tasks; `off` leaves the verdict to ECS. Defaults to the breaker's own threshold, else half the desired count and at least 3.",
   },
 
-  'environment-variables': { section: 'render', deploys: true, description: 'Lines of `NAME=value` to set.' },
+  'environment-variables': {
+    section: 'render',
+    deploys: true,
+    description: 'Lines of `NAME=value` to set. Quotes keep a value of several lines whole.',
+  },
   secrets: { section: 'render', deploys: true, description: 'Lines of `NAME=valueFrom` to set.' },
   'env-files': {
     section: 'render',
@@ -120,7 +124,11 @@ const INPUTS = {
     deploys: true,
     description: 'Lines of `key=value` for the log driver.',
   },
-  command: { section: 'render', deploys: true, description: "The container's command: words, or a JSON array." },
+  command: {
+    section: 'render',
+    deploys: true,
+    description: "The container's command: words, or a JSON array. Quotes keep words together.",
+  },
   'task-role-arn': { section: 'render', deploys: true, description: "The task's role." },
   'execution-role-arn': { section: 'render', deploys: true, description: "The task's execution role." },
   'keep-null-value-keys': {

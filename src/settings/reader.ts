@@ -4,6 +4,7 @@ import type { Pairs } from '../model/render.ts';
 import { conform, type Shape } from '../model/shape.ts';
 import { didYouMean, withoutValue } from '../model/words.ts';
 import { inputOf, type InputName } from './inputs.ts';
+import { splitEntries, splitWords } from './quotes.ts';
 import type { PerContainer } from './types.ts';
 
 /** Text from a workflow or the command line. An item of `targets` may hold lists and mappings too. */
@@ -75,9 +76,14 @@ export class Reader {
       const entries = Object.entries(value).map(([key, item]) => [key, item ?? '']);
       return isTextList(entries.flat()) ? Object.fromEntries(entries) : this.refuse(name, 'must map names to text.');
     }
-    const entries = this.list(name, /\n/)?.map((line, index) => {
+    const lines = typeof value === 'string' ? splitEntries(value) : this.list(name);
+    const entries = lines?.map((line, index) => {
       const equals = line.indexOf('=');
-      if (equals < 1) this.refuse(name, `needs lines of name=value, and entry ${index + 1} is not one.`);
+      if (equals < 1)
+        this.refuse(
+          name,
+          `needs lines of name=value, and entry ${index + 1} is not one. Put a value of several lines in quotes.`,
+        );
       return [line.slice(0, equals).trim(), line.slice(equals + 1)];
     });
     return entries && Object.fromEntries(entries);
@@ -95,7 +101,7 @@ export class Reader {
   /** Words, or a JSON array. `[ -f x ]` is a command too, so only `["` starts an array. */
   words(name: InputName): string[] | undefined {
     const value = this.value(name);
-    if (typeof value === 'string' && !/^\[\s*["'\]]/.test(value)) return value.split(/\s+/);
+    if (typeof value === 'string' && !/^\[\s*["'\]]/.test(value)) return splitWords(value);
     const items = this.json(name);
     return items === undefined || isTextList(items) ? items : this.refuse(name, 'must be an array of strings.');
   }
