@@ -2,7 +2,12 @@ import { ApiError, lastPart, seconds } from './basics.ts';
 
 const inUnits = (size) => size && size.replace(/^([\d.]+) ?(vcpu|gb)$/i, (_, amount) => String(amount * 1024));
 
-function withDefaults(container, networkMode) {
+const withRoot = (volume) =>
+  volume.efsVolumeConfiguration
+    ? { ...volume, efsVolumeConfiguration: { rootDirectory: '/', ...volume.efsVolumeConfiguration } }
+    : volume;
+
+function withDefaults(container, networkMode, { fillsInMore }) {
   const filled = {
     cpu: 0,
     essential: true,
@@ -10,13 +15,14 @@ function withDefaults(container, networkMode) {
     mountPoints: [],
     volumesFrom: [],
     systemControls: [],
+    ...(container.firelensConfiguration && { user: '0' }),
     ...container,
   };
   // The order in which ECS gives these back is not promised, so here it is never the order that was sent.
   filled.environment = filled.environment.toReversed();
   filled.portMappings = (container.portMappings ?? []).map((port) => ({
     protocol: 'tcp',
-    hostPort: networkMode === 'awsvpc' ? port.containerPort : 0,
+    hostPort: networkMode === 'awsvpc' || (networkMode === 'host' && fillsInMore) ? port.containerPort : 0,
     ...port,
   }));
   if (container.healthCheck) filled.healthCheck = { interval: 30, timeout: 5, retries: 3, ...container.healthCheck };
@@ -74,7 +80,10 @@ export const definitionOperations = {
       ...fields,
       cpu: inUnits(fields.cpu),
       memory: inUnits(fields.memory),
-      containerDefinitions: fields.containerDefinitions.map((container) => withDefaults(container, fields.networkMode)),
+      containerDefinitions: fields.containerDefinitions.map((container) =>
+        withDefaults(container, fields.networkMode, world.unsure),
+      ),
+      ...(fields.volumes && world.unsure.fillsInMore && { volumes: fields.volumes.map(withRoot) }),
       taskDefinitionArn: world.arn('ecs', `task-definition/${input.family}:${revisions.length + 1}`),
       revision: revisions.length + 1,
       status: 'ACTIVE',

@@ -2,6 +2,7 @@ import { RegisterTaskDefinitionRequest$ } from '@aws-sdk/client-ecs';
 import { Refusal } from '../errors.ts';
 import { isBlank, isRecord, keyIn } from './collections.ts';
 import { containerNamed, withoutResponseFields, withTags, type Definition } from './definition.ts';
+import { inheritEcsDefaults } from './ecs-defaults.ts';
 import { conform } from './shape.ts';
 import { withoutValue } from './words.ts';
 
@@ -47,7 +48,7 @@ function unwrap(document: Record<string, unknown>): Record<string, unknown> {
 }
 
 /**
- * Gives a file what the family has and the file is silent on: the tags, and blanks deep inside a container.
+ * Gives a file what the family has and the file is silent on: the tags, ECS's defaults, and blanks deep in a container.
  * Terraform counts `"secretOptions": []` as different from no list at all, so cleaning it away would cause churn.
  */
 export function inheritFromFamily(file: Definition, family: Definition | undefined): Definition {
@@ -59,6 +60,7 @@ export function inheritFromFamily(file: Definition, family: Definition | undefin
       if (!Array.isArray(value) && !NAMED_BY_USER.has(key)) inheritBlank(own, key, value);
     }
   }
+  inheritEcsDefaults(definition, family);
   return withTags(definition, file.tags ?? family?.tags);
 }
 
