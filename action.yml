@@ -13,6 +13,9 @@ inputs:
     description: Print the plan and write nothing.
     required: false
     default: 'false'
+  override:
+    description: "Refusals to pass over, by comma: `parameter` writes a parameter that seems to be another image's, and `image-check` deploys an image that ECR lacks."
+    required: false
   targets:
     description: A YAML list of unlike services or families. An item overrides any input that is not about the whole run.
     required: false

@@ -44,6 +44,9 @@ on:
         description: Print the plan and write nothing.
         type: boolean
         default: false
+      override:
+        description: "Refusals to pass over, by comma: `parameter` writes a parameter that seems to be another image's, and `image-check` deploys an image that ECR lacks."
+        type: string
       targets:
         description: A YAML list of unlike services or families. An item overrides any input that is not about the whole run.
         type: string
@@ -334,6 +337,7 @@ jobs:
           # npm run generate: with
           mode: ${{ inputs.mode }}
           dry-run: ${{ inputs.dry-run }}
+          override: ${{ inputs.override }}
           targets: ${{ inputs.targets }}
           max-retries: ${{ inputs.max-retries }}
           wait-max-delay-seconds: ${{ inputs.wait-max-delay-seconds }}

@@ -27,6 +27,8 @@ export interface Aws {
   logs(): Promise<Logs>;
   codeDeploy(): Promise<CodeDeploy>;
   lookUpImage(image: string): Promise<RegistryAnswer | undefined>;
+  /** For an image that is about to be deployed: one that ECR lacks gets 10 s to arrive, or until a cancel. */
+  awaitImage(image: string): Promise<RegistryAnswer | undefined>;
   describeCluster(cluster: string): Promise<Cluster | undefined>;
 }
 
@@ -39,7 +41,7 @@ export interface Access {
 }
 
 export async function connect(access: Access, settings: CallerSettings & { maxPollDelayMs?: number }): Promise<Aws> {
-  const { clock } = settings;
+  const { clock, cancelled } = settings;
   // The SDK does not read AWS_DEFAULT_REGION, which the AWS CLI does.
   const region = access.region ?? process.env.AWS_REGION ?? process.env.AWS_DEFAULT_REGION;
   const ecs = new ECSClient({ ...access, ...(region && { region }), maxAttempts: 1 });
@@ -65,6 +67,8 @@ export async function connect(access: Access, settings: CallerSettings & { maxPo
     logs: lazy(async () => (await import('./logs.ts')).Logs),
     codeDeploy: lazy(async () => (await import('./codedeploy.ts')).CodeDeploy),
     lookUpImage: async (image) => (ecrRepository(image) ? (await registry()).lookUp(image) : undefined),
+    awaitImage: async (image) =>
+      ecrRepository(image) ? (await registry()).awaitImage(image, clock, cancelled) : undefined,
     async describeCluster(cluster) {
       const { clusters } = await caller.call('ecs:DescribeClusters', cluster, (options) =>
         ecs.send(new DescribeClustersCommand({ clusters: [cluster] }), options),

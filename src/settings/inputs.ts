@@ -14,6 +14,11 @@ export interface Input {
 const INPUTS = {
   mode: { section: 'run', default: 'deploy', description: '`deploy`, `rollback`, `check` or `sync`.' },
   'dry-run': { section: 'run', boolean: true, default: 'false', description: 'Print the plan and write nothing.' },
+  override: {
+    section: 'run',
+    description:
+      "Refusals to pass over, by comma: `parameter` writes a parameter that seems to be another image's, and `image-check` deploys an image that ECR lacks.",
+  },
   targets: {
     section: 'run',
     description:

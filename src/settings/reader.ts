@@ -1,5 +1,5 @@
 import { messageOf, UsageError, within } from '../errors.ts';
-import { isRecord } from '../model/collections.ts';
+import { isRecord, unique } from '../model/collections.ts';
 import type { Pairs } from '../model/render.ts';
 import { conform, type Shape } from '../model/shape.ts';
 import { didYouMean, withoutValue } from '../model/words.ts';
@@ -52,8 +52,16 @@ export class Reader {
 
   choice<T extends string>(name: InputName, choices: readonly T[]): T | undefined {
     const text = this.text(name);
-    const choice = choices.find((candidate) => candidate.toLowerCase() === text?.toLowerCase());
-    if (text === undefined || choice) return choice;
+    return text === undefined ? undefined : this.oneOf(name, text, choices);
+  }
+
+  choices<T extends string>(name: InputName, choices: readonly T[]): T[] {
+    return unique((this.list(name) ?? []).map((text) => this.oneOf(name, text, choices)));
+  }
+
+  private oneOf<T extends string>(name: InputName, text: string, choices: readonly T[]): T {
+    const choice = choices.find((candidate) => candidate.toLowerCase() === text.toLowerCase());
+    if (choice) return choice;
     return this.refuse(
       name,
       `must be one of ${choices.join(', ')}, but is "${withoutValue(text)}".${didYouMean(text, choices)}`,

@@ -9,7 +9,7 @@ import { INPUT_NAMES, inputNamed, inputOf, type InputName } from './inputs.ts';
 import { readOneOff } from './launch.ts';
 import { Reader, type RawInputs } from './reader.ts';
 import { ALTERNATIVES, readTarget, refuseDeployInputs } from './target.ts';
-import { MODES, type Settings, type Target } from './types.ts';
+import { MODES, OVERRIDES, type Settings, type Target } from './types.ts';
 
 const MAX_TARGETS = 1000;
 
@@ -28,6 +28,7 @@ export async function readSettings(raw: RawInputs, workspace: string): Promise<S
   const settings = {
     mode,
     dryRun: inputs.boolean('dry-run')!,
+    overrides: inputs.choices('override', OVERRIDES),
     oneOff: readOneOff(inputs),
     github: environment === undefined ? undefined : { environment, token: inputs.text('github-token') },
     maxRetries: inputs.wholeNumber('max-retries', 0),

@@ -9,9 +9,14 @@ import type { TerraformPlan } from '../terraform/plan.ts';
 export const MODES = ['deploy', 'rollback', 'check', 'sync'] as const;
 export type Mode = (typeof MODES)[number];
 
+/** Refusals that a run may be told to pass over. */
+export const OVERRIDES = ['parameter', 'image-check'] as const;
+export type Override = (typeof OVERRIDES)[number];
+
 export interface Settings {
   mode: Mode;
   dryRun: boolean;
+  overrides: Override[];
   targets: Target[];
   /** Runs once, on the first service's new definition, before anything else. */
   oneOff?: OneOff;
