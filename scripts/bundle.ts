@@ -67,6 +67,8 @@ const { metafile } = await build({
   banner: {
     js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
   },
+  // proxy-agent would load it for a PAC file, which is refused before that. It holds a whole JavaScript engine.
+  external: ['pac-proxy-agent'],
   plugins: [dropUnusedHttpClient, requireBuiltIns, versionOnly],
   metafile: true,
 });

@@ -27,11 +27,17 @@ const ERRORS = {
   'too-many-updates': ['TooManyUpdates'],
   'invalid-token': ['UnrecognizedClientException', 'The security token included in the request is invalid.'],
   expired: ['ExpiredTokenException', 'The security token included in the request is expired'],
+  'slow-down': ['SlowDown', 'Please reduce your request rate.'],
+  'request-timeout': ['RequestTimeoutException', 'The request timed out.'],
+  'limit-exceeded': ['LimitExceededException', 'The limit for the resource was exceeded.'],
+  'wrong-clock': ['InvalidSignatureException', 'Signature expired or not yet current.'],
   refuse: ['InvalidParameterException', 'The request was refused.'],
 };
 
 const IDENTITY = `<GetCallerIdentityResponse><GetCallerIdentityResult><Account>${ACCOUNT}</Account><UserId>TEST</UserId><Arn>arn:aws:iam::${ACCOUNT}:user/test</Arn></GetCallerIdentityResult></GetCallerIdentityResponse>`;
 const DENIED = '<ErrorResponse><Error><Code>AccessDenied</Code></Error></ErrorResponse>';
+
+const signedAt = ({ headers }) => Date.parse(headers['x-amz-date']?.replace(/(....)(..)(..T..)(..)/, '$1-$2-$3:$4:'));
 
 /** Serves on a free loopback port until `close()`. */
 export async function listen(handle) {
@@ -50,6 +56,8 @@ export class StandIn {
   calls = [];
   rules = [];
   isAllowed = () => true;
+  /** How far the clock that checks signatures is ahead of this machine's, in milliseconds. */
+  clockAhead = 0;
 
   /** `idle` is told of each request that is held, so that a simulated clock can move on meanwhile. */
   static async start({ quotas = false, idle = (promise) => promise, ...options } = {}) {
@@ -107,13 +115,15 @@ export class StandIn {
       at: this.world.time.clock(),
       caller,
     };
-    this.calls.push(call);
+    const requestId = this.calls.push(call);
 
     const matching = this.rules.filter(({ match }) =>
       typeof match === 'function' ? match(call) : match === operation,
     );
     const rules = matching.filter((rule) => rule.skip-- <= 0 && rule.times-- > 0);
-    const fault = rules.find((rule) => rule.fault)?.fault;
+    const awsTime = Date.now() + this.clockAhead;
+    const isOffTime = Math.abs(signedAt(request) - awsTime) > 5 * 60_000;
+    const fault = isOffTime ? 'wrong-clock' : rules.find((rule) => rule.fault)?.fault;
     const closed = once(response, 'close');
     const hold = (result) => result instanceof Promise && this.idle(Promise.race([result, closed])).then(() => result);
     for (const rule of rules) await hold(rule.before?.(call));
@@ -126,7 +136,8 @@ export class StandIn {
     response
       .writeHead(status, {
         'content-type': 'application/x-amz-json-1.1',
-        'x-amzn-requestid': String(this.calls.length),
+        'x-amzn-requestid': String(requestId),
+        date: new Date(Date.now() + this.clockAhead).toUTCString(),
       })
       .end(reply);
   }

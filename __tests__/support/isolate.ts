@@ -1,5 +1,5 @@
 // Whatever the developer's shell holds, no test may find real credentials or a real endpoint.
-for (const name of Object.keys(process.env)) if (/^(AWS|GITHUB)_/.test(name)) delete process.env[name];
+for (const name of Object.keys(process.env)) if (/^(AWS|GITHUB)_|_PROXY$/i.test(name)) delete process.env[name];
 Object.assign(process.env, {
   AWS_EC2_METADATA_DISABLED: 'true',
   AWS_CONFIG_FILE: '/nonexistent',

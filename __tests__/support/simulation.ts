@@ -66,6 +66,7 @@ export class Simulation extends Account {
       },
       workspace: this.workspace,
       env: {},
+      showsDebug: this.showsDebug,
       cancelled: cancel.signal,
       journal: {
         saveAttempt: (attempt) => isKilled || journal.set(attempt.index, JSON.stringify(attempt)),

@@ -1,11 +1,14 @@
 import { SECOND, type Clock } from '../clock.ts';
-import { AwsError, faultOf, type Fault } from './errors.ts';
+import { describeTry, type Try } from './call-log.ts';
+import { AwsError, faultOf, sdkWouldRetry, type Fault } from './errors.ts';
 import { OTHER_QUOTA, Pacer, QUOTAS, type Quota } from './pacer.ts';
 
 const ANSWER_WITHIN = 10 * SECOND;
 /** After a cancellation there are 10 s in all, so one hung call must not take them. */
 const HURRIED_ANSWER_WITHIN = 2 * SECOND;
 const RETRIES: Partial<Record<Fault, number>> = { throttled: 30, unanswered: 7, 'too-soon': 6 };
+/** For whatever else the SDK would have retried, as often as it would. */
+const SDK_RETRIES = 2;
 
 export interface CallOptions {
   /** Gives up while queueing or between tries. A request on the wire is left to finish. */
@@ -23,6 +26,8 @@ export interface CallerSettings {
   cancelled: AbortSignal;
   /** The process is about to be killed: no more calls. */
   outOfTime?: AbortSignal;
+  /** Told of each try, in a line that holds no values. */
+  debug?: (text: string) => void;
 }
 
 export type Send<T> = (options: { abortSignal: AbortSignal }) => Promise<T>;
@@ -41,29 +46,39 @@ export class Caller {
     const signal = options.signal ?? outOfTime;
     const pacer = this.pacerFor(action);
     const failures: Partial<Record<Fault, number>> = {};
-    for (;;) {
+    for (let retries = 0; ; retries++) {
+      const queuedAt = clock.now();
       await pacer.take(signal);
       try {
-        return await this.sendOnce(send);
+        return await this.sendOnce(send, { action, resource, retries, queuedMs: clock.now() - queuedAt });
       } catch (error) {
         const fault = faultOf(error);
         if (fault === 'unanswered') options.onUnanswered?.();
         if ((error as Error).name.startsWith('Throttl')) pacer.drain();
         const count = (failures[fault] = (failures[fault] ?? 0) + 1);
-        const allowed = RETRIES[fault] && (options.retries ?? maxRetries ?? RETRIES[fault]);
-        if (count > (allowed ?? 0)) throw new AwsError(action, resource, error);
+        if (count > allowedRetries(error, fault, options.retries ?? maxRetries))
+          throw new AwsError(action, resource, error);
         const longest = cancelled.aborted ? SECOND / 2 : fault === 'too-soon' ? 3 * SECOND : 5 * SECOND;
         await clock.sleep(Math.min(longest, 200 * 2 ** count) * (0.5 + random() / 2), signal);
       }
     }
   }
 
-  private sendOnce<T>(send: Send<T>): Promise<T> {
-    const { clock, cancelled } = this.settings;
+  private sendOnce<T>(send: Send<T>, call: Omit<Try, 'tookMs'>): Promise<T> {
+    const { clock, cancelled, debug } = this.settings;
     return clock.limit(cancelled.aborted ? HURRIED_ANSWER_WITHIN : ANSWER_WITHIN, async (controller) => {
+      const { signal } = controller;
+      const sentAt = clock.now();
+      const log = (error?: unknown): void =>
+        debug?.(describeTry({ ...call, tookMs: clock.now() - sentAt, signal, error }));
       this.onTheWire.add(controller);
       try {
-        return await send({ abortSignal: controller.signal });
+        const reply = await send({ abortSignal: signal });
+        log();
+        return reply;
+      } catch (error) {
+        log(error);
+        throw error;
       } finally {
         this.onTheWire.delete(controller);
       }
@@ -81,4 +96,10 @@ export class Caller {
     if (!this.pacers.has(key)) this.pacers.set(key, new Pacer(QUOTAS[action] ?? OTHER_QUOTA, this.settings.clock));
     return this.pacers.get(key)!;
   }
+}
+
+function allowedRetries(error: unknown, fault: Fault, asked: number | undefined): number {
+  const usual = RETRIES[fault];
+  if (usual) return asked ?? usual;
+  return sdkWouldRetry(error) ? Math.min(SDK_RETRIES, asked ?? SDK_RETRIES) : 0;
 }

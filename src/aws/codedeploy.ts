@@ -11,7 +11,7 @@ import {
 import { MINUTE } from '../clock.ts';
 import { linearShiftMinutes } from '../model/service.ts';
 import type { Caller, CallOptions } from './caller.ts';
-import type { ClientConfig } from './clients.ts';
+import { makeClient, type ClientConfig } from './clients.ts';
 import { hasCode } from './errors.ts';
 import type { Extras } from './extras.ts';
 
@@ -32,7 +32,7 @@ export class CodeDeploy {
     private readonly caller: Caller,
     private readonly extras: Extras,
   ) {
-    this.client = new CodeDeployClient(config);
+    this.client = makeClient(CodeDeployClient, config);
   }
 
   /** The services that the group deploys, and how long it waits and shifts traffic by design. */

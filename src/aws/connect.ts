@@ -1,14 +1,11 @@
 import { DescribeClustersCommand, ECSClient, type Cluster } from '@aws-sdk/client-ecs';
 import { SSMClient } from '@aws-sdk/client-ssm';
-import { MINUTE, untilAborted } from '../clock.ts';
-import { messageOf } from '../errors.ts';
+import { MINUTE, SECOND, untilAborted } from '../clock.ts';
 import { ecrRepository, type RegistryAnswer } from '../model/image.ts';
-import { sentence } from '../model/words.ts';
 import { Caller, type CallerSettings } from './caller.ts';
-import type { ClientConfig } from './clients.ts';
+import { makeClient, resolveConfig, type Access, type ClientConfig } from './clients.ts';
 import type { CodeDeploy } from './codedeploy.ts';
 import { Definitions } from './definitions.ts';
-import { NotConfigured } from './errors.ts';
 import { Extras } from './extras.ts';
 import type { Logs } from './logs.ts';
 import { Parameters } from './parameters.ts';
@@ -16,8 +13,12 @@ import { Poller } from './poller.ts';
 import { Services } from './services.ts';
 import { Tasks } from './tasks.ts';
 
+export type { Access };
+
 export interface Aws {
   region: string;
+  /** The time by ECS's clock, to compare with the times in its replies. This machine's may be minutes off. */
+  now(): number;
   poller: Poller;
   services: Services;
   definitions: Definitions;
@@ -32,20 +33,13 @@ export interface Aws {
   describeCluster(cluster: string): Promise<Cluster | undefined>;
 }
 
-/** What is left out comes from the SDK's usual sources: the environment, then the shared files. */
-export interface Access {
-  region?: string;
-  profile?: string;
-  endpoint?: string;
-  credentials?: { accessKeyId: string; secretAccessKey: string };
-}
+/** AWS tells the time to the second, and a reply takes a while, so a smaller offset is noise. */
+const LEAST_CLOCK_OFFSET = 5 * SECOND;
 
 export async function connect(access: Access, settings: CallerSettings & { maxPollDelayMs?: number }): Promise<Aws> {
   const { clock, cancelled } = settings;
-  // The SDK does not read AWS_DEFAULT_REGION, which the AWS CLI does.
-  const region = access.region ?? process.env.AWS_REGION ?? process.env.AWS_DEFAULT_REGION;
-  const ecs = new ECSClient({ ...access, ...(region && { region }), maxAttempts: 1 });
-  const config = await clock.limit(MINUTE, ({ signal }) => untilAborted(resolveConfig(ecs, access), signal));
+  const config = await clock.limit(MINUTE, ({ signal }) => untilAborted(resolveConfig(access), signal));
+  const ecs = makeClient(ECSClient, config);
   const caller = new Caller(settings);
   const extras = new Extras();
 
@@ -58,11 +52,15 @@ export async function connect(access: Access, settings: CallerSettings & { maxPo
 
   return {
     region: config.region,
+    now() {
+      const offset = ecs.config.systemClockOffset;
+      return clock.now() + (Math.abs(offset) < LEAST_CLOCK_OFFSET ? 0 : offset);
+    },
     poller: new Poller(ecs, caller, clock, settings.maxPollDelayMs),
     services: new Services(ecs, caller, extras),
     definitions: new Definitions(ecs, caller),
     tasks: new Tasks(ecs, caller, extras),
-    parameters: new Parameters(new SSMClient(config), caller),
+    parameters: new Parameters(makeClient(SSMClient, config), caller),
     extras,
     logs: lazy(async () => (await import('./logs.ts')).Logs),
     codeDeploy: lazy(async () => (await import('./codedeploy.ts')).CodeDeploy),
@@ -76,18 +74,4 @@ export async function connect(access: Access, settings: CallerSettings & { maxPo
       return clusters?.[0];
     },
   };
-}
-
-async function resolveConfig(ecs: ECSClient, { profile, endpoint }: Access): Promise<ClientConfig> {
-  const region = await ecs.config.region().catch((error: unknown) => {
-    throw new NotConfigured(
-      `There is no AWS region (${messageOf(error)}). Set aws-region in aws-actions/configure-aws-credentials, AWS_REGION or --region.`,
-    );
-  });
-  await ecs.config.credentials().catch((error: unknown) => {
-    throw new NotConfigured(
-      `There are no AWS credentials: ${sentence(messageOf(error))} Run aws-actions/configure-aws-credentials first, or give --profile.`,
-    );
-  });
-  return { region, profile, endpoint, credentials: ecs.config.credentials, maxAttempts: 1 };
 }

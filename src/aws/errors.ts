@@ -1,3 +1,4 @@
+import { isThrottlingError, isTransientError } from '@smithy/core/retry';
 import { messageOf, Refusal } from '../errors.ts';
 import { sentence } from '../model/words.ts';
 
@@ -18,19 +19,39 @@ interface SdkError {
 
 const INVALID_TOKEN = /^(UnrecognizedClient|InvalidClientTokenId|InvalidToken)/;
 
+const WRONG_CLOCK = /Signature (expired|not yet current)|^RequestTimeTooSkewed|^RequestInTheFuture/;
+
+type RetryableError = Parameters<typeof isTransientError>[0];
+
+/** The SDK has by now corrected its clock or dropped stale credentials, and counts on another try. */
+export function sdkWouldRetry(error: unknown): boolean {
+  return isTransientError(error as RetryableError) || isThrottlingError(error as RetryableError);
+}
+
 export function faultOf(error: unknown): Fault {
+  if (error instanceof Refusal) return 'refused';
   const { name = '', $metadata } = error as SdkError;
   const status = $metadata?.httpStatusCode;
   const message = messageOf(error);
   if (/Throttl|TooManyRequests|TooManyUpdates|RequestLimitExceeded/.test(name) || status === 429) return 'throttled';
+  // From ECS, LimitExceededException is a quota that waiting does not lift.
+  if (isThrottlingError(error as RetryableError) && name !== 'LimitExceededException') return 'throttled';
   if (/Too many concurrent attempts|Rate exceeded/i.test(message)) return 'throttled';
   if (/^(ExpiredToken|RequestExpired|CredentialsProviderError)/.test(name)) return 'expired';
   if (/security token.* expired/i.test(message)) return 'expired';
   if (INVALID_TOKEN.test(name) || /TaskDefinition not found/i.test(message)) return 'too-soon';
   if (/^(AccessDenied|Unauthorized)/.test(name) || /is not authorized to perform/.test(message)) return 'denied';
+  if (name.startsWith('RequestTimeout')) return 'unanswered';
   // A 200 with an error is a reply that was cut short.
   if (status !== undefined) return status >= 500 || status < 300 || status === 408 ? 'unanswered' : 'refused';
   return name === 'TypeError' ? 'refused' : 'unanswered';
+}
+
+function wordsOf(error: unknown): string {
+  const { name = 'Error', $metadata } = error as SdkError;
+  if (name === 'AbortError') return 'AWS did not answer in time.';
+  if ($metadata?.httpStatusCode === 407) return 'The proxy wants a login. Give it as http://USER:PASSWORD@HOST:PORT.';
+  return sentence(messageOf(error) || name);
 }
 
 /** A call that failed for good, in words that name the cure. */
@@ -42,7 +63,7 @@ export class AwsError extends Error {
 
   constructor(action: string, resource: string, cause: unknown) {
     const { name = 'Error' } = cause as SdkError;
-    const said = name === 'AbortError' ? 'AWS did not answer in time.' : sentence(messageOf(cause) || name);
+    const said = wordsOf(cause);
     const fault = faultOf(cause);
     const named = /to perform:? ([\w-]+:\w+)(?: on resource:? (\S+?)\.?(?:\s|$))?/.exec(said);
     const missing = named?.[1] ?? action;
@@ -52,7 +73,7 @@ export class AwsError extends Error {
       'too-soon': INVALID_TOKEN.test(name) ? 'Check the AWS credentials, and that the region is enabled.' : '',
       throttled: 'It was retried. Run again when fewer jobs share the quota.',
       unanswered: 'It was retried. Check the network, and run again.',
-      refused: '',
+      refused: WRONG_CLOCK.test(`${name} ${said}`) ? "Set this machine's clock." : '',
     };
     super(`${action} on ${resource} failed (${name}): ${said} ${cures[fault]}`.trim(), { cause });
     this.code = name;

@@ -9,6 +9,7 @@ const OWN_FLAGS = {
   region: { takesValue: true, description: "The AWS region. Defaults to the environment's or the profile's." },
   profile: { takesValue: true, description: 'A profile of the shared AWS files.' },
   json: { takesValue: false, description: 'Print the outputs as JSON, and the log to standard error.' },
+  debug: { takesValue: false, description: 'Print each AWS call and each reading of the rollout, without values.' },
   help: { takesValue: false, description: 'Print this.' },
   version: { takesValue: false, description: 'Print the version.' },
 };

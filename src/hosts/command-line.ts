@@ -30,6 +30,7 @@ export async function commandLine(argv: readonly string[]): Promise<number> {
       ...host,
       sink,
       access,
+      showsDebug: host.showsDebug || own.debug !== undefined,
       workspace: process.cwd(),
       cancelled: cancelOnSignal(sink),
     });

@@ -35,6 +35,7 @@ export interface Host {
   cancelled: AbortSignal;
   outOfTime?: AbortSignal;
   journal?: Journal;
+  showsDebug?: boolean;
 }
 
 export interface Outcome extends RunResult {
@@ -114,7 +115,8 @@ async function openContext(
   crowd: number,
 ): Promise<Context> {
   setMaxListeners(0, cancelled, ...(outOfTime ? [outOfTime] : []));
-  const aws = await connect(access, { clock, random, cancelled, outOfTime, maxRetries, maxPollDelayMs });
+  const debug = (text: string): void => report({ kind: 'debug', text });
+  const aws = await connect(access, { clock, random, cancelled, outOfTime, maxRetries, maxPollDelayMs, debug });
   return { aws, clock, report, cancelled, crowd, journal: (attempt) => journal?.saveAttempt(attempt, aws.region) };
 }
 
@@ -125,10 +127,10 @@ function reportDenials({ aws, report }: Context): void {
 
 /** Logs events, and keeps those that the summary needs. */
 function keepingReporter(
-  { sink, clock }: Host,
+  { sink, clock, showsDebug }: Host,
   targets: number,
 ): { report: Reporter; kept: Pick<Outcome, 'notes' | 'comparison'> } {
-  const log = logTo(sink, () => clock.now(), targets);
+  const log = logTo(sink, () => clock.now(), targets, showsDebug);
   const kept: Pick<Outcome, 'notes' | 'comparison'> = { notes: [] };
   const report: Reporter = (event) => {
     if (event.kind === 'note' && !event.subject) kept.notes.push(event.note.text);

@@ -17,6 +17,8 @@ export type Event =
   | { kind: 'news'; subject?: string; text: string; lines?: string[] }
   /** Lines that a container wrote. */
   | { kind: 'output'; subject: string; lines: string[] }
+  /** Printed only with `--debug` or the runner's debug logging. It must hold no values. */
+  | { kind: 'debug'; subject?: string; text: string }
   | { kind: 'progress'; subject: string; text: string }
   | { kind: 'phase'; subject: string; phase: Phase }
   | { kind: 'plan'; plans: PlanView[] }

@@ -20,7 +20,7 @@ export function plainNote(sink: Sink, { level, text }: Note): void {
   sink.note(level, plainLines(text).join('\n'));
 }
 
-export function logTo(sink: Sink, now: () => number, targets: number): Reporter {
+export function logTo(sink: Sink, now: () => number, targets: number, showsDebug = false): Reporter {
   const startedAt = now();
   const isCrowded = targets > MOST_IN_DETAIL;
   const phases = new Map<string, Phase>();
@@ -64,6 +64,10 @@ export function logTo(sink: Sink, now: () => number, targets: number): Reporter 
         return event.lines?.forEach((line) => write(line, '  '));
       case 'output':
         return event.lines.forEach((line) => write(line, '  │ '));
+      case 'debug': {
+        const seconds = ((now() - startedAt) / SECOND).toFixed(3);
+        return showsDebug ? write(about(event.subject, event.text), `debug [${seconds} s] `) : undefined;
+      }
       case 'progress':
         return isCrowded ? showCrowd() : showProgress(event.subject, about(event.subject, event.text), 0);
       case 'phase':
