@@ -19,6 +19,7 @@ const DEPLOYS = [
   [{ 'image-tag': 'v2' }, 'deployed'],
   [{ 'image-tag': 'v3-crash' }, 'reverted'],
 ];
+const VOLUME = { 'service-managed-ebs-volume-name': 'data', 'service-managed-ebs-volume': '{"roleArn":"r"}' };
 const DAEMON = { name: 'agent', cluster: 'prod', scheduling_strategy: 'DAEMON' };
 const PLAN = {
   format_version: '1.2',
@@ -43,6 +44,7 @@ test.each([
   ['A one-off task', {}, [[{ 'image-tag': 'v2-hang', 'run-task': true, 'wait-for-minutes': 0.5 }, 'failed']]],
   ['Blue/green in ECS', { deploymentConfiguration: { strategy: 'BLUE_GREEN' } }, DEPLOYS],
   ['CodeDeploy', CODE_DEPLOY, DEPLOYS],
+  ['A managed EBS volume', {}, [[{ 'image-tag': 'v2', ...VOLUME }, 'deployed']]],
 ])('%s needs nothing beyond what docs/iam.md gives it', async (feature, service, runs) => {
   const sim = await open(service);
   for (const tag of ['v2', 'v3-crash']) sim.push(tag);
@@ -62,7 +64,7 @@ test.each([
 test('the policy has every call that the source makes, and no other', () => {
   const source = readdirSync(join(ROOT, 'src/aws')).map((name) => readFileSync(join(ROOT, 'src/aws', name), 'utf8'));
   const called = source.join().match(/(?<=new )\w+(?=Command\()/g);
-  const checkedByAws = ['PassRole', 'TagResource', 'RegisterApplicationRevision'];
+  const checkedByAws = ['PassRole', 'TagResource', 'RegisterApplicationRevision', 'GetApplicationRevision'];
   expect(new Set(Statement.flatMap(({ Action }) => Action).map((action) => action.split(':')[1]))).toEqual(
     new Set([...called, ...checkedByAws]),
   );
