@@ -167,7 +167,7 @@ on:
         description: A volume of the definition that is configured at launch.
         type: string
       service-managed-ebs-volume:
-        description: That volume's settings, as JSON.
+        description: That volume's settings, as JSON. `{}` removes it from the service.
         type: string
       run-task:
         description: Run a task on the new definition before any service is updated.
@@ -266,8 +266,38 @@ on:
 permissions: {}
 
 jobs:
+  # An expression can neither measure nor hash a string, so a list of services needs a shell to name its group.
+  group:
+    name: name the concurrency group
+    if: >-
+      ${{ !inputs.concurrency-group
+      && (inputs.targets || contains(inputs.service, ',') || contains(inputs.service, fromJSON('"\n"'))) }}
+    runs-on: ${{ inputs.runs-on }}
+    permissions: {}
+    outputs:
+      checksum: ${{ steps.sum.outputs.checksum }}
+    steps:
+      - id: sum
+        shell: bash
+        env:
+          NAME: ecs-${{ inputs.environment }}-${{ inputs.cluster }}-${{ inputs.service }}
+          TARGETS: ${{ inputs.targets }}
+          # GitHub allows 400 characters. The other modes add a suffix.
+          LONGEST: ${{ !inputs.dry-run && (inputs.mode == 'deploy' || inputs.mode == 'sync') && 400 || 370 }}
+        run: |
+          if [ -n "$TARGETS" ]; then
+            # Only what names a target counts. An image changes from run to run, and the group must not.
+            naming='(service|cluster|family|task-definition)"?: *[^,}#]+|^ *- +[A-Za-z0-9_-]+ *$|^ *\[[^{]*$'
+            NAME=$(grep -oE "$naming" <<<"$TARGETS" | tr -d "\"' " | sort || true)
+          elif [ "${#NAME}" -le "$LONGEST" ]; then
+            exit 0
+          fi
+          echo "checksum=$(cksum <<<"$NAME" | cut -d ' ' -f 1)" >>"$GITHUB_OUTPUT"
+
   reconcile:
     name: ${{ inputs.mode }}
+    needs: group
+    if: ${{ !cancelled() && needs.group.result != 'failure' }}
     runs-on: ${{ inputs.runs-on }}
     environment: ${{ inputs.environment }}
     permissions:
@@ -277,7 +307,9 @@ jobs:
     # waiting place from a deploy.
     concurrency:
       group: >-
-        ${{ inputs.concurrency-group || format('ecs-{0}-{1}-{2}', inputs.environment, inputs.cluster, inputs.service)
+        ${{ inputs.concurrency-group
+        || format('ecs-{0}-{1}-{2}', inputs.environment, inputs.cluster,
+        needs.group.result == 'success' && needs.group.outputs.checksum || inputs.service)
         }}${{ (inputs.dry-run || inputs.mode == 'check') && format('-read-{0}', github.run_id)
         || inputs.mode == 'rollback' && '-rollback' || '' }}
       cancel-in-progress: false

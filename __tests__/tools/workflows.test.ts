@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { parse } from 'yaml';
+import { parse, stringify } from 'yaml';
 import { container, definition, inSyncAt, PARAMETER, REPO } from '../support/account.ts';
 import { act, PROJECT, repositoryFile } from '../support/act.ts';
 import { actionFile, mustRun, ROOT, Runner } from '../support/bundle.ts';
@@ -114,6 +114,41 @@ describe('the reusable workflow, called from another repository', () => {
     expect(runner.state()).toEqual(inSyncAt('api:2', tag));
     expect(new Set(runner.aws.calls.map((call) => call.caller))).toEqual(new Set(['deployer']));
     expect(Object.keys(runner.sent('UpdateService')[0]).sort()).toEqual(['cluster', 'service', 'taskDefinition']);
+  });
+
+  describe('names its concurrency group', () => {
+    const services = (count) => Array.from({ length: count }, (_, index) => `a-service-named-${index + 10}`).join();
+    // act has no concurrency groups, so the job prints the name of its own instead of deploying.
+    async function groupOf(inputs) {
+      const runner = await open(false);
+      const workflow = parse(repositoryFile('.github/workflows/deploy.yml'));
+      const { reconcile } = workflow.jobs;
+      reconcile.steps = [
+        { run: 'echo "group=$GROUP" >>"$GITHUB_OUTPUT"', env: { GROUP: reconcile.concurrency.group } },
+      ];
+      runner.file('caller/.github/workflows/called.yml', stringify(workflow));
+      const deploy = { ...caller(inputs).jobs.deploy, uses: './.github/workflows/called.yml' };
+      return (await act(runner, { on: 'workflow_dispatch', jobs: { deploy } })).outputs.group;
+    }
+
+    test.each([
+      ['one service', {}, 'ecs-production-prod-api'],
+      ['a list that just fits', { service: `${services(20)}x` }, `ecs-production-prod-${services(20)}x`],
+      ['a list that does not', { service: `${services(20)}xx` }, expect.stringMatching(/^ecs-production-prod-\d+$/)],
+      [
+        'a rollback of a list by line',
+        { service: services(20).replaceAll(',', '\n'), mode: 'rollback' },
+        expect.stringMatching(/^ecs-production-prod-\d+-rollback$/),
+      ],
+      ['a name of its own', { service: services(30), 'concurrency-group': 'shop' }, 'shop'],
+    ])('for %s', async (_, inputs, group) => expect(await groupOf(inputs)).toEqual(group));
+
+    test('by the services in targets, whatever their order and images', async () => {
+      const withTargets = (targets) => groupOf({ service: '', targets });
+      const group = await withTargets('- web\n- service: api\n  image-tag: v1');
+      expect(await withTargets('- { service: api, image-tag: v2 }\n- web')).toBe(group);
+      expect(await withTargets('- worker\n- service: api\n  image-tag: v1')).not.toBe(group);
+    });
   });
 
   test('fails when the deploy does', async () => {
