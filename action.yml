@@ -146,7 +146,7 @@ inputs:
     description: A volume of the definition that is configured at launch.
     required: false
   service-managed-ebs-volume:
-    description: That volume's settings, as JSON.
+    description: That volume's settings, as JSON. `{}` removes it from the service.
     required: false
   run-task:
     description: Run a task on the new definition before any service is updated.

@@ -55,6 +55,7 @@ export async function run(inputs: RawInputs, host: Host): Promise<Outcome> {
   }
   // A plan's findings always say which resource they are about.
   const { report, kept } = keepingReporter(host, settings.terraformPlan ? 0 : settings.targets.length);
+  for (const text of settings.warnings) report({ kind: 'note', note: warning(text) });
   const finishGitHub = mirrorToGitHub(host, settings, report);
   const result = await runSettings(host, settings, report).catch((error: unknown) =>
     refusedResult(

@@ -161,7 +161,11 @@ const INPUTS = {
     deploys: true,
     description: 'A volume of the definition that is configured at launch.',
   },
-  'service-managed-ebs-volume': { section: 'service', deploys: true, description: "That volume's settings, as JSON." },
+  'service-managed-ebs-volume': {
+    section: 'service',
+    deploys: true,
+    description: "That volume's settings, as JSON. `{}` removes it from the service.",
+  },
 
   'run-task': {
     section: 'one-off',

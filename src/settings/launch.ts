@@ -11,9 +11,9 @@ import {
   type ContainerOverride,
   type Tag,
 } from '@aws-sdk/client-ecs';
-import { isBlank, withoutUndefined } from '../model/collections.ts';
+import { isBlank, isRecord, keyIn, withoutUndefined } from '../model/collections.ts';
 import type { Shape } from '../model/shape.ts';
-import type { Reader } from './reader.ts';
+import { Reader } from './reader.ts';
 import type { OneOff, ServiceChanges } from './types.ts';
 
 export function readServiceChanges(inputs: Reader): ServiceChanges {
@@ -27,7 +27,7 @@ export function readServiceChanges(inputs: Reader): ServiceChanges {
 
 /** The other `run-task-*` inputs are checked even when `run-task` is off, as it often is by a condition. */
 export function readOneOff(inputs: Reader): OneOff | undefined {
-  const containerOverrides = inputs.structures<ContainerOverride>('run-task-container-overrides', ContainerOverride$);
+  const { containerOverrides, hadEntryPoint } = readOverrides(inputs);
   if (containerOverrides?.some(({ name }) => !name)) {
     inputs.refuse('run-task-container-overrides', 'has an override without a "name". Name its container.');
   }
@@ -36,6 +36,7 @@ export function readOneOff(inputs: Reader): OneOff | undefined {
   }
   const oneOff = {
     wait: inputs.boolean('wait-for-task-stopped'),
+    warning: hadEntryPoint ? ENTRY_POINT_IGNORED : undefined,
     network: withoutUndefined({
       subnets: inputs.list('run-task-subnets'),
       securityGroups: inputs.list('run-task-security-groups'),
@@ -61,6 +62,23 @@ export function readOneOff(inputs: Reader): OneOff | undefined {
   return inputs.boolean('run-task') ? oneOff : undefined;
 }
 
+const ENTRY_POINT_IGNORED =
+  "ECS cannot override a container's entryPoint, so the one in run-task-container-overrides is ignored. Remove it, or set it in the task definition.";
+
+/** AWS's action drops an `entryPoint` without a word, so workflows that work today have one. */
+function readOverrides(inputs: Reader): { containerOverrides?: ContainerOverride[]; hadEntryPoint: boolean } {
+  const name = 'run-task-container-overrides';
+  const given = structuredClone(inputs.json(name));
+  let hadEntryPoint = false;
+  for (const override of Array.isArray(given) ? given.filter(isRecord) : []) {
+    const key = keyIn(override, 'entryPoint');
+    hadEntryPoint ||= !isBlank(override[key]);
+    delete override[key];
+  }
+  const rest = new Reader({ [name]: JSON.stringify(given) });
+  return { containerOverrides: rest.structures<ContainerOverride>(name, ContainerOverride$), hadEntryPoint };
+}
+
 interface ManagedVolume {
   roleArn: string;
   volumeType?: string;
@@ -76,6 +94,8 @@ function readVolume(
   const volume = inputs.structure<ManagedVolume>(input, shape);
   if (!name && isBlank(volume)) return undefined;
   if (!name) return inputs.refuse(input, `needs ${input}-name too. Set both, or neither.`);
+  // As in AWS's action, a name with `{}` is no volume. A variable that is not set gives no `{}`, and is refused.
+  if (volume && isBlank(inputs.json(input))) return [];
   if (!volume?.roleArn)
     return inputs.refuse(input, `must be a JSON object with a "roleArn", since ${input}-name is set.`);
   // Only gp3 volumes take a throughput.

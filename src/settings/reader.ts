@@ -129,7 +129,7 @@ export class Reader {
     return within(name, () => conform<T>(value, shape, path), UsageError);
   }
 
-  private json(name: InputName): unknown {
+  json(name: InputName): unknown {
     const value = this.value(name);
     try {
       return typeof value === 'string' ? JSON.parse(value) : value;

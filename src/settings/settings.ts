@@ -1,7 +1,7 @@
 import { SECOND } from '../clock.ts';
 import { UsageError, within } from '../errors.ts';
 import { shortName } from '../model/arn.ts';
-import { groupBy, isBlank, isRecord } from '../model/collections.ts';
+import { groupBy, isBlank, isRecord, present, unique } from '../model/collections.ts';
 import { loadParser } from '../model/document.ts';
 import { didYouMean, withoutValue } from '../model/words.ts';
 import { Files } from './files.ts';
@@ -59,7 +59,8 @@ export async function readSettings(raw: RawInputs, workspace: string): Promise<S
     }
   }
   const terraformPlan = planPath === undefined ? undefined : await files.terraformPlan(planPath);
-  return { ...settings, targets: withUniqueLabels(targets), terraformPlan };
+  const warnings = unique(present([settings, ...targets].map(({ oneOff }) => oneOff?.warning)));
+  return { ...settings, targets: withUniqueLabels(targets), warnings, terraformPlan };
 }
 
 async function readItems(inputs: Reader): Promise<{ inputs: Reader; place?: string }[]> {

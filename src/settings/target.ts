@@ -154,7 +154,8 @@ function readNamedDefinition(inputs: Reader): string | undefined {
     "a task definition's ARN",
   );
   const family = inputs.matching('task-definition-family', FAMILY_NAME, 'a name of letters, digits, "_" and "-"');
-  const revision = inputs.wholeNumber('task-definition-revision', 1);
+  // As in AWS's action, 0 is no revision. It is what GitHub passes for a number that was left out.
+  const revision = inputs.wholeNumber('task-definition-revision', 0);
   if (revision && !family) inputs.refuse('task-definition-revision', 'needs task-definition-family. Set that too.');
   return arn ?? (revision ? `${family}:${revision}` : family);
 }

@@ -18,6 +18,8 @@ export interface Settings {
   dryRun: boolean;
   overrides: Override[];
   targets: Target[];
+  /** About inputs that are accepted but have no effect. */
+  warnings: string[];
   /** Runs once, on the first service's new definition, before anything else. */
   oneOff?: OneOff;
   terraformPlan?: TerraformPlan;
@@ -73,6 +75,8 @@ export interface Target {
 
 export interface OneOff {
   wait?: boolean;
+  /** About a part of its inputs that has no effect. */
+  warning?: string;
   network: Partial<AwsVpcConfiguration>;
   request: Omit<RunTaskRequest, 'taskDefinition'>;
 }
