@@ -53,7 +53,10 @@ test.each([
   [{ 'image-tag': 'v2', 'image-tag-fields': 'PROT' }, /no variable or label.*Did you mean "PORT"/],
   [{ 'image-tag': 'v2', 'pin-digest': true }, /could not get the digest/],
   [{ 'image-only': true, command: 'serve' }, /image-only and command conflict/],
-  [{ 'environment-variables': 'A=1\nsecret-without-name' }, /entry 2 is not one\. Put a value of several lines in quotes\.$/],
+  [
+    { 'environment-variables': 'A=1\nsecret-without-name' },
+    /entry 2 is not one\. Put a value of several lines in quotes\.$/,
+  ],
   [{ command: '["a", ' }, /command is not valid JSON/],
   [{ 'task-role-arn': 'my-role' }, /a role ARN/],
   [{ 'propagate-tags': 'yes' }, /must be one of/],

@@ -22,9 +22,10 @@ export function addDeploymentGroup(world, service, options = {}) {
 
 function groupOf(world, { applicationName, deploymentGroupName }) {
   const group = world.codeDeployGroups.get(`${applicationName}/${deploymentGroupName}`);
-  if (!group)
-    throw new ApiError('ApplicationDoesNotExistException', `No application found for name: ${applicationName}`);
-  return group;
+  if (group) return group;
+  throw [...world.codeDeployGroups.values()].some(({ application }) => application === applicationName)
+    ? new ApiError('DeploymentGroupDoesNotExistException', `No Deployment Group found for name: ${deploymentGroupName}`)
+    : new ApiError('ApplicationDoesNotExistException', `No application found for name: ${applicationName}`);
 }
 
 function record(world, group, fields) {
@@ -76,7 +77,12 @@ export const codeDeployOperations = {
   GetDeploymentConfig(world, { deploymentConfigName }) {
     const [, percent, minutes] = /Canary(\d+)Percent(\d+)Minutes/.exec(deploymentConfigName) ?? [];
     const timeBasedCanary = percent && { canaryPercentage: Number(percent), canaryInterval: Number(minutes) };
-    return { deploymentConfigInfo: { deploymentConfigName, trafficRoutingConfig: { timeBasedCanary } } };
+    return {
+      deploymentConfigInfo: {
+        deploymentConfigName,
+        trafficRoutingConfig: { type: percent ? 'TimeBasedCanary' : 'AllAtOnce', timeBasedCanary },
+      },
+    };
   },
 
   CreateDeployment(world, input) {

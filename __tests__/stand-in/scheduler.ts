@@ -1,5 +1,7 @@
 import { createTask, deathOf, markRunning, markStopped, resolveImages, writeLog } from './tasks.ts';
 
+export const DEFAULT_THRESHOLD = { type: 'BOUNDED_PERCENT', value: 50 };
+
 const isAlive = (task) => task.desiredStatus === 'RUNNING';
 
 /** One service's deployments and tasks, as ECS moves them along. */
@@ -152,7 +154,13 @@ export class Scheduler {
       this.world,
       this.cluster,
       {},
-      { ...pick(deployment), deployment, startedBy: deployment.id, serviceName: this.name },
+      {
+        ...pick(deployment),
+        deployment,
+        startedBy: deployment.id,
+        serviceName: this.name,
+        launchType: this.settings.launchType,
+      },
     );
     this.tasks.push(task);
     return task;
@@ -160,32 +168,43 @@ export class Scheduler {
 
   launch(deployment, count) {
     if (count <= 0) return;
-    if (deployment.behaviour === 'unplaceable') {
-      if (!deployment.hasComplained)
-        this.say('was unable to place a task because no container instance met all of its requirements.');
-      deployment.hasComplained = true;
-      return;
-    }
+    if (deployment.behaviour === 'unplaceable' || !this.world.hasRoom) return this.failToPlace(deployment);
     const tasks = Array.from({ length: count }, () => this.addTask(deployment));
     this.say(`has started ${count} tasks: ${tasks.map(({ id }) => `(task ${id})`).join(' ')}.`);
     for (const task of tasks) this.live(task, deployment);
   }
 
+  /** Each try counts as a failed task, although none started. ECS says so once. */
+  failToPlace(deployment) {
+    if (deployment.awaitsRoom) return;
+    if (!deployment.hasComplained)
+      this.say('was unable to place a task because no container instance met all of its requirements.');
+    Object.assign(deployment, { hasComplained: true, awaitsRoom: true });
+    this.later(this.world.timing.start, () => (deployment.awaitsRoom = false));
+    this.countFailure(deployment);
+  }
+
   live(task, deployment) {
     const { world } = this;
-    const { start, healthy, crash } = world.timing;
+    const { start, healthy, crash, shift } = world.timing;
     // Spot capacity comes back after a few interruptions.
     const isSpared =
       deployment.behaviour === 'spot' && (deployment.interruptions = (deployment.interruptions ?? 0) + 1) > 4;
-    const death = isSpared ? undefined : deathOf(world.outage ?? deployment.behaviour, task.culprit.image);
+    const death = isSpared ? undefined : deathOf(world, world.outage ?? deployment.behaviour, task);
     const ifAlive = (change) => () => isAlive(task) && change();
     const run = () => {
       if (death?.neverRuns) return this.die(task, death);
       markRunning(world, task);
-      this.later(
-        death ? crash : healthy,
-        ifAlive(() => (death ? this.die(task, death) : this.pass(task))),
-      );
+      if (!death || death.worksFirst)
+        this.later(
+          healthy,
+          ifAlive(() => this.pass(task)),
+        );
+      if (death)
+        this.later(
+          death.worksFirst ? shift : crash,
+          ifAlive(() => this.die(task, death)),
+        );
     };
     this.later(start, ifAlive(run));
   }
@@ -205,12 +224,18 @@ export class Scheduler {
         `(task ${task.id}) (port 3000) is unhealthy in (target-group web) due to (reason Health checks failed).`,
       );
     }
+    // Fargate words a failed pull as a failed placement too.
+    if (death.stoppedReason.startsWith('CannotPull'))
+      this.say(`was unable to place a task. Reason: ${death.stoppedReason}.`);
     if (!death.neverRuns) writeLog(this.world, task, this.world.containerLog);
     markStopped(this.world, task, death);
-    if (!death.counts) return;
+    if (death.counts) this.countFailure(deployment);
+  }
+
+  countFailure(deployment) {
     deployment.failedTasks++;
     const breaker = this.config.deploymentCircuitBreaker;
-    const { type = 'BOUNDED_PERCENT', value = 50 } = breaker?.thresholdConfiguration ?? {};
+    const { type, value } = { ...DEFAULT_THRESHOLD, ...breaker?.thresholdConfiguration };
     const share = Math.ceil((this.desired * value) / 100);
     const threshold = { COUNT: value, UNBOUNDED_PERCENT: share, BOUNDED_PERCENT: Math.min(200, Math.max(3, share)) }[
       type

@@ -1,6 +1,6 @@
 import { ApiError, lastPart, page, seconds } from './basics.ts';
 import { findRevision, usableRevision } from './definitions.ts';
-import { Scheduler } from './scheduler.ts';
+import { DEFAULT_THRESHOLD, Scheduler } from './scheduler.ts';
 
 const invalid = (message) => new ApiError('InvalidParameterException', message);
 const keyOf = (cluster = 'default', service = '') => `${lastPart(cluster)}/${lastPart(service)}`;
@@ -28,11 +28,11 @@ function view(world, service) {
     taskDefinition: deployment.definition.taskDefinitionArn,
     ...countsOf(service.tasksOf(deployment)),
     createdAt: seconds(deployment.createdAt),
-    updatedAt: seconds(deployment.updatedAt),
+    updatedAt: seconds(Math.max(deployment.updatedAt, deployment.touchedAt ?? 0)),
     launchType,
     capacityProviderStrategy,
     networkConfiguration,
-    platformVersion,
+    platformVersion: platformVersion === 'LATEST' ? '1.4.0' : platformVersion,
   });
   const deployments = service.deployments.map((deployment) => ({
     ...common(deployment),
@@ -49,8 +49,13 @@ function view(world, service) {
     computedDesiredCount: service.desired,
   }));
   const { volumeConfigurations: _onDeployments, clientToken: _token, ...shown } = settings;
+  const breaker = service.config.deploymentCircuitBreaker;
   return {
     ...shown,
+    deploymentConfiguration: {
+      ...service.config,
+      deploymentCircuitBreaker: { thresholdConfiguration: DEFAULT_THRESHOLD, ...breaker },
+    },
     serviceArn: arnOf(world, service),
     clusterArn: world.arn('ecs', `cluster/${service.cluster}`),
     status: service.status,
@@ -161,7 +166,10 @@ export const serviceOperations = {
       service.promote(listed, `ECS deployment ${listed.id} in progress.`);
     } else if (deploys) service.deploy(definition, { volumeConfigurations: settings.volumeConfigurations });
     else service.later(world.timing.schedule, () => undefined);
-    return { service: view(world, service) };
+    const reply = { service: view(world, service) };
+    // The deployment that was PRIMARY has a later updatedAt from the next read on.
+    if (deploys || changes.desiredCount !== undefined) primary.touchedAt = world.time.stamp();
+    return reply;
   },
 
   DeleteService(world, { cluster, service: name }) {

@@ -5,13 +5,25 @@ import { usableRevision } from './definitions.ts';
 const EXITED = { stopCode: 'EssentialContainerExited', stoppedReason: 'Essential container in task exited' };
 
 /** How a task of each behaviour ends. `counts` is whether the circuit breaker notices. */
-export function deathOf(behaviour, image) {
-  const notFound = `CannotPullContainerError: pull image manifest has been retried 1 time(s): failed to resolve ref ${image}: not found`;
+export function deathOf(world, behaviour, { culprit, launchType }) {
+  const pullFailure =
+    launchType === 'EC2'
+      ? {
+          stoppedReason: 'Task failed to start',
+          reason: world.pullError ?? 'CannotPullImageManifestError: Error response from daemon: manifest unknown',
+        }
+      : {
+          stoppedReason:
+            world.pullError ??
+            `CannotPullContainerError: pull image manifest has been retried 1 time(s): failed to resolve ref ${culprit.image}: not found`,
+        };
   return {
     crash: { ...EXITED, exitCode: 1, counts: true },
     exits: { ...EXITED, exitCode: 1, counts: false },
+    quits: { ...EXITED, exitCode: 0, counts: false },
+    finishes: { ...EXITED, exitCode: 0, counts: false, worksFirst: true },
     oom: { ...EXITED, exitCode: 137, reason: 'OutOfMemoryError: Container killed due to memory usage', counts: true },
-    missing: { stopCode: 'TaskFailedToStart', stoppedReason: notFound, counts: true, neverRuns: true },
+    missing: { stopCode: 'TaskFailedToStart', ...pullFailure, counts: true, neverRuns: true },
     noexit: {
       stopCode: 'TaskFailedToStart',
       stoppedReason: 'CannotStartContainerError: exec failed',
@@ -67,7 +79,9 @@ export function writeLog(world, task, lines) {
   if (!options) return;
   const prefix = options['awslogs-stream-prefix'];
   const key = `${options['awslogs-group']} ${prefix ? `${prefix}/${task.culprit.name}/${task.id}` : `docker-${task.id}`}`;
-  world.logStreams.set(key, [...(world.logStreams.get(key) ?? []), ...lines]);
+  const arrive = () => world.logStreams.set(key, [...(world.logStreams.get(key) ?? []), ...lines]);
+  if (world.logDelay > 0) world.time.after(world.logDelay, arrive);
+  else arrive();
 }
 
 export function markStopped(world, task, death) {
@@ -119,7 +133,7 @@ function runOneOff(world, task, command) {
   const behaviour = /hang|noexit/.exec(command)?.[0] ?? task.behaviour;
   const death = code
     ? { ...EXITED, exitCode: Number(code) }
-    : (deathOf(behaviour, task.culprit.image) ?? { ...EXITED, exitCode: 0 });
+    : (deathOf(world, behaviour, task) ?? { ...EXITED, exitCode: 0 });
   time.after(timing.start, () => {
     if (task.death) return;
     if (death.neverRuns) return markStopped(world, task, death);
@@ -160,7 +174,13 @@ export const taskOperations = {
     if (resolved.behaviour === 'unplaceable') return { tasks: [], failures: [{ reason: 'RESOURCE:MEMORY' }] };
     const override = input.overrides?.containerOverrides?.find(({ command }) => command);
     const culprit = definition.containerDefinitions.find(({ name }) => name === override?.name) ?? resolved.culprit;
-    const fields = { culprit, startedBy: input.startedBy, request: input, unseenReads: 1 };
+    const fields = {
+      culprit,
+      launchType: input.launchType,
+      startedBy: input.startedBy,
+      request: input,
+      unseenReads: 1,
+    };
     const task = createTask(world, lastPart(input.cluster ?? 'default'), resolved, fields);
     runOneOff(world, task, override?.command.join(' ') ?? '');
     return { tasks: [view(task)], failures: [] };

@@ -10,9 +10,10 @@ export const TIMING = {
   complete: 1000,
   stage: 3000,
   job: 5000,
+  shift: 15_000,
 };
 
-const BEHAVIOURS = /\b(crash|exits|missing|oom|unhealthy|unplaceable|alarm|spot|hang|noexit)\b/;
+const BEHAVIOURS = /\b(crash|exits|quits|finishes|missing|oom|unhealthy|unplaceable|alarm|spot|hang|noexit)\b/;
 
 /** All the state of one account in one region. */
 export class World {
@@ -30,6 +31,12 @@ export class World {
   behaviours = new Map();
   /** How every task launched from now on behaves, whatever its image. */
   outage = undefined;
+  /** While false, no task of a service can be placed. */
+  hasRoom = true;
+  /** Other words for why a `missing` image cannot be pulled. */
+  pullError = undefined;
+  /** Milliseconds until a line that a container wrote can be read. */
+  logDelay = 0;
   containerLog = ['starting', 'Error: DATABASE_URL is not set'];
   /** Reads of a service, after each update, that still show it as it was before. */
   staleReads = 0;
