@@ -13,6 +13,9 @@ inputs:
     description: Print the plan and write nothing.
     required: false
     default: 'false'
+  override:
+    description: "Refusals to pass over, by comma: `parameter` writes a parameter that seems to be another image's, and `image-check` deploys an image that ECR lacks."
+    required: false
   targets:
     description: A YAML list of unlike services or families. An item overrides any input that is not about the whole run.
     required: false
@@ -97,7 +100,7 @@ inputs:
     description: Fail at this many failed tasks; `off` leaves the verdict to ECS. Defaults to the breaker's own threshold, else half the desired count and at least 3.
     required: false
   environment-variables:
-    description: Lines of `NAME=value` to set.
+    description: Lines of `NAME=value` to set. Quotes keep a value of several lines whole.
     required: false
   secrets:
     description: Lines of `NAME=valueFrom` to set.
@@ -115,7 +118,7 @@ inputs:
     description: Lines of `key=value` for the log driver.
     required: false
   command:
-    description: "The container's command: words, or a JSON array."
+    description: "The container's command: words, or a JSON array. Quotes keep words together."
     required: false
   task-role-arn:
     description: The task's role.
@@ -143,7 +146,7 @@ inputs:
     description: A volume of the definition that is configured at launch.
     required: false
   service-managed-ebs-volume:
-    description: That volume's settings, as JSON.
+    description: That volume's settings, as JSON. `{}` removes it from the service.
     required: false
   run-task:
     description: Run a task on the new definition before any service is updated.

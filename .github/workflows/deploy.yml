@@ -44,6 +44,9 @@ on:
         description: Print the plan and write nothing.
         type: boolean
         default: false
+      override:
+        description: "Refusals to pass over, by comma: `parameter` writes a parameter that seems to be another image's, and `image-check` deploys an image that ECR lacks."
+        type: string
       targets:
         description: A YAML list of unlike services or families. An item overrides any input that is not about the whole run.
         type: string
@@ -118,7 +121,7 @@ on:
         description: Fail at this many failed tasks; `off` leaves the verdict to ECS. Defaults to the breaker's own threshold, else half the desired count and at least 3.
         type: string
       environment-variables:
-        description: Lines of `NAME=value` to set.
+        description: Lines of `NAME=value` to set. Quotes keep a value of several lines whole.
         type: string
       secrets:
         description: Lines of `NAME=valueFrom` to set.
@@ -136,7 +139,7 @@ on:
         description: Lines of `key=value` for the log driver.
         type: string
       command:
-        description: "The container's command: words, or a JSON array."
+        description: "The container's command: words, or a JSON array. Quotes keep words together."
         type: string
       task-role-arn:
         description: The task's role.
@@ -164,7 +167,7 @@ on:
         description: A volume of the definition that is configured at launch.
         type: string
       service-managed-ebs-volume:
-        description: That volume's settings, as JSON.
+        description: That volume's settings, as JSON. `{}` removes it from the service.
         type: string
       run-task:
         description: Run a task on the new definition before any service is updated.
@@ -263,8 +266,38 @@ on:
 permissions: {}
 
 jobs:
+  # An expression can neither measure nor hash a string, so a list of services needs a shell to name its group.
+  group:
+    name: name the concurrency group
+    if: >-
+      ${{ !inputs.concurrency-group
+      && (inputs.targets || contains(inputs.service, ',') || contains(inputs.service, fromJSON('"\n"'))) }}
+    runs-on: ${{ inputs.runs-on }}
+    permissions: {}
+    outputs:
+      checksum: ${{ steps.sum.outputs.checksum }}
+    steps:
+      - id: sum
+        shell: bash
+        env:
+          NAME: ecs-${{ inputs.environment }}-${{ inputs.cluster }}-${{ inputs.service }}
+          TARGETS: ${{ inputs.targets }}
+          # GitHub allows 400 characters. The other modes add a suffix.
+          LONGEST: ${{ !inputs.dry-run && (inputs.mode == 'deploy' || inputs.mode == 'sync') && 400 || 370 }}
+        run: |
+          if [ -n "$TARGETS" ]; then
+            # Only what names a target counts. An image changes from run to run, and the group must not.
+            naming='(service|cluster|family|task-definition)"?: *[^,}#]+|^ *- +[A-Za-z0-9_-]+ *$|^ *\[[^{]*$'
+            NAME=$(grep -oE "$naming" <<<"$TARGETS" | tr -d "\"' " | sort || true)
+          elif [ "${#NAME}" -le "$LONGEST" ]; then
+            exit 0
+          fi
+          echo "checksum=$(cksum <<<"$NAME" | cut -d ' ' -f 1)" >>"$GITHUB_OUTPUT"
+
   reconcile:
     name: ${{ inputs.mode }}
+    needs: group
+    if: ${{ !cancelled() && needs.group.result != 'failure' }}
     runs-on: ${{ inputs.runs-on }}
     environment: ${{ inputs.environment }}
     permissions:
@@ -274,7 +307,9 @@ jobs:
     # waiting place from a deploy.
     concurrency:
       group: >-
-        ${{ inputs.concurrency-group || format('ecs-{0}-{1}-{2}', inputs.environment, inputs.cluster, inputs.service)
+        ${{ inputs.concurrency-group
+        || format('ecs-{0}-{1}-{2}', inputs.environment, inputs.cluster,
+        needs.group.result == 'success' && needs.group.outputs.checksum || inputs.service)
         }}${{ (inputs.dry-run || inputs.mode == 'check') && format('-read-{0}', github.run_id)
         || inputs.mode == 'rollback' && '-rollback' || '' }}
       cancel-in-progress: false
@@ -334,6 +369,7 @@ jobs:
           # npm run generate: with
           mode: ${{ inputs.mode }}
           dry-run: ${{ inputs.dry-run }}
+          override: ${{ inputs.override }}
           targets: ${{ inputs.targets }}
           max-retries: ${{ inputs.max-retries }}
           wait-max-delay-seconds: ${{ inputs.wait-max-delay-seconds }}

@@ -72,6 +72,7 @@ export class Simulation extends Account {
       },
       workspace: this.workspace,
       env: {},
+      showsDebug: this.showsDebug,
       cancelled: cancel.signal,
       journal: {
         save: (entry) => isKilled || journal.set(entry.intent.index, JSON.stringify(entry)),

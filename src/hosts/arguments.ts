@@ -1,6 +1,6 @@
 import { UsageError } from '../errors.ts';
 import { groupBy } from '../model/collections.ts';
-import { didYouMean } from '../model/words.ts';
+import { didYouMean, withoutValue } from '../model/words.ts';
 import { INPUT_NAMES, inputNamed, inputOf, SECTIONS, type InputName } from '../settings/inputs.ts';
 import { NEVER_EMPTY } from '../settings/settings.ts';
 import { MODE_NAMES } from '../settings/modes.ts';
@@ -9,6 +9,7 @@ const OWN_FLAGS = {
   region: { takesValue: true, description: "The AWS region. Defaults to the environment's or the profile's." },
   profile: { takesValue: true, description: 'A profile of the shared AWS files.' },
   json: { takesValue: false, description: 'Print the outputs as JSON, and the log to standard error.' },
+  debug: { takesValue: false, description: 'Print each AWS call and each reading of the rollout, without values.' },
   help: { takesValue: false, description: 'Print this.' },
   version: { takesValue: false, description: 'Print the version.' },
 };
@@ -29,9 +30,12 @@ export function parseArguments(argv: readonly string[]): Arguments {
   for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
     const [, flag, inline] = /^--([^=]+)(?:=(.*))?$/s.exec(word) ?? [];
     if (flag === undefined) {
-      if (parsed.inputs.mode) throw new UsageError(`"${word}" is not a flag. Quote a value that has spaces.`);
+      // After a flag, a stray word may be the rest of a secret.
+      const position = argv.length - rest.length;
+      const stray = position === 1 ? `"${withoutValue(word)}"` : `Argument ${position}`;
+      if (parsed.inputs.mode) throw new UsageError(`${stray} is not a flag. Quote a value that has spaces.`);
       if (!MODE_NAMES.some((mode) => mode === word))
-        throw new UsageError(`"${word}" is not a command.${didYouMean(word, MODE_NAMES)}`);
+        throw new UsageError(`${stray} is not a command.${didYouMean(word, MODE_NAMES)}`);
       parsed.inputs.mode = word;
       continue;
     }

@@ -35,6 +35,7 @@ export interface Host {
   cancelled: AbortSignal;
   outOfTime?: AbortSignal;
   journal?: Journal;
+  showsDebug?: boolean;
 }
 
 export interface RunReport extends RunResult {
@@ -54,6 +55,7 @@ export async function run(inputs: RawInputs, host: Host): Promise<RunReport> {
   }
   // A plan's findings always say which resource they are about.
   const { report, kept } = keepingReporter(host, settings.terraformPlan ? 0 : settings.targets.length);
+  for (const text of settings.warnings) report({ kind: 'note', note: warning(text) });
   const finishGitHub = mirrorToGitHub(host, settings, report);
   const result = await runSettings(host, settings, report).catch((error: unknown) =>
     refusedResult(
@@ -113,7 +115,8 @@ async function openContext(
   targetCount: number,
 ): Promise<Context> {
   setMaxListeners(0, cancelled, ...(outOfTime ? [outOfTime] : []));
-  const aws = await connect(access, { clock, random, cancelled, outOfTime, maxRetries, maxPollDelayMs });
+  const debug = (text: string): void => report({ kind: 'debug', text });
+  const aws = await connect(access, { clock, random, cancelled, outOfTime, maxRetries, maxPollDelayMs, debug });
   return {
     aws,
     clock,
@@ -132,10 +135,10 @@ function reportDenials({ aws, report }: Context): void {
 
 /** Logs events, and keeps those that the summary needs. */
 function keepingReporter(
-  { sink, clock }: Host,
+  { sink, clock, showsDebug }: Host,
   targets: number,
 ): { report: Reporter; kept: Pick<RunReport, 'notes' | 'comparison'> } {
-  const log = logTo(sink, () => clock.now(), targets);
+  const log = logTo(sink, () => clock.now(), targets, showsDebug);
   const kept: Pick<RunReport, 'notes' | 'comparison'> = { notes: [] };
   const report: Reporter = (event) => {
     if (event.kind === 'note' && !event.subject) kept.notes.push(event.note.text);

@@ -2,7 +2,9 @@ import { RegisterTaskDefinitionRequest$ } from '@aws-sdk/client-ecs';
 import { Refusal } from '../errors.ts';
 import { isBlank, isRecord, keyIn } from './collections.ts';
 import { containerNamed, withoutResponseFields, withTags, type Definition } from './definition.ts';
+import { inheritEcsDefaults } from './ecs-defaults.ts';
 import { conform } from './shape.ts';
+import { withoutValue } from './words.ts';
 
 export const FAMILY_NAME = /^[\w-]{1,255}$/;
 
@@ -14,7 +16,7 @@ export function definitionFromFile(document: unknown, keepBlank: readonly string
   const fields = withoutResponseFields(unwrap(document));
   const definition = conform<Definition>(fields, RegisterTaskDefinitionRequest$, '', { keepBlank });
   if (!FAMILY_NAME.test(definition.family ?? '')) {
-    const found = definition.family ? `is "${definition.family}"` : 'is missing';
+    const found = definition.family ? 'is not a valid name' : 'is missing';
     throw new Refusal(`family ${found}. Give a name of up to 255 letters, digits, "_" and "-".`);
   }
   if (isBlank(definition.containerDefinitions)) throw new Refusal('containerDefinitions is missing. Add a container.');
@@ -40,12 +42,13 @@ function unwrap(document: Record<string, unknown>): Record<string, unknown> {
   if (!isRecord(inner)) return document;
   const extra = Object.entries(beside).filter(([, value]) => !isBlank(value));
   const repeated = extra.find(([key]) => !isBlank(inner[key]));
-  if (repeated) throw new Refusal(`${repeated[0]} stands both inside and beside taskDefinition. Keep one.`);
+  if (repeated)
+    throw new Refusal(`${withoutValue(repeated[0])} stands both inside and beside taskDefinition. Keep one.`);
   return { ...inner, ...Object.fromEntries(extra) };
 }
 
 /**
- * Gives a file what the family has and the file is silent on: the tags, and blanks deep inside a container.
+ * Gives a file what the family has and the file is silent on: the tags, ECS's defaults, and blanks deep in a container.
  * Terraform counts `"secretOptions": []` as different from no list at all, so cleaning it away would cause churn.
  */
 export function inheritFromFamily(file: Definition, family: Definition | undefined): Definition {
@@ -57,6 +60,7 @@ export function inheritFromFamily(file: Definition, family: Definition | undefin
       if (!Array.isArray(value) && !NAMED_BY_USER.has(key)) inheritBlank(own, key, value);
     }
   }
+  inheritEcsDefaults(definition, family);
   return withTags(definition, file.tags ?? family?.tags);
 }
 

@@ -14,6 +14,11 @@ export interface Input {
 const INPUTS = {
   mode: { section: 'run', default: 'deploy', description: '`deploy`, `rollback`, `check` or `sync`.' },
   'dry-run': { section: 'run', boolean: true, default: 'false', description: 'Print the plan and write nothing.' },
+  override: {
+    section: 'run',
+    description:
+      "Refusals to pass over, by comma: `parameter` writes a parameter that seems to be another image's, and `image-check` deploys an image that ECR lacks.",
+  },
   targets: {
     section: 'run',
     description:
@@ -106,7 +111,11 @@ const INPUTS = {
       "Fail at this many failed tasks; `off` leaves the verdict to ECS. Defaults to the breaker's own threshold, else half the desired count and at least 3.",
   },
 
-  'environment-variables': { section: 'render', deploys: true, description: 'Lines of `NAME=value` to set.' },
+  'environment-variables': {
+    section: 'render',
+    deploys: true,
+    description: 'Lines of `NAME=value` to set. Quotes keep a value of several lines whole.',
+  },
   secrets: { section: 'render', deploys: true, description: 'Lines of `NAME=valueFrom` to set.' },
   'env-files': {
     section: 'render',
@@ -120,7 +129,11 @@ const INPUTS = {
     deploys: true,
     description: 'Lines of `key=value` for the log driver.',
   },
-  command: { section: 'render', deploys: true, description: "The container's command: words, or a JSON array." },
+  command: {
+    section: 'render',
+    deploys: true,
+    description: "The container's command: words, or a JSON array. Quotes keep words together.",
+  },
   'task-role-arn': { section: 'render', deploys: true, description: "The task's role." },
   'execution-role-arn': { section: 'render', deploys: true, description: "The task's execution role." },
   'keep-null-value-keys': {
@@ -148,7 +161,11 @@ const INPUTS = {
     deploys: true,
     description: 'A volume of the definition that is configured at launch.',
   },
-  'service-managed-ebs-volume': { section: 'service', deploys: true, description: "That volume's settings, as JSON." },
+  'service-managed-ebs-volume': {
+    section: 'service',
+    deploys: true,
+    description: "That volume's settings, as JSON. `{}` removes it from the service.",
+  },
 
   'run-task': {
     section: 'one-off',

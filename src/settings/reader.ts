@@ -1,9 +1,10 @@
 import { messageOf, UsageError, within } from '../errors.ts';
-import { isRecord } from '../model/collections.ts';
+import { isRecord, unique } from '../model/collections.ts';
 import type { Pairs } from '../model/render.ts';
 import { conform, type Shape } from '../model/shape.ts';
-import { didYouMean, shortened } from '../model/words.ts';
+import { didYouMean, withoutValue } from '../model/words.ts';
 import { inputOf, type InputName } from './inputs.ts';
+import { splitEntries, splitWords } from './quotes.ts';
 import type { PerContainer } from './types.ts';
 
 /** Text from a workflow or the command line. An item of `targets` may hold lists and mappings too. */
@@ -31,7 +32,7 @@ export class Reader {
   matching(name: InputName, pattern: RegExp, expected: string): string | undefined {
     const text = this.text(name);
     if (text === undefined || pattern.test(text)) return text;
-    return this.refuse(name, `must be ${expected}, but is "${shortened(text, 200)}".`);
+    return this.refuse(name, `must be ${expected}, but is "${withoutValue(text)}".`);
   }
 
   boolean(name: InputName): boolean | undefined {
@@ -51,9 +52,20 @@ export class Reader {
 
   choice<T extends string>(name: InputName, choices: readonly T[]): T | undefined {
     const text = this.text(name);
-    const choice = choices.find((candidate) => candidate.toLowerCase() === text?.toLowerCase());
-    if (text === undefined || choice) return choice;
-    return this.refuse(name, `must be one of ${choices.join(', ')}, but is "${text}".${didYouMean(text, choices)}`);
+    return text === undefined ? undefined : this.oneOf(name, text, choices);
+  }
+
+  choices<T extends string>(name: InputName, choices: readonly T[]): T[] {
+    return unique((this.list(name) ?? []).map((text) => this.oneOf(name, text, choices)));
+  }
+
+  private oneOf<T extends string>(name: InputName, text: string, choices: readonly T[]): T {
+    const choice = choices.find((candidate) => candidate.toLowerCase() === text.toLowerCase());
+    if (choice) return choice;
+    return this.refuse(
+      name,
+      `must be one of ${choices.join(', ')}, but is "${withoutValue(text)}".${didYouMean(text, choices)}`,
+    );
   }
 
   list(name: InputName, separator: RegExp = /[,\n]/): string[] | undefined {
@@ -72,9 +84,14 @@ export class Reader {
       const entries = Object.entries(value).map(([key, item]) => [key, item ?? '']);
       return isTextList(entries.flat()) ? Object.fromEntries(entries) : this.refuse(name, 'must map names to text.');
     }
-    const entries = this.list(name, /\n/)?.map((line, index) => {
+    const lines = typeof value === 'string' ? splitEntries(value) : this.list(name);
+    const entries = lines?.map((line, index) => {
       const equals = line.indexOf('=');
-      if (equals < 1) this.refuse(name, `needs lines of name=value, and entry ${index + 1} is not one.`);
+      if (equals < 1)
+        this.refuse(
+          name,
+          `needs lines of name=value, and entry ${index + 1} is not one. Put a value of several lines in quotes.`,
+        );
       return [line.slice(0, equals).trim(), line.slice(equals + 1)];
     });
     return entries && Object.fromEntries(entries);
@@ -92,7 +109,7 @@ export class Reader {
   /** Words, or a JSON array. `[ -f x ]` is a command too, so only `["` starts an array. */
   words(name: InputName): string[] | undefined {
     const value = this.value(name);
-    if (typeof value === 'string' && !/^\[\s*["'\]]/.test(value)) return value.split(/\s+/);
+    if (typeof value === 'string' && !/^\[\s*["'\]]/.test(value)) return splitWords(value);
     const items = this.json(name);
     return items === undefined || isTextList(items) ? items : this.refuse(name, 'must be an array of strings.');
   }
@@ -112,7 +129,7 @@ export class Reader {
     return within(name, () => conform<T>(value, shape, path), UsageError);
   }
 
-  private json(name: InputName): unknown {
+  json(name: InputName): unknown {
     const value = this.value(name);
     try {
       return typeof value === 'string' ? JSON.parse(value) : value;

@@ -1,16 +1,16 @@
 import { SECOND } from '../clock.ts';
 import { UsageError, within } from '../errors.ts';
 import { shortName } from '../model/arn.ts';
-import { groupBy, isBlank, isRecord } from '../model/collections.ts';
+import { groupBy, isBlank, isRecord, present, unique } from '../model/collections.ts';
 import { loadParser } from '../model/document.ts';
-import { didYouMean } from '../model/words.ts';
+import { didYouMean, withoutValue } from '../model/words.ts';
 import { Files } from './files.ts';
 import { INPUT_NAMES, inputNamed, inputOf, type InputName } from './inputs.ts';
 import { readOneOff } from './launch.ts';
 import { MODE_NAMES } from './modes.ts';
 import { Reader, type RawInputs } from './reader.ts';
 import { ALTERNATIVES, readTarget, refuseDeployInputs } from './target.ts';
-import type { Settings, Target } from './types.ts';
+import { OVERRIDES, type Settings, type Target } from './types.ts';
 
 const MAX_TARGETS = 1000;
 
@@ -29,6 +29,7 @@ export async function readSettings(raw: RawInputs, workspace: string): Promise<S
   const settings = {
     mode,
     dryRun: inputs.boolean('dry-run')!,
+    overrides: inputs.choices('override', OVERRIDES),
     oneOff: readOneOff(inputs),
     github: environment === undefined ? undefined : { environment, token: inputs.text('github-token') },
     maxRetries: inputs.wholeNumber('max-retries', 0),
@@ -59,7 +60,8 @@ export async function readSettings(raw: RawInputs, workspace: string): Promise<S
     }
   }
   const terraformPlan = planPath === undefined ? undefined : await files.terraformPlan(planPath);
-  return { ...settings, targets: withUniqueLabels(targets), terraformPlan };
+  const warnings = unique(present([settings, ...targets].map(({ oneOff }) => oneOff?.warning)));
+  return { ...settings, targets: withUniqueLabels(targets), warnings, terraformPlan };
 }
 
 async function readItems(inputs: Reader): Promise<{ inputs: Reader; place?: string }[]> {
@@ -86,7 +88,7 @@ function overriding(shared: RawInputs, item: unknown): RawInputs {
   const own: RawInputs = {};
   for (const [spelling, value] of Object.entries(fields)) {
     const name = inputNamed(spelling);
-    if (!name) throw new UsageError(`"${spelling}" is not an input.${didYouMean(spelling, INPUT_NAMES)}`);
+    if (!name) throw new UsageError(`"${withoutValue(spelling)}" is not an input.${didYouMean(spelling, INPUT_NAMES)}`);
     if (inputOf(name).section === 'run')
       throw new UsageError(`${name} is about the whole run. Move it out of targets.`);
     if (NEVER_EMPTY.includes(name) && isBlank(value))

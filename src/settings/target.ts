@@ -6,7 +6,7 @@ import { present, withoutUndefined } from '../model/collections.ts';
 import { FAMILY_NAME } from '../model/definition-file.ts';
 import { imageFault } from '../model/image.ts';
 import { parameterNameFault } from '../model/parameter.ts';
-import { shortened } from '../model/words.ts';
+import { shortened, withoutValue } from '../model/words.ts';
 import type { Files } from './files.ts';
 import { INPUT_NAMES, inputOf, type InputName } from './inputs.ts';
 import { readOneOff, readServiceChanges } from './launch.ts';
@@ -103,7 +103,7 @@ export async function readTarget(
 function readCluster(inputs: Reader, service: string | undefined): string {
   const cluster = inputs.matching('cluster', ECS_NAME, "a cluster's name or ARN")!;
   if (service !== undefined && !ECS_NAME.test(service)) {
-    inputs.refuse('service', `must list names or ARNs, by comma or line, but has "${shortened(service, 200)}".`);
+    inputs.refuse('service', `must list names or ARNs, by comma or line, but has "${withoutValue(service)}".`);
   }
   const [, fromArn, name] = parseArn(service ?? '')?.resource.split('/') ?? [];
   if (!fromArn || !name) return cluster;
@@ -155,7 +155,8 @@ function readNamedDefinition(inputs: Reader): string | undefined {
     "a task definition's ARN",
   );
   const family = inputs.matching('task-definition-family', FAMILY_NAME, 'a name of letters, digits, "_" and "-"');
-  const revision = inputs.wholeNumber('task-definition-revision', 1);
+  // As in AWS's action, 0 is no revision. It is what GitHub passes for a number that was left out.
+  const revision = inputs.wholeNumber('task-definition-revision', 0);
   if (revision && !family) inputs.refuse('task-definition-revision', 'needs task-definition-family. Set that too.');
   return arn ?? (revision ? `${family}:${revision}` : family);
 }
@@ -164,7 +165,8 @@ function readImage(inputs: Reader): PerContainer {
   const image = inputs.perContainer('image');
   for (const reference of valuesOf(image)) {
     const fault = imageFault(reference);
-    if (fault) inputs.refuse('image', `"${reference}" ${fault}. Give repository:tag or repository@digest.`);
+    if (fault)
+      inputs.refuse('image', `"${withoutValue(reference)}" ${fault}. Give repository:tag or repository@digest.`);
   }
   return image;
 }
@@ -174,7 +176,7 @@ function readParameter(inputs: Reader): PerContainer {
   for (const given of valuesOf(parameter)) {
     const path = /^arn:[\w-]+:ssm:[\w-]+:\d+:parameter(\/.+)$/.exec(given)?.[1];
     const fault = given.startsWith('arn:') && !path ? "is not a parameter's ARN" : parameterNameFault(path ?? given);
-    if (fault) inputs.refuse('ssm-parameter', `"${given}" ${fault}.`);
+    if (fault) inputs.refuse('ssm-parameter', `"${withoutValue(given)}" ${fault}.`);
   }
   return parameter;
 }

@@ -7,10 +7,17 @@ import type { ContainerEdits, Pairs, RoleEdits } from '../model/render.ts';
 import type { TerraformPlan } from '../terraform/plan.ts';
 import type { Mode } from './modes.ts';
 
+/** Refusals that a run may be told to pass over. */
+export const OVERRIDES = ['parameter', 'image-check'] as const;
+export type Override = (typeof OVERRIDES)[number];
+
 export interface Settings {
   mode: Mode;
   dryRun: boolean;
+  overrides: Override[];
   targets: Target[];
+  /** About inputs that are accepted but have no effect. */
+  warnings: string[];
   /** Runs once, on the first service's new definition, before anything else. */
   oneOff?: OneOff;
   terraformPlan?: TerraformPlan;
@@ -66,6 +73,8 @@ export interface Target {
 
 export interface OneOff {
   wait?: boolean;
+  /** About a part of its inputs that has no effect. */
+  warning?: string;
   network: Partial<AwsVpcConfiguration>;
   request: Omit<RunTaskRequest, 'taskDefinition'>;
 }
