@@ -49,7 +49,7 @@ inputs:
     description: Keep the container's repository and change its tag.
     required: false
   container-name:
-    description: One or several, by comma. Defaults to the only container, else those in the image's repository, else the essential one.
+    description: One or several, by comma. Defaults to those in the image's repository, else the one whose image the parameter names or the definition changes, else the essential one.
     required: false
   task-definition:
     description: Start from this file, JSON or YAML.

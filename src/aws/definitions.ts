@@ -15,6 +15,7 @@ import { isFault } from './errors.ts';
 
 /** How far down a family one search goes. */
 const MOST_REVISIONS = 200;
+const MOST_RECENT = 25;
 /** How many revisions under one of ours are searched for those that were registered during the run. */
 const MOST_MEANWHILE = 20;
 /** A revision that was just registered can read as unknown for a moment. */
@@ -64,6 +65,19 @@ export class Definitions {
     const top = revisionNumber(arn);
     for (let number = top - 1; number > Math.max(floor, top - MOST_REVISIONS); number--) {
       const revision = await this.describe(`${familyOf(arn)}:${number}`);
+      if (revision) yield revision;
+    }
+  }
+
+  /** The family's last revisions around `arn`, newest first. Deregistered ones count, and may lie over the latest. */
+  async *recent(arn: string): AsyncGenerator<Revision> {
+    const [family, middle] = [familyOf(arn), revisionNumber(arn)];
+    const read = (number: number): Promise<Revision | undefined> | Revision =>
+      this.known.get(arn.replace(/\d+$/, String(number))) ?? this.describe(`${family}:${number}`);
+    let top = middle;
+    while (top < middle + MOST_RECENT && (await read(top + 1))) top++;
+    for (let number = top; number > Math.max(0, middle - MOST_RECENT); number--) {
+      const revision = await read(number);
       if (revision) yield revision;
     }
   }

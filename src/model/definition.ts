@@ -19,6 +19,8 @@ export type Definition = Omit<RegisterTaskDefinitionRequest, 'family' | 'contain
 export interface Revision {
   arn: string;
   active: boolean;
+  /** In ISO 8601. */
+  registeredAt?: string;
   definition: Definition;
 }
 
@@ -43,6 +45,8 @@ export function revisionFrom(described: Record<string, unknown>, tags: Tag[] | u
   return {
     arn: described.taskDefinitionArn as string,
     active: (described.status ?? 'ACTIVE') === 'ACTIVE',
+    registeredAt:
+      typeof described.registeredAt === 'number' ? new Date(described.registeredAt * 1000).toISOString() : undefined,
     definition: withTags(withoutResponseFields(described) as Definition, tags),
   };
 }

@@ -53,7 +53,13 @@ export function revisionDrift(running: Revision, latest: Revision | undefined, r
   }
 }
 
-export function parameterDrift(name: string, parameter: Parameter | undefined, expected: string | undefined): Note[] {
+/** `wentBack`: the image that runs is an earlier one than the parameter's. */
+export function parameterDrift(
+  name: string,
+  parameter: Parameter | undefined,
+  expected: string | undefined,
+  wentBack: boolean,
+): Note[] {
   if (expected === undefined) {
     return [
       problem(
@@ -63,6 +69,15 @@ export function parameterDrift(name: string, parameter: Parameter | undefined, e
     ];
   }
   if (parameter?.value === expected) return [];
+  if (parameter && wentBack) {
+    return [
+      problem(
+        `${name} holds ${parameter.value}, but the service is back on the earlier ${expected}. ` +
+          `If a stale Terraform apply or a mistake did that, deploy ${parameter.value} again. ` +
+          'If it was rolled back on purpose, run mode: sync to record that.',
+      ),
+    ];
+  }
   const found = parameter ? `holds ${displayValue(parameter)}` : 'does not exist';
   return [problem(`${name} ${found}, but ${expected} is what runs. Run mode: sync to record it.`)];
 }

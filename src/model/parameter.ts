@@ -8,6 +8,8 @@ export interface Parameter {
   value: string;
   version: number;
   secure: boolean;
+  /** Nothing shows that it records this image. It may be another service's, or a secret. */
+  isForeign?: boolean;
   /** In ISO 8601. */
   writtenAt?: string;
 }
@@ -51,6 +53,7 @@ export function detectFormat(value: string, images: readonly string[]): Format |
 /** A SecureString that names no image of ours may be a real secret, reached by a typing mistake. */
 export function displayValue(parameter: Parameter | undefined, expected?: string): string {
   if (!parameter) return '(missing)';
+  if (parameter.isForeign) return '(not an image of this family)';
   return parameter.secure && parameter.value !== expected ? '(another value, encrypted)' : parameter.value;
 }
 
@@ -67,4 +70,15 @@ export function parameterNameFault(name: string): string | undefined {
 
 export function namesImage(value: string | undefined, image: string): boolean {
   return value !== undefined && FORMATS.some((format) => valueOf(image, format) === value);
+}
+
+/** What Terraform or a person created a parameter with says nothing about what it is for. */
+export const isPlaceholder = ({ secure, version }: Parameter): boolean => !secure && version === 1;
+
+export function foreignParameter({ name, secure }: Parameter, container: string, family: string): string {
+  return (
+    `${name} does not seem to record the image of container ${container}: no recent revision of ${family} has its value, ` +
+    `and it may be ${secure ? 'a secret' : "another service's"}. Check ssm-parameter and container-name. ` +
+    'If they are right, set override: parameter for one deploy or sync.'
+  );
 }

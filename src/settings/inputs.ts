@@ -46,7 +46,7 @@ const INPUTS = {
   'container-name': {
     section: 'target',
     description:
-      "One or several, by comma. Defaults to the only container, else those in the image's repository, else the essential one.",
+      "One or several, by comma. Defaults to those in the image's repository, else the one whose image the parameter names or the definition changes, else the essential one.",
   },
   'task-definition': { section: 'target', description: 'Start from this file, JSON or YAML.' },
   'task-definition-arn': { section: 'target', description: 'Start from this registered definition.' },

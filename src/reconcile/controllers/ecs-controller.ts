@@ -21,10 +21,10 @@ export function servicePage({ arn, cluster, name }: ServiceTarget): string | und
   return consoleLink(arn, `ecs/v2/clusters/${shortName(cluster)}/services/${shortName(name)}/deployments`);
 }
 
-export function ecsController({ aws, clock }: Context, target: ServiceTarget): Controller {
+export function ecsController({ aws }: Context, target: ServiceTarget): Controller {
   const goodOf = async (service: Service, primary: Deployment): Promise<ServiceState['good']> => {
     const completed = lastCompleted(service);
-    const good = completed !== primary && isHeldUpByOldTasks(service, primary, clock.now()) ? primary : completed;
+    const good = completed !== primary && isHeldUpByOldTasks(service, primary, aws.now()) ? primary : completed;
     const revision = good?.taskDefinition ?? (await aws.services.lastSuccessful(target));
     if (revision === undefined) return undefined;
     const deployment = good && {
@@ -48,7 +48,7 @@ export function ecsController({ aws, clock }: Context, target: ServiceTarget): C
       const primary = primaryOf(service) ?? {};
       const completed = completion(service, primary);
       // Behind a Classic Load Balancer the steady-state event may have scrolled out of the list.
-      const isOld = clock.now() - timeOf(primary.createdAt) > 10 * MINUTE;
+      const isOld = aws.now() - timeOf(primary.createdAt) > 10 * MINUTE;
       const isSteady = completed === 'certain' || (completed === 'likely' && isOld);
       const good = await goodOf(service, primary);
       const rollout = isSteady ? 'steady' : primary.rolloutState === 'FAILED' ? 'failed' : 'rolling';

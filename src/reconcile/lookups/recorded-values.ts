@@ -1,6 +1,6 @@
 import { imageIn, type Definition } from '../../model/definition.ts';
-import { joinImage, splitImage } from '../../model/image.ts';
-import { imageOf, valueOf, type Parameter } from '../../model/parameter.ts';
+import { joinImage, splitImage, tagOf } from '../../model/image.ts';
+import { imageOf, namesImage, valueOf, type Parameter } from '../../model/parameter.ts';
 import type { Binding } from '../../model/recording.ts';
 import type { Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
@@ -57,4 +57,31 @@ export async function valueAt(
   const image = imageIn(await definitionAt(context, attempt, revision), binding.container);
   const pinned = binding.format === 'tag' && image ? attempt.intent.pinnedTags[image] : undefined;
   return pinned ?? valueFor(context, binding, image, attempt.parameters.get(binding.parameter));
+}
+
+/** Whether a definition's container has the image that a value names. A digest's tag is asked of ECR. */
+export async function isValueOf(
+  { aws }: Context,
+  value: string,
+  { containerDefinitions }: Definition,
+  container: string,
+): Promise<boolean> {
+  // The container may have had another name then.
+  const named = containerDefinitions.filter(({ name }) => name === container);
+  for (const { image } of named.length > 0 ? named : containerDefinitions) {
+    if (namesImage(value, image)) return true;
+    const answer = tagOf(image) ? undefined : await aws.lookUpImage(image);
+    if (answer?.exists && answer.tags.includes(value)) return true;
+  }
+  return false;
+}
+
+/** Whether the family's recent revisions had these values in this order, newest first. */
+export async function hadValues(context: Context, arn: string, container: string, values: string[]): Promise<boolean> {
+  let found = 0;
+  for await (const { definition } of context.aws.definitions.recent(arn)) {
+    if (await isValueOf(context, values[found] ?? '', definition, container)) found++;
+    if (found === values.length) return true;
+  }
+  return false;
 }

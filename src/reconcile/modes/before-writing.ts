@@ -3,15 +3,18 @@ import { Refusal } from '../../errors.ts';
 import type { Settings } from '../../settings/types.ts';
 import { forAll } from '../plan/for-all.ts';
 import { observe, type Observed } from '../plan/observe.ts';
+import { vouchForParameters } from '../plan/vouch.ts';
 import type { Context } from '../state/context.ts';
 
 /** Reads every target, and hands that to `work`, which only reads. A cancellation ends this at once. */
 export async function beforeWriting<T>(
   context: Context,
-  { targets, mode }: Settings,
+  settings: Settings,
   work: (all: Observed[]) => Promise<T>,
 ): Promise<T> {
-  const reading = forAll(targets, (target, index) => observe(context, target, index, mode)).then(work);
+  const reading = forAll(settings.targets, (target, index) => observe(context, target, index, settings.mode))
+    .then((all) => vouchForParameters(context, settings, all))
+    .then(work);
   try {
     return await untilAborted(reading, context.cancelled);
   } catch (error) {

@@ -63,7 +63,11 @@ async function waitOut(context: Context, attempt: ServiceAttempt, first: Service
     if (rollout === 'steady') return end(await new TaskWatch(context, intent, deployment).checkIdle(service), waited);
     if (waited && context.clock.now() >= deadline.at) return end(failure('deadline', 'Rollouts kept coming.'), true);
     // A first rollout that has been stuck for longer than the wait is not waited for all over again.
-    if (!wasEverHealthy) deadline.at = Math.min(deadline.at, deployment.since + intent.policy.waitMs);
+    if (!wasEverHealthy)
+      deadline.at = Math.min(
+        deadline.at,
+        context.clock.now() + intent.policy.waitMs - (context.aws.now() - deployment.since),
+      );
 
     context.report({ kind: 'phase', subject, phase: 'rolling out' });
     tell(context, attempt, `Waiting out the rollout of ${shortName(revision)}`);

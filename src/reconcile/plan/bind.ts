@@ -1,9 +1,9 @@
 import { Refusal } from '../../errors.ts';
 import { isBlank, present, unique } from '../../model/collections.ts';
-import { ambiguousContainer, inferContainers, requireContainers } from '../../model/containers.ts';
-import { imageIn, imageOfContainer, isEssential } from '../../model/definition.ts';
+import { ambiguousContainer, inferContainers, requireContainers, type Clues } from '../../model/containers.ts';
+import { imageIn, imageOfContainer, isEssential, type Container } from '../../model/definition.ts';
 import { tagOf } from '../../model/image.ts';
-import { detectFormat, type Format, type Parameter } from '../../model/parameter.ts';
+import { detectFormat, isPlaceholder, namesImage, type Format, type Parameter } from '../../model/parameter.ts';
 import type { Binding, Recording } from '../../model/recording.ts';
 import type { Observed } from './observe.ts';
 
@@ -36,7 +36,25 @@ export function bind(observed: Observed): Bound {
   return { selected, lead, recording: { bindings, tagFields: target.tagFields }, parameters };
 }
 
-function selectContainers({ target, base }: Observed): string[] {
+function cluesIn({ target, base, current, parameters }: Observed): Clues {
+  const parameter = parameters.get(target.parameter.shared ?? '')?.current;
+  // Sidecars are often on `latest`, and so are placeholders.
+  const value = parameter && !(isPlaceholder(parameter) && parameter.value === 'latest') ? parameter.value : undefined;
+  const running = (container: string): string | undefined => imageIn(current?.definition, container);
+  const where = (test: (container: Container) => boolean): string[] =>
+    base.containerDefinitions.filter(test).map(({ name }) => name);
+  const givesImage = present([target.image.shared, target.imageTag]).length > 0;
+  return {
+    image: target.image.shared,
+    recorded: where(({ name, image }) => namesImage(value, running(name) ?? image) || namesImage(value, image)),
+    // When an image is given, the one that it is for has yet to change.
+    changed: where(({ name, image }) => !givesImage && image !== (running(name) ?? image)),
+    onlyRecords: !givesImage && isBlank(target.edits),
+  };
+}
+
+function selectContainers(observed: Observed): string[] {
+  const { target, base } = observed;
   const [withImage, withParameter] = [Object.keys(target.image.named), Object.keys(target.parameter.named)];
   requireContainers(base, [...target.containers, ...withImage, ...withParameter]);
   if (target.containers.length > 0) return unique(target.containers);
@@ -44,7 +62,7 @@ function selectContainers({ target, base }: Observed): string[] {
 
   const sharesOneParameter = unique(Object.values(target.parameter.named)).length === 1;
   const byParameter = sharesOneParameter ? withParameter : [];
-  const inferred = inferContainers(base, target.image.shared);
+  const inferred = inferContainers(base, cluesIn(observed));
   const candidates = target.image.shared ? [inferred, byParameter] : [byParameter, inferred];
   const found = candidates.find((names) => names.length > 0);
   const isNeeded =

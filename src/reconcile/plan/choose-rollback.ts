@@ -1,19 +1,22 @@
 import { Refusal } from '../../errors.ts';
 import { shortName } from '../../model/arn.ts';
-import { isBlank, isNonEmpty, present, unique } from '../../model/collections.ts';
+import { isBlank, unique } from '../../model/collections.ts';
 import { changesBetween, isImageChange, nameOfChange } from '../../model/compare.ts';
 import { imageIn, imageOfContainer, type Revision } from '../../model/definition.ts';
-import { earlierValue, type Earlier } from '../../model/history.ts';
-import { imageFault, tagOf } from '../../model/image.ts';
-import { detectFormat } from '../../model/parameter.ts';
+import { tagOf } from '../../model/image.ts';
 import type { Binding } from '../../model/recording.ts';
 import type { Pairs } from '../../model/render.ts';
 import { listed, warning, type Note } from '../../model/words.ts';
-import { imageFor, valueFor } from '../lookups/recorded-values.ts';
+import { imageFor } from '../lookups/recorded-values.ts';
 import type { Context } from '../state/context.ts';
 import { bind, type Bound } from './bind.ts';
+import { fromHistory, fromRevisions } from './earlier-image.ts';
 import { forAll } from './for-all.ts';
 import type { Observed } from './observe.ts';
+
+const UNRECORDED = warning(
+  'No ssm-parameter is given, so none is written. If Terraform reads the image from one, that still names the image that is rolled back from: run mode: sync with ssm-parameter.',
+);
 
 export interface Rollback {
   /** As if the earlier images had been given as inputs. */
@@ -38,10 +41,11 @@ export async function chooseRollbacks(context: Context, all: readonly Observed[]
     const isPinned = ({ container, format }: Binding): boolean =>
       format === 'tag' && tagOf(imageIn(current.definition, container) ?? 'latest') === undefined;
     const pinDigest = target.pinDigest || bound.recording.bindings.some(isPinned);
+    const notes = bound.recording.bindings.length > 0 ? [] : [UNRECORDED];
     // A family alone only says which target is meant.
     const namesDefinition = target.file !== undefined || (target.namedDefinition ?? '').includes(':');
     if (namesDefinition || target.imageTag || target.image.shared || !isBlank(target.image.named)) {
-      return { observed: { ...observed, target: { ...target, pinDigest } }, notes: [] };
+      return { observed: { ...observed, target: { ...target, pinDigest } }, notes };
     }
 
     const named: Pairs = {};
@@ -58,7 +62,7 @@ export async function chooseRollbacks(context: Context, all: readonly Observed[]
     const containers = bound.selected.length > 0 ? bound.selected : Object.keys(images);
     return {
       observed: { ...observed, target: { ...target, pinDigest, containers, image: { named: images } } },
-      notes: await otherChanges(context, current),
+      notes: [...notes, ...(await otherChanges(context, current))],
     };
   });
 }
@@ -75,67 +79,6 @@ function bindingsToRollBack({ target }: Observed, { recording: { bindings } }: B
     );
   }
   return bindings.filter(({ parameter }) => names.includes(parameter));
-}
-
-async function fromHistory(
-  context: Context,
-  name: string,
-  all: readonly (Observed & { bound: Bound })[],
-): Promise<string> {
-  const uses = all.flatMap(({ current, bound: { recording, parameters } }) =>
-    recording.bindings
-      .filter(({ parameter }) => parameter === name)
-      .map((binding) => ({
-        binding,
-        image: imageIn(current?.definition, binding.container),
-        parameter: parameters.get(name),
-      })),
-  );
-  const inUse = await Promise.all(
-    uses.map(({ binding, image, parameter }) => valueFor(context, binding, image, parameter)),
-  );
-  if (!isNonEmpty(uses) || inUse.includes(undefined))
-    throw new Refusal(`Cannot tell which value of ${name} the service is set to. Give image-tag or image.`);
-  const { binding, image, parameter } = uses[0];
-  const history = parameter ? await context.aws.parameters.history(name) : [];
-  const value = required(
-    earlierValue(
-      history.map((version) => version.value),
-      inUse,
-    ),
-    `The history of ${name}`,
-  );
-  if (detectFormat(value, present([image])) !== binding.format && (binding.format !== 'image' || imageFault(value))) {
-    throw new Refusal(`The earlier value of ${name} is not a ${binding.format}. Give image-tag or image.`);
-  }
-  return value;
-}
-
-async function fromRevisions({ aws }: Context, { target, base }: Observed, current: Revision): Promise<Pairs> {
-  const names = target.containers.length > 0 ? target.containers : base.containerDefinitions.map(({ name }) => name);
-  const imagesOf = ({ definition }: Revision): string =>
-    names
-      .map((name) => imageIn(definition, name) ?? imageIn(current.definition, name) ?? imageIn(base, name))
-      .join(', ');
-  const history = [imagesOf(current)];
-  for await (const revision of aws.definitions.below(current.arn)) {
-    if (revision.active && imagesOf(revision) !== history[0]) history.unshift(imagesOf(revision));
-    if (history.length === 3) break;
-  }
-  const images = required(earlierValue(history, [imagesOf(current)]), `The family ${base.family}`).split(', ');
-  const changed = names
-    .map((name, index) => [name, images[index]])
-    .filter(([name, image]) => image !== imageIn(current.definition, name));
-  return Object.fromEntries(changed);
-}
-
-function required(earlier: Earlier<string>, source: string): string {
-  if (earlier.kind === 'found') return earlier.value;
-  if (earlier.kind === 'none')
-    throw new Refusal(`${source} has no other image, so there is nothing to go back to. Give image-tag or image.`);
-  throw new Refusal(
-    `${source} shows that ${earlier.value} was just rolled back from. Give the image-tag or image to go back to.`,
-  );
 }
 
 /** A rollback moves images only, which does not help if something else broke the service. */

@@ -72,7 +72,9 @@ export function draft(observed: Observed, bound: Bound, asked: Map<string, strin
   for (const [container, image] of asked) {
     const answer = facts.answers.get(image);
     if (answer?.exists === false) {
-      throw new Refusal(`ECR has no image ${image}. Push it first, or correct its name and tag.`);
+      throw new Refusal(
+        `ECR has no image ${image}. Push it first, or correct its name and tag. If ECS can pull it all the same, set override: image-check.`,
+      );
     }
     if (!subjects.includes(container)) continue;
     const isPinned =

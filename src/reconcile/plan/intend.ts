@@ -5,13 +5,12 @@ import type { Intent } from '../state/intent.ts';
 import { imagesOf } from '../state/provenance.ts';
 import type { Bound } from './bind.ts';
 import { plainRecipe } from './draft.ts';
-import type { Observed } from './observe.ts';
+import { sourceOf, type Observed } from './observe.ts';
 
 /** The intent to leave a target as it is. A deploy adds what it wants, and its steps. */
 export function restingIntent(observed: Observed, bound: Bound, pauseMs: number): Intent {
   const { index, target, live, current, latest, base, blind } = observed;
   const [recipe, { recording }] = [plainRecipe(observed, bound), bound];
-  const namesRevision = target.namedDefinition !== undefined && target.namedDefinition !== base.family;
   return {
     index,
     label: target.label,
@@ -19,7 +18,7 @@ export function restingIntent(observed: Observed, bound: Bound, pauseMs: number)
     service: live?.target,
     policy: { ...target.policy, waitMs: target.policy.waitMs + pauseMs },
     container: bound.lead,
-    source: target.file ? 'file' : namesRevision ? 'named' : 'latest',
+    source: sourceOf(observed),
     recipe,
     wanted: base,
     imageOnly: target.imageOnly,

@@ -13,7 +13,7 @@ import type { Target } from '../../settings/types.ts';
 import { serviceTargetOf } from '../controllers/controller-for.ts';
 import { readService } from '../lookups/read-service.ts';
 import type { Context } from '../state/context.ts';
-import type { ServiceTarget } from '../state/intent.ts';
+import type { Intent, ServiceTarget } from '../state/intent.ts';
 
 export interface Observed {
   index: number;
@@ -104,6 +104,11 @@ function refuseForeignParameters({ aws }: Context, target: Target, ownArn: strin
 }
 
 /** Whether the inputs say which image to deploy, if only by way of a definition. */
-export function namesImage({ image, imageTag, file, namedDefinition }: Target): boolean {
+export function saysWhatToDeploy({ image, imageTag, file, namedDefinition }: Target): boolean {
   return present([image.shared, imageTag, file, namedDefinition]).length > 0 || !isBlank(image.named);
+}
+
+export function sourceOf({ target: { file, namedDefinition }, base }: Observed): Intent['source'] {
+  if (file) return 'file';
+  return namedDefinition === undefined || namedDefinition === base.family ? 'latest' : 'named';
 }

@@ -18,6 +18,7 @@ export async function planRun(context: Context, settings: Settings, all: readonl
   const firstService = all.find(({ live }) => live);
   const plans = await forAll(all, (observed) =>
     prepare(context, observed, {
+      overrides: settings.overrides,
       runHasService: firstService !== undefined,
       sharedOneOff: observed === (firstService ?? all[0]) ? settings.oneOff : undefined,
     }),

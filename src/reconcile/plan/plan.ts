@@ -6,7 +6,7 @@ import type { Definition } from '../../model/definition.ts';
 import { refuseMoreThanImages } from '../../model/recording.ts';
 import { hasAllTasks, primaryOf, setTo } from '../../model/service.ts';
 import { warning, type Note } from '../../model/words.ts';
-import type { OneOff, Target } from '../../settings/types.ts';
+import type { OneOff, Override, Target } from '../../settings/types.ts';
 import type { Route, ServiceState } from '../controllers/controller.ts';
 import type { Intent } from '../state/intent.ts';
 import { imagesOf, valuesOf } from '../state/provenance.ts';
@@ -15,7 +15,7 @@ import type { Bound } from './bind.ts';
 import { subjectsOf, type Draft } from './draft.ts';
 import { forecast } from './forecast.ts';
 import { restingIntent } from './intend.ts';
-import { namesImage, type Observed } from './observe.ts';
+import { saysWhatToDeploy, type Observed } from './observe.ts';
 import { planOneOff } from './plan-one-off.ts';
 
 /** What is to be done for one target, as data. */
@@ -41,6 +41,7 @@ export interface ServiceFacts {
 /** What the rest of the run means for one target. */
 export interface Company {
   runHasService: boolean;
+  overrides: Override[];
   /** The run's own task, if it is to run on this target. */
   sharedOneOff?: OneOff;
 }
@@ -87,7 +88,8 @@ export function plan(facts: Facts): Plan {
 
   const changes = current ? changesBetween(current.definition, wanted) : [];
   const notes = forecast(observed, bound, wanted, intent.policy.waitMs);
-  const asksNothing = !namesImage(target) && !target.force && tasks.length === 0 && isBlank(target.serviceChanges);
+  const asksNothing =
+    !saysWhatToDeploy(target) && !target.force && tasks.length === 0 && isBlank(target.serviceChanges);
   if (live && asksNothing && changes.length === 0) {
     notes.push(
       warning('No image was given and nothing has changed. If image or image-tag comes from a variable, it is empty.'),

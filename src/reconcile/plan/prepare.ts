@@ -8,15 +8,17 @@ import { bind, type Bound } from './bind.ts';
 import { askedImages, draft, givenImage, subjectsOf, type Draft, type ImageFacts } from './draft.ts';
 import type { Observed } from './observe.ts';
 import { plan, type Company, type Plan, type ServiceFacts } from './plan.ts';
+import { refuseUnnamedReturn } from './unnamed-return.ts';
 
 /** Gathers the facts that depend on what is asked for, and plans one target. Nothing is written. */
 export async function prepare(context: Context, observed: Observed, company: Company): Promise<Plan> {
   const bound = bind(observed);
   const asked = askedImages(observed, bound);
   const [images, service] = await Promise.all([
-    readImageFacts(context, observed, bound, asked),
+    readImageFacts(context, observed, bound, asked, !company.overrides.includes('image-check')),
     readServiceFacts(context, observed),
   ]);
+  await refuseUnnamedReturn(context, observed, bound);
   const drafted = draft(observed, bound, asked, images);
   const live = service && { ...service, isSameImage: await provesSameImage(context, observed, bound, drafted, images) };
   return plan({ ...company, observed, bound, draft: drafted, live });
@@ -40,12 +42,14 @@ async function readImageFacts(
   observed: Observed,
   bound: Bound,
   asked: Map<string, string>,
+  mustExist: boolean,
 ): Promise<ImageFacts> {
   const subjects = subjectsOf(observed, bound);
   const facts: ImageFacts = { answers: new Map(), tags: new Map() };
   const read = async ([container, image]: [string, string]): Promise<void> => {
     if (!subjects.includes(container) && image === imageIn(observed.current?.definition, container)) return;
-    facts.answers.set(image, await context.aws.lookUpImage(image));
+    const answer = await (mustExist ? context.aws.awaitImage(image) : context.aws.lookUpImage(image));
+    facts.answers.set(image, mustExist || answer?.exists ? answer : undefined);
     const binding = bound.recording.bindings.find((item) => item.container === container && item.format === 'tag');
     if (binding && !tagOf(image) && givenImage(observed, bound, container) === undefined) {
       facts.tags.set(container, await valueFor(context, binding, image, bound.parameters.get(binding.parameter)));

@@ -9,7 +9,7 @@ import { refuseMoreThanImages } from '../../model/recording.ts';
 import { setTo } from '../../model/service.ts';
 import { listed, warning } from '../../model/words.ts';
 import { readService } from '../lookups/read-service.ts';
-import { addNote, advance, hasService, tell, type Attempt } from '../state/attempt.ts';
+import { addNote, advance, hasService, tell, trace, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { supersededBy, type Superseded } from '../state/outcome.ts';
 import { chosenIn, type Chosen } from '../state/progress.ts';
@@ -79,6 +79,7 @@ export async function chooseRevision(
   for (let registrations = 0; registrations < MOST_REGISTRATIONS; registrations++) {
     look ??= await lookAtFamily(context, family);
     const { move } = look;
+    trace(context, family[0], `Decided on the revision: ${move.do}`);
     if (move.do === 'yield') return supersededBy(move.to);
     await refuseUnfit(context, look, move.do === 'use' ? move.revision.definition : move.definition, family);
     if (move.do === 'use') {

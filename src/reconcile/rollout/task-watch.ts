@@ -65,7 +65,7 @@ export class TaskWatch {
     if (!sweeps || !threshold.builtIn || !mayBeDeadWave(failedTasks)) return undefined;
     const alive = await aws.tasks.ofService(this.intent.service, 'RUNNING');
     const ours = alive?.filter(({ startedBy }) => startedBy === deployment.id);
-    return ours && isDeadWave(failedTasks, ours, clock.now()) ? failure('crash-loop', reason) : undefined;
+    return ours && isDeadWave(failedTasks, ours, aws.now()) ? failure('crash-loop', reason) : undefined;
   }
 
   /** ECS completes a deployment whose tasks fail as soon as the service wants none. That is no success. */

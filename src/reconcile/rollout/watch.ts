@@ -7,7 +7,7 @@ import { onlyOldTasksLinger, tasksOfOthers, timeOf } from '../../model/service.t
 import { count, duration, sentence } from '../../model/words.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import { MISSING_GRACE } from '../lookups/read-service.ts';
-import { tell, type ServiceAttempt } from '../state/attempt.ts';
+import { tell, trace, type ServiceAttempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import type { Intent } from '../state/intent.ts';
 import { failure, type Cause, type Failure } from '../state/outcome.ts';
@@ -36,6 +36,22 @@ export async function watch(
   followed: DeploymentRef,
   signal: AbortSignal,
   deadline = deadlineFor(context, attempt.intent),
+): Promise<RolloutEnd> {
+  const end = await pollUntilEnd(context, attempt, followed, signal, deadline);
+  trace(
+    context,
+    attempt,
+    `Decided that ${followed.id} has ended: ${end.kind === 'failed' ? end.failure.cause : end.kind}`,
+  );
+  return end;
+}
+
+async function pollUntilEnd(
+  context: Context,
+  attempt: ServiceAttempt,
+  followed: DeploymentRef,
+  signal: AbortSignal,
+  deadline: Deadline,
 ): Promise<RolloutEnd> {
   const { aws, clock, report } = context;
   const { intent } = attempt;
@@ -66,6 +82,7 @@ export async function watch(
     }
 
     const now = clock.now();
+    trace(context, attempt, `Read ${followed.id} as ${reading.kind}: ${countsOf(service)}`);
     if (reading.kind === 'in-progress' && reading.isPaused) deadline.at += now - heardAt;
     heardAt = now;
     if (service?.status === 'ACTIVE') activeAt = now;
@@ -103,6 +120,21 @@ export async function watch(
       ? fail('old-tasks-linger', `${late}: every new task is up, but old ones have not stopped.`)
       : fail('deadline', `${late}.`);
   }
+}
+
+function countsOf({ status, desiredCount, deployments = [], taskSets = [] }: Service = {}): string {
+  const parts = [...deployments, ...taskSets].map((item: Deployment) =>
+    [
+      item.id,
+      item.status,
+      item.rolloutState,
+      `${item.runningCount}+${item.pendingCount} tasks`,
+      item.failedTasks && `${item.failedTasks} failed`,
+    ]
+      .filter(Boolean)
+      .join(' '),
+  );
+  return [`${status ?? 'MISSING'}, wants ${desiredCount ?? 0}`, ...parts].join('; ');
 }
 
 function progressText(service: Service, deployment: Deployment, failed: number, stage: string | undefined): string {

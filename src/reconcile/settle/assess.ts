@@ -2,9 +2,10 @@ import { familyOf, isHigherRevision, shortName } from '../../model/arn.ts';
 import { nameOfChange } from '../../model/compare.ts';
 import type { Revision } from '../../model/definition.ts';
 import { parameterDrift, revisionDrift } from '../../model/drift.ts';
+import { foreignParameter } from '../../model/parameter.ts';
 import type { Recording } from '../../model/recording.ts';
 import { isProblem, listed, problem, warning, type Note } from '../../model/words.ts';
-import { valueAt } from '../lookups/recorded-values.ts';
+import { hadValues, valueAt } from '../lookups/recorded-values.ts';
 import { addNote, hasService, type Attempt, type Position } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { isFailure } from '../state/outcome.ts';
@@ -67,7 +68,14 @@ export async function driftOf(
   }
   for (const binding of intent.recording.bindings) {
     const expected = await valueAt(context, attempt, revision, binding);
-    notes.push(...parameterDrift(binding.parameter, parameters.get(binding.parameter), expected));
+    const parameter = parameters.get(binding.parameter);
+    if (parameter?.isForeign) {
+      notes.push(problem(foreignParameter(parameter, binding.container, intent.wanted.family)));
+      continue;
+    }
+    const differs = parameter !== undefined && expected !== undefined && parameter.value !== expected;
+    const wentBack = differs && (await hadValues(context, revision, binding.container, [parameter.value, expected]));
+    notes.push(...parameterDrift(binding.parameter, parameter, expected, wentBack));
   }
   return notes;
 }

@@ -9,7 +9,7 @@ import { controllerFor } from '../controllers/controller-for.ts';
 import { readService } from '../lookups/read-service.ts';
 import { moveService } from '../rollout/move-service.ts';
 import { watch } from '../rollout/watch.ts';
-import { addNote, advance, tell, type Attempt, type ServiceAttempt } from '../state/attempt.ts';
+import { addNote, advance, tell, trace, type Attempt, type ServiceAttempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { isFailure, supersededBy, type Failure } from '../state/outcome.ts';
 import { rolloutIn, type Returning, type Rolling } from '../state/progress.ts';
@@ -48,6 +48,7 @@ export async function goBack(
       steadyOn: state?.rollout === 'steady' ? setTo(service) : undefined,
       shiftsTraffic: controller.shiftsTraffic(service),
     });
+    trace(context, attempt, `Read ${ours.id} as ${reading.kind}, and decided on the way back: ${way.do}`);
     switch (way.do) {
       case 'stop':
       case 'wait': {

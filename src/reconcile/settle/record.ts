@@ -35,7 +35,7 @@ function recordableRevision(attempt: Attempt): string | undefined {
 export async function valueToRecord(context: Context, { name, attempts }: Sharers): Promise<string | undefined> {
   const [read, known] = [await context.aws.parameters.get(name), attempts[0].parameters.get(name)];
   // A read may be stale for a while after a write.
-  const current = known && known.version > (read?.version ?? 0) ? known : read;
+  const current = known && known.version >= (read?.version ?? 0) ? known : read;
   for (const attempt of attempts) attempt.parameters.set(name, current);
 
   const speakers = attempts.some(hasService) ? attempts.filter(hasService) : attempts;
@@ -76,7 +76,8 @@ async function write(context: Context, sharers: Sharers, value: string): Promise
   const { name, attempts } = sharers;
   const current = heldBy(sharers);
   const version = await (current ? parameters.overwrite(name, value) : parameters.create(name, value));
-  for (const attempt of attempts) attempt.parameters.set(name, { secure: false, ...current, name, value, version });
+  for (const attempt of attempts)
+    attempt.parameters.set(name, { secure: current?.secure ?? false, name, value, version });
   tell(context, attempts[0], `Wrote ${value} to ${name} (version ${version})`);
   if (current) return;
   const text = `${name} did not exist and was created. Check that Terraform reads this very name.`;

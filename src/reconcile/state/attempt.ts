@@ -98,3 +98,8 @@ export async function guarded(
     return false;
   }
 }
+
+/** For the debug log, which must hold no value of a definition or a parameter. */
+export function trace(context: Context, { intent }: Attempt, text: string): void {
+  context.report({ kind: 'debug', subject: intent.label, text });
+}

@@ -1,0 +1,31 @@
+import { Refusal } from '../../errors.ts';
+import { shortName } from '../../model/arn.ts';
+import { imageIn } from '../../model/definition.ts';
+import { isPlaceholder, namesImage } from '../../model/parameter.ts';
+import type { Context } from '../state/context.ts';
+import type { Bound } from './bind.ts';
+import { givenImage } from './draft.ts';
+import { sourceOf, type Observed } from './observe.ts';
+
+/**
+ * A deploy with no image takes the latest revision's. Where Terraform registers revisions from a hard-coded image, that
+ * is the first image that the service ever had.
+ */
+export async function refuseUnnamedReturn({ aws }: Context, observed: Observed, bound: Bound): Promise<void> {
+  const { base, current, latest } = observed;
+  if (!current || !latest || sourceOf(observed) !== 'latest') return;
+  const { bindings } = bound.recording;
+  for (const container of bindings.length > 0 ? bindings.map((binding) => binding.container) : [bound.lead]) {
+    const [running, offered] = [imageIn(current.definition, container), imageIn(base, container)];
+    if (!running || !offered || running === offered || givenImage(observed, bound, container)) continue;
+    const parameter = bound.parameters.get(bindings.find((item) => item.container === container)?.parameter ?? '');
+    if (parameter && !isPlaceholder(parameter) && namesImage(parameter.value, offered)) continue;
+    for await (const earlier of aws.definitions.below(current.arn)) {
+      if (imageIn(earlier.definition, container) !== offered) continue;
+      throw new Refusal(
+        `No image was given for ${container}, and ${shortName(latest.arn)} would take it from ${running} back to ${offered}, ` +
+          `which ${shortName(earlier.arn)} had. Give the image or image-tag that you want. To only record what runs, run mode: sync.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,87 @@
+import { Refusal } from '../../errors.ts';
+import { groupBy, present } from '../../model/collections.ts';
+import { foreignParameter, isPlaceholder, namesImage, type Parameter } from '../../model/parameter.ts';
+import { MODES } from '../../settings/modes.ts';
+import type { Settings } from '../../settings/types.ts';
+import { hadValues, historyIfAllowed, isValueOf } from '../lookups/recorded-values.ts';
+import type { Context } from '../state/context.ts';
+import { bind } from './bind.ts';
+import { givenImage } from './draft.ts';
+import { forAll } from './for-all.ts';
+import type { Observed } from './observe.ts';
+
+/** A container that a parameter is said to record. */
+interface Witness {
+  observed: Observed;
+  parameter: Parameter;
+  container: string;
+  given?: string;
+}
+
+/**
+ * Marks each parameter that no target can vouch for, so that it is never printed, and refuses a run that would write
+ * one. A typing mistake in its name may have reached another service's parameter, or a secret.
+ */
+export async function vouchForParameters(
+  context: Context,
+  { mode, overrides }: Settings,
+  all: readonly Observed[],
+): Promise<Observed[]> {
+  const witnesses = await forAll(all, (observed) => {
+    const bound = bind(observed);
+    return bound.recording.bindings.flatMap(({ container, parameter: name }): Witness[] => {
+      const parameter = bound.parameters.get(name);
+      return parameter ? [{ observed, parameter, container, given: givenImage(observed, bound, container) }] : [];
+    });
+  });
+  const foreign = new Set<string>();
+  await Promise.all(
+    [...groupBy(witnesses.flat(), ({ parameter }) => parameter.name)].map(async ([name, sharers]) => {
+      if (!(await isVouchedFor(context, sharers))) foreign.add(name);
+    }),
+  );
+  return forAll(all, (observed, index) => {
+    const witness = witnesses[index]?.find(({ parameter }) => foreign.has(parameter.name));
+    if (witness && MODES[mode].writes && !overrides.includes('parameter')) {
+      throw new Refusal(foreignParameter(witness.parameter, witness.container, observed.base.family));
+    }
+    const marked = [...observed.parameters].map(([given, { name, current }]) => {
+      return [
+        given,
+        { name, current: current && foreign.has(name) ? { ...current, isForeign: true } : current },
+      ] as const;
+    });
+    return { ...observed, parameters: new Map(marked) };
+  });
+}
+
+/** The cheapest evidence first. */
+async function isVouchedFor(context: Context, witnesses: readonly Witness[]): Promise<boolean> {
+  for (const evidence of [isPlain, isInRecentRevision, hasRunningImageInHistory]) {
+    for (const witness of witnesses) if (await evidence(context, witness)) return true;
+  }
+  return false;
+}
+
+async function isPlain(context: Context, { observed, parameter, container, given }: Witness): Promise<boolean> {
+  const { blind, base, current, latest } = observed;
+  if (blind || isPlaceholder(parameter) || (given && namesImage(parameter.value, given))) return true;
+  for (const definition of present([current?.definition, base, latest?.definition])) {
+    if (await isValueOf(context, parameter.value, definition, container)) return true;
+  }
+  return false;
+}
+
+async function isInRecentRevision(context: Context, { observed, parameter, container }: Witness): Promise<boolean> {
+  const arn = (observed.current ?? observed.latest)?.arn;
+  return arn !== undefined && hadValues(context, arn, container, [parameter.value]);
+}
+
+async function hasRunningImageInHistory(context: Context, witness: Witness): Promise<boolean> {
+  const { observed, parameter, container } = witness;
+  if (!observed.current) return false;
+  for (const { value } of (await historyIfAllowed(context.aws, parameter.name)) ?? []) {
+    if (await isValueOf(context, value, observed.current.definition, container)) return true;
+  }
+  return false;
+}
