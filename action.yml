@@ -19,6 +19,12 @@ inputs:
   targets:
     description: A YAML list of unlike services or families. An item overrides any input that is not about the whole run.
     required: false
+  targets-file:
+    description: A file that holds the `targets` list, as YAML or JSON.
+    required: false
+  only:
+    description: Work on these targets only, by comma or line. Those that share a parameter or a family with one come along.
+    required: false
   terraform-plan:
     description: 'With `mode: check`: a file from `terraform show -json`.'
     required: false

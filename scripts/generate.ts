@@ -4,6 +4,7 @@ import { parse, stringify } from 'yaml';
 import { groupBy } from '../src/model/collections.ts';
 import { FILE_OUTPUTS, OUTPUTS } from '../src/report/outputs.ts';
 import { INPUT_NAMES, inputOf, SECTIONS, type InputName } from '../src/settings/inputs.ts';
+import { targetsSchema } from './targets-schema.ts';
 
 const NOTICE = 'Generated from src/settings/inputs.ts and src/report/outputs.ts by `npm run generate`.';
 
@@ -84,7 +85,12 @@ function reference(): string {
   ].join('\n\n');
 }
 
-const FILES = { 'action.yml': actionFile(), 'docs/reference.md': reference(), [WORKFLOW]: reusableWorkflow() };
+const FILES = {
+  'action.yml': actionFile(),
+  'docs/reference.md': reference(),
+  'targets.schema.json': targetsSchema(NOTICE),
+  [WORKFLOW]: reusableWorkflow(),
+};
 
 // With --check it writes nothing, and fails if a file is not what it would write.
 for (const [filepath, draft] of Object.entries(FILES)) {

@@ -50,6 +50,12 @@ on:
       targets:
         description: A YAML list of unlike services or families. An item overrides any input that is not about the whole run.
         type: string
+      targets-file:
+        description: A file that holds the `targets` list, as YAML or JSON.
+        type: string
+      only:
+        description: Work on these targets only, by comma or line. Those that share a parameter or a family with one come along.
+        type: string
       max-retries:
         description: The most retries of one AWS call. Defaults to 7 after a fault, and 30 when throttled.
         type: string
@@ -271,7 +277,8 @@ jobs:
     name: name the concurrency group
     if: >-
       ${{ !inputs.concurrency-group
-      && (inputs.targets || contains(inputs.service, ',') || contains(inputs.service, fromJSON('"\n"'))) }}
+      && (inputs.targets || inputs.targets-file || inputs.only
+      || contains(inputs.service, ',') || contains(inputs.service, fromJSON('"\n"'))) }}
     runs-on: ${{ inputs.runs-on }}
     permissions: {}
     outputs:
@@ -282,6 +289,7 @@ jobs:
         env:
           NAME: ecs-${{ inputs.environment }}-${{ inputs.cluster }}-${{ inputs.service }}
           TARGETS: ${{ inputs.targets }}
+          CHOICE: ${{ inputs.targets-file }}${{ inputs.only }}
           # GitHub allows 400 characters. The other modes add a suffix.
           LONGEST: ${{ !inputs.dry-run && (inputs.mode == 'deploy' || inputs.mode == 'sync') && 400 || 370 }}
         run: |
@@ -289,10 +297,10 @@ jobs:
             # Only what names a target counts. An image changes from run to run, and the group must not.
             naming='(service|cluster|family|task-definition)"?: *[^,}#]+|^ *- +[A-Za-z0-9_-]+ *$|^ *\[[^{]*$'
             NAME=$(grep -oE "$naming" <<<"$TARGETS" | tr -d "\"' " | sort || true)
-          elif [ "${#NAME}" -le "$LONGEST" ]; then
+          elif [ -z "$CHOICE" ] && [ "${#NAME}" -le "$LONGEST" ]; then
             exit 0
           fi
-          echo "checksum=$(cksum <<<"$NAME" | cut -d ' ' -f 1)" >>"$GITHUB_OUTPUT"
+          echo "checksum=$(cksum <<<"$NAME$CHOICE" | cut -d ' ' -f 1)" >>"$GITHUB_OUTPUT"
 
   reconcile:
     name: ${{ inputs.mode }}
@@ -371,6 +379,8 @@ jobs:
           dry-run: ${{ inputs.dry-run }}
           override: ${{ inputs.override }}
           targets: ${{ inputs.targets }}
+          targets-file: ${{ inputs.targets-file }}
+          only: ${{ inputs.only }}
           max-retries: ${{ inputs.max-retries }}
           wait-max-delay-seconds: ${{ inputs.wait-max-delay-seconds }}
           cluster: ${{ inputs.cluster }}

@@ -143,6 +143,17 @@ describe('the reusable workflow, called from another repository', () => {
       ['a name of its own', { service: services(30), 'concurrency-group': 'shop' }, 'shop'],
     ])('for %s', async (_, inputs, group) => expect(await groupOf(inputs)).toEqual(group));
 
+    test('by the targets file and what is picked from it', async () => {
+      const picks = [
+        { 'targets-file': 'a.yml' },
+        { 'targets-file': 'b.yml' },
+        { 'targets-file': 'a.yml', only: 'web' },
+      ];
+      const groups = new Set();
+      for (const pick of picks) groups.add(await groupOf({ service: '', ...pick }));
+      expect(groups.size).toBe(3);
+    });
+
     test('by the services in targets, whatever their order and images', async () => {
       const withTargets = (targets) => groupOf({ service: '', targets });
       const group = await withTargets('- web\n- service: api\n  image-tag: v1');

@@ -2,7 +2,7 @@ import { UsageError } from '../errors.ts';
 import { groupBy } from '../model/collections.ts';
 import { didYouMean, withoutValue } from '../model/words.ts';
 import { INPUT_NAMES, inputNamed, inputOf, SECTIONS, type InputName } from '../settings/inputs.ts';
-import { NEVER_EMPTY } from '../settings/settings.ts';
+import { NEVER_EMPTY } from '../settings/items.ts';
 import { MODES } from '../settings/types.ts';
 
 const OWN_FLAGS = {

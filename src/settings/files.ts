@@ -24,6 +24,11 @@ export class Files {
     });
   }
 
+  async targets(path: string): Promise<unknown> {
+    const parse = await loadParser();
+    return within(`targets-file ${path}`, () => parse(decodeText(this.read(path, 1))));
+  }
+
   async appSpec(given: string | undefined): Promise<AppSpec | undefined> {
     const path = given ?? 'appspec.yaml';
     if (!given && !existsSync(resolve(this.workspace, path))) return undefined;

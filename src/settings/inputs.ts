@@ -1,3 +1,5 @@
+import { AssignPublicIp, LaunchType, LogDriver, PropagateTags } from '@aws-sdk/client-ecs';
+
 export interface Input {
   /** A heading of the reference and of `--help`. `run` inputs cannot be set for one target alone. */
   section: 'run' | 'target' | 'rollout' | 'render' | 'service' | 'one-off' | 'codedeploy';
@@ -8,9 +10,14 @@ export interface Input {
   default?: string;
   /** Asks for something to be deployed, so `check` and `sync` refuse it. */
   deploys?: true;
+  /** Says which targets are meant, or where they are recorded, so another command on them needs it too. */
+  identifies?: true;
+  /** What it may be besides text, in an item of `targets`. */
+  form?: 'number' | 'list' | 'pairs' | 'object' | 'objects';
+  choices?: readonly string[];
 }
 
-/** The one table of inputs. action.yml, the command line's flags and docs/reference.md are made from it. */
+/** The one table of inputs. action.yml, the command line's flags, targets.schema.json and docs/reference.md are made from it. */
 const INPUTS = {
   mode: { section: 'run', default: 'deploy', description: '`deploy`, `rollback`, `check` or `sync`.' },
   'dry-run': { section: 'run', boolean: true, default: 'false', description: 'Print the plan and write nothing.' },
@@ -24,6 +31,17 @@ const INPUTS = {
     description:
       'A YAML list of unlike services or families. An item overrides any input that is not about the whole run.',
   },
+  'targets-file': {
+    section: 'run',
+    identifies: true,
+    description: 'A file that holds the `targets` list, as YAML or JSON.',
+  },
+  only: {
+    section: 'run',
+    identifies: true,
+    description:
+      'Work on these targets only, by comma or line. Those that share a parameter or a family with one come along.',
+  },
   'terraform-plan': { section: 'run', description: 'With `mode: check`: a file from `terraform show -json`.' },
   'github-environment': { section: 'run', description: 'Report to GitHub Deployments under this environment.' },
   'github-token': { section: 'run', description: "For GitHub Deployments. Defaults to the job's token." },
@@ -36,15 +54,24 @@ const INPUTS = {
     description: 'The longest pause between polls. Polls are 1 s apart, and up to 10 s when throttled.',
   },
 
-  cluster: { section: 'target', default: 'default', description: "The cluster's name or ARN." },
+  cluster: { section: 'target', identifies: true, default: 'default', description: "The cluster's name or ARN." },
   service: {
     section: 'target',
+    form: 'list',
+    identifies: true,
     description: 'A name or ARN, or several, by comma or line. Without it the definition is only registered.',
   },
-  image: { section: 'target', deploys: true, description: 'An image reference, or lines of `container=reference`.' },
+  image: {
+    section: 'target',
+    form: 'pairs',
+    deploys: true,
+    description: 'An image reference, or lines of `container=reference`.',
+  },
   'image-tag': { section: 'target', deploys: true, description: "Keep the container's repository and change its tag." },
   'container-name': {
     section: 'target',
+    form: 'list',
+    identifies: true,
     description:
       "One or several, by comma. Defaults to the only container, else those in the image's repository, else the essential one.",
   },
@@ -53,20 +80,27 @@ const INPUTS = {
   'task-definition-family': { section: 'target', description: "Start from this family's latest ACTIVE revision." },
   'task-definition-revision': {
     section: 'target',
+    form: 'number',
     description: 'Start from this revision of `task-definition-family`.',
   },
   'ssm-parameter': {
     section: 'target',
+    form: 'pairs',
+    identifies: true,
     description:
       'Where to record the image: a name or ARN, or lines of `container=name`. `{service}` and `{cluster}` are filled in.',
   },
   'ssm-format': {
     section: 'target',
+    choices: ['auto', 'tag', 'digest', 'image'],
+    identifies: true,
     default: 'auto',
     description: 'What the parameter holds: `tag`, `digest`, `image`, or `auto` to keep the form that it has.',
   },
   'image-tag-fields': {
     section: 'target',
+    form: 'list',
+    identifies: true,
     description: 'Environment variables and labels that hold the tag too, such as `DD_VERSION`, by comma or line.',
   },
   'immutable-image-tags': {
@@ -96,6 +130,7 @@ const INPUTS = {
   },
   'wait-for-minutes': {
     section: 'rollout',
+    form: 'number',
     default: '30',
     description:
       "How long a rollout or a one-off task may take. Fractions work. The service's bake and shift times are added.",
@@ -107,30 +142,40 @@ const INPUTS = {
   },
   'max-failed-tasks': {
     section: 'rollout',
+    form: 'number',
     description:
       "Fail at this many failed tasks; `off` leaves the verdict to ECS. Defaults to the breaker's own threshold, else half the desired count and at least 3.",
   },
 
   'environment-variables': {
     section: 'render',
+    form: 'pairs',
     deploys: true,
     description: 'Lines of `NAME=value` to set. Quotes keep a value of several lines whole.',
   },
-  secrets: { section: 'render', deploys: true, description: 'Lines of `NAME=valueFrom` to set.' },
+  secrets: { section: 'render', form: 'pairs', deploys: true, description: 'Lines of `NAME=valueFrom` to set.' },
   'env-files': {
     section: 'render',
+    form: 'list',
     deploys: true,
     description: "S3 object ARNs, one a line. They replace the container's.",
   },
-  'docker-labels': { section: 'render', deploys: true, description: 'Lines of `key=value` to set.' },
-  'log-configuration-log-driver': { section: 'render', deploys: true, description: "The container's log driver." },
+  'docker-labels': { section: 'render', form: 'pairs', deploys: true, description: 'Lines of `key=value` to set.' },
+  'log-configuration-log-driver': {
+    section: 'render',
+    choices: [...Object.values(LogDriver), 'logentries' as LogDriver],
+    deploys: true,
+    description: "The container's log driver.",
+  },
   'log-configuration-options': {
     section: 'render',
+    form: 'pairs',
     deploys: true,
     description: 'Lines of `key=value` for the log driver.',
   },
   command: {
     section: 'render',
+    form: 'list',
     deploys: true,
     description: "The container's command: words, or a JSON array. Quotes keep words together.",
   },
@@ -138,10 +183,16 @@ const INPUTS = {
   'execution-role-arn': { section: 'render', deploys: true, description: "The task's execution role." },
   'keep-null-value-keys': {
     section: 'render',
+    form: 'list',
     description: 'Keys of the file whose empty values are to stay, by comma.',
   },
 
-  'desired-count': { section: 'service', deploys: true, description: 'Set the desired count. Left alone by default.' },
+  'desired-count': {
+    section: 'service',
+    form: 'number',
+    deploys: true,
+    description: 'Set the desired count. Left alone by default.',
+  },
   'force-new-deployment': {
     section: 'service',
     boolean: true,
@@ -155,7 +206,12 @@ const INPUTS = {
     deploys: true,
     description: "Turn ECS's managed tags on or off, for the service and the one-off task.",
   },
-  'propagate-tags': { section: 'service', deploys: true, description: '`SERVICE`, `TASK_DEFINITION` or `NONE`.' },
+  'propagate-tags': {
+    section: 'service',
+    choices: Object.values(PropagateTags),
+    deploys: true,
+    description: '`SERVICE`, `TASK_DEFINITION` or `NONE`.',
+  },
   'service-managed-ebs-volume-name': {
     section: 'service',
     deploys: true,
@@ -163,6 +219,7 @@ const INPUTS = {
   },
   'service-managed-ebs-volume': {
     section: 'service',
+    form: 'object',
     deploys: true,
     description: "That volume's settings, as JSON. `{}` removes it from the service.",
   },
@@ -179,42 +236,61 @@ const INPUTS = {
     boolean: true,
     description: 'Wait for that task and judge it. Defaults to true when a service follows it.',
   },
-  'run-task-container-overrides': { section: 'one-off', description: 'A JSON array of container overrides.' },
-  'run-task-subnets': { section: 'one-off', description: "Subnet ids, by comma. Defaults to the service's." },
+  'run-task-container-overrides': {
+    section: 'one-off',
+    form: 'objects',
+    description: 'A JSON array of container overrides.',
+  },
+  'run-task-subnets': {
+    section: 'one-off',
+    form: 'list',
+    description: "Subnet ids, by comma. Defaults to the service's.",
+  },
   'run-task-security-groups': {
     section: 'one-off',
+    form: 'list',
     description: "Security group ids, by comma. Defaults to the service's.",
   },
   'run-task-assign-public-IP': {
     section: 'one-off',
+    choices: Object.values(AssignPublicIp),
     description: "`ENABLED` or `DISABLED`. Defaults to the service's.",
   },
   'run-task-launch-type': {
     section: 'one-off',
+    choices: Object.values(LaunchType),
     description: "Defaults to the service's, and without one to `FARGATE`.",
   },
   'run-task-capacity-provider-strategy': {
     section: 'one-off',
+    form: 'objects',
     description: "A JSON array, which wins over the launch type. Defaults to the service's.",
   },
   'run-task-started-by': { section: 'one-off', default: 'GitHub-Actions', description: "The task's `startedBy`." },
-  'run-task-tags': { section: 'one-off', description: 'A JSON array of tags.' },
+  'run-task-tags': { section: 'one-off', form: 'objects', description: 'A JSON array of tags.' },
   'run-task-managed-ebs-volume-name': {
     section: 'one-off',
     description: 'A volume of the definition that is configured at launch.',
   },
-  'run-task-managed-ebs-volume': { section: 'one-off', description: "That volume's settings, as JSON." },
+  'run-task-managed-ebs-volume': {
+    section: 'one-off',
+    form: 'object',
+    description: "That volume's settings, as JSON.",
+  },
 
   'codedeploy-appspec': {
     section: 'codedeploy',
+    identifies: true,
     description: 'The AppSpec file. Defaults to `appspec.yaml` if that exists, else one is made from the service.',
   },
   'codedeploy-application': {
     section: 'codedeploy',
+    identifies: true,
     description: 'Defaults to the one that last deployed the service, else `AppECS-{cluster}-{service}`.',
   },
   'codedeploy-deployment-group': {
     section: 'codedeploy',
+    identifies: true,
     description: 'Defaults to the one that last deployed the service, else `DgpECS-{cluster}-{service}`.',
   },
   'codedeploy-deployment-description': { section: 'codedeploy', description: 'Cut to 512 characters.' },
@@ -226,6 +302,13 @@ export type InputName = keyof typeof INPUTS;
 export const INPUT_NAMES = Object.keys(INPUTS) as InputName[];
 
 export const inputOf = (name: InputName): Input => INPUTS[name];
+
+type WithChoices = {
+  [Name in InputName]: (typeof INPUTS)[Name] extends { choices: unknown } ? Name : never;
+}[InputName];
+
+export const choicesOf = <Name extends WithChoices>(name: Name): (typeof INPUTS)[Name]['choices'] =>
+  INPUTS[name].choices;
 
 /** Input names are not case-sensitive in a workflow, so they are not here either. */
 export function inputNamed(spelling: string): InputName | undefined {

@@ -1,9 +1,6 @@
 import {
-  AssignPublicIp,
   CapacityProviderStrategyItem$,
   ContainerOverride$,
-  LaunchType,
-  PropagateTags,
   ServiceManagedEBSVolumeConfiguration$,
   Tag$,
   TaskManagedEBSVolumeConfiguration$,
@@ -13,6 +10,7 @@ import {
 } from '@aws-sdk/client-ecs';
 import { isBlank, isRecord, keyIn, withoutUndefined } from '../model/collections.ts';
 import type { Shape } from '../model/shape.ts';
+import { choicesOf } from './inputs.ts';
 import { Reader } from './reader.ts';
 import type { OneOff, ServiceChanges } from './types.ts';
 
@@ -20,7 +18,7 @@ export function readServiceChanges(inputs: Reader): ServiceChanges {
   return withoutUndefined({
     desiredCount: inputs.wholeNumber('desired-count', 0),
     enableECSManagedTags: inputs.boolean('enable-ecs-managed-tags'),
-    propagateTags: inputs.choice('propagate-tags', Object.values(PropagateTags)),
+    propagateTags: inputs.choice('propagate-tags', choicesOf('propagate-tags')),
     volumeConfigurations: readVolume(inputs, 'service-managed-ebs-volume', ServiceManagedEBSVolumeConfiguration$),
   });
 }
@@ -40,11 +38,11 @@ export function readOneOff(inputs: Reader): OneOff | undefined {
     network: withoutUndefined({
       subnets: inputs.list('run-task-subnets'),
       securityGroups: inputs.list('run-task-security-groups'),
-      assignPublicIp: inputs.choice('run-task-assign-public-IP', Object.values(AssignPublicIp)),
+      assignPublicIp: inputs.choice('run-task-assign-public-IP', choicesOf('run-task-assign-public-IP')),
     }),
     request: withoutUndefined({
       overrides: containerOverrides && { containerOverrides },
-      launchType: inputs.choice('run-task-launch-type', Object.values(LaunchType)),
+      launchType: inputs.choice('run-task-launch-type', choicesOf('run-task-launch-type')),
       capacityProviderStrategy: inputs.structures<CapacityProviderStrategyItem>(
         'run-task-capacity-provider-strategy',
         CapacityProviderStrategyItem$,

@@ -1,4 +1,3 @@
-import { LogDriver } from '@aws-sdk/client-ecs';
 import { MINUTE } from '../clock.ts';
 import { UsageError } from '../errors.ts';
 import { familyOf, parseArn, shortName } from '../model/arn.ts';
@@ -8,7 +7,7 @@ import { imageFault } from '../model/image.ts';
 import { parameterNameFault } from '../model/parameter.ts';
 import { shortened, withoutValue } from '../model/words.ts';
 import type { Files } from './files.ts';
-import { INPUT_NAMES, inputOf, type InputName } from './inputs.ts';
+import { choicesOf, INPUT_NAMES, inputOf, type InputName } from './inputs.ts';
 import { readOneOff, readServiceChanges } from './launch.ts';
 import { Reader } from './reader.ts';
 import type { Mode, PerContainer, Policy, Target } from './types.ts';
@@ -33,6 +32,9 @@ const TEMPLATED: InputName[] = [
 const ECS_NAME = /^(arn:[\w-]+:ecs:[\w-]+:\d+:\w+\/([\w-]+\/)?)?[\w-]{1,255}$/;
 
 export const valuesOf = ({ shared, named }: PerContainer): string[] => present([shared, ...Object.values(named)]);
+
+/** For a target that has no service. */
+export const familyOfTarget = ({ file, namedDefinition }: Target): string => file?.family ?? familyOf(namedDefinition!);
 
 export async function readTarget(
   given: Reader,
@@ -62,7 +64,7 @@ export async function readTarget(
       'a tag of up to 128 letters, digits, "_", "." and "-" (a whole reference goes in image)',
     ),
     parameter: readParameter(inputs),
-    format: inputs.choice('ssm-format', ['auto', 'tag', 'digest', 'image'])!,
+    format: inputs.choice('ssm-format', choicesOf('ssm-format'))!,
     tagFields: inputs.list('image-tag-fields') ?? [],
     immutableTags: inputs.boolean('immutable-image-tags')!,
     imageOnly: inputs.boolean('image-only')!,
@@ -71,10 +73,7 @@ export async function readTarget(
       environment: inputs.pairs('environment-variables'),
       secrets: inputs.pairs('secrets'),
       labels: inputs.pairs('docker-labels'),
-      logDriver: inputs.choice('log-configuration-log-driver', [
-        ...Object.values(LogDriver),
-        'logentries' as LogDriver,
-      ]),
+      logDriver: inputs.choice('log-configuration-log-driver', choicesOf('log-configuration-log-driver')),
       logOptions: inputs.pairs('log-configuration-options'),
       environmentFiles: inputs.list('env-files', /\n/),
       command: inputs.words('command'),
@@ -95,7 +94,9 @@ export async function readTarget(
   const file = path === undefined ? undefined : await files.definition(path, keepBlank);
   const name = service ?? file?.family ?? namedDefinition;
   if (!name)
-    throw new UsageError('There is nothing to work on. Set service, task-definition or task-definition-family.');
+    throw new UsageError(
+      'There is nothing to work on. Set service, targets-file, task-definition or task-definition-family.',
+    );
   return { ...target, file, label: service ? shortName(name) : familyOf(name) };
 }
 

@@ -5,6 +5,7 @@ import type { FailureLimit } from '../model/failed-tasks.ts';
 import type { Format } from '../model/parameter.ts';
 import type { ContainerEdits, Pairs, RoleEdits } from '../model/render.ts';
 import type { TerraformPlan } from '../terraform/plan.ts';
+import type { InputName } from './inputs.ts';
 
 export const MODES = ['deploy', 'rollback', 'check', 'sync'] as const;
 export type Mode = (typeof MODES)[number];
@@ -17,7 +18,12 @@ export interface Settings {
   mode: Mode;
   dryRun: boolean;
   overrides: Override[];
+  /** All of them, whatever `only` says. */
   targets: Target[];
+  /** Labels of the targets to work on. Which others come along is known only once AWS is read. */
+  only?: string[];
+  /** Inputs that name the same targets for another command. They say nothing of what to deploy, so hold no secret. */
+  identity: Partial<Record<InputName, string>>;
   /** About inputs that are accepted but have no effect. */
   warnings: string[];
   /** Runs once, on the first service's new definition, before anything else. */
