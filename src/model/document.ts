@@ -18,6 +18,14 @@ const SYNTAX_ERRORS: Partial<Record<ErrorCode, string>> = {
   TAB_AS_INDENT: 'a tab is used to indent',
 };
 
+/** What pasting from a web page or another format leaves on a line. The library reports only what follows from it. */
+const PASTED: [RegExp, string][] = [
+  [/^ *\t/, 'a tab is used to indent'],
+  [/[:-]\u00a0|^ *\u00a0/, 'a non-breaking space stands for a plain one'],
+  [/^```/, 'a Markdown fence is left in'],
+  [/^\s*\/[/*]/, 'a comment must start with "#"'],
+];
+
 const CLOUDFORMATION_TAG =
   /^!(Ref|Sub|GetAtt|GetAZs|ImportValue|FindInMap|Join|Select|Split|If|Base64|Cidr|Length|ToJsonString|Transform)$/;
 
@@ -47,7 +55,10 @@ export async function loadParser(): Promise<ParseDocument> {
     const error = document?.errors[0];
     if (error?.code === 'RESOURCE_EXHAUSTION') refuse(error.pos[0], 'it is nested too deeply.');
     if (error) {
-      const fault = SYNTAX_ERRORS[error.code] ?? 'this is not expected here, or needs quotes';
+      const line = text.split('\n')[lineCounter.linePos(error.pos[0]).line - 1] ?? '';
+      // JSON may be indented with tabs.
+      const pasted = PASTED.find(([pattern]) => pattern.test(/^\s*[[{]/.test(text) ? line.trimStart() : line))?.[1];
+      const fault = pasted ?? SYNTAX_ERRORS[error.code] ?? 'this is not expected here, or needs quotes';
       refuse(error.pos[0], `syntax error: ${fault}. Correct the JSON or YAML there.`);
     }
     if (second) refuse(second.range[0], 'a second document starts here. Keep one.');
