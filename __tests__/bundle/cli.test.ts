@@ -2,7 +2,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { terminalSink } from '../../src/hosts/terminal.ts';
 import { inSyncAt, PARAMETER } from '../support/account.ts';
-import { actionFile, mustRun, ROOT, Runner } from '../support/bundle.ts';
+import { mustRun, ROOT, Runner } from '../support/bundle.ts';
 import { commitAll } from '../support/git.ts';
 import { opener } from '../support/simulation.ts';
 
@@ -64,12 +64,8 @@ test.each([
   expect(runner.aws.calls).toEqual([]);
 });
 
-test('--help has every input, and --version the version', async () => {
+test('--version prints the version', async () => {
   const runner = await open(false);
-  const { stdout } = await runner.cli(['deploy', '--help']).done;
-  expect(
-    Object.keys(actionFile().inputs).filter((name) => !new RegExp(`^  --${name}( VALUE)?$`, 'm').test(stdout)),
-  ).toEqual(['mode']);
   expect((await runner.cli(['--version']).done).stdout.trim()).toBe(
     JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).version,
   );

@@ -1,11 +1,10 @@
 import { UsageError } from '../errors.ts';
-import { groupBy } from '../model/collections.ts';
 import { didYouMean, withoutValue } from '../model/words.ts';
-import { INPUT_NAMES, inputNamed, inputOf, SECTIONS, type InputName } from '../settings/inputs.ts';
+import { INPUT_NAMES, inputNamed, inputOf, type InputName } from '../settings/inputs.ts';
 import { NEVER_EMPTY } from '../settings/items.ts';
-import { MODES } from '../settings/types.ts';
+import { COMMAND_NAMES, isCommand } from './commands.ts';
 
-const OWN_FLAGS = {
+export const OWN_FLAGS = {
   region: { takesValue: true, description: "The AWS region. Defaults to the environment's or the profile's." },
   profile: { takesValue: true, description: 'A profile of the shared AWS files.' },
   json: { takesValue: false, description: 'Print the outputs as JSON, and the log to standard error.' },
@@ -34,8 +33,7 @@ export function parseArguments(argv: readonly string[]): Arguments {
       const position = argv.length - rest.length;
       const stray = position === 1 ? `"${withoutValue(word)}"` : `Argument ${position}`;
       if (parsed.inputs.mode) throw new UsageError(`${stray} is not a flag. Quote a value that has spaces.`);
-      if (!MODES.some((mode) => mode === word))
-        throw new UsageError(`${stray} is not a command.${didYouMean(word, MODES)}`);
+      if (!isCommand(word)) throw new UsageError(`${stray} is not a command.${didYouMean(word, COMMAND_NAMES)}`);
       parsed.inputs.mode = word;
       continue;
     }
@@ -68,26 +66,4 @@ export function parseArguments(argv: readonly string[]): Arguments {
     parsed.inputs[name] = name in parsed.inputs ? `${parsed.inputs[name]}\n${value}` : value;
   }
   return parsed;
-}
-
-export function helpText(): string {
-  const entry = (flag: string, description: string): string => `  --${flag}\n      ${description.replaceAll('`', '')}`;
-  const sections = [...groupBy(FLAG_NAMES, (name) => inputOf(name).section)].map(([section, names]) => {
-    const entries = names.map((name) => {
-      const { boolean, description, default: fallback } = inputOf(name);
-      return entry(boolean ? name : `${name} VALUE`, fallback ? `${description} Default: ${fallback}.` : description);
-    });
-    return [`${SECTIONS[section]}:`, ...entries].join('\n');
-  });
-  const own = Object.entries(OWN_FLAGS).map(([flag, { takesValue, description }]) =>
-    entry(takesValue ? `${flag} VALUE` : flag, description),
-  );
-  return [
-    `Usage: ecs-reconcile ${MODES.join('|')} [flags]`,
-    '  ecs-reconcile deploy --cluster prod --service api --image-tag v42 --ssm-parameter /prod/api/image-tag',
-    'Turn a switch off with --no-NAME or --NAME=false. Repeat a flag to give it several lines.\n' +
-      'Exits 0 on success, 1 on failure and 2 on wrong usage. Ctrl-C cancels and goes back.',
-    ['The command line:', ...own].join('\n'),
-    ...sections,
-  ].join('\n\n');
 }

@@ -6,9 +6,12 @@ import { isFailing, refusedResult, type RunResult } from '../reconcile/result.ts
 import { plainNote, type Sink } from '../report/log.ts';
 import { detailsOf, outputsOf } from '../report/outputs.ts';
 import { plainJson } from '../report/plain-text.ts';
-import { MODES } from '../settings/types.ts';
-import { helpText, parseArguments } from './arguments.ts';
+import { parseArguments } from './arguments.ts';
+import { COMMAND_NAMES } from './commands.ts';
+import { asCommands } from './cures.ts';
+import { helpText } from './help.ts';
 import { processHost } from './process.ts';
+import type { Reword } from './reword.ts';
 import { run } from './run.ts';
 import { terminalSink } from './terminal.ts';
 
@@ -20,19 +23,22 @@ export async function commandLine(argv: readonly string[]): Promise<number> {
   try {
     const { inputs, own } = parseArguments(argv);
     if (own.help ?? own.version) {
-      stdout.write(`${own.help ? helpText() : manifest.version}\n`);
+      stdout.write(`${own.help ? helpText(inputs.mode) : manifest.version}\n`);
       return 0;
     }
-    if (!inputs.mode) throw new UsageError(`Give a command: ${MODES.join(', ')}.`);
+    if (!inputs.mode) throw new UsageError(`Give a command: ${COMMAND_NAMES.join(', ')}.`);
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
+    // A second Ctrl-C needs it too, and may come before the settings are read.
+    let reword = asCommands(access);
     const outcome = await run(inputs, {
       ...host,
       sink,
       access,
       showsDebug: host.showsDebug || own.debug !== undefined,
       workspace: process.cwd(),
-      cancelled: cancelOnSignal(sink),
+      wordingFor: (settings) => (reword = asCommands(access, settings)),
+      cancelled: cancelOnSignal(sink, (text) => reword(text)),
     });
     if (own.json) printJson(outcome);
     return outcome.isWrongUsage ? WRONG_USAGE : Number(isFailing(outcome.status));
@@ -49,13 +55,13 @@ function printJson(result: RunResult): void {
   process.stdout.write(`${plainJson(json)}\n`);
 }
 
-function cancelOnSignal(sink: Sink): AbortSignal {
+function cancelOnSignal(sink: Sink, reword: Reword): AbortSignal {
   const cancel = new AbortController();
   let cancelledAt = Infinity;
   const onSignal = (signal: string): void => {
     // npm and npx pass one Ctrl-C on, so that it arrives twice.
     if (signal === 'SIGINT' && Date.now() - cancelledAt > 500) {
-      plainNote(sink, problem('Stopped before settling. Run "ecs-reconcile sync" once the rollout has ended.'));
+      plainNote(sink, problem(reword('Stopped before settling. Run mode: sync once the rollout has ended.')));
       process.exit(1);
     }
     if (cancel.signal.aborted) return;

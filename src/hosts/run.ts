@@ -16,6 +16,7 @@ import { plainLines } from '../report/plain-text.ts';
 import type { RawInputs } from '../settings/reader.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Settings } from '../settings/types.ts';
+import { rewordEvent, rewordResult, type Reword } from './reword.ts';
 
 /** What a killed run leaves for the post step. */
 export interface Journal {
@@ -36,6 +37,8 @@ export interface Host {
   outOfTime?: AbortSignal;
   journal?: Journal;
   showsDebug?: boolean;
+  /** Messages are worded for a workflow, unless the host has words of its own. */
+  wordingFor?: (settings?: Settings) => Reword;
 }
 
 export interface Outcome extends RunResult {
@@ -51,10 +54,12 @@ export async function run(inputs: RawInputs, host: Host): Promise<Outcome> {
   try {
     settings = await readSettings(inputs, host.workspace);
   } catch (error) {
-    return close(host, { ...refusedResult(messageOf(error)), isWrongUsage: error instanceof UsageError, notes: [] });
+    const message = host.wordingFor?.()(messageOf(error)) ?? messageOf(error);
+    return close(host, { ...refusedResult(message), isWrongUsage: error instanceof UsageError, notes: [] });
   }
+  const reword = host.wordingFor?.(settings);
   // A plan's findings always say which resource they are about.
-  const { report, kept } = keepingReporter(host, settings.terraformPlan ? 0 : settings.targets.length);
+  const { report, kept } = keepingReporter(host, settings.terraformPlan ? 0 : settings.targets.length, reword);
   for (const text of settings.warnings) report({ kind: 'note', note: warning(text) });
   const finishGitHub = mirrorToGitHub(host, settings, report);
   const result = await runSettings(host, settings, report).catch((error: unknown) =>
@@ -64,7 +69,7 @@ export async function run(inputs: RawInputs, host: Host): Promise<Outcome> {
     ),
   );
   await finishGitHub(result);
-  return close(host, { ...result, ...kept });
+  return close(host, { ...(reword ? rewordResult(result, reword) : result), ...kept });
 }
 
 /** Settles the attempts of a run that was killed. */
@@ -130,13 +135,14 @@ function reportDenials({ aws, report }: Context): void {
 function keepingReporter(
   { sink, clock, showsDebug }: Host,
   targets: number,
+  reword?: Reword,
 ): { report: Reporter; kept: Pick<Outcome, 'notes' | 'comparison'> } {
   const log = logTo(sink, () => clock.now(), targets, showsDebug);
   const kept: Pick<Outcome, 'notes' | 'comparison'> = { notes: [] };
   const report: Reporter = (event) => {
     if (event.kind === 'note' && !event.subject) kept.notes.push(event.note.text);
     if (event.kind === 'table') kept.comparison = event.rows;
-    log(event);
+    log(reword ? rewordEvent(event, reword) : event);
   };
   return { report, kept };
 }

@@ -1,0 +1,61 @@
+import { INPUT_NAMES, inputOf, type Input, type InputName } from '../settings/inputs.ts';
+import type { Settings } from '../settings/types.ts';
+
+export type CommandName = Settings['mode'];
+
+export interface Command {
+  summary: string;
+  /** The flags of an example. */
+  example: string;
+  /** Those that have a use in it. Its help shows no others. */
+  flags: readonly InputName[];
+}
+
+const inSection = (...sections: Input['section'][]): InputName[] =>
+  INPUT_NAMES.filter((name) => sections.includes(inputOf(name).section));
+
+/** What every command takes: which targets are meant, and how to call AWS. */
+const COMMON: InputName[] = [
+  ...INPUT_NAMES.filter((name) => inputOf(name).identifies),
+  'targets',
+  'task-definition-family',
+  'max-retries',
+  'wait-max-delay-seconds',
+];
+
+const API = '--cluster prod --service api --ssm-parameter /prod/api/image-tag';
+
+/** A new mode does not compile until it is here. */
+export const COMMANDS: Record<CommandName, Command> = {
+  deploy: {
+    summary: 'Roll an image out, record it, and go back if it fails.',
+    example: `${API} --image-tag v42`,
+    flags: INPUT_NAMES.filter((name) => name !== 'mode' && name !== 'terraform-plan'),
+  },
+  rollback: {
+    summary: 'Go back to the previous image, or to the one that is named.',
+    example: `${API} --dry-run`,
+    flags: [
+      ...COMMON,
+      ...inSection('target', 'rollout', 'codedeploy'),
+      'dry-run',
+      'override',
+      'github-environment',
+      'github-token',
+    ],
+  },
+  check: {
+    summary: 'Say what is out of sync, or what a Terraform plan would do. It writes nothing.',
+    example: API,
+    flags: [...COMMON, 'terraform-plan', 'wait-for-minutes'],
+  },
+  sync: {
+    summary: 'Make the parameter and the latest revision match what runs.',
+    example: `${API} --dry-run`,
+    flags: [...COMMON, 'dry-run', 'override', 'wait-for-minutes'],
+  },
+};
+
+export const COMMAND_NAMES = Object.keys(COMMANDS) as CommandName[];
+
+export const isCommand = (word: string | undefined): word is CommandName => COMMAND_NAMES.some((name) => name === word);
