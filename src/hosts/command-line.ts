@@ -2,7 +2,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { messageOf, UsageError } from '../errors.ts';
 import { withoutUndefined } from '../model/collections.ts';
 import { problem, warning } from '../model/words.ts';
-import { isFailing, refusedResult, type RunResult } from '../reconcile/result.ts';
+import { isFailing, refusedResult, type RunResult } from '../reconcile/modes/result.ts';
 import { plainNote, type Sink } from '../report/log.ts';
 import { detailsOf, outputsOf } from '../report/outputs.ts';
 import { plainJson } from '../report/plain-text.ts';

@@ -1,8 +1,10 @@
-import type { RunResult } from '../reconcile/result.ts';
+import type { RunResult } from '../reconcile/modes/result.ts';
 import type { Event } from '../report/events.ts';
 
 /** Puts a message into a host's own words. `subject` is the target or resource that it is about, if only one. */
 export type Reword = (text: string, subject?: string) => string;
+
+export const asWritten: Reword = (text) => text;
 
 /** What a container wrote, and the values in a plan, stay as they are. */
 export function rewordEvent(event: Event, reword: Reword): Event {

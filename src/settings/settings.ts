@@ -7,17 +7,18 @@ import { identityOf } from './identity.ts';
 import type { InputName } from './inputs.ts';
 import { readItems } from './items.ts';
 import { readOneOff } from './launch.ts';
+import { MODE_NAMES } from './modes.ts';
 import { readOnly } from './only.ts';
 import { Reader, type RawInputs } from './reader.ts';
 import { familyOfTarget, readTarget, refuseDeployInputs } from './target.ts';
-import { MODES, OVERRIDES, type Settings, type Target } from './types.ts';
+import { OVERRIDES, type Settings, type Target } from './types.ts';
 
 const MAX_TARGETS = 1000;
 
 export async function readSettings(raw: RawInputs, workspace: string): Promise<Settings> {
   const inputs = new Reader(raw);
   const files = new Files(workspace);
-  const mode = inputs.choice('mode', MODES)!;
+  const mode = inputs.choice('mode', MODE_NAMES)!;
   const planPath = inputs.text('terraform-plan');
   if (planPath && mode !== 'check') inputs.refuse('terraform-plan', 'is only read in mode: check. Set that mode.');
   refuseDeployInputs(inputs, mode);

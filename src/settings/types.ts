@@ -6,9 +6,7 @@ import type { Format } from '../model/parameter.ts';
 import type { ContainerEdits, Pairs, RoleEdits } from '../model/render.ts';
 import type { TerraformPlan } from '../terraform/plan.ts';
 import type { InputName } from './inputs.ts';
-
-export const MODES = ['deploy', 'rollback', 'check', 'sync'] as const;
-export type Mode = (typeof MODES)[number];
+import type { Mode } from './modes.ts';
 
 /** Refusals that a run may be told to pass over. */
 export const OVERRIDES = ['parameter', 'image-check'] as const;
