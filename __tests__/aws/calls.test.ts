@@ -78,7 +78,12 @@ describe('the debug log', () => {
     sim.showsDebug = true;
     sim.aws.inject('UpdateService', 'throttle');
     const lines = debugLines(await sim.deploy('v2-crash', { 'environment-variables': 'KEY=Xk29fjq81' }));
-    const logged = lines.map((line) => /\] (\S+) on .* request (\d+)/.exec(line).slice(1).join(' '));
+    expect(lines.join('\n')).toMatch(
+      /Read ecs-svc\S+ as in-progress: ACTIVE, wants 2; [^]*has ended: crash-loop[^]*way back: update/,
+    );
+    const logged = lines
+      .filter((line) => line.includes('request'))
+      .map((line) => /\] (\S+) on .* request (\d+)/.exec(line).slice(1).join(' '));
     expect(new Set(logged)).toEqual(new Set(sim.aws.calls.map(({ action }, index) => [action, index + 1].join(' '))));
     expect(lines.filter((line) => line.includes('UpdateService')).slice(0, 2)).toEqual([
       expect.stringMatching(

@@ -88,7 +88,7 @@ test('more than 1,000 targets are refused before any call', async () => {
 
 test.each([
   [
-    { containers: [container(), { name: 'proxy', image: 'envoy:1' }] },
+    { containers: [container(), { name: 'proxy', image: 'envoy:1' }], value: 'placeholder' },
     { 'image-tag': 'v2' },
     /Set container-name to one of app .*, proxy/,
   ],
