@@ -4,9 +4,12 @@ import { REPO } from './account.ts';
 import { mustRun, ROOT, startProcess } from './bundle.ts';
 import { tool, toolPath } from './tools.ts';
 
-const OFFLINE = {
-  // OpenTofu finds the same plugin folder only under the provider's whole address.
+// OpenTofu finds the same plugin folder only under the provider's whole address.
+const PROVIDER_ADDRESS = {
   terraform: { required_providers: { aws: { source: 'registry.terraform.io/hashicorp/aws' } } },
+};
+const OFFLINE = {
+  ...PROVIDER_ADDRESS,
   provider: { aws: { skip_credentials_validation: true, skip_metadata_api_check: true } },
 };
 
@@ -36,6 +39,20 @@ export class Terraform {
     return this;
   }
 
+  /** Copies `modules/image` in, where `source = "../modules/image"` finds it. */
+  copyModule() {
+    cpSync(join(ROOT, 'modules/image'), join(this.runner.workspace, 'modules/image'), { recursive: true });
+    this.runner.file('modules/image/offline_override.tf.json', PROVIDER_ADDRESS);
+    return this;
+  }
+
+  /** Copies a folder of `examples/terraform` in, with the module if it uses that. */
+  copyExample(name) {
+    this.copy(`examples/terraform/${name}`);
+    if (name === 'module') this.copyModule().edit('main.tf', '../../../modules/image', '../modules/image');
+    return this;
+  }
+
   write(name, content) {
     this.runner.file(`terraform/${name}`, content);
   }
@@ -61,6 +78,14 @@ export class Terraform {
     await this.runner.untilSteady();
   }
 
+  /** An apply that must fail. Gives its errors on one line, since Terraform wraps them. */
+  async refusedApply(...args) {
+    const command = ['apply', '-auto-approve', '-parallelism=30', ...args];
+    const { code, stdout, stderr } = await startProcess(this.program, command, this.options).done;
+    if (code === 0) throw new Error(`The apply was not refused:\n${stdout}`);
+    return stderr.replace(/\s+/g, ' ');
+  }
+
   /** `empty` when `plan -detailed-exitcode` exits 0, else Terraform's own count of the changes. */
   async plan() {
     const args = ['plan', '-detailed-exitcode', '-out=tfplan', '-parallelism=30'];
@@ -73,4 +98,12 @@ export class Terraform {
   async show() {
     return this.runner.file('plan.json', await this.run('show', '-json', 'tfplan'));
   }
+}
+
+/** An example after `init` and its first apply. */
+export async function appliedExample(runner, name, program) {
+  const terraform = new Terraform(runner, program).copyExample(name);
+  await terraform.init();
+  await terraform.apply();
+  return terraform;
 }

@@ -1,7 +1,7 @@
 import { inSyncAt, PARAMETER } from '../support/account.ts';
 import { mustRun, ROOT, Runner } from '../support/bundle.ts';
 import { opener } from '../support/simulation.ts';
-import { Terraform } from '../support/terraform.ts';
+import { appliedExample, Terraform } from '../support/terraform.ts';
 import { tool } from '../support/tools.ts';
 
 const open = opener(Runner);
@@ -10,15 +10,14 @@ const CHURN = 'Plan: 1 to add, 1 to change, 1 to destroy.';
 async function applied(example, program) {
   const runner = await open(false);
   if (example === 'data-source') runner.put('v1');
-  const terraform = new Terraform(runner, program).copy(`examples/terraform/${example}`);
-  await terraform.init();
-  await terraform.apply();
-  return { runner, terraform };
+  return { runner, terraform: await appliedExample(runner, example, program) };
 }
 
-test('the examples are formatted', async () => {
+test('the examples and the module are formatted', async () => {
   const options = { cwd: ROOT, env: { CHECKPOINT_DISABLE: '1' } };
-  expect(await mustRun(tool('terraform'), ['fmt', '-check', '-diff', '-recursive', 'examples'], options)).toBe('');
+  expect(
+    await mustRun(tool('terraform'), ['fmt', '-check', '-diff', '-recursive', 'examples', 'modules'], options),
+  ).toBe('');
 });
 
 test.each([

@@ -1,0 +1,60 @@
+# Terraform prints a block's first line with the provider's error, so the comments on those lines are the cures.
+
+resource "aws_ssm_parameter" "image" { # If it already exists, leave initial_value out.
+  count = var.initial_value == null ? 0 : 1
+
+  name           = var.parameter
+  type           = "String"
+  insecure_value = var.initial_value
+
+  lifecycle {
+    # Never update it. The provider would write back the value that the plan read or, for a change of tags, read
+    # the value again, and so hide that the plan is stale.
+    ignore_changes = [insecure_value, value, type, description, allowed_pattern, tags, tags_all]
+  }
+}
+
+resource "aws_ssm_parameter" "log" { # If it already exists, set create_log = false.
+  count = var.create_log ? 1 : 0
+
+  name           = local.log_name
+  type           = "String"
+  insecure_value = local.idle_log
+
+  lifecycle {
+    ignore_changes = [insecure_value, value, type, description, allowed_pattern, tags, tags_all]
+  }
+}
+
+data "aws_ssm_parameter" "image" { # If it is missing, run ecs-reconcile sync, or set initial_value for a new service.
+  count = var.initial_value == null ? 1 : 0
+  name  = var.parameter
+}
+
+data "aws_ssm_parameter" "log" { # If it is missing, set create_log = true.
+  count = var.create_log ? 0 : 1
+  name  = local.log_name
+}
+
+# Unlike the blocks above, these are read again when a saved plan is applied.
+ephemeral "aws_ssm_parameter" "log" {
+  count = var.refuse_stale_plans ? 1 : 0
+  arn   = local.log.arn
+}
+
+ephemeral "aws_ssm_parameter" "image" {
+  count = var.refuse_stale_plans ? 1 : 0
+  arn   = local.image.arn
+
+  # A run records its image and then closes the log. Reading in the other order could miss both.
+  depends_on = [ephemeral.aws_ssm_parameter.log]
+}
+
+locals {
+  log_name   = "${var.parameter}.deploys"
+  log_format = "ecs-reconcile/deploy-log"
+  idle_log   = jsonencode({ format = local.log_format, version = 1, state = "idle" })
+
+  image = concat(aws_ssm_parameter.image, data.aws_ssm_parameter.image)[0]
+  log   = concat(aws_ssm_parameter.log, data.aws_ssm_parameter.log)[0]
+}
