@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { parse, stringify } from 'yaml';
+import { FEATURES, policyFor, SIDS, type Scope } from '../src/aws/policy.ts';
 import { groupBy } from '../src/model/collections.ts';
 import { FILE_OUTPUTS, OUTPUTS } from '../src/report/outputs.ts';
 import { INPUT_NAMES, inputOf, SECTIONS, type InputName } from '../src/settings/inputs.ts';
@@ -85,9 +86,37 @@ function reference(): string {
   ].join('\n\n');
 }
 
+const IAM_PAGE = 'docs/iam.md';
+
+const EXAMPLE_SCOPE: Scope = {
+  partition: 'aws',
+  region: 'REGION',
+  account: 'ACCOUNT',
+  clusters: ['prod'],
+  services: ['prod/api'],
+  families: ['api'],
+  parameters: ['/prod/api/image-tag'],
+  roles: ['arn:aws:iam::ACCOUNT:role/api-task', 'arn:aws:iam::ACCOUNT:role/api-execution'],
+  volumeRoles: ['arn:aws:iam::ACCOUNT:role/api-volumes'],
+  logGroups: ['/ecs/api'],
+  codeDeployApplications: ['api'],
+};
+
+/** Fills in the table of features and the policy. The rest of the page is written by hand. */
+function iamPage(): string {
+  const rows = Object.entries(FEATURES).map(([feature, sids]) => [feature, sids.map((sid) => `\`${sid}\``).join(', ')]);
+  const { Version, Statement } = policyFor(EXAMPLE_SCOPE, SIDS);
+  // Prettier keeps a statement on one line if it is given on one, and fits.
+  const statements = Statement.map((statement) => JSON.stringify(statement)).join();
+  return readFileSync(IAM_PAGE, 'utf8')
+    .replace(/^\| Feature .*(\n\|.*)*/m, () => table([['Feature', 'Statements'], ...rows]))
+    .replace(/(?<=```json\n)[^`]*/, () => `{"Version":"${Version}","Statement":[${statements}]}\n`);
+}
+
 const FILES = {
   'action.yml': actionFile(),
   'docs/reference.md': reference(),
+  [IAM_PAGE]: iamPage(),
   'targets.schema.json': targetsSchema(NOTICE),
   [WORKFLOW]: reusableWorkflow(),
 };
