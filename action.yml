@@ -31,8 +31,12 @@ inputs:
   github-environment:
     description: Report to GitHub Deployments under this environment.
     required: false
+  pull-request-comment:
+    description: Keep a check's or a dry run's summary in one comment on the pull request.
+    required: false
+    default: 'false'
   github-token:
-    description: For GitHub Deployments. Defaults to the job's token.
+    description: For GitHub Deployments and the comment. Defaults to the job's token.
     required: false
     default: ${{ github.token }}
   max-retries:

@@ -32,8 +32,8 @@ function actionFile(): string {
 
 const WORKFLOW = '.github/workflows/deploy.yml';
 
-/** The job's environment makes the GitHub deployment, and a plan is too secret for an artifact. */
-const NOT_PASSED_IN: InputName[] = ['github-environment', 'github-token', 'terraform-plan'];
+/** The job's environment makes the GitHub deployment, its token may not comment, and a plan is too secret for an artifact. */
+const NOT_PASSED_IN: InputName[] = ['github-environment', 'github-token', 'pull-request-comment', 'terraform-plan'];
 
 /** An input without a default stays a string: GitHub would pass `false` or `0` for one that was left out. */
 function workflowInput(name: InputName): object {

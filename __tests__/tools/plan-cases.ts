@@ -33,7 +33,14 @@ const exists = (ending) => async (runner, name) => {
 };
 
 const MORE_MEMORY = { definition: { memory: 1024 } };
-const MEMORY_NOTICE = ['notice', /^Real changes from what runs: ~ memory\.$/];
+const MEMORY_NOTICE = ['notice', /^It has 1 real change from what runs\. ~ memory$/];
+const UNTRACKED = { definition: { track_latest: false } };
+const HARD_CODED = { container: { image: `${REPO}:v1` } };
+const STAYS = { lifecycle: { ignore_changes: ['task_definition'] } };
+const withSecret = (name) => ({
+  secret: true,
+  container: { secrets: [{ name: 'KEY', valueFrom: `/prod/${name}/key` }] },
+});
 const NEW = ['notice', /^It is new\.$/];
 const CBD = { lifecycle: { create_before_destroy: true } };
 const DAEMON = { scheduling_strategy: 'DAEMON', desired_count: null, launch_type: null };
@@ -48,7 +55,7 @@ export const CASES = {
     first: { container: { environment: [{ name: 'TOKEN', value: 'old-s3cret' }] } },
     beforePlan: deploy('v2'),
     next: { container: { environment: [{ name: 'TOKEN', value: 'new-s3cret' }] }, ...MORE_MEMORY },
-    finds: [['notice', /^Real changes from what runs: ~ memory, ~ app\.environment\.TOKEN\.$/]],
+    finds: [['notice', /^It has 2 real changes from what runs\. ~ memory, ~ app\.environment\.TOKEN$/]],
   },
   'real-change-miss': { beforePlan: deploy('v2'), finds: [] },
 
@@ -57,7 +64,17 @@ export const CASES = {
     beforePlan: deploy('v2'),
     finds: [['warning', /^Noise: it is replaced by what already runs.*Set track_latest = true/]],
   },
-  'noise-untracked-miss': { first: { definition: { track_latest: false } }, finds: [] },
+  untracked: {
+    first: UNTRACKED,
+    finds: [['warning', /^Its image follows \/prod\/untracked\/image-tag, but track_latest is off/]],
+  },
+  'untracked-miss': { first: { ...UNTRACKED, ...HARD_CODED }, finds: [] },
+  'noise-all-at-once': {
+    first: { ...UNTRACKED, ...HARD_CODED },
+    beforePlan: deploy('v2'),
+    next: {},
+    finds: [['warning', /^Noise: (?!.*sync).*Apply track_latest = true alone first/]],
+  },
   'noise-lost-tags': {
     async beforePlan(runner, name) {
       byHand('v2', { tags: undefined })(runner, name);
@@ -67,7 +84,7 @@ export const CASES = {
   },
   'noise-lost-tags-miss': {
     next: { definition: { tags: { owner: 'ops' } } },
-    finds: [['notice', /^Real changes from what runs: \+ tags\.owner\.$/]],
+    finds: [['notice', /from what runs\. \+ tags\.owner$/]],
   },
   'noise-failed-deploy': {
     beforePlan: byHand('v2', { moves: false }),
@@ -101,7 +118,7 @@ export const CASES = {
     first: { container: { image: `${REPO}:v1` }, definition: { track_latest: false }, parameter: null },
     beforePlan: deploy('v2'),
     finds: [
-      ['notice', /^It moves to hard-coded-untracked:1.*~ app\.image/],
+      ['notice', /since it moves to hard-coded-untracked:1.*~ app\.image/],
       ['error', /off \S+:v2, and put it on \S+:v1\. The image is hard-coded/],
     ],
   },
@@ -133,6 +150,16 @@ export const CASES = {
     ],
   },
   'reset-miss': { first: { parameter: 'owned' }, beforePlan: deploy('v2'), finds: [] },
+
+  destroyed: {
+    first: { ...withSecret('destroyed'), service: STAYS },
+    next: { service: STAYS },
+    finds: [
+      ['error', /destroys the parameter \/prod\/destroyed\/key .* destroyed:1 still names it.*no new task could start/],
+      ['notice', /- app\.secrets\.KEY$/],
+    ],
+  },
+  'destroyed-miss': { first: withSecret('destroyed-miss'), next: {}, finds: [['notice', /- app\.secrets\.KEY$/]] },
 
   'same-name': {
     first: { service: CBD },
@@ -175,7 +202,7 @@ export const CASES = {
   },
   'downtime-miss': {
     next: { service: { enable_execute_command: true } },
-    finds: [['notice', /^Real changes: enable_execute_command\.$/]],
+    finds: [['notice', /from the state\. ~ enable_execute_command$/]],
   },
 
   'set-back': { beforePlan: scaleTo5, finds: [['warning', /desired_count is set back from 5 to 2/]] },
@@ -186,7 +213,7 @@ export const CASES = {
   },
   'set-back-miss-meant': {
     next: { service: { desired_count: 4 } },
-    finds: [['notice', /^Real changes: desired_count\.$/]],
+    finds: [['notice', /from the state\. ~ desired_count$/]],
   },
 
   unknown: {
@@ -205,7 +232,9 @@ export function configuration(stage) {
   for (const [name, { first = {}, next = first ?? {} }] of Object.entries(CASES)) {
     const settings = stage === 'first' ? first : next;
     if (!settings) continue;
-    const { parameter = 'data', repository = REPO, container, definition, service } = settings;
+    const { parameter = 'data', repository = REPO, container, definition, service, secret } = settings;
+    if (secret)
+      resource.aws_ssm_parameter[`${name}-key`] = { name: `/prod/${name}/key`, type: 'String', value: 'key-s3cret' };
     const common = { name: parameterOf(name) };
     if (parameter === 'data') data.aws_ssm_parameter[name] = common;
     else if (parameter) {

@@ -10,7 +10,9 @@ const NO_CREDENTIALS = { AWS_ACCESS_KEY_ID: '', AWS_SECRET_ACCESS_KEY: '' };
 const notesOf = ({ details }, name) =>
   details
     .filter(({ target }) => target.endsWith(`.${name}`))
-    .flatMap(({ notes }) => notes.map(({ level, text }) => [level, text]));
+    .flatMap(({ notes, changes }) =>
+      notes.map(({ level, text }) => [level, /real change/.test(text) ? `${text} ${changes.join(', ')}` : text]),
+    );
 
 describe('one real plan with every finding and its near miss', () => {
   let runner;
@@ -53,6 +55,15 @@ describe('one real plan with every finding and its near miss', () => {
     expect(result.summary).toMatch(/aws_ecs_service.stale<\/summary>.*The plan is stale/);
   });
 
+  test('real changes are a diff, and what has none shares one line', () => {
+    expect(result.stdout).toContain(
+      'Changes to aws_ecs_task_definition.real-change:\n  ~ memory\n  ~ app.environment.TOKEN\n',
+    );
+    expect(result.summary).toContain('<pre lang="diff">~ memory&#10;~ app.environment.TOKEN</pre>');
+    expect(result.summary.match(/<p>No change: aws_ecs_service\./g)).toHaveLength(1);
+    expect(result.summary).not.toContain('<td>aws_ecs_service.real-change-miss</td>');
+  });
+
   test('no sensitive value is printed', () => {
     expect(read('plan.json').toString()).toContain('new-s3cret');
     expect(JSON.stringify(result)).not.toContain('s3cret');
@@ -63,11 +74,12 @@ describe('one real plan with every finding and its near miss', () => {
     const failing = alone.details.filter(({ status }) => status === 'out-of-sync').map(({ target }) => target);
     expect(failing).toEqual([
       'aws_ecs_service.daemon-strategy',
+      'aws_ecs_service.destroyed',
       'aws_ecs_service.same-name',
       'aws_ssm_parameter.reset',
     ]);
     expect(alone.warnings[0]).toMatch(/no AWS credentials.*Skipped: stale plans/);
-    expect(notesOf(alone, 'real-change')).toEqual([['notice', expect.stringContaining('from the state: ~ memory')]]);
+    expect(notesOf(alone, 'real-change')).toEqual([['notice', expect.stringContaining('from the state. ~ memory')]]);
     expect(alone.outputs['in-sync']).toBe('false');
   });
 

@@ -5,6 +5,7 @@ import { NEVER_EMPTY } from '../settings/items.ts';
 import { COMMAND_NAMES, isCommand } from './commands.ts';
 
 export const OWN_FLAGS = {
+  out: { takesValue: true, description: 'The folder to write to. No file in it is overwritten.' },
   region: { takesValue: true, description: "The AWS region. Defaults to the environment's or the profile's." },
   profile: { takesValue: true, description: 'A profile of the shared AWS files.' },
   json: { takesValue: false, description: 'Print the outputs as JSON, and the log to standard error.' },
@@ -65,5 +66,6 @@ export function parseArguments(argv: readonly string[]): Arguments {
     // Each repeat is another line, as for several services or variables.
     parsed.inputs[name] = name in parsed.inputs ? `${parsed.inputs[name]}\n${value}` : value;
   }
+  if (parsed.own.out && parsed.inputs.mode !== 'init') throw new UsageError('--out is only for ecs-reconcile init.');
   return parsed;
 }

@@ -29,6 +29,10 @@ export async function commandLine(argv: readonly string[]): Promise<number> {
     if (!inputs.mode) throw new UsageError(`Give a command: ${COMMAND_NAMES.join(', ')}.`);
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
+    if (inputs.mode === 'init') {
+      const { initCommand } = await import('../init/command.ts');
+      return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
+    }
     // A second Ctrl-C needs it too, and may come before the settings are read.
     let reword = asCommands(access);
     const outcome = await run(inputs, {

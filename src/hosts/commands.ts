@@ -1,7 +1,7 @@
 import { INPUT_NAMES, inputOf, type Input, type InputName } from '../settings/inputs.ts';
 import type { Settings } from '../settings/types.ts';
 
-export type CommandName = Settings['mode'];
+export type CommandName = Settings['mode'] | 'init';
 
 export interface Command {
   summary: string;
@@ -9,6 +9,8 @@ export interface Command {
   example: string;
   /** Those that have a use in it. Its help shows no others. */
   flags: readonly InputName[];
+  /** For a flag that means something else here than in the modes. */
+  meanings?: Partial<Record<InputName, string>>;
 }
 
 const inSection = (...sections: Input['section'][]): InputName[] =>
@@ -41,18 +43,28 @@ export const COMMANDS: Record<CommandName, Command> = {
       'dry-run',
       'override',
       'github-environment',
+      'pull-request-comment',
       'github-token',
     ],
   },
   check: {
     summary: 'Say what is out of sync, or what a Terraform plan would do. It writes nothing.',
     example: API,
-    flags: [...COMMON, 'terraform-plan', 'wait-for-minutes'],
+    flags: [...COMMON, 'terraform-plan', 'wait-for-minutes', 'pull-request-comment', 'github-token'],
   },
   sync: {
     summary: 'Make the parameter and the latest revision match what runs.',
     example: `${API} --dry-run`,
-    flags: [...COMMON, 'dry-run', 'override', 'wait-for-minutes'],
+    flags: [...COMMON, 'dry-run', 'override', 'wait-for-minutes', 'pull-request-comment', 'github-token'],
+  },
+  init: {
+    summary: 'Write the files and the steps that adopt running services. It only reads AWS.',
+    example: '--cluster prod --out adopt',
+    flags: ['cluster', 'terraform-plan', 'max-retries'],
+    meanings: {
+      cluster: 'Adopt the services of this cluster. Repeat it for several. Without it, those of the plan.',
+      'terraform-plan': 'A file from `terraform show -json`. With it, the steps fit your Terraform.',
+    },
   },
 };
 

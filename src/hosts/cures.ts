@@ -39,7 +39,7 @@ export function asCommands(access: Flags, settings?: Pick<Settings, 'identity' |
     );
 }
 
-function commandFor(command: string, flags: Flags): string {
+export function commandFor(command: string, flags: Flags): string {
   const words = Object.entries(flags).flatMap(([name, value]) =>
     (value?.split('\n') ?? []).map((line) => `--${name} ${quoted(line)}`),
   );
@@ -47,4 +47,5 @@ function commandFor(command: string, flags: Flags): string {
 }
 
 /** For a POSIX shell. */
-const quoted = (word: string): string => (/^[\w/.,:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`);
+export const quoted = (word: string): string =>
+  /^[\w/.,:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;

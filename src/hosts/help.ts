@@ -23,27 +23,31 @@ function overview(): string[] {
 }
 
 function commandHelp(command: CommandName): string[] {
-  const { summary, example, flags } = COMMANDS[command];
+  const { summary, example, flags, meanings } = COMMANDS[command];
   const shown = INPUT_NAMES.filter((name) => flags.includes(name));
   const sections = [...groupBy(shown, (name) => inputOf(name).section)].map(([section, names]) =>
-    [`${SECTIONS[section]}:`, ...names.map(inputEntry)].join('\n'),
+    [`${SECTIONS[section]}:`, ...names.map((name) => inputEntry(name, meanings?.[name]))].join('\n'),
   );
   return [
     `Usage: ecs-reconcile ${command} [flags]\n${summary}`,
     `Example:\n  ecs-reconcile ${command} ${example}`,
     ...sections,
-    ownFlags(),
+    ownFlags(command),
     `Turn a switch off with --no-NAME or --NAME=false.\nRepeat a flag to give it several lines.\n${EXITS}`,
   ];
 }
 
-function inputEntry(name: InputName): string {
+function inputEntry(name: InputName, meaning: string | undefined): string {
   const { boolean, description, default: fallback } = inputOf(name);
-  return entry(`--${name}${boolean ? '' : ' VALUE'}`, fallback ? `${description} Default: ${fallback}.` : description);
+  return entry(
+    `--${name}${boolean ? '' : ' VALUE'}`,
+    meaning ?? (fallback ? `${description} Default: ${fallback}.` : description),
+  );
 }
 
-function ownFlags(): string {
-  const entries = Object.entries(OWN_FLAGS).map(([flag, { takesValue, description }]) =>
+function ownFlags(command?: CommandName): string {
+  const shown = Object.entries(OWN_FLAGS).filter(([flag]) => flag !== 'out' || command === 'init');
+  const entries = shown.map(([flag, { takesValue, description }]) =>
     entry(`--${flag}${takesValue ? ' VALUE' : ''}`, description),
   );
   return ['The command line:', ...entries].join('\n');

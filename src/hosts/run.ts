@@ -12,6 +12,7 @@ import type { Reporter } from '../report/events.ts';
 import { GitHubDeployment } from '../report/github-deployment.ts';
 import { logTo, plainNote, type Sink } from '../report/log.ts';
 import { plainLines } from '../report/plain-text.ts';
+import { commentOnPullRequest } from '../report/pull-request-comment.ts';
 import { MODES } from '../settings/modes.ts';
 import type { RawInputs } from '../settings/reader.ts';
 import { readSettings } from '../settings/settings.ts';
@@ -69,7 +70,9 @@ export async function run(inputs: RawInputs, host: Host): Promise<RunReport> {
     ),
   );
   await finishGitHub(result);
-  return close(host, { ...rewordResult(result, reword), ...kept });
+  const outcome = { ...rewordResult(result, reword), ...kept };
+  await commentOnPullRequest(settings, outcome, { ...host, report });
+  return close(host, outcome);
 }
 
 /** Settles what a killed run left. */

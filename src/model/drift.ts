@@ -14,6 +14,8 @@ export type Relation =
   | 'awaits-apply'
   /** A newer revision with nothing but recorded fields to set it apart: left by a deploy that did not stick. */
   | 'stray'
+  /** A newer revision that is the same in everything, as Terraform registers when it first takes the deployed image. */
+  | 'copy'
   | 'deregistered';
 
 export function relationOf(running: Revision, latest: Revision | undefined, recording: Recording): Relation {
@@ -22,7 +24,7 @@ export function relationOf(running: Revision, latest: Revision | undefined, reco
   const changes = changesBetween(running.definition, latest.definition);
   const recorded = changes.filter((change) => isRecorded(change, recording));
   if (recorded.length < changes.length) return recorded.length > 0 ? 'awaits-apply' : 'awaits-deploy';
-  if (running.active) return 'stray';
+  if (running.active) return changes.length > 0 ? 'stray' : 'copy';
   return changes.length === 0 ? 'awaits-deploy' : 'deregistered';
 }
 
@@ -39,6 +41,14 @@ export function revisionDrift(running: Revision, latest: Revision | undefined, r
         warning(
           `${newest} awaits a deploy, but names another image than ${runs}, which runs. It changes ${changed()}. ` +
             'Terraform will plan to replace it: apply that, or deploy the image that you want.',
+        ),
+      ];
+    case 'copy':
+      // It is no notice, because Terraform plans to move the service to it, unless the service ignores that.
+      return [
+        warning(
+          `The service runs ${runs}, and the family's latest revision, ${newest}, is an identical copy. ` +
+            `Terraform may plan to move the service to it, which only restarts the tasks. Run mode: sync to deregister ${newest}.`,
         ),
       ];
     case 'stray':

@@ -1,6 +1,6 @@
 import { shortName } from '../model/arn.ts';
 import { present } from '../model/collections.ts';
-import { shortened } from '../model/words.ts';
+import { listed, shortened } from '../model/words.ts';
 import { isFailing, type RunResult, type TargetResult } from '../reconcile/modes/result.ts';
 import { plainLines } from './plain-text.ts';
 
@@ -17,6 +17,11 @@ const tag = (name: string, html: string): string => `<${name}>${html}</${name}>`
 const list = (items: readonly string[]): string =>
   items.length > 0 ? tag('ul', items.map((item) => tag('li', escape(item))).join('')) : '';
 const block = (lines: readonly string[] = []): string => (lines.length > 0 ? tag('pre', escape(lines.join('\n'))) : '');
+
+const diff = (lines: readonly string[] = []): string => block(lines).replace('<pre>', '<pre lang="diff">');
+
+/** A resource of a Terraform plan that the apply leaves alone, and of which there is nothing to say. */
+const isUnchanged = ({ steps, notes }: TargetResult): boolean => steps?.[0] === 'no-op' && notes.length === 0;
 
 function table([header, ...rows]: readonly string[][]): string {
   const row = (cells: readonly string[], name: string): string =>
@@ -45,7 +50,7 @@ function detailOf(target: TargetResult, isAlone: boolean): string {
     !isAlone && isFailing(status) && !notes.some(({ text }) => text === target.message)
       ? tag('p', escape(target.message))
       : '',
-    block(changes),
+    diff(changes),
     status === 'planned' || status === 'synced' ? list(steps ?? []) : '',
     list(notes.map(({ level, text }) => `${level}: ${text}`)),
     list(diagnosis?.findings ?? []),
@@ -57,8 +62,15 @@ function detailOf(target: TargetResult, isAlone: boolean): string {
 }
 
 /** `comparison` is the table that `mode: check` shows. */
-export function summaryOf(result: RunResult, runNotes: readonly string[], comparison?: readonly string[][]): string {
-  const { status, message, targets } = result;
+export function summaryOf(
+  result: RunResult,
+  runNotes: readonly string[],
+  comparison?: readonly string[][],
+  mostBytes = MOST_BYTES,
+): string {
+  const { status, message } = result;
+  const targets = result.targets.filter((target) => !isUnchanged(target));
+  const unchanged = result.targets.filter(isUnchanged).map(({ target }) => target);
   const rows = [['Target', 'Status', 'In sync', 'Revision', 'Image', 'Parameter'], ...targets.map(rowOf)];
   const isUsed = (column: number): boolean => rows.slice(1).some((cells) => cells[column]);
   const sections = [
@@ -66,13 +78,14 @@ export function summaryOf(result: RunResult, runNotes: readonly string[], compar
     tag('p', escape(message)),
     list(runNotes),
     targets.length > 0 ? table(rows.map((cells) => cells.filter((_, column) => isUsed(column)))) : '',
+    unchanged.length > 0 ? tag('p', escape(`No change: ${listed(unchanged, 20)}.`)) : '',
     comparison ? table(comparison.map((cells) => cells.map(escape))) : '',
     ...targets
       .toSorted((a, b) => Number(isFailing(b.status)) - Number(isFailing(a.status)))
-      .map((target) => detailOf(target, targets.length === 1)),
+      .map((target) => detailOf(target, result.targets.length === 1)),
   ];
   let bytes = 0;
-  const fitting = sections.filter((section) => section && (bytes += Buffer.byteLength(section) + 2) <= MOST_BYTES);
-  if (bytes > MOST_BYTES) fitting.push(tag('p', 'The rest is in the log and the details output.'));
+  const fitting = sections.filter((section) => section && (bytes += Buffer.byteLength(section) + 2) <= mostBytes);
+  if (bytes > mostBytes) fitting.push(tag('p', 'The rest is in the log and the details output.'));
   return `${fitting.join('\n\n')}\n`;
 }

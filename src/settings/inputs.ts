@@ -44,7 +44,16 @@ const INPUTS = {
   },
   'terraform-plan': { section: 'run', description: 'With `mode: check`: a file from `terraform show -json`.' },
   'github-environment': { section: 'run', description: 'Report to GitHub Deployments under this environment.' },
-  'github-token': { section: 'run', description: "For GitHub Deployments. Defaults to the job's token." },
+  'pull-request-comment': {
+    section: 'run',
+    boolean: true,
+    default: 'false',
+    description: "Keep a check's or a dry run's summary in one comment on the pull request.",
+  },
+  'github-token': {
+    section: 'run',
+    description: "For GitHub Deployments and the comment. Defaults to the job's token.",
+  },
   'max-retries': {
     section: 'run',
     description: 'The most retries of one AWS call. Defaults to 7 after a fault, and 30 when throttled.',

@@ -64,7 +64,18 @@ export async function readSettings(raw: RawInputs, workspace: string): Promise<S
   const warnings = unique(present([settings, ...targets].map(({ oneOff }) => oneOff?.warning)));
   const labelled = withUniqueLabels(targets);
   const identity = identityOf(inputs, entries, targets);
-  return { ...settings, targets: labelled, only: readOnly(inputs, labelled), identity, warnings, terraformPlan };
+  const comment = inputs.boolean('pull-request-comment')
+    ? { subject: JSON.stringify([mode, planPath, identity]), token: inputs.text('github-token') }
+    : undefined;
+  return {
+    ...settings,
+    comment,
+    targets: labelled,
+    only: readOnly(inputs, labelled),
+    identity,
+    warnings,
+    terraformPlan,
+  };
 }
 
 function withUniqueLabels(targets: Target[]): Target[] {

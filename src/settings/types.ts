@@ -28,6 +28,8 @@ export interface Settings {
   oneOff?: OneOff;
   terraformPlan?: TerraformPlan;
   github?: { environment: string; token?: string };
+  /** `subject` tells this run's comment from those of others on the same pull request. */
+  comment?: { subject: string; token?: string };
   maxRetries?: number;
   maxPollDelayMs?: number;
 }

@@ -1,19 +1,49 @@
 import { shortName } from '../model/arn.ts';
 import { changesBetween, describeChange, equivalent, isImageChange, type Change } from '../model/compare.ts';
 import { listed, notice, warning, type Note } from '../model/words.ts';
+import { realChanges, type Finding } from './finding.ts';
 import { keyOf, type Live } from './live.ts';
+import type { ParameterSources } from './parameter-sources.ts';
 import { changedAttributes, creates, tagsOf, textOf, writes, type Resource } from './plan.ts';
 import { BLOCKS, definitionFrom, familyIn, refBefore, unknownAttributes } from './planned.ts';
 
-/** Tells a real change to a task definition from noise. `users` are the services that use it. */
-export function definitionNotes(definition: Resource, users: readonly Resource[], live: Live): Note[] {
+const SET_TRACK_LATEST = 'Set track_latest = true.';
+
+/** `users` are the services that use the definition. */
+export function definitionNotes(
+  definition: Resource,
+  users: readonly Resource[],
+  live: Live,
+  sources: ParameterSources,
+): Finding[] {
+  const notes = changeNotes(definition, users, live);
+  return notes.some(({ text }) => text.includes(SET_TRACK_LATEST))
+    ? notes
+    : [...notes, ...trackingNotes(definition, sources)];
+}
+
+/** The plan is empty until the first deploy, so this is the only sign before then. */
+function trackingNotes(definition: Resource, sources: ParameterSources): Note[] {
+  if (!definition.after || definition.after.track_latest === true || definition.unknown.track_latest) return [];
+  const [parameter] = [...sources.behind(definition), ...sources.perhapsBehind(definition)];
+  if (!parameter) return [];
+  return [
+    warning(
+      `Its image follows ${parameter}, but track_latest is off, so after each deploy Terraform will plan to replace it. ${SET_TRACK_LATEST}`,
+    ),
+  ];
+}
+
+/** Tells a real change from noise. */
+function changeNotes(definition: Resource, users: readonly Resource[], live: Live): Finding[] {
   if (!writes(definition)) return definition.after ? [] : [notice('It is destroyed.')];
   const running = users.map((service) => live.services.get(keyOf(refBefore(service)))?.runs).find(Boolean);
   const inState = definition.before && definitionFrom(definition.before);
   const known = running ?? live.definitions.get(familyIn(definition) ?? '');
   const reference = known ?? inState;
   const unknown = unknownAttributes(definition);
-  const notes = unknown.length > 0 ? [notice(`Unknown until apply, so not compared: ${listed(unknown)}.`)] : [];
+  const notes: Finding[] =
+    unknown.length > 0 ? [notice(`Unknown until apply, so not compared: ${listed(unknown)}.`)] : [];
   if (!reference) return [notice('It is new.'), ...notes];
 
   const changes = changesBetween(reference, definitionFrom(definition.after!, definition.unknown, reference));
@@ -26,9 +56,9 @@ export function definitionNotes(definition: Resource, users: readonly Resource[]
   const isUntracked = definition.before !== undefined && definition.after!.track_latest !== true;
   if (real.length > 0) {
     const against = running ? 'what runs' : known ? 'the latest revision' : 'the state';
-    notes.push(notice(`Real changes from ${against}: ${listed(real, 40)}.`));
+    notes.push(realChanges(real, against));
     if (!known && isUntracked && changes.every(isImageChange)) {
-      notes.push(warning('If that image runs already, this is noise: track_latest is off. Set track_latest = true.'));
+      notes.push(warning(`If that image runs already, this is noise: track_latest is off. ${SET_TRACK_LATEST}`));
     }
   } else if (creates(definition) && definition.before && unknown.length === 0) {
     const isLatestOther = running && inState && !equivalent(running, definitionFrom(definition.before, {}, running));
@@ -56,7 +86,10 @@ function isLostTag({ before, lastApplied }: Resource, { container, path: [field,
 
 function causeOfNoise({ before, replacedFor }: Resource, isUntracked: boolean, isLatestOther: boolean): string {
   if (isUntracked && isLatestOther)
-    return "Without track_latest the state keeps Terraform's own revision. Set track_latest = true.";
+    return `Without track_latest the state keeps Terraform's own revision. ${SET_TRACK_LATEST}`;
+  // The refresh goes by the track_latest that is in the state, so the state's revision is not the family's latest.
+  if (isLatestOther && before!.track_latest !== true)
+    return 'track_latest takes effect only once it is in the state. Apply track_latest = true alone first, with the image as it was, and then change the image.';
   if (!isLatestOther)
     return `Terraform replaces it for ${listed(replacedFor)}. Spell that as ECS returns it, or drop the forced replacement.`;
   const latest = shortName(textOf(before, 'arn') ?? '');

@@ -4,12 +4,14 @@ import { changesBetween, describeChange } from '../model/compare.ts';
 import type { Container } from '../model/definition.ts';
 import { splitImage } from '../model/image.ts';
 import { namesImage } from '../model/parameter.ts';
-import { listed, notice, problem, warning, type Note } from '../model/words.ts';
+import { problem, warning, type Note } from '../model/words.ts';
+import { realChanges, type Finding } from './finding.ts';
 import { keyOf, type Live, type LiveService } from './live.ts';
-import { ParameterSources } from './parameter-sources.ts';
+import { nameOf, ParameterSources } from './parameter-sources.ts';
 import {
   changedAttributes,
   creates,
+  deletes,
   isUnknown,
   parameterValue,
   textOf,
@@ -26,7 +28,7 @@ const imagesOf = (containers: readonly Container[] | undefined): string[] =>
 export class ImageRules {
   private readonly plannedImages: string[];
   private readonly currentImages: string[];
-  private readonly sources: ParameterSources;
+  readonly sources: ParameterSources;
 
   constructor(
     plan: TerraformPlan,
@@ -42,10 +44,10 @@ export class ImageRules {
   imageParameters(): string[] {
     const images = unique([...this.plannedImages, ...this.currentImages]);
     const named = this.sources.values.filter(([, value]) => images.some((image) => namesImage(value, image)));
-    return unique(named.map(([name]) => name));
+    return unique([...named.map(([name]) => name), ...this.sources.throughModule]);
   }
 
-  serviceNotes(service: Resource, definition: Resource | undefined): Note[] {
+  serviceNotes(service: Resource, definition: Resource | undefined): Finding[] {
     const now = this.live.services.get(keyOf(refBefore(service)));
     if (now?.status !== 'ACTIVE' || !service.after) return [];
     const isTouched = moves(service) || (definition !== undefined && creates(definition));
@@ -72,9 +74,7 @@ export class ImageRules {
       ? changesBetween(now.runs, registered).map((change) => describeChange(change, 'images'))
       : [];
     return [
-      ...(changes.length > 0
-        ? [notice(`It moves to ${shortName(arn!)}. Real changes from what runs: ${listed(changes, 40)}.`)]
-        : []),
+      ...(changes.length > 0 ? [realChanges(changes, `what runs, since it moves to ${shortName(arn!)}`)] : []),
       ...containers.flatMap((container) => this.imageNotes(service, definition, now, container)),
     ];
   }
@@ -140,6 +140,7 @@ export class ImageRules {
   }
 
   parameterNotes(parameter: Resource): Note[] {
+    if (!parameter.after) return this.deletionNotes(parameter);
     const name = textOf(parameter.after, 'name');
     const holds =
       this.live.parameters.get(name ?? '') ??
@@ -158,7 +159,20 @@ export class ImageRules {
         ? 'The plan is stale: plan again.'
         : parameter.before
           ? 'Add lifecycle { ignore_changes = [insecure_value] }, or [value].'
-          : 'Import the parameter, and ignore changes to its value.';
+          : this.sources.throughModule.has(name!)
+            ? "Leave the module's initial_value out."
+            : 'Import the parameter, and ignore changes to its value.';
     return [problem(`The apply would reset ${name}, which records the deployed image (${holds}). ${cure}`)];
+  }
+
+  /** As when the module's initial_value is taken out, or a parameter moves into the module with no moved block. */
+  private deletionNotes(parameter: Resource): Note[] {
+    const value = parameterValue(parameter.before);
+    if (!deletes(parameter) || !this.plannedImages.some((image) => namesImage(value, image))) return [];
+    return [
+      warning(
+        `The apply deletes ${nameOf(parameter)}, which names an image that stays in use (${value}). To keep it, add a moved block, or run terraform state rm on it.`,
+      ),
+    ];
   }
 }

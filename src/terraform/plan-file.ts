@@ -1,7 +1,9 @@
 import { Refusal } from '../errors.ts';
 import { groupBy, isRecord } from '../model/collections.ts';
 import { decodeText } from '../model/text.ts';
-import { textOf, type Attributes, type Expression, type Instance, type Resource, type TerraformPlan } from './plan.ts';
+import { Configuration, type ConfigModule } from './configuration.ts';
+import { DEPENDENCY_TYPES } from './dependency-rules.ts';
+import { textOf, type Attributes, type Instance, type Resource, type TerraformPlan } from './plan.ts';
 
 const COMMAND = 'Make the file with: terraform plan -out=tfplan && terraform show -json tfplan > plan.json';
 
@@ -29,18 +31,13 @@ interface StateModule {
   child_modules?: StateModule[];
 }
 
-interface ConfigModule {
-  resources?: { address: string; expressions?: Record<string, Expression> }[];
-  variables?: Record<string, { default?: unknown }>;
-  module_calls?: Record<string, { expressions?: Record<string, Expression>; module?: ConfigModule }>;
-}
-
 interface PlanJson {
+  terraform_version?: string;
   variables?: Record<string, { value?: unknown }>;
   resource_changes?: ResourceChange[];
   resource_drift?: ResourceChange[];
   prior_state?: { values?: { root_module?: StateModule } };
-  configuration?: { root_module?: ConfigModule };
+  configuration?: { root_module?: ConfigModule; provider_config?: Record<string, { full_name?: string }> };
 }
 
 export function readPlan(bytes: Uint8Array): TerraformPlan {
@@ -65,15 +62,24 @@ export function readPlan(bytes: Uint8Array): TerraformPlan {
       replacedFor: item.change.replace_paths?.map((path) => path.join('.')) ?? [
         item.action_reason?.replaceAll('_', ' ') ?? 'a reason not given',
       ],
-      expression: (attribute) => expressionOf(json, item, attribute),
+      configuration: new Configuration(
+        json.configuration?.root_module,
+        json.variables,
+        item.module_address ?? '',
+        `${type}.${item.name}`,
+      ),
     }));
+  const providers = Object.values(json.configuration?.provider_config ?? {});
   return {
+    version: json.terraform_version,
+    isOpenTofu: providers.some(({ full_name }) => full_name?.includes('opentofu')),
     services: resources('aws_ecs_service'),
     definitions: resources('aws_ecs_task_definition'),
     parameters: resources('aws_ssm_parameter'),
     clusters: resources('aws_ecs_cluster'),
     clusterDefaults: resources('aws_ecs_cluster_capacity_providers'),
     scalingTargets: resources('aws_appautoscaling_target'),
+    dependencies: DEPENDENCY_TYPES.flatMap(resources),
     parameterReads: parameterReadsIn(json.prior_state?.values?.root_module ?? {}),
   };
 }
@@ -130,28 +136,4 @@ function parameterReadsIn({ address: module = '', resources = [], child_modules 
       before: values,
     }));
   return [...own, ...child_modules.flatMap(parameterReadsIn)];
-}
-
-function expressionOf(json: PlanJson, item: ResourceChange, attribute: string): Expression | undefined {
-  const names = (item.module_address ?? '')
-    .replace(/\[("(\\.|[^"\\])*"|\d+)\]/g, '')
-    .split('.')
-    .filter((_, index) => index % 2);
-  const modules = [json.configuration?.root_module];
-  for (const name of names) modules.push(modules.at(-1)?.module_calls?.[name]?.module);
-  const configured = modules.at(-1)?.resources?.find(({ address }) => address === `${item.type}.${item.name}`);
-  // Without the configuration, anything may have been set.
-  if (!configured) return {};
-
-  const isNull = (expression: Expression | undefined, depth: number): boolean => {
-    if (!expression || expression.constant_value === null) return true;
-    const [reference, ...others] = expression.references ?? [];
-    const variable = others.length === 0 ? /^var\.([\w-]+)$/.exec(reference ?? '')?.[1] : undefined;
-    if (!variable) return false;
-    if (depth === 0) return json.variables?.[variable]?.value === null;
-    const passed = modules[depth - 1]?.module_calls?.[names[depth - 1]!]?.expressions?.[variable];
-    return passed ? isNull(passed, depth - 1) : (modules[depth]?.variables?.[variable]?.default ?? null) === null;
-  };
-  const expression = configured.expressions?.[attribute];
-  return isNull(expression, names.length) ? undefined : expression;
 }

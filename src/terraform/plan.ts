@@ -1,12 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isBlank, isRecord, unique } from '../model/collections.ts';
+import type { Configuration } from './configuration.ts';
 
 export type Attributes = Record<string, unknown>;
-
-export interface Expression {
-  constant_value?: unknown;
-  references?: string[];
-}
 
 /** One instance of a resource or a data source. */
 export interface Instance {
@@ -29,18 +25,22 @@ export interface Resource extends Instance {
   lastApplied?: Attributes;
   /** The attributes that force a replacement, or else Terraform's reason for it. */
   replacedFor: string[];
-  /** What the configuration sets an attribute to. Nothing, if it leaves it out or passes null. */
-  expression(attribute: string): Expression | undefined;
+  configuration: Configuration;
 }
 
 /** The parts of a plan that bear on ECS. */
 export interface TerraformPlan {
+  /** Of the program that made the plan. */
+  version?: string;
+  isOpenTofu: boolean;
   services: Resource[];
   definitions: Resource[];
   parameters: Resource[];
   clusters: Resource[];
   clusterDefaults: Resource[];
   scalingTargets: Resource[];
+  /** The parameters, secrets, roles and log groups, which a task may need in order to start. */
+  dependencies: Resource[];
   parameterReads: Instance[];
 }
 
@@ -61,7 +61,7 @@ export function isUnknown(resource: Resource, attribute: string): boolean {
 
 /** The provider fills in what the configuration leaves out, so that is unknown too, but is no news. */
 export function awaitsValue(resource: Resource, attribute: string): boolean {
-  return resource.unknown[attribute] === true && resource.expression(attribute) !== undefined;
+  return resource.unknown[attribute] === true && resource.configuration.expression(attribute) !== undefined;
 }
 
 /** Attributes whose known parts change. The provider writes null, "", [], false and 0 for one another. */
@@ -83,7 +83,7 @@ export function changedAttributes({ before = {}, after = {}, unknown }: Resource
 
 /** The instances that an attribute's expression refers to, in the same module. */
 export function referredTo<T extends Instance>(resource: Resource, attribute: string, candidates: readonly T[]): T[] {
-  const references = resource.expression(attribute)?.references ?? [];
+  const references = resource.configuration.expression(attribute)?.references ?? [];
   const prefix = resource.module ? resource.module.length + 1 : 0;
   const near = candidates.filter(
     ({ module, type, name }) => module === resource.module && references.includes(`${type}.${name}`),

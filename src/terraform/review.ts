@@ -1,6 +1,7 @@
 import { groupBy } from '../model/collections.ts';
-import type { Note } from '../model/words.ts';
 import { definitionNotes } from './definition-rules.ts';
+import { dependencyNotes, destroyedIn } from './dependency-rules.ts';
+import type { Finding } from './finding.ts';
 import { ImageRules } from './image-rules.ts';
 import type { Live } from './live.ts';
 import { textOf, type Resource, type TerraformPlan } from './plan.ts';
@@ -9,7 +10,7 @@ import { serviceNotes } from './service-rules.ts';
 
 export interface Review {
   resource: Resource;
-  notes: Note[];
+  notes: Finding[];
 }
 
 /** What there is to say of the services, task definitions and image parameters in a plan that are `chosen`. */
@@ -18,14 +19,19 @@ export function review(plan: TerraformPlan, live: Live, chosen: (resource: Resou
   const definitions = new Map(plan.services.map((service) => [service, definitionOf(plan, service)]));
   const users = groupBy(plan.services, (service) => definitions.get(service));
   const recorders = new Set(images.imageParameters());
+  const destroyed = destroyedIn(plan);
   return [
     ...plan.services.filter(chosen).map((resource) => ({
       resource,
-      notes: [...images.serviceNotes(resource, definitions.get(resource)), ...serviceNotes(plan, resource, live)],
+      notes: [
+        ...images.serviceNotes(resource, definitions.get(resource)),
+        ...serviceNotes(plan, resource, live),
+        ...dependencyNotes(destroyed, resource, definitions.get(resource), live),
+      ],
     })),
     ...plan.definitions.filter(chosen).map((resource) => ({
       resource,
-      notes: definitionNotes(resource, users.get(resource) ?? [], live),
+      notes: definitionNotes(resource, users.get(resource) ?? [], live, images.sources),
     })),
     ...plan.parameters
       .filter(chosen)

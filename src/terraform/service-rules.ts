@@ -1,6 +1,7 @@
 import { shortName } from '../model/arn.ts';
 import { isBlank } from '../model/collections.ts';
 import { listed, notice, problem, warning, type Note } from '../model/words.ts';
+import { realChanges, type Finding } from './finding.ts';
 import { keyOf, type Live } from './live.ts';
 import { awaitsValue, changedAttributes, creates, deletes, textOf, type Resource, type TerraformPlan } from './plan.ts';
 import { clusterAfter, refAfter, refBefore } from './planned.ts';
@@ -8,13 +9,23 @@ import { clusterAfter, refAfter, refBefore } from './planned.ts';
 const NOT_IDEMPOTENT = 'ECS will answer "Creation of service was not idempotent".';
 const SET_EC2 = 'Set launch_type = "EC2"';
 
-export function serviceNotes(plan: TerraformPlan, service: Resource, live: Live): Note[] {
+export function serviceNotes(plan: TerraformPlan, service: Resource, live: Live): Finding[] {
   if (!service.after) return deletes(service) ? [notice('It is destroyed.')] : [];
   if (creates(service)) return [...creationNotes(plan, service, live), ...daemonNotes(plan, service, live)];
   const setBack = desiredCountNotes(plan, service);
   const told = ['task_definition', ...(setBack.length > 0 ? ['desired_count'] : [])];
   const changed = changedAttributes(service).filter((name) => !told.includes(name));
-  return [...setBack, ...(changed.length > 0 ? [notice(`Real changes: ${listed(changed, 40)}.`)] : [])];
+  return [
+    ...setBack,
+    ...(changed.length > 0
+      ? [
+          realChanges(
+            changed.map((name) => `~ ${name}`),
+            'the state',
+          ),
+        ]
+      : []),
+  ];
 }
 
 function creationNotes(plan: TerraformPlan, service: Resource, live: Live): Note[] {

@@ -31,8 +31,10 @@ export async function checkPlan(
     const skipped = warning(
       `It is in ${regionIn(resource)}, so it was not compared with what is live. Check the plan in that region too.`,
     );
-    const notes: Note[] = isSkipped ? [...found, skipped] : found;
+    const notes: Note[] = [...found.map(({ level, text }) => ({ level, text })), ...(isSkipped ? [skipped] : [])];
     for (const note of notes) report({ kind: 'note', subject: resource.address, note });
+    const changes = found.flatMap((finding) => finding.changes ?? []);
+    if (changes.length > 0) report({ kind: 'news', text: `Changes to ${resource.address}:`, lines: changes });
     const ref = resource.type === 'aws_ecs_service' ? (refBefore(resource) ?? refAfter(plan, resource)) : undefined;
     const isUntouched = resource.actions.every((action) => action === 'no-op');
     return {
@@ -44,6 +46,7 @@ export async function checkPlan(
       cluster: ref?.cluster,
       service: ref?.name,
       family: resource.type === 'aws_ecs_task_definition' ? familyIn(resource) : undefined,
+      changes: changes.length > 0 ? changes : undefined,
       steps: resource.actions,
     };
   });

@@ -4,6 +4,7 @@ import { parseArn } from '../../model/arn.ts';
 import { isBlank, present, unique } from '../../model/collections.ts';
 import { saidSteady, setTo, type ServiceRef } from '../../model/service.ts';
 import { listed } from '../../model/words.ts';
+import { destroyedIn } from '../../terraform/dependency-rules.ts';
 import { ImageRules } from '../../terraform/image-rules.ts';
 import { keyOf, nothingLive, type Live } from '../../terraform/live.ts';
 import { creates, textOf, writes, type TerraformPlan } from '../../terraform/plan.ts';
@@ -17,11 +18,12 @@ export async function readLive(context: Context, plan: TerraformPlan): Promise<L
   const { aws } = context;
   const live = nothingLive();
   // Reading what a service runs is paced at 20 a second, so it is left out where the plan cannot change it.
-  const writesParameter = plan.parameters.some(writes);
+  const destroysDependency = destroyedIn(plan).length > 0;
+  const mayAffectAny = destroysDependency || plan.parameters.some(writes);
   const definitions = new Map(plan.services.map((service) => [service, definitionOf(plan, service)]));
   const affected = plan.services.filter((service) => {
     const definition = definitions.get(service);
-    return writesParameter || writes(service) || (definition !== undefined && writes(definition));
+    return mayAffectAny || writes(service) || (definition !== undefined && writes(definition));
   });
   const refs = present(
     affected.flatMap((service) => [refBefore(service), creates(service) ? refAfter(plan, service) : undefined]),
@@ -36,6 +38,7 @@ export async function readLive(context: Context, plan: TerraformPlan): Promise<L
       .map((service) => definitions.get(service)),
   );
   const references = present([
+    ...(destroysDependency ? [...live.services.values()].map((service) => service.setTo) : []),
     ...plan.services.filter(moves).map(({ after }) => textOf(after, 'task_definition')),
     ...plan.definitions.filter((definition) => writes(definition) && !running.has(definition)).map(familyIn),
   ]);

@@ -1,0 +1,99 @@
+import type { Aws } from '../aws/connect.ts';
+import { shortName } from '../model/arn.ts';
+import { groupBy, present, unique, type NonEmpty } from '../model/collections.ts';
+import { detectFormat, parameterNameFault, valueOf, type Format, type Parameter } from '../model/parameter.ts';
+import { controllerOf } from '../model/service.ts';
+import { nameOf } from '../terraform/parameter-sources.ts';
+import { choose, chosenParameter, isTagged, parametersBehind, type Choice } from './choice.ts';
+import type { Estate, Member } from './survey.ts';
+
+/** One target, with all that the files are written from. */
+export interface Adoption extends Member {
+  choice?: Choice;
+  parameter: {
+    name: string;
+    format: Format;
+    current?: Parameter;
+    /** Whether the plan builds the image from it. Through a local, only the values show that. */
+    isRead: 'yes' | 'no' | 'perhaps';
+    /** Its deploy log exists, and not by this Terraform's doing. */
+    hasOtherLog: boolean;
+  };
+  hasPlan: boolean;
+  /** Those that share its parameter, and run another image. */
+  disagreesWith: string[];
+  codeDeploy?: { application: string; isKnown: boolean };
+}
+
+export async function adoptionsOf(aws: Aws, { members, sources, plan }: Estate): Promise<Adoption[]> {
+  const families = groupBy(members, ({ running }) => running.definition.family);
+  const choices = new Map(members.map((member) => [member, choose(member, sources)]));
+  const nameFor = (member: Member): string => {
+    const choice = choices.get(member);
+    const [read, ...others] = choice ? parametersBehind(member, choice.containers[0]!, sources) : [];
+    const family = families.get(member.running.definition.family)!;
+    return chosenParameter(member, choice) ?? (others.length === 0 ? read : undefined) ?? proposal(family, choice);
+  };
+  const names = new Map(members.map((member) => [member, nameFor(member)]));
+  const sharers = groupBy(members, (member) => names.get(member));
+  const managed = new Set(plan?.parameters.filter(({ before }) => before).map(nameOf));
+  const wanted = unique(names.values()).flatMap((name) => [name, `${name}.deploys`]);
+  const read = async (name: string): Promise<[string, Parameter | undefined]> => [name, await aws.parameters.get(name)];
+  const stored = new Map(await Promise.all(wanted.map(read)));
+
+  const adopt = async (member: Member): Promise<Adoption> => {
+    const { definition, chosen } = member;
+    const [choice, name] = [choices.get(member), names.get(member)!];
+    const current = stored.get(name);
+    const format = chosen && chosen.format !== 'auto' ? chosen.format : formatFor(choice, current);
+    const container = choice?.containers[0];
+    const isCertain = definition && sources?.behind(definition, container).includes(name);
+    const isLikely = definition && sources?.perhapsBehind(definition, container).includes(name);
+    const runsAnother = (other: Member): boolean => {
+      const images = present([choice?.image, choices.get(other)?.image]);
+      return unique(images.map((image) => valueOf(image, format))).length > 1;
+    };
+    return {
+      ...member,
+      choice,
+      parameter: {
+        name,
+        format,
+        current,
+        isRead: isCertain ? 'yes' : isLikely ? 'perhaps' : 'no',
+        hasOtherLog: stored.get(`${name}.deploys`) !== undefined && !managed.has(`${name}.deploys`),
+      },
+      hasPlan: plan !== undefined,
+      disagreesWith: sharers
+        .get(name)!
+        .filter((other) => member.service && other.service && runsAnother(other))
+        .map(({ label }) => label),
+      codeDeploy: await codeDeployOf(aws, member),
+    };
+  };
+  return Promise.all(members.map(adopt));
+}
+
+/** Services of one family share it. It is named after one of them, so that it cannot be another service's. */
+function proposal(family: NonEmpty<Member>, choice: Choice | undefined): string {
+  const { ref, running } = family.find((item) => item.ref?.name === item.running.definition.family) ?? family[0];
+  const holds = !choice || isTagged(choice.image) ? 'image-tag' : 'image';
+  const name = `/${ref ? `${ref.cluster}/${ref.name}` : running.definition.family}/${holds}`;
+  return parameterNameFault(name) ? `/ecs${name}` : name;
+}
+
+/** Terraform must spell the image exactly as it runs, or it registers a revision. A tag alone cannot, beside a digest. */
+function formatFor(choice: Choice | undefined, current: Parameter | undefined): Format {
+  if (!choice) return 'tag';
+  return (current && detectFormat(current.value, [choice.image])) ?? (isTagged(choice.image) ? 'tag' : 'image');
+}
+
+async function codeDeployOf(aws: Aws, { service, ref, chosen }: Member): Promise<Adoption['codeDeploy']> {
+  if (!service || controllerOf(service) !== 'CODE_DEPLOY') return undefined;
+  const id = service.taskSets?.map(({ externalId }) => externalId).find((item) => item?.startsWith('d-'));
+  const last = async (): Promise<string | undefined> => (await (await aws.codeDeploy()).get(id!)).applicationName;
+  const known =
+    chosen?.codeDeploy.application ??
+    (id && (await aws.extras.attempt('to find the CodeDeploy application', id, last)));
+  return { application: known || `AppECS-${shortName(ref!.cluster)}-${ref!.name}`, isKnown: Boolean(known) };
+}

@@ -1,0 +1,215 @@
+import { commandFor, quoted } from '../hosts/cures.ts';
+import { shortName } from '../model/arn.ts';
+import { present, unique } from '../model/collections.ts';
+import { listed } from '../model/words.ts';
+import { creates, type TerraformPlan } from '../terraform/plan.ts';
+import { moves } from '../terraform/planned.ts';
+import type { Adoption } from './adoption.ts';
+import { differencesOf, lacks, type Gap } from './gaps.ts';
+import { canUseModule, ImageSources } from './image-sources.ts';
+import { layoutOf } from './layout.ts';
+import { bullets, code, fenced, labelsOf } from './markdown.ts';
+import type { PolicyFile } from './policy-file.ts';
+import { questionsOf } from './targets-file.ts';
+import { imageEdits, serviceEdits, trackLatestEdits } from './terraform-edits.ts';
+import { TARGETS_IN_REPOSITORY } from './workflow-file.ts';
+
+/** The most characters in one of IAM's managed policies. */
+const MOST_IN_POLICY = 6144;
+
+export interface Setting {
+  out: string;
+  clusters: string[];
+  planPath?: string;
+  plan?: TerraformPlan;
+  targetsPath: string;
+  /** The region and the profile. */
+  flags: Record<string, string | undefined>;
+  policy: PolicyFile;
+}
+
+/** A step with no paragraphs has nothing left to do. */
+interface Step {
+  title: string;
+  paragraphs: string[];
+}
+
+/** What is left to do, in the order that restarts no task. */
+export function stepsFile(adoptions: readonly Adoption[], setting: Setting): string {
+  const steps = [decide, record, trackLatest, takeImage, deployFromCi]
+    .map((step) => step(adoptions, setting))
+    .filter(({ paragraphs }) => paragraphs.length > 0);
+  const { out, clusters, planPath = 'plan.json', flags } = setting;
+  const again = commandFor('init', {
+    out,
+    'terraform-plan': planPath,
+    cluster: clusters.join('\n') || undefined,
+    ...flags,
+  });
+  return `${[
+    '# Adopting ecs-reconcile',
+    'Follow the steps in this order, and no task restarts. Pause your other deploy tool until the last step. ' +
+      '`OWNER` stands for the account that hosts ecs-reconcile, here and in the other files.',
+    ...steps.flatMap(({ title, paragraphs }, index) => [`## ${index + 1}. ${title}`, ...paragraphs]),
+    '## See what is left',
+    'At any point, make a new plan and run init again. The plan holds sensitive values in the clear, so do not commit it.',
+    fenced('sh', [...planCommands(setting), again]),
+    ...bullets(adoptions, ({ parameter }) =>
+      parameter.isRead === 'perhaps'
+        ? [
+            `The image passes through a local, which a plan does not show. See for yourself that it is built from ${code(parameter.name)}.`,
+          ]
+        : [],
+    ),
+    'A plan does not show `lifecycle` blocks, so once it is empty, init cannot see an `ignore_changes` that is still there.',
+  ].join('\n\n')}\n`;
+}
+
+const having = (adoptions: readonly Adoption[], ...gaps: Gap[]): Adoption[] =>
+  adoptions.filter((adoption) => gaps.some((gap) => lacks(adoption, gap)));
+
+const programOf = ({ plan }: Setting): string => (plan?.isOpenTofu ? 'tofu' : 'terraform');
+
+const syncCommand = ({ targetsPath, flags }: Setting): string =>
+  commandFor('sync', { 'targets-file': targetsPath, ...flags });
+
+function planCommands(setting: Setting): string[] {
+  const path = setting.planPath ?? 'plan.json';
+  const program = programOf(setting);
+  return [`${program} plan -out=tfplan`, `${program} show -json tfplan > ${quoted(path)}`];
+}
+
+function decide(adoptions: readonly Adoption[], { targetsPath }: Setting): Step {
+  const paragraphs = bullets(adoptions, (adoption) => {
+    const when = (gap: Gap, text: string): string[] => (lacks(adoption, gap) ? [text] : []);
+    const differences = differencesOf(adoption);
+    const isCommunity = layoutOf(adoption.definition) === 'community';
+    return [
+      ...questionsOf(adoption),
+      ...when('a steady state', 'Its last rollout has not completed. Wait for it, or mend it.'),
+      ...when(
+        'an ACTIVE revision',
+        `It runs ${shortName(adoption.running.arn)}, which is deregistered, so Terraform cannot take that as its own. Deploy once more first.`,
+      ),
+      ...when(
+        'its definition in the plan',
+        'The plan has no task definition for it. If another Terraform has that, run init with its plan. If none has, only the parameter is needed.',
+      ),
+      ...when(
+        'Terraform as it runs',
+        `Terraform differs from what runs in ${listed(differences.map(code), 20)}. Make Terraform match, or its apply ` +
+          `rolls that change out.${isCommunity ? " From version 6, the module drops a container's key that is not in camelCase, such as `port_mappings`." : ''}`,
+      ),
+    ];
+  });
+  const intro = `Settle these, in ${code(targetsPath)} where they are about that file, and run init again.`;
+  return { title: 'Settle what init cannot', paragraphs: paragraphs.length > 0 ? [intro, ...paragraphs] : [] };
+}
+
+function record(adoptions: readonly Adoption[], setting: Setting): Step {
+  const paragraphs = [
+    'This writes each parameter from the image that runs. It also deregisters a newer revision that differs from the ' +
+      'running one in nothing else. Add `--dry-run` to see that first.',
+    fenced('sh', [syncCommand(setting)]),
+  ];
+  const isNeeded = having(adoptions, 'the parameter', 'a sync').length > 0;
+  return { title: 'Record what runs', paragraphs: isNeeded ? paragraphs : [] };
+}
+
+function trackLatest(adoptions: readonly Adoption[], setting: Setting): Step {
+  const title = 'Set `track_latest`, and apply that alone';
+  const lacking = having(adoptions, 'track_latest', 'a plan to look at');
+  if (lacking.length === 0) return { title, paragraphs: [] };
+  const definitions = present(lacking.map(({ definition }) => definition));
+  // Until the next step, a whole apply may take a service back to Terraform's own image.
+  const isTargeted = adoptions.some(({ resource }) => resource && moves(resource)) || definitions.some(creates);
+  const targets = isTargeted
+    ? unique(definitions.map(({ address }) => ` \\\n  -target=${quoted(withoutOwnKey(address))}`))
+    : [];
+  // Terraform may register a revision here, as when the one in its state was deregistered. It must not stay on top.
+  const mayRegister =
+    !setting.plan || definitions.some(creates) || having(lacking, 'a sync', 'version 6 of the module').length > 0;
+  return {
+    title,
+    paragraphs: [
+      'Terraform looks at the `track_latest` in its state, not the one in your code. Changing the image in the same ' +
+        'apply would register a revision and restart every task. It needs version 5.37 of the AWS provider.',
+      ...trackLatestEdits(lacking),
+      '### Apply',
+      isTargeted
+        ? 'Your plan already has changes for ECS, so apply only the definitions.'
+        : 'The plan must change no `aws_ecs_service`. If it does, apply only the definitions, with `-target`.',
+      fenced('sh', [`${programOf(setting)} apply${targets.join('')}`, ...(mayRegister ? [syncCommand(setting)] : [])]),
+      '**Apply nothing else until the next step is done.** Terraform now sees the deployed image, and would put its own back.',
+    ],
+  };
+}
+
+/** A module's key has to be spelled out in `-target`, where a resource's own can be left off to mean all. */
+const withoutOwnKey = (address: string): string => address.replace(/\[[^[]*\]$/, '');
+
+function takeImage(adoptions: readonly Adoption[], setting: Setting): Step {
+  const title = 'Take the image from the parameter';
+  const lacking = having(adoptions, 'the image from SSM', 'a plan to look at').filter(({ choice }) => choice);
+  // In a plain resource an ignore_changes may be there unseen.
+  const ignoring = adoptions.filter(
+    (adoption) =>
+      lacks(adoption, 'no ignore_changes') ||
+      (adoption.ref && !adoption.codeDeploy && lacking.includes(adoption) && layoutOf(adoption.resource) === 'plain'),
+  );
+  if (lacking.length + ignoring.length === 0) return { title, paragraphs: [] };
+  const sources = new ImageSources(adoptions, lacking, setting.plan);
+  const blocks = sources.blocks();
+  const kept = lacking.filter(({ codeDeploy }) => codeDeploy);
+  const program = programOf(setting);
+  const check = commandFor('check', { 'terraform-plan': setting.planPath ?? 'plan.json', ...setting.flags });
+  return {
+    title,
+    paragraphs: [
+      ...(blocks.length > 0
+        ? ['### The root module', fenced('hcl', [blocks.join('\n\n')]), aboutVersions(setting)]
+        : []),
+      ...imageEdits(lacking, sources),
+      ...serviceEdits(ignoring),
+      ...(kept.length > 0 ? [`CodeDeploy moves ${labelsOf(kept)}, so keep \`ignore_changes\` there.`] : []),
+      '### Apply',
+      'The plan should have nothing for ECS but settings such as `skip_destroy`, and tags that your other tool lost. ' +
+        'If it replaces a task definition or changes a service, stop: the check says why.',
+      fenced('sh', [`${program} init`, ...planCommands(setting), check, `${program} apply tfplan`]),
+    ],
+  };
+}
+
+function aboutVersions({ plan }: Setting): string {
+  if (!canUseModule(plan)) {
+    return `Version ${plan?.version} is too old for the module that refuses a stale plan, so check each plan just before you apply it, as below.`;
+  }
+  return (
+    'The module creates a deploy log beside each parameter. It needs Terraform 1.10 or OpenTofu 1.11, and version 5.81 ' +
+    'of the AWS provider. With older ones, read the parameter with `data "aws_ssm_parameter"` instead, and use its `insecure_value`.'
+  );
+}
+
+function deployFromCi(adoptions: readonly Adoption[], { targetsPath, policy }: Setting): Step {
+  const secure = adoptions.filter(({ parameter }) => parameter.current?.secure);
+  const items = [
+    'Give the policy that init wrote to a role that GitHub Actions can assume through OIDC.',
+    policy.size > MOST_IN_POLICY
+      ? `The policy has ${policy.size} characters, and a managed policy holds ${MOST_IN_POLICY}. Split it over several, or shorten its lists of ARNs with \`*\`.`
+      : undefined,
+    secure.length > 0
+      ? `The parameter of ${labelsOf(secure)} is a SecureString. Under a key of your own, also allow \`kms:Decrypt\`, \`kms:Encrypt\` and \`kms:GenerateDataKey\` on that key.`
+      : undefined,
+    "Put the role's ARN in the variable `AWS_ROLE_ARN` of the GitHub environment `production`.",
+    `Commit ${code(targetsPath)} as ${code(TARGETS_IN_REPOSITORY)}, and \`workflow.yml\` as \`.github/workflows/ecs.yml\`.`,
+    'Run the workflow with `dry-run`, then call it from your build in place of the other deploy tool.',
+  ];
+  return {
+    title: 'Deploy from GitHub Actions',
+    paragraphs: [
+      present(items)
+        .map((item) => `- ${item}`)
+        .join('\n'),
+    ],
+  };
+}

@@ -1,0 +1,55 @@
+import { stringify } from 'yaml';
+import { present } from '../model/collections.ts';
+import { listed } from '../model/words.ts';
+import { plainLines } from '../report/plain-text.ts';
+import type { Adoption } from './adoption.ts';
+import { holdsAnotherValue } from './gaps.ts';
+
+const HEADER = `# yaml-language-server: $schema=https://raw.githubusercontent.com/OWNER/ecs-reconcile/v1/targets.schema.json
+# The targets of ecs-reconcile, for its targets-file input. Edit it as you like: init reads it, and never rewrites it.
+`;
+
+/** No container has this name, so every command refuses the target until the user has chosen. */
+const UNDECIDED = 'TODO';
+
+export const targetsFile = (adoptions: readonly Adoption[]): string => [HEADER, ...adoptions.map(itemOf)].join('\n');
+
+function itemOf(adoption: Adoption): string {
+  const { ref, running, choice, parameter } = adoption;
+  const containers = choice?.containers ?? [UNDECIDED];
+  const item = {
+    ...(ref ? { service: ref.name, cluster: ref.cluster } : { 'task-definition-family': running.definition.family }),
+    'container-name': containers.length === 1 ? containers[0] : containers,
+    'ssm-parameter': parameter.name,
+    'ssm-format': parameter.format === 'image' ? 'image' : undefined,
+    'image-tag-fields': choice?.tagFields.length ? choice.tagFields : undefined,
+  };
+  const others = running.definition.containerDefinitions
+    .filter(({ name }) => !containers.includes(name))
+    .map(({ name, image }) => `${name} (${image})`);
+  const comments = [
+    ...(choice && others.length > 0 ? [`Left to Terraform: ${others.join(', ')}`] : []),
+    ...questionsOf(adoption).map((question) => `TODO: ${question}`),
+  ];
+  const lines = comments.map((comment) => `  # ${plainLines(comment).join(' ')}\n`);
+  return stringify([item], { lineWidth: 0 }) + lines.join('');
+}
+
+/** What init cannot tell, and the user has to settle in this file. */
+export function questionsOf(adoption: Adoption): string[] {
+  const { running, choice, parameter, codeDeploy, disagreesWith, chosen } = adoption;
+  const containers = running.definition.containerDefinitions.map(({ name, image }) => `${name} (${image})`);
+  return present([
+    choice ? undefined : `Set container-name to the container that you deploy: ${containers.join(', ')}.`,
+    ...(choice?.doubts ?? []),
+    holdsAnotherValue(adoption) && parameter.isRead === 'no' && !chosen
+      ? `${parameter.name} exists, and does not name the image that runs. If it is something else's, choose another name.`
+      : undefined,
+    disagreesWith.length > 0
+      ? `It shares its parameter with ${listed(disagreesWith)}, but runs another image. Deploy one image to all of them, or give each its own family and parameter.`
+      : undefined,
+    codeDeploy && !codeDeploy.isKnown
+      ? `Its CodeDeploy application is not known, so the policy has the console's default, ${codeDeploy.application}. Set codedeploy-application and codedeploy-deployment-group.`
+      : undefined,
+  ]);
+}

@@ -1,0 +1,153 @@
+import { groupBy, isBlank, present, unique, type NonEmpty } from '../model/collections.ts';
+import { imageOfContainer, type Container } from '../model/definition.ts';
+import { splitImage } from '../model/image.ts';
+import { blockOf } from '../terraform/address.ts';
+import type { Resource } from '../terraform/plan.ts';
+import type { Adoption } from './adoption.ts';
+import { lacks } from './gaps.ts';
+import type { ImageSources } from './image-sources.ts';
+import { addressWithoutIgnoring, editedInstance, layoutOf, placeOf } from './layout.ts';
+import { code, fenced, labelsOf } from './markdown.ts';
+
+// Each function gives paragraphs of Markdown: a heading for each block of Terraform, and what to change in it.
+
+const definitionPlace = ({ definition, running }: Adoption): string =>
+  definition ? placeOf(definition) : `The \`aws_ecs_task_definition\` of family ${code(running.definition.family)}`;
+
+const servicePlace = ({ resource, label }: Adoption): string =>
+  resource ? placeOf(resource) : `The \`aws_ecs_service\` of ${code(label)}`;
+
+function byPlace(
+  adoptions: readonly Adoption[],
+  placeFor: (adoption: Adoption) => string,
+  edit: (alike: NonEmpty<Adoption>) => string[],
+): string[] {
+  return [...groupBy(adoptions, placeFor)].flatMap(([place, alike]) => [`### ${place}`, ...edit(alike)]);
+}
+
+export function trackLatestEdits(adoptions: readonly Adoption[]): string[] {
+  return byPlace(adoptions, definitionPlace, (alike) => {
+    const both = fenced('hcl', ['track_latest = true', 'skip_destroy = true']);
+    switch (layoutOf(alike[0].definition)) {
+      case 'plain':
+      case 'community':
+        return [both];
+      case 'cloud-posse':
+        return [
+          "Cloud Posse's module has `track_latest` off by default, and has no `skip_destroy`.",
+          fenced('hcl', ['track_latest = true']),
+        ];
+      case 'community-5':
+        return upgradeEdit(alike);
+    }
+  });
+}
+
+/** The keys of version 5 that are not just the snake_case of ECS's own. */
+const OLD_KEYS: Record<string, string> = { dependsOn: 'dependencies' };
+
+function upgradeEdit(alike: readonly Adoption[]): string[] {
+  const containers = alike.flatMap(({ running }) => running.definition.containerDefinitions);
+  const keys = containers.flatMap((container) =>
+    Object.entries(container).flatMap(([key, value]) => (/[A-Z]/.test(key) && !isBlank(value) ? key : [])),
+  );
+  const oldKey = (key: string): string =>
+    OLD_KEYS[key] ?? key.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+  const renames = unique(keys).map((key) => `| ${code(oldKey(key))} | ${code(key)} |`);
+  return [
+    'This is terraform-aws-modules/ecs 5.x, which has no `track_latest`. Upgrade it, by its own guide, and set:',
+    fenced('hcl', ['version      = ">= 6.0"', 'skip_destroy = true']),
+    '**Version 6 renames the keys of a container to camelCase, and drops the old ones with no error**, so that a ' +
+      'container would lose its ports or its health check. Rename those of these that you set:',
+    ['| 5.x | 6 |', '| --- | --- |', ...(renames.length > 0 ? renames : ['| `port_mappings` | `portMappings` |'])].join(
+      '\n',
+    ),
+    'Version 6 also has other defaults for `user`, `restartPolicy` and `versionConsistency`. Plan, and run init again ' +
+      'before you apply: it lists each field in which Terraform then differs from what runs.',
+  ];
+}
+
+function imageLines(adoption: Adoption, sources: ImageSources): string[] {
+  const { running, choice, parameter } = adoption;
+  const value = sources.valueFor(adoption);
+  const images = (choice?.containers ?? []).map((container) => {
+    const { repository } = splitImage(imageOfContainer(running.definition, container));
+    const joint = parameter.format === 'digest' ? '@' : ':';
+    const image = parameter.format === 'image' ? value : `"${repository}${joint}\${${value}}"`;
+    return `image = ${image} # of container ${container}`;
+  });
+  const tag = parameter.format === 'tag' ? value : `regex(":([^:/@]+)(?:@|$)", ":\${${value}}")[0]`;
+  const having = (test: (container: Container) => unknown): boolean =>
+    running.definition.containerDefinitions.some(test);
+  const fields = (choice?.tagFields ?? []).flatMap((name) => [
+    having(({ environment }) => environment?.some((item) => item.name === name))
+      ? `{ name = "${name}", value = ${tag} }, # in environment`
+      : undefined,
+    having(({ dockerLabels }) => Object.hasOwn(dockerLabels ?? {}, name))
+      ? `"${name}" = ${tag} # in dockerLabels`
+      : undefined,
+  ]);
+  return [...images, ...present(fields)];
+}
+
+export function imageEdits(adoptions: readonly Adoption[], sources: ImageSources): string[] {
+  return byPlace(adoptions, definitionPlace, (alike) => {
+    const { definition } = alike[0];
+    const layout = layoutOf(definition);
+    const variants = [...groupBy(alike, (adoption) => imageLines(adoption, sources).join('\n'))];
+    const lines = variants.flatMap(([text, users]) =>
+      variants.length > 1 ? [`# For ${labelsOf(users).replaceAll('`', '')}:`, text] : text,
+    );
+    // A definition that lacks track_latest gets skip_destroy with it, a step earlier.
+    const lacksSkip = alike.some(
+      (item) => item.definition?.after?.skip_destroy === false && !lacks(item, 'track_latest'),
+    );
+    const settings = [
+      ...(lacksSkip && layout !== 'cloud-posse' ? ['skip_destroy = true'] : []),
+      ...(layout === 'plain' ? ['lifecycle {', '  create_before_destroy = true', '}'] : []),
+    ];
+    return present([
+      layout === 'cloud-posse' ? 'In what you give as `container_definition_json`:' : 'In its `container_definitions`:',
+      fenced('hcl', lines),
+      variants.length > 1
+        ? 'These share the block, so give each its own through what the block loops over.'
+        : undefined,
+      definition && isInsideModule(definition)
+        ? 'This block is inside a module, so pass the value in from the root module, as a variable.'
+        : undefined,
+      ...(settings.length > 0 ? ['And in the block itself:', fenced('hcl', settings)] : []),
+      layout === 'plain' ? 'If it has `ignore_changes = [container_definitions]`, remove that.' : undefined,
+      layout === 'cloud-posse'
+        ? 'This module has no `create_before_destroy`, so Terraform deregisters the running revision before a stale plan ' +
+          'is refused. Check each plan just before you apply it, as below.'
+        : undefined,
+    ]);
+  });
+}
+
+const isInsideModule = (resource: Resource): boolean => /^module\.[^.]+\./.test(blockOf(editedInstance(resource)));
+
+export function serviceEdits(adoptions: readonly Adoption[]): string[] {
+  return byPlace(adoptions, servicePlace, (alike) => {
+    const layout = layoutOf(alike[0].resource);
+    if (layout === 'plain') {
+      const isSeen = alike.some((adoption) => lacks(adoption, 'no ignore_changes'));
+      return [
+        `${isSeen ? 'Take' : 'If it is there, take'} \`task_definition\` out of \`ignore_changes\`, and keep \`desired_count\` ` +
+          "in. The service's `task_definition` should be the `arn` of the definition.",
+      ];
+    }
+    const moved = present(alike.map(({ resource }) => resource)).flatMap((resource) => [
+      'moved {',
+      `  from = ${resource.address}`,
+      `  to   = ${addressWithoutIgnoring(resource)}`,
+      '}',
+    ]);
+    const variable = layout === 'cloud-posse' ? 'ignore_changes_task_definition' : 'ignore_task_definition_changes';
+    return [
+      fenced('hcl', [`${variable} = false`]),
+      'The module then uses another resource for the service. **Add this to the root module, or the service is destroyed:**',
+      fenced('hcl', moved),
+    ];
+  });
+}

@@ -1,0 +1,113 @@
+import { blockOf, callsIn } from './address.ts';
+
+export interface Expression {
+  constant_value?: unknown;
+  references?: string[];
+}
+
+/** Something that an expression refers to, by its address from the root module. */
+export interface Origin {
+  /** With the keys and attributes that the reference spells out. */
+  spelled: string;
+  block: string;
+}
+
+interface Block {
+  expressions?: Record<string, Expression>;
+  for_each_expression?: Expression;
+}
+
+export interface ConfigModule {
+  resources?: (Block & { address: string })[];
+  variables?: Record<string, { default?: unknown }>;
+  outputs?: Record<string, { expression?: Expression }>;
+  module_calls?: Record<string, Block & { module?: ConfigModule }>;
+}
+
+/** A module, with the way back up to the root. */
+interface Scope {
+  /** Such as `module.a.module.b.`, and empty for the root. */
+  prefix: string;
+  module?: ConfigModule;
+  call?: Block;
+  parent?: Scope;
+}
+
+function childOf(parent: Scope, name: string): Scope {
+  const call = parent.module?.module_calls?.[name];
+  return { prefix: `${parent.prefix}module.${name}.`, module: call?.module, call, parent };
+}
+
+/** What a plan tells of the code behind one resource. It tells nothing of locals, nor of lifecycle blocks. */
+export class Configuration {
+  private readonly scope: Scope;
+  private readonly block: Block | undefined;
+
+  constructor(
+    root: ConfigModule | undefined,
+    private readonly rootVariables: Record<string, { value?: unknown }> | undefined,
+    module: string,
+    address: string,
+  ) {
+    this.scope = callsIn(module).reduce<Scope>(childOf, { prefix: '', module: root });
+    this.block = this.scope.module?.resources?.find((resource) => resource.address === address);
+  }
+
+  /** What an attribute is set to. Nothing, if the code leaves it out or passes null. */
+  expression(attribute: string): Expression | undefined {
+    // Without the configuration, anything may have been set.
+    if (!this.block) return {};
+    const expression = this.block.expressions?.[attribute];
+    return this.isNull(expression, this.scope) ? undefined : expression;
+  }
+
+  /** The variables of the resource's module, then those of the module that calls it, and so on, short of the root. */
+  moduleVariables(): string[][] {
+    const all: string[][] = [];
+    for (let { scope } = this; scope.parent; scope = scope.parent) all.push(Object.keys(scope.module?.variables ?? {}));
+    return all;
+  }
+
+  /** All that an attribute may be built from, followed through the variables and outputs of modules. */
+  origins(attribute: string): Origin[] {
+    const found = new Map<string, Origin>();
+    const follow = (expression: Expression | undefined, scope: Scope, block: Block | undefined): void => {
+      const references = expression?.references ?? [];
+      for (const reference of references) {
+        const [kind, name = '', output] = blockOf(reference).split('.');
+        if (kind === 'each') {
+          if (name === 'value') follow(block?.for_each_expression, scope, undefined);
+          continue;
+        }
+        const spelled = scope.prefix + reference;
+        if (found.has(spelled)) continue;
+        const length = kind === 'data' ? 3 : 2;
+        found.set(spelled, { spelled, block: scope.prefix + blockOf(reference).split('.', length).join('.') });
+        if (kind === 'var' && scope.parent) follow(scope.call?.expressions?.[name], scope.parent, scope.call);
+        if (kind !== 'module') continue;
+        // Terraform lists `module.a` beside `module.a.out`. Only on its own does it stand for every output.
+        const isWhole = !references.some((other) => blockOf(other).startsWith(`module.${name}.`));
+        const child = childOf(scope, name);
+        for (const [key, { expression: value }] of Object.entries(child.module?.outputs ?? {})) {
+          if (isWhole || key === output) follow(value, child, undefined);
+        }
+        // An output often passes through a local, which hides the inputs that it is made of.
+        if ([...found.values()].some((origin) => origin.block.startsWith(`${child.prefix}local.`))) {
+          for (const input of Object.values(child.call?.expressions ?? {})) follow(input, scope, child.call);
+        }
+      }
+    };
+    follow(this.block?.expressions?.[attribute], this.scope, this.block);
+    return [...found.values()];
+  }
+
+  private isNull(expression: Expression | undefined, { module, call, parent }: Scope): boolean {
+    if (!expression || expression.constant_value === null) return true;
+    const [reference, ...others] = expression.references ?? [];
+    const variable = others.length === 0 ? /^var\.([\w-]+)$/.exec(reference ?? '')?.[1] : undefined;
+    if (!variable) return false;
+    if (!parent) return this.rootVariables?.[variable]?.value === null;
+    const passed = call?.expressions?.[variable];
+    return passed ? this.isNull(passed, parent) : (module?.variables?.[variable]?.default ?? null) === null;
+  }
+}

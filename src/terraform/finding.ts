@@ -1,0 +1,11 @@
+import { count, notice, type Note } from '../model/words.ts';
+
+/** A note about a resource of a plan, with the lines of a diff if it has one. */
+export interface Finding extends Note {
+  changes?: string[];
+}
+
+/** `against` says what was compared with, as in "what runs". */
+export function realChanges(changes: string[], against: string): Finding {
+  return { ...notice(`It has ${count(changes.length, 'real change')} from ${against}.`), changes };
+}
