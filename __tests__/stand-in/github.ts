@@ -1,9 +1,10 @@
 import { text } from 'node:stream/consumers';
+import { routeComments } from './github-comments.ts';
 import { listen } from './server.ts';
 
-/** GitHub's Deployments API, under an Enterprise Server's path. `failWith` makes every call answer that status. */
+/** GitHub's API for deployments and comments, under an Enterprise Server's path. `failWith` makes every call answer that status. */
 export async function startGitHub() {
-  const github = { deployments: [], requests: [], failWith: undefined };
+  const github = { deployments: [], comments: [], requests: [], failWith: undefined };
   const route = (method, url, body) => {
     const [, id] = /^\/api\/v3\/repos\/acme\/shop\/deployments(?:\/(\d+)\/statuses)?$/.exec(url.pathname) ?? [];
     const deployment = github.deployments[id - 1];
@@ -21,10 +22,11 @@ export async function startGitHub() {
     const body = JSON.parse((await text(request)) || '{}');
     github.requests.push({ method: request.method, authorization: request.headers.authorization });
     if (github.failWith === 'hang') return;
-    const [status, reply] = github.failWith
+    const url = new URL(request.url, 'http://github');
+    const [status, reply, headers] = github.failWith
       ? [github.failWith, { message: 'No.' }]
-      : route(request.method, new URL(request.url, 'http://github'), body);
-    response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(reply));
+      : (routeComments(github, request, url, body) ?? route(request.method, url, body));
+    response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(reply));
   });
   return Object.assign(github, server, { apiUrl: `${server.url}/api/v3` });
 }

@@ -16,8 +16,6 @@ const lacking = async () => {
   const { targets } = JSON.parse(await runCommands(terraform, `terraform show -json tfplan > plan.json\n${INIT}`));
   return Object.fromEntries(targets.map(({ target, lacks }) => [target, lacks]));
 };
-const deploy = (only, tag) =>
-  runner.deploy(tag, { 'targets-file': 'terraform/adopt/targets.yml', only, service: '', 'ssm-parameter': '' });
 
 /** The other tool loses the tags of `worker`. */
 function deployWithOtherTool(name, tag) {
@@ -66,8 +64,9 @@ test('the workflow passes actionlint and zizmor', async () => {
 });
 
 test('after a deploy the plan is still empty', async () => {
-  expect(await deploy('api,worker', 'v4')).toMatchObject({ status: 'deployed', warnings: [] });
-  expect(Object.keys(SERVICES).map((name) => runner.state(name).tag)).toEqual(['v4', 'v3', 'v4']);
+  const all = { 'targets-file': 'terraform/adopt/targets.yml', service: '', 'ssm-parameter': '' };
+  expect(await runner.deploy('v4', all)).toMatchObject({ status: 'deployed', warnings: [] });
+  expect(Object.keys(SERVICES).map((name) => runner.state(name).tag)).toEqual(['v4', 'v4', 'v4']);
   expect(await terraform.plan()).toBe('empty');
 });
 
@@ -77,14 +76,14 @@ test('the plan check knows which module feeds which definition', async () => {
   const path = await terraform.show();
   expect(await runner.checkPlan(path)).toMatchObject({ status: 'checked', warnings: [] });
 
-  // The tag is the one that the other two run, so values alone would not tell their parameters apart.
-  await deploy('mailer', 'v4');
+  // All three had the same tag, so values alone would not tell their parameters apart.
+  await runner.deploy('v5', { service: 'mailer', 'ssm-parameter': '/prod/mailer/image-tag' });
   const { details } = await runner.checkPlan(path);
   expect(details.filter(({ status }) => status !== 'checked')).toMatchObject([
     {
       target: 'aws_ecs_service.jobs["mailer"]',
       message: expect.stringContaining(
-        `put it on ${REPO}:v3. The plan is stale: it was made before that deploy, which /prod/mailer/image-tag records`,
+        `put it on ${REPO}:v4. The plan is stale: it was made before that deploy, which /prod/mailer/image-tag records`,
       ),
     },
   ]);

@@ -1,6 +1,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import type { Figure } from './figures.ts';
 import { measureFleets } from './fleet.ts';
+import { measureInit } from './init.ts';
 import { measureLag } from './lag.ts';
 import { measurePlan } from './plan.ts';
 import { measureStartUp } from './start-up.ts';
@@ -8,6 +9,7 @@ import { measureStartUp } from './start-up.ts';
 const PARTS: Record<string, () => Promise<Figure[]>> = {
   'start-up': measureStartUp,
   plan: measurePlan,
+  init: measureInit,
   fleet: measureFleets,
   lag: measureLag,
 };

@@ -3,7 +3,6 @@ import { shortName } from '../model/arn.ts';
 import { present, unique } from '../model/collections.ts';
 import { listed } from '../model/words.ts';
 import { creates, type TerraformPlan } from '../terraform/plan.ts';
-import { moves } from '../terraform/planned.ts';
 import type { Adoption } from './adoption.ts';
 import { differencesOf, lacks, type Gap } from './gaps.ts';
 import { canUseModule, ImageSources } from './image-sources.ts';
@@ -48,7 +47,7 @@ export function stepsFile(adoptions: readonly Adoption[], setting: Setting): str
   });
   return `${[
     '# Adopting ecs-reconcile',
-    'Follow the steps in this order, and no task restarts. Pause your other deploy tool until the last step. ' +
+    'Follow the steps in this order, and no task restarts. Until the last step, pause your other deploy tool, and make no other apply. ' +
       '`OWNER` stands for the account that hosts ecs-reconcile, here and in the other files.',
     ...steps.flatMap(({ title, paragraphs }, index) => [`## ${index + 1}. ${title}`, ...paragraphs]),
     '## See what is left',
@@ -121,11 +120,11 @@ function trackLatest(adoptions: readonly Adoption[], setting: Setting): Step {
   const lacking = having(adoptions, 'track_latest', 'a plan to look at');
   if (lacking.length === 0) return { title, paragraphs: [] };
   const definitions = present(lacking.map(({ definition }) => definition));
-  // Until the next step, a whole apply may take a service back to Terraform's own image.
-  const isTargeted = adoptions.some(({ resource }) => resource && moves(resource)) || definitions.some(creates);
-  const targets = isTargeted
-    ? unique(definitions.map(({ address }) => ` \\\n  -target=${quoted(withoutOwnKey(address))}`))
-    : [];
+  // Until the next step, a whole apply may put Terraform's own image back, or deregister the revision that runs.
+  const addresses = setting.plan
+    ? unique(definitions.map(({ address }) => quoted(withoutOwnKey(address))))
+    : ['ADDRESS'];
+  const targets = addresses.map((address) => ` \\\n  -target=${address}`);
   // Terraform may register a revision here, as when the one in its state was deregistered. It must not stay on top.
   const mayRegister =
     !setting.plan || definitions.some(creates) || having(lacking, 'a sync', 'version 6 of the module').length > 0;
@@ -136,11 +135,9 @@ function trackLatest(adoptions: readonly Adoption[], setting: Setting): Step {
         'apply would register a revision and restart every task. It needs version 5.37 of the AWS provider.',
       ...trackLatestEdits(lacking),
       '### Apply',
-      isTargeted
-        ? 'Your plan already has changes for ECS, so apply only the definitions.'
-        : 'The plan must change no `aws_ecs_service`. If it does, apply only the definitions, with `-target`.',
+      'Apply only these definitions. The plan should update each in place, and replace none.',
       fenced('sh', [`${programOf(setting)} apply${targets.join('')}`, ...(mayRegister ? [syncCommand(setting)] : [])]),
-      '**Apply nothing else until the next step is done.** Terraform now sees the deployed image, and would put its own back.',
+      '**Make no other apply until the next step is done.** Terraform now sees the deployed image, and would put its own back.',
     ],
   };
 }

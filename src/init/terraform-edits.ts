@@ -62,8 +62,13 @@ function upgradeEdit(alike: readonly Adoption[]): string[] {
     ['| 5.x | 6 |', '| --- | --- |', ...(renames.length > 0 ? renames : ['| `port_mappings` | `portMappings` |'])].join(
       '\n',
     ),
-    'Version 6 also has other defaults for `user`, `restartPolicy` and `versionConsistency`. Plan, and run init again ' +
-      'before you apply: it lists each field in which Terraform then differs from what runs.',
+    'Version 6 also has other defaults, which would make a new revision. To keep what runs, give each container:',
+    fenced('hcl', [
+      'user               = "0" # unless you set another',
+      'restartPolicy      = { enabled = false }',
+      'versionConsistency = ""',
+    ]),
+    'Then run `terraform init`, plan, and run init again before you apply. It lists each field in which Terraform differs from what runs.',
   ];
 }
 
