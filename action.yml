@@ -6,7 +6,7 @@ branding:
   color: orange
 inputs:
   mode:
-    description: '`deploy`, `rollback`, `check` or `sync`.'
+    description: '`deploy`, `rollback`, `continue`, `status`, `check`, `sync`, `freeze` or `unfreeze`.'
     required: false
     default: deploy
   dry-run:
@@ -14,7 +14,7 @@ inputs:
     required: false
     default: 'false'
   override:
-    description: "Refusals to pass over, by comma: `parameter` writes a parameter that seems to be another image's, and `image-check` deploys an image that ECR lacks."
+    description: "Refusals to pass over, by comma: `parameter` writes a parameter that seems to be another image's, `image-check` deploys an image that ECR lacks, `freeze` deploys a frozen target, and `older-commit` deploys over a newer commit."
     required: false
   targets:
     description: A YAML list of unlike services or families. An item overrides any input that is not about the whole run.
@@ -25,6 +25,19 @@ inputs:
   only:
     description: Work on these targets only, by comma or line. Those that share a parameter or a family with one come along.
     required: false
+  deploy-log:
+    description: '`auto` uses the deploy log if it exists and can be read. `true` creates it, and refuses a deploy that cannot write it. `false` ignores it.'
+    required: false
+    default: auto
+  commit:
+    description: The commit that the image was built from. In a deploy it defaults to the workflow run's.
+    required: false
+  reason:
+    description: 'Why, for the deploy log. `mode: freeze` requires it.'
+    required: false
+  history:
+    description: 'How many past deploys `mode: status` shows. Defaults to 5 for one target, and to none for several.'
+    required: false
   terraform-plan:
     description: 'With `mode: check`: a file from `terraform show -json`.'
     required: false
@@ -32,7 +45,7 @@ inputs:
     description: Report to GitHub Deployments under this environment.
     required: false
   github-token:
-    description: For GitHub Deployments. Defaults to the job's token.
+    description: For GitHub Deployments, and to ask which of two commits is older. Defaults to the job's token.
     required: false
     default: ${{ github.token }}
   max-retries:
@@ -53,6 +66,9 @@ inputs:
     required: false
   image-tag:
     description: Keep the container's repository and change its tag.
+    required: false
+  image-from:
+    description: "`running` keeps the image that runs. A parameter's name or ARN takes the tag or digest that it holds, in this container's own repository."
     required: false
   container-name:
     description: One or several, by comma. Defaults to those in the image's repository, else the one whose image the parameter names or the definition changes, else the essential one.
@@ -95,6 +111,16 @@ inputs:
     description: If false, record the image at once, unproven.
     required: false
     default: 'true'
+  wait-until:
+    description: '`completed` waits for ECS. `serving` ends once the new image has all the traffic. `paused` ends at a pause, for `mode: continue`.'
+    required: false
+    default: completed
+  verify-command:
+    description: A shell command that must succeed for each service, after steady state and before the image is recorded.
+    required: false
+  keep-revisions:
+    description: After a success, deregister all but this many of the family's revisions. Any that is in use stays.
+    required: false
   wait-for-minutes:
     description: How long a rollout or a one-off task may take. Fractions work. The service's bake and shift times are added.
     required: false

@@ -4,7 +4,7 @@ import { parse, stringify } from 'yaml';
 import { FEATURES, policyFor, SIDS, type Scope } from '../src/aws/policy.ts';
 import { groupBy } from '../src/model/collections.ts';
 import { FILE_OUTPUTS, OUTPUTS } from '../src/report/outputs.ts';
-import { INPUT_NAMES, inputOf, SECTIONS, type InputName } from '../src/settings/inputs.ts';
+import { INPUT_NAMES, inputOf, SECTIONS, TOP_LEVEL_NAMES, type InputName } from '../src/settings/inputs.ts';
 import { targetsSchema } from './targets-schema.ts';
 
 const NOTICE = 'Generated from src/settings/inputs.ts and src/report/outputs.ts by `npm run generate`.';
@@ -12,7 +12,7 @@ const NOTICE = 'Generated from src/settings/inputs.ts and src/report/outputs.ts 
 const STEP_OUTPUTS = Object.entries({ ...OUTPUTS, ...FILE_OUTPUTS });
 
 function actionFile(): string {
-  const inputs = INPUT_NAMES.map((name) => {
+  const inputs = TOP_LEVEL_NAMES.map((name) => {
     const { description, default: fallback } = inputOf(name);
     return [
       name,
@@ -32,8 +32,8 @@ function actionFile(): string {
 
 const WORKFLOW = '.github/workflows/deploy.yml';
 
-/** The job's environment makes the GitHub deployment, and a plan is too secret for an artifact. */
-const NOT_PASSED_IN: InputName[] = ['github-environment', 'github-token', 'terraform-plan'];
+/** The job's environment makes the GitHub deployment, a plan is too secret for an artifact, and a command needs the caller's tools. */
+const NOT_PASSED_IN: InputName[] = ['github-environment', 'github-token', 'terraform-plan', 'verify-command'];
 
 /** An input without a default stays a string: GitHub would pass `false` or `0` for one that was left out. */
 function workflowInput(name: InputName): object {
@@ -44,7 +44,7 @@ function workflowInput(name: InputName): object {
 
 /** Fills in the marked parts of the reusable workflow. */
 function reusableWorkflow(): string {
-  const inputs = INPUT_NAMES.filter((name) => !NOT_PASSED_IN.includes(name));
+  const inputs = TOP_LEVEL_NAMES.filter((name) => !NOT_PASSED_IN.includes(name));
   const outputs = Object.entries(OUTPUTS);
   const parts: Record<string, unknown[][]> = {
     inputs: inputs.map((name) => [name, workflowInput(name)]),

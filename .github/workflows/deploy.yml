@@ -37,7 +37,7 @@ on:
         type: string
       # npm run generate: inputs
       mode:
-        description: '`deploy`, `rollback`, `check` or `sync`.'
+        description: '`deploy`, `rollback`, `continue`, `status`, `check`, `sync`, `freeze` or `unfreeze`.'
         type: string
         default: deploy
       dry-run:
@@ -45,7 +45,7 @@ on:
         type: boolean
         default: false
       override:
-        description: "Refusals to pass over, by comma: `parameter` writes a parameter that seems to be another image's, and `image-check` deploys an image that ECR lacks."
+        description: "Refusals to pass over, by comma: `parameter` writes a parameter that seems to be another image's, `image-check` deploys an image that ECR lacks, `freeze` deploys a frozen target, and `older-commit` deploys over a newer commit."
         type: string
       targets:
         description: A YAML list of unlike services or families. An item overrides any input that is not about the whole run.
@@ -55,6 +55,19 @@ on:
         type: string
       only:
         description: Work on these targets only, by comma or line. Those that share a parameter or a family with one come along.
+        type: string
+      deploy-log:
+        description: '`auto` uses the deploy log if it exists and can be read. `true` creates it, and refuses a deploy that cannot write it. `false` ignores it.'
+        type: string
+        default: auto
+      commit:
+        description: The commit that the image was built from. In a deploy it defaults to the workflow run's.
+        type: string
+      reason:
+        description: 'Why, for the deploy log. `mode: freeze` requires it.'
+        type: string
+      history:
+        description: 'How many past deploys `mode: status` shows. Defaults to 5 for one target, and to none for several.'
         type: string
       max-retries:
         description: The most retries of one AWS call. Defaults to 7 after a fault, and 30 when throttled.
@@ -74,6 +87,9 @@ on:
         type: string
       image-tag:
         description: Keep the container's repository and change its tag.
+        type: string
+      image-from:
+        description: "`running` keeps the image that runs. A parameter's name or ARN takes the tag or digest that it holds, in this container's own repository."
         type: string
       container-name:
         description: One or several, by comma. Defaults to those in the image's repository, else the one whose image the parameter names or the definition changes, else the essential one.
@@ -116,6 +132,13 @@ on:
         description: If false, record the image at once, unproven.
         type: boolean
         default: true
+      wait-until:
+        description: '`completed` waits for ECS. `serving` ends once the new image has all the traffic. `paused` ends at a pause, for `mode: continue`.'
+        type: string
+        default: completed
+      keep-revisions:
+        description: After a success, deregister all but this many of the family's revisions. Any that is in use stays.
+        type: string
       wait-for-minutes:
         description: How long a rollout or a one-off task may take. Fractions work. The service's bake and shift times are added.
         type: number
@@ -381,12 +404,17 @@ jobs:
           targets: ${{ inputs.targets }}
           targets-file: ${{ inputs.targets-file }}
           only: ${{ inputs.only }}
+          deploy-log: ${{ inputs.deploy-log }}
+          commit: ${{ inputs.commit }}
+          reason: ${{ inputs.reason }}
+          history: ${{ inputs.history }}
           max-retries: ${{ inputs.max-retries }}
           wait-max-delay-seconds: ${{ inputs.wait-max-delay-seconds }}
           cluster: ${{ inputs.cluster }}
           service: ${{ inputs.service }}
           image: ${{ inputs.image }}
           image-tag: ${{ inputs.image-tag }}
+          image-from: ${{ inputs.image-from }}
           container-name: ${{ inputs.container-name }}
           task-definition: ${{ inputs.task-definition }}
           task-definition-arn: ${{ inputs.task-definition-arn }}
@@ -399,6 +427,8 @@ jobs:
           image-only: ${{ inputs.image-only }}
           pin-digest: ${{ inputs.pin-digest }}
           wait-for-service-stability: ${{ inputs.wait-for-service-stability }}
+          wait-until: ${{ inputs.wait-until }}
+          keep-revisions: ${{ inputs.keep-revisions }}
           wait-for-minutes: ${{ inputs.wait-for-minutes }}
           rollback-on-failure: ${{ inputs.rollback-on-failure }}
           max-failed-tasks: ${{ inputs.max-failed-tasks }}

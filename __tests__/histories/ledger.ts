@@ -49,8 +49,12 @@ export class Ledger {
 
   /** What happened after this moment the run cannot have seen, through its last read of that kind. */
   lastSight(run, target, operation) {
+    // A search for a revision's other users reads every service, but not to see how it stands.
+    const lists = this.callsOf(run).filter((call) => call.operation === 'ListServices');
+    const isOfScan = ({ at }) =>
+      operation === 'DescribeServices' && lists.some(({ appliedAt }) => at >= appliedAt - 50 && at < appliedAt + 1000);
     const reads = this.about(run, target, new RegExp(`^${operation}$`)).filter(
-      ({ input }) => !input.taskDefinition?.includes(':'),
+      (call) => !call.input.taskDefinition?.includes(':') && !isOfScan(call),
     );
     return (reads.at(-1)?.appliedAt ?? Infinity) - this.readLag - 20;
   }

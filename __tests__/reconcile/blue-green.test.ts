@@ -41,7 +41,10 @@ describe("ECS's own strategies", () => {
     const sim = await open(strategy('BLUE_GREEN', { bakeTimeInMinutes: 0, lifecycleHooks: [{ targetType: 'PAUSE' }] }));
     const running = sim.deploy('v2', SHORT);
     await sim.clock.sleep(180_000);
-    sim.aws.call('ContinueServiceDeployment', { hookId: 'hook-1' });
+    sim.aws.call('ContinueServiceDeployment', {
+      serviceDeploymentArn: sim.sent('DescribeServiceDeployments').at(-1).serviceDeploymentArns[0],
+      hookId: 'hook-1',
+    });
     const result = await running;
     expectRecordedAfterSuccess(sim, result);
     expect(result.log).toContain('paused until hook hook-1');

@@ -63,9 +63,12 @@ function end(world, { info, group, taskSet }, status, message, rollsBack) {
 
 export const codeDeployOperations = {
   GetDeploymentGroup(world, input) {
-    const { service, terminationWait, config = 'CodeDeployDefault.ECSAllAtOnce' } = groupOf(world, input);
+    const { service, terminationWait, readyWait, config = 'CodeDeployDefault.ECSAllAtOnce' } = groupOf(world, input);
     const blueGreenDeploymentConfiguration = {
-      deploymentReadyOption: { actionOnTimeout: 'CONTINUE_DEPLOYMENT', waitTimeInMinutes: 0 },
+      deploymentReadyOption: {
+        actionOnTimeout: readyWait ? 'STOP_DEPLOYMENT' : 'CONTINUE_DEPLOYMENT',
+        waitTimeInMinutes: readyWait ?? 0,
+      },
       terminateBlueInstancesOnDeploymentSuccess: { action: 'TERMINATE', terminationWaitTimeInMinutes: terminationWait },
     };
     const ecsServices = [{ clusterName: service.cluster, serviceName: service.name }];
@@ -112,7 +115,11 @@ export const codeDeployOperations = {
     entry.taskSet = service.deploy(definition, {
       externalId: info.deploymentId,
       stages: [
-        { ms: world.timing.stage },
+        {
+          ms: world.timing.stage,
+          pauses: Boolean(group.readyWait),
+          onEnter: () => group.readyWait && (info.status = 'Ready'),
+        },
         { ms: world.timing.stage + group.terminationWait * world.minute, onEnter: shift },
       ],
       onComplete: () => (info.status = 'Succeeded'),
@@ -122,6 +129,16 @@ export const codeDeployOperations = {
   },
 
   GetDeployment: (world, { deploymentId }) => ({ deploymentInfo: find(world, deploymentId, world.readMoment()).info }),
+
+  ContinueDeployment(world, { deploymentId }) {
+    const { info, taskSet } = find(world, deploymentId);
+    if (info.status !== 'Ready') {
+      throw new ApiError('DeploymentIsNotInReadyStateException', 'The deployment does not have a status of Ready.');
+    }
+    info.status = 'InProgress';
+    taskSet.pause();
+    return {};
+  },
 
   StopDeployment(world, { deploymentId, autoRollbackEnabled }) {
     const entry = find(world, deploymentId);

@@ -1,4 +1,4 @@
-import { ApiError, lastPart, seconds } from './basics.ts';
+import { ApiError, lastPart, page, seconds } from './basics.ts';
 
 const inUnits = (size) => size && size.replace(/^([\d.]+) ?(vcpu|gb)$/i, (_, amount) => String(amount * 1024));
 
@@ -110,6 +110,14 @@ export const definitionOperations = {
   DescribeTaskDefinition(world, { taskDefinition, include = [] }) {
     const { definition, tags } = describable(world, taskDefinition, world.readMoment());
     return { taskDefinition: definition, tags: include.includes('TAGS') ? tags : [] };
+  },
+
+  ListTaskDefinitions(world, { familyPrefix, status = 'ACTIVE', nextToken }) {
+    const listed = revisionsAt(world, familyPrefix, world.readMoment()).filter(
+      (item) => item.definition.status === status,
+    );
+    const { items, next } = page(listed, nextToken, world.pageSize);
+    return { taskDefinitionArns: items.map(({ definition }) => definition.taskDefinitionArn), nextToken: next };
   },
 
   DeregisterTaskDefinition(world, { taskDefinition }) {

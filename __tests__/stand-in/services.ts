@@ -259,8 +259,9 @@ export const serviceOperations = {
     return { serviceDeploymentArn };
   },
 
-  ContinueServiceDeployment(world, { hookId }) {
-    const { deployment } = serviceDeployments(world).find((item) => item.deployment.pause && hookId === 'hook-1');
+  ContinueServiceDeployment(world, { serviceDeploymentArn, hookId }) {
+    const { deployment } = serviceDeployments(world).find(({ arn }) => arn === serviceDeploymentArn) ?? {};
+    if (!deployment?.pause || hookId !== 'hook-1') throw invalid('No such hook is awaiting an action.');
     deployment.pause();
     deployment.pause = undefined;
     return {};

@@ -43,6 +43,7 @@ export const ssmOperations = {
     }
     if (!existing && !Type) throw invalid('A parameter type is required when you create a parameter.');
     if (!Value || Value.length > 4096) throw invalid('Value must have a length from 1 to 4096.');
+    if (/\{\{.*\}\}/s.test(Value)) throw invalid("Parameter value can't nest another parameter.");
     const pattern = kept.AllowedPattern ?? existing?.AllowedPattern;
     if (pattern && !new RegExp(`^(?:${pattern})$`).test(Value)) {
       throw new ApiError(

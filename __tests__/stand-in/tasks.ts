@@ -117,6 +117,10 @@ function view(task) {
     taskDefinitionArn: task.definition.taskDefinitionArn,
     lastStatus,
     desiredStatus: task.desiredStatus,
+    healthStatus:
+      task.isHealthy && task.definition.containerDefinitions.some(({ healthCheck }) => healthCheck)
+        ? 'HEALTHY'
+        : 'UNKNOWN',
     startedBy: task.startedBy,
     group: task.serviceName ? `service:${task.serviceName}` : `family:${task.definition.family}`,
     stopCode: death?.stopCode,

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import {
   CodeDeployClient,
+  ContinueDeploymentCommand,
   CreateDeploymentCommand,
   GetDeploymentCommand,
   GetDeploymentConfigCommand,
@@ -40,7 +41,7 @@ export class CodeDeploy {
     application,
     group,
     config,
-  }: DeploymentGroup): Promise<{ services: string[]; pauseMs: number }> {
+  }: DeploymentGroup): Promise<{ services: string[]; pauseMs: number; canPause: boolean }> {
     const request = { applicationName: application, deploymentGroupName: group };
     const { deploymentGroupInfo: info } = await this.caller.call(
       'codedeploy:GetDeploymentGroup',
@@ -53,7 +54,11 @@ export class CodeDeploy {
       (blueGreen?.terminateBlueInstancesOnDeploymentSuccess?.terminationWaitTimeInMinutes ?? 0) +
       (await this.shiftMinutes(config ?? info?.deploymentConfigName));
     const services = (info?.ecsServices ?? []).map(({ clusterName, serviceName }) => `${clusterName}/${serviceName}`);
-    return { services, pauseMs: minutes * MINUTE };
+    return {
+      services,
+      pauseMs: minutes * MINUTE,
+      canPause: blueGreen?.deploymentReadyOption?.actionOnTimeout === 'STOP_DEPLOYMENT',
+    };
   }
 
   async create(target: DeploymentGroup, content: string, options: CallOptions = {}): Promise<string> {
@@ -93,6 +98,16 @@ export class CodeDeploy {
       this.client.send(new GetDeploymentCommand({ deploymentId }), options),
     );
     return deploymentInfo!;
+  }
+
+  async continue(deploymentId: string, options: CallOptions): Promise<void> {
+    const request = { deploymentId, deploymentWaitType: 'READY_WAIT' as const };
+    await this.caller.call(
+      'codedeploy:ContinueDeployment',
+      deploymentId,
+      (sendOptions) => this.client.send(new ContinueDeploymentCommand(request), sendOptions),
+      options,
+    );
   }
 
   /** Stops a deployment and has it rolled back. False when that is denied, or too late. */

@@ -3,9 +3,10 @@ import { SSMClient } from '@aws-sdk/client-ssm';
 import { MINUTE, SECOND, untilAborted } from '../clock.ts';
 import { ecrRepository, type RegistryAnswer } from '../model/image.ts';
 import { Caller, type CallerSettings } from './caller.ts';
-import { makeClient, resolveConfig, type Access, type ClientConfig } from './clients.ts';
+import { makeClient, regional, resolveConfig, type Access, type ClientConfig } from './clients.ts';
 import type { CodeDeploy } from './codedeploy.ts';
 import { Definitions } from './definitions.ts';
+import { DeployLogs } from './deploy-logs.ts';
 import { Extras } from './extras.ts';
 import type { Logs } from './logs.ts';
 import { Parameters } from './parameters.ts';
@@ -24,6 +25,8 @@ export interface Aws {
   definitions: Definitions;
   tasks: Tasks;
   parameters: Parameters;
+  parametersIn(region: string): Parameters;
+  deployLogs: DeployLogs;
   extras: Extras;
   logs(): Promise<Logs>;
   codeDeploy(): Promise<CodeDeploy>;
@@ -50,17 +53,23 @@ export async function connect(access: Access, settings: CallerSettings & { maxPo
   };
   const registry = lazy(async () => (await import('./registry.ts')).Registry);
 
+  const now = (): number => {
+    const offset = ecs.config.systemClockOffset;
+    return clock.now() + (Math.abs(offset) < LEAST_CLOCK_OFFSET ? 0 : offset);
+  };
+  const ssm = regional(SSMClient, config);
+  const parameters = new Parameters(ssm(), caller);
+
   return {
     region: config.region,
-    now() {
-      const offset = ecs.config.systemClockOffset;
-      return clock.now() + (Math.abs(offset) < LEAST_CLOCK_OFFSET ? 0 : offset);
-    },
+    now,
     poller: new Poller(ecs, caller, clock, settings.maxPollDelayMs),
     services: new Services(ecs, caller, extras),
     definitions: new Definitions(ecs, caller, clock),
     tasks: new Tasks(ecs, caller, extras, clock),
-    parameters: new Parameters(makeClient(SSMClient, config), caller),
+    parameters,
+    parametersIn: (region) => new Parameters(ssm(region), caller),
+    deployLogs: new DeployLogs(parameters, clock, now),
     extras,
     logs: lazy(async () => (await import('./logs.ts')).Logs),
     codeDeploy: lazy(async () => (await import('./codedeploy.ts')).CodeDeploy),

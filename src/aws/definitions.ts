@@ -3,15 +3,17 @@ import { buffer } from 'node:stream/consumers';
 import {
   DeregisterTaskDefinitionCommand,
   DescribeTaskDefinitionCommand,
+  ListTaskDefinitionsCommand,
   RegisterTaskDefinitionCommand,
   type ECSClient,
 } from '@aws-sdk/client-ecs';
 import { SECOND, type Clock } from '../clock.ts';
-import { familyOf, revisionNumber, shortName } from '../model/arn.ts';
+import { familyOf, newestFirst, revisionNumber, shortName } from '../model/arn.ts';
 import { present } from '../model/collections.ts';
 import { revisionFrom, unknownFields, type Definition, type Revision } from '../model/definition.ts';
 import type { Caller, CallOptions, Send } from './caller.ts';
 import { isFault } from './errors.ts';
+import { allPages } from './paging.ts';
 
 /** How far down a family one search goes. */
 const MOST_REVISIONS = 200;
@@ -108,6 +110,18 @@ export class Definitions {
     return present(await Promise.all(numbers.map(async (number) => read(number)))).filter(({ active }) => active);
   }
 
+  /** The ARNs of all of a family's ACTIVE revisions, newest first. */
+  async activeArns(family: string): Promise<string[]> {
+    const arns = await allPages(async (nextToken) => {
+      const request = { familyPrefix: family, status: 'ACTIVE' as const, nextToken };
+      const page = await this.caller.call('ecs:ListTaskDefinitions', '*', (options) =>
+        this.client.send(new ListTaskDefinitionsCommand(request), options),
+      );
+      return [page.taskDefinitionArns, page.nextToken];
+    });
+    return arns.filter((arn) => familyOf(arn) === family).sort(newestFirst);
+  }
+
   async register(definition: Definition, options?: CallOptions): Promise<Revision> {
     const send: Send<string> = async (sendOptions) => {
       const command = new RegisterTaskDefinitionCommand(definition);
@@ -120,9 +134,12 @@ export class Definitions {
     return revision;
   }
 
-  async deregister(arn: string): Promise<void> {
-    await this.caller.call('ecs:DeregisterTaskDefinition', '*', (options) =>
-      this.client.send(new DeregisterTaskDefinitionCommand({ taskDefinition: arn }), options),
+  async deregister(arn: string, options?: CallOptions): Promise<void> {
+    await this.caller.call(
+      'ecs:DeregisterTaskDefinition',
+      '*',
+      (sendOptions) => this.client.send(new DeregisterTaskDefinitionCommand({ taskDefinition: arn }), sendOptions),
+      options,
     );
     const revision = this.known.get(arn);
     if (revision) this.known.set(arn, { ...revision, active: false });

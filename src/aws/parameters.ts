@@ -6,13 +6,27 @@ import {
   type SSMClient,
 } from '@aws-sdk/client-ssm';
 import type { Parameter } from '../model/parameter.ts';
-import type { Caller } from './caller.ts';
+import type { Caller, CallOptions } from './caller.ts';
 import { hasCode } from './errors.ts';
 import { allPages } from './paging.ts';
 
-function parameterFrom({ Name = '', Value = '', Version = 0, Type, LastModifiedDate }: ParameterHistory): Parameter {
+function parameterFrom({
+  Name = '',
+  Value = '',
+  Version = 0,
+  Type,
+  LastModifiedDate,
+  LastModifiedUser,
+}: ParameterHistory): Parameter {
   const writtenAt = LastModifiedDate?.toISOString();
-  return { name: Name, value: Value, version: Version, secure: Type === 'SecureString', writtenAt };
+  return {
+    name: Name,
+    value: Value,
+    version: Version,
+    secure: Type === 'SecureString',
+    writtenAt,
+    writtenBy: LastModifiedUser,
+  };
 }
 
 export class Parameters {
@@ -34,8 +48,8 @@ export class Parameters {
   }
 
   /** Sends the name and value alone: SSM then keeps the type, key, tier and the rest. Gives the new version. */
-  overwrite(name: string, value: string): Promise<number> {
-    return this.put(name, { Value: value, Overwrite: true });
+  overwrite(name: string, value: string, options?: CallOptions): Promise<number> {
+    return this.put(name, { Value: value, Overwrite: true }, options);
   }
 
   async create(name: string, value: string): Promise<number> {
@@ -60,10 +74,17 @@ export class Parameters {
     return versions.map(parameterFrom).sort((a, b) => a.version - b.version);
   }
 
-  private async put(name: string, fields: { Value: string; Overwrite?: true; Type?: 'String' }): Promise<number> {
-    const { Version } = await this.caller.call('ssm:PutParameter', name, (options) =>
-      this.client.send(new PutParameterCommand({ Name: name, ...fields }), options),
+  private async put(
+    name: string,
+    fields: { Value: string; Overwrite?: true; Type?: 'String' },
+    options?: CallOptions,
+  ): Promise<number> {
+    const { Version = 0 } = await this.caller.call(
+      'ssm:PutParameter',
+      name,
+      (sendOptions) => this.client.send(new PutParameterCommand({ Name: name, ...fields }), sendOptions),
+      options,
     );
-    return Version!;
+    return Version;
   }
 }

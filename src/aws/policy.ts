@@ -91,6 +91,11 @@ const RULES = {
     resources: (scope) =>
       arns(scope, 'ecs', scope.services, 'service/NAME', 'service-deployment/NAME/*', 'service-revision/NAME/*'),
   },
+  Continue: {
+    actions: ['ecs:ContinueServiceDeployment'],
+    resources: (scope) => arns(scope, 'ecs', scope.services, 'service/NAME', 'service-deployment/NAME/*'),
+  },
+  Prune: { actions: ['ecs:ListTaskDefinitions'] },
   Clusters: { actions: ['ecs:DescribeClusters'], resources: clusters },
   CodeDeploy: {
     actions: [
@@ -112,6 +117,7 @@ const RULES = {
       ),
   },
   StopCodeDeploy: { actions: ['codedeploy:StopDeployment'] },
+  ContinueCodeDeploy: { actions: ['codedeploy:ContinueDeployment'] },
 } satisfies Record<string, Rule>;
 
 export type Sid = keyof typeof RULES;
@@ -130,6 +136,7 @@ export const DEPLOY: Sid[] = [
   'Tasks',
   'OtherUsers',
   'Logs',
+  'Stages',
 ];
 
 /** The statements that each feature needs, by its row in docs/iam.md. `deploy` stands for all of DEPLOY. */
@@ -137,13 +144,16 @@ export const FEATURES = {
   '`check`': READ,
   '`check` with `terraform-plan`': [...READ, 'Clusters'],
   '`sync`': [...READ, 'Record', 'Deregister', 'Tasks', 'OtherUsers'],
+  '`status`': [...READ, 'History', 'DeployLog'],
+  '`freeze` and `unfreeze`': [...READ, 'DeployLog'],
   '`deploy`': DEPLOY,
   '`rollback`': ['deploy', 'History'],
   'The deploy log': ['deploy', 'DeployLog'],
   'Images in ECR': ['deploy', 'Images'],
   'A one-off task': ['deploy', 'OneOff'],
-  'Blue/green in ECS': ['deploy', 'Stages'],
-  CodeDeploy: ['deploy', 'CodeDeploy', 'StopCodeDeploy'],
+  '`continue`': ['deploy', 'Continue'],
+  '`keep-revisions`': ['deploy', 'Prune'],
+  CodeDeploy: ['deploy', 'CodeDeploy', 'StopCodeDeploy', 'ContinueCodeDeploy'],
   'A managed EBS volume': ['deploy', 'PassVolumeRole'],
 } satisfies Record<string, (Sid | 'deploy')[]>;
 

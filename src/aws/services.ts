@@ -1,4 +1,5 @@
 import {
+  ContinueServiceDeploymentCommand,
   DescribeServiceDeploymentsCommand,
   DescribeServiceRevisionsCommand,
   ListClustersCommand,
@@ -86,6 +87,16 @@ export class Services {
       );
     });
     return stopped !== undefined;
+  }
+
+  async continueDeployment(ref: ServiceRef, id: string, hookId: string, options: CallOptions): Promise<void> {
+    const request = { serviceDeploymentArn: await this.deploymentArn(ref, id), hookId, action: 'CONTINUE' as const };
+    await this.caller.call(
+      'ecs:ContinueServiceDeployment',
+      nameOf(ref),
+      (sendOptions) => this.client.send(new ContinueServiceDeploymentCommand(request), sendOptions),
+      options,
+    );
   }
 
   /** The revision of the last successful deployment, for when DescribeServices no longer lists it. */

@@ -9,10 +9,11 @@ import { GitHubDeployment } from '../report/github-deployment.ts';
 import { logTo, type Sink } from '../report/log.ts';
 import { outputsOf, type FILE_OUTPUTS } from '../report/outputs.ts';
 import { summaryOf } from '../report/summary.ts';
-import { INPUT_NAMES } from '../settings/inputs.ts';
+import { TOP_LEVEL_NAMES } from '../settings/inputs.ts';
+import type { Host, Journal } from './host.ts';
 import { makeStepFolder, readEntries, writeEntry } from './journal-files.ts';
 import { processHost } from './process.ts';
-import { run, runPost, type Host, type Journal, type RunReport } from './run.ts';
+import { run, runPost, type RunReport } from './run.ts';
 
 /** The runner kills the step 10 s after SIGINT. What is left of them is for the outputs. */
 const CALLS_STOP_AFTER = 8.5 * SECOND;
@@ -60,7 +61,9 @@ function writeSummary(outcome: RunReport): void {
 
 export async function mainStep(): Promise<number> {
   const folder = makeStepFolder();
-  const inputs = Object.fromEntries(INPUT_NAMES.map((name) => [name, core.getInput(name, { trimWhitespace: false })]));
+  const inputs = Object.fromEntries(
+    TOP_LEVEL_NAMES.map((name) => [name, core.getInput(name, { trimWhitespace: false })]),
+  );
   const outcome = await run(inputs, { ...actionsHost(), journal: journalIn(folder) });
 
   const outputs = outputsOf(outcome);

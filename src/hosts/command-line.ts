@@ -37,6 +37,7 @@ export async function commandLine(argv: readonly string[]): Promise<number> {
       access,
       showsDebug: host.showsDebug || own.debug !== undefined,
       workspace: process.cwd(),
+      asksGit: true,
       wordingFor: (settings) => (reword = asCommands(access, settings)),
       cancelled: cancelOnSignal(sink, (text) => reword(text)),
     });

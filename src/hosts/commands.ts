@@ -1,4 +1,4 @@
-import { INPUT_NAMES, inputOf, type Input, type InputName } from '../settings/inputs.ts';
+import { TOP_LEVEL_NAMES, inputOf, type Input, type InputName } from '../settings/inputs.ts';
 import type { Settings } from '../settings/types.ts';
 
 export type CommandName = Settings['mode'];
@@ -12,13 +12,14 @@ export interface Command {
 }
 
 const inSection = (...sections: Input['section'][]): InputName[] =>
-  INPUT_NAMES.filter((name) => sections.includes(inputOf(name).section));
+  TOP_LEVEL_NAMES.filter((name) => sections.includes(inputOf(name).section));
 
 /** What every command takes: which targets are meant, and how to call AWS. */
 const COMMON: InputName[] = [
-  ...INPUT_NAMES.filter((name) => inputOf(name).identifies),
+  ...TOP_LEVEL_NAMES.filter((name) => inputOf(name).identifies),
   'targets',
   'task-definition-family',
+  'deploy-log',
   'max-retries',
   'wait-max-delay-seconds',
 ];
@@ -30,7 +31,7 @@ export const COMMANDS: Record<CommandName, Command> = {
   deploy: {
     summary: 'Roll an image out, record it, and go back if it fails.',
     example: `${API} --image-tag v42`,
-    flags: INPUT_NAMES.filter((name) => name !== 'mode' && name !== 'terraform-plan'),
+    flags: TOP_LEVEL_NAMES.filter((name) => !['mode', 'terraform-plan', 'history'].includes(name)),
   },
   rollback: {
     summary: 'Go back to the previous image, or to the one that is named.',
@@ -40,9 +41,31 @@ export const COMMANDS: Record<CommandName, Command> = {
       ...inSection('target', 'rollout', 'codedeploy'),
       'dry-run',
       'override',
+      'commit',
+      'reason',
       'github-environment',
       'github-token',
     ],
+  },
+  continue: {
+    summary: 'Continue a paused deployment, wait for it, and record it.',
+    example: `${API} --image-tag v42`,
+    flags: [
+      ...COMMON,
+      ...inSection('rollout'),
+      'image',
+      'image-tag',
+      'image-from',
+      'dry-run',
+      'reason',
+      'github-environment',
+      'github-token',
+    ],
+  },
+  status: {
+    summary: 'Show what runs, who put it there, and what ran before. It writes nothing.',
+    example: API,
+    flags: [...COMMON, 'history'],
   },
   check: {
     summary: 'Say what is out of sync, or what a Terraform plan would do. It writes nothing.',
@@ -52,7 +75,17 @@ export const COMMANDS: Record<CommandName, Command> = {
   sync: {
     summary: 'Make the parameter and the latest revision match what runs.',
     example: `${API} --dry-run`,
-    flags: [...COMMON, 'dry-run', 'override', 'wait-for-minutes'],
+    flags: [...COMMON, 'dry-run', 'override', 'reason', 'wait-for-minutes'],
+  },
+  freeze: {
+    summary: 'Refuse deploys until unfreeze. A rollback still works.',
+    example: `${API} --reason 'Checkout is down'`,
+    flags: [...COMMON, 'reason', 'dry-run', 'override'],
+  },
+  unfreeze: {
+    summary: 'Lift a freeze.',
+    example: API,
+    flags: [...COMMON, 'dry-run', 'override'],
   },
 };
 

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { systemClock } from '../clock.ts';
-import type { Host } from './run.ts';
+import type { Host } from './host.ts';
 
 /** What the action and the command line take from the process alike. */
 export function processHost(): Pick<Host, 'clock' | 'random' | 'env' | 'showsDebug'> {

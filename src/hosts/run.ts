@@ -1,45 +1,23 @@
-import { setMaxListeners } from 'node:events';
-import { connect, type Access } from '../aws/connect.ts';
 import { NotConfigured } from '../aws/errors.ts';
-import { MINUTE, type Clock } from '../clock.ts';
+import { MINUTE } from '../clock.ts';
 import { messageOf, UsageError } from '../errors.ts';
 import { warning } from '../model/words.ts';
+import { chosenTargets } from '../reconcile/modes/only.ts';
 import { isFailing, refusedResult, runResult, type RunResult } from '../reconcile/modes/result.ts';
 import { resume } from '../reconcile/modes/resume.ts';
 import { RUN_MODE } from '../reconcile/modes/table.ts';
 import type { Context, JournalEntry } from '../reconcile/state/context.ts';
 import type { Reporter } from '../report/events.ts';
 import { GitHubDeployment } from '../report/github-deployment.ts';
-import { logTo, plainNote, type Sink } from '../report/log.ts';
+import { logTo, plainNote } from '../report/log.ts';
 import { plainLines } from '../report/plain-text.ts';
 import { MODES } from '../settings/modes.ts';
 import type { RawInputs } from '../settings/reader.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Settings } from '../settings/types.ts';
-import { asWritten, rewordEvent, rewordResult, type Reword } from './reword.ts';
-
-/** What a killed run leaves for the post step. */
-export interface Journal {
-  save(entry: JournalEntry, region: string): void;
-  /** The GitHub deployment that is in progress, or that there no longer is one. */
-  saveGitHubDeployment(id: number | undefined): void;
-}
-
-/** Everything that differs between the action, the command line and a test. */
-export interface Host {
-  sink: Sink;
-  clock: Clock;
-  random: () => number;
-  access: Access;
-  workspace: string;
-  env: NodeJS.ProcessEnv;
-  cancelled: AbortSignal;
-  outOfTime?: AbortSignal;
-  journal?: Journal;
-  showsDebug?: boolean;
-  /** Messages are worded for a workflow, unless the host has words of its own. */
-  wordingFor?: (settings?: Settings) => Reword;
-}
+import type { Host } from './host.ts';
+import { openContext } from './open-context.ts';
+import { asWritten, rewordEvent, rewordResult } from './reword.ts';
 
 export interface RunReport extends RunResult {
   isWrongUsage?: boolean;
@@ -62,12 +40,7 @@ export async function run(inputs: RawInputs, host: Host): Promise<RunReport> {
   const { report, kept } = keepingReporter(host, settings.terraformPlan ? 0 : settings.targets.length, reword);
   for (const text of settings.warnings) report({ kind: 'note', note: warning(text) });
   const finishGitHub = mirrorToGitHub(host, settings, report);
-  const result = await runSettings(host, settings, report).catch((error: unknown) =>
-    refusedResult(
-      error,
-      settings.targets.map(({ label }) => label),
-    ),
-  );
+  const result = await runSettings(host, settings, report);
   await finishGitHub(result);
   return close(host, { ...rewordResult(result, reword), ...kept });
 }
@@ -88,49 +61,47 @@ export async function runPost(entries: readonly JournalEntry[], host: Host): Pro
 }
 
 async function runSettings(host: Host, settings: Settings, report: Reporter): Promise<RunResult> {
-  const { targets, terraformPlan } = settings;
-  const context = await openContext(host, settings, report, targets.length).catch((error: unknown) => {
-    if (!(error instanceof NotConfigured) || targets.length > 0) throw error;
-    const skipped =
-      'Only the plan itself is checked. Skipped: stale plans, rollouts under way, names in use, and noise against what runs.';
-    report({ kind: 'note', note: warning(`${error.message} ${skipped}`) });
-    return undefined;
-  });
+  let { targets } = settings;
+  let context: Context | undefined;
   try {
-    const result = context && targets.length > 0 ? await RUN_MODE[settings.mode](context, settings) : undefined;
-    if (!terraformPlan) return result ?? runResult([]);
-    const { checkPlan } = await host.clock.limit(MINUTE, () => import('../reconcile/modes/check-plan.ts'));
-    const found = [...(result?.targets ?? []), ...(await checkPlan(terraformPlan, report, context))];
-    if (found.length > 0) return runResult(found, 'resource');
-    return {
-      status: 'checked',
-      inSync: true,
-      message: 'The plan has no ECS services or task definitions.',
-      targets: [],
-    };
+    context = await openContext(host, settings, report, targets.length).catch((error: unknown) => {
+      if (!(error instanceof NotConfigured) || !settings.terraformPlan || targets.length > 0) throw error;
+      const skipped =
+        'Only the plan itself is checked. Skipped: stale plans, rollouts under way, names in use, and noise against what runs.';
+      report({ kind: 'note', note: warning(`${error.message} ${skipped}`) });
+      return undefined;
+    });
+    if (context) targets = await chosenTargets(context, settings);
+    return await runMode(
+      host,
+      context && { ...context, targetCount: targets.length },
+      { ...settings, targets },
+      report,
+    );
+  } catch (error) {
+    return refusedResult(
+      error,
+      targets.map(({ label }) => label),
+    );
   } finally {
     if (context) reportDenials(context);
   }
 }
 
-async function openContext(
-  { access, clock, random, cancelled, outOfTime, journal }: Host,
-  { maxRetries, maxPollDelayMs }: Pick<Settings, 'maxRetries' | 'maxPollDelayMs'>,
+async function runMode(
+  host: Host,
+  context: Context | undefined,
+  settings: Settings,
   report: Reporter,
-  targetCount: number,
-): Promise<Context> {
-  setMaxListeners(0, cancelled, ...(outOfTime ? [outOfTime] : []));
-  const debug = (text: string): void => report({ kind: 'debug', text });
-  const aws = await connect(access, { clock, random, cancelled, outOfTime, maxRetries, maxPollDelayMs, debug });
-  return {
-    aws,
-    clock,
-    report,
-    cancelled,
-    targetCount,
-    isHurried: () => cancelled.aborted,
-    journal: (entry) => journal?.save(entry, aws.region),
-  };
+): Promise<RunResult> {
+  const { mode, targets, terraformPlan } = settings;
+  const result =
+    context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : undefined;
+  if (!terraformPlan) return result ?? runResult([]);
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import('../reconcile/modes/check-plan.ts'));
+  const found = [...(result?.targets ?? []), ...(await checkPlan(terraformPlan, report, context))];
+  if (found.length > 0) return runResult(found, 'resource');
+  return { status: 'checked', inSync: true, message: 'The plan has no ECS services or task definitions.', targets: [] };
 }
 
 function reportDenials({ aws, report }: Context): void {
@@ -160,9 +131,10 @@ function mirrorToGitHub(
   settings: Settings,
   report: Reporter,
 ): (result: RunResult) => Promise<void> {
-  const { github, dryRun, mode } = settings;
-  if (!github || dryRun || !MODES[mode].deploys) return () => Promise.resolve();
-  const deployment = new GitHubDeployment({ ...github, env, clock, report });
+  const { dryRun, mode } = settings;
+  const { environment, token } = settings.github;
+  if (!environment || dryRun || !MODES[mode].deploys) return () => Promise.resolve();
+  const deployment = new GitHubDeployment({ environment, token, env, clock, report });
   const begun = deployment.begin().then(async (id) => {
     journal?.saveGitHubDeployment(id);
     if (id !== undefined) await deployment.setState(id, 'in_progress', 'Deploying to Amazon ECS');
@@ -170,14 +142,21 @@ function mirrorToGitHub(
   });
   return async ({ status, message }) => {
     const id = await begun;
-    if (id !== undefined) await deployment.setState(id, isFailing(status) ? 'failure' : 'success', message);
+    if (id !== undefined)
+      await deployment.setState(
+        id,
+        isFailing(status) ? 'failure' : status === 'paused' ? 'in_progress' : 'success',
+        message,
+      );
     journal?.saveGitHubDeployment(undefined);
   };
 }
 
 function close({ sink }: Host, outcome: RunReport): RunReport {
   const failed =
-    outcome.targets.length > 1 ? outcome.targets.filter(({ cause }) => cause && cause !== 'group-failed') : [];
+    outcome.targets.length > 1
+      ? outcome.targets.filter(({ cause }) => cause && cause !== 'group-failed' && cause !== 'earlier-wave')
+      : [];
   for (const { message } of failed.filter(({ family }) => family)) sink.line(plainLines(message).join(' '));
   if (isFailing(outcome.status)) plainNote(sink, { level: 'error', text: outcome.message });
   else sink.line(plainLines(outcome.message).join(' '));

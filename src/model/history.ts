@@ -1,3 +1,5 @@
+import type { Claim, DeployLog, EndedRun } from './deploy-log.ts';
+
 export type Earlier<T> =
   | { kind: 'found'; value: T }
   | { kind: 'none' }
@@ -15,4 +17,26 @@ export function earlierValue<T>(history: readonly T[], inUse: readonly (T | unde
   if (inUse.some((value) => value !== last)) return { kind: 'found', value: last };
   if (previous === undefined) return { kind: 'none' };
   return { kind: beforeThat === last ? 'just-undone' : 'found', value: previous };
+}
+
+/** One past deploy, for `status`. Without a log only the value, the time and who wrote it are known. */
+export interface PastDeploy extends Partial<Omit<EndedRun, 'recorded'>> {
+  seconds?: number;
+}
+
+export function pastDeploy({ recorded: _recorded, ...run }: EndedRun): PastDeploy {
+  return { ...run, seconds: Math.round((Date.parse(run.ended) - Date.parse(run.started)) / 1000) };
+}
+
+/** Every run in a log's versions, newest first. One that was killed has left only its claim. */
+export function pastDeploys(versions: readonly DeployLog[], open: readonly Claim[]): PastDeploy[] {
+  const runs = new Map<string, PastDeploy>();
+  for (const { claims, last } of versions) {
+    for (const { run, value, stage } of claims) {
+      if (!runs.get(run.id)?.ended)
+        runs.set(run.id, { ...run, value, outcome: stage === 'paused' ? 'paused' : 'unfinished' });
+    }
+    if (last) runs.set(last.id, pastDeploy(last));
+  }
+  return [...runs.values()].filter(({ id, ended }) => ended ?? !open.some(({ run }) => run.id === id)).reverse();
 }

@@ -1,3 +1,4 @@
+import { parseArn } from './arn.ts';
 import { imageFault, isDigest, isTag, joinImage, splitImage, tagOf } from './image.ts';
 
 /** How a parameter spells an image. `tag@digest` is only ever detected, never asked for. */
@@ -12,6 +13,8 @@ export interface Parameter {
   isForeign?: boolean;
   /** In ISO 8601. */
   writtenAt?: string;
+  /** An ARN. Only the history has it. */
+  writtenBy?: string;
 }
 
 const FORMATS: Format[] = ['tag', 'digest', 'tag@digest', 'image'];
@@ -81,4 +84,8 @@ export function foreignParameter({ name, secure }: Parameter, container: string,
     `and it may be ${secure ? 'a secret' : "another service's"}. Check ssm-parameter and container-name. ` +
     'If they are right, set override: parameter for one deploy or sync.'
   );
+}
+
+export function parameterNameIn(nameOrArn: string): string {
+  return parseArn(nameOrArn)?.resource.replace(/^parameter(\/(?=[^/]+$))?/, '') ?? nameOrArn;
 }

@@ -42,8 +42,8 @@ export function primaryRef(service: Service): DeploymentRef {
 export type Reading =
   /** The read is from before our deployment, and says nothing. */
   | { kind: 'stale' }
-  /** `isPaused`: a hook waits for a person. */
-  | { kind: 'in-progress'; deployment: Deployment; stage?: string; isPaused?: boolean }
+  /** `pause` is the id of what waits for a person. `hasTraffic` is known only where traffic is shifted. */
+  | { kind: 'in-progress'; deployment: Deployment; stage?: string; pause?: string; hasTraffic?: boolean }
   | { kind: 'completed'; deployment: Deployment; certain: boolean }
   | { kind: 'failed'; reason: string }
   /** `returning` is the deployment that undoes it, once AWS has begun that. */

@@ -151,3 +151,6 @@ export function plannedPauseMs(service: Service): number {
   if (config.strategy === 'CANARY') minutes += config.canaryConfiguration?.canaryBakeTimeInMinutes ?? 10;
   return minutes * MINUTE;
 }
+
+export const hasPauseHook = (service: Service): boolean =>
+  service.deploymentConfiguration?.lifecycleHooks?.some(({ targetType }) => targetType === 'PAUSE') ?? false;

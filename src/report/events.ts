@@ -1,4 +1,5 @@
 import type { Note } from '../model/words.ts';
+import type { TargetResult } from '../reconcile/modes/result.ts';
 
 export type Phase = 'queued' | 'rolling out' | 'steady' | 'going back' | 'failed';
 
@@ -21,6 +22,9 @@ export type Event =
   | { kind: 'debug'; subject?: string; text: string }
   | { kind: 'progress'; subject: string; text: string }
   | { kind: 'phase'; subject: string; phase: Phase }
+  /** The run is about fewer targets than it was given. */
+  | { kind: 'targets'; count: number }
+  | { kind: 'status'; targets: TargetResult[] }
   | { kind: 'plan'; plans: PlanView[] }
   | { kind: 'table'; rows: string[][] };
 

@@ -1,19 +1,14 @@
-import type { getOctokit } from '@actions/github';
-import { SECOND, type Clock } from '../clock.ts';
 import { messageOf } from '../errors.ts';
 import { sentence, shortened, warning } from '../model/words.ts';
 import type { Reporter } from './events.ts';
+import { runUrlOf, withGitHub, type Common, type GitHubAccess, type Rest } from './github.ts';
 
-const ANSWER_WITHIN = 5 * SECOND;
 const OURS = 'ecs-reconcile';
 
-type Repos = ReturnType<typeof getOctokit>['rest']['repos'];
+type Repos = Rest['repos'];
 
-export interface GitHubSetting {
+export interface GitHubSetting extends GitHubAccess {
   environment: string;
-  token?: string;
-  env: NodeJS.ProcessEnv;
-  clock: Clock;
   report: Reporter;
 }
 
@@ -27,10 +22,11 @@ export class GitHubDeployment {
   begin(): Promise<number | undefined> {
     return this.attempt(async (repos, common) => {
       const { environment, env } = this.setting;
+      if (!env.GITHUB_SHA) throw new Error('it needs GITHUB_SHA');
       if (await this.jobHasOne(repos, common)) return undefined;
       const { data } = await repos.createDeployment({
         ...common,
-        ref: env.GITHUB_SHA!,
+        ref: env.GITHUB_SHA,
         environment,
         description: 'Deploy to Amazon ECS',
         payload: { source: OURS },
@@ -48,9 +44,8 @@ export class GitHubDeployment {
     await this.attempt((repos, common) => repos.createDeploymentStatus({ ...common, ...status }));
   }
 
-  private get runUrl(): string {
-    const { GITHUB_SERVER_URL = 'https://github.com', GITHUB_REPOSITORY, GITHUB_RUN_ID } = this.setting.env;
-    return `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}`;
+  private get runUrl(): string | undefined {
+    return runUrlOf(this.setting.env);
   }
 
   /** The job's own deployment is unfinished, and its status links to this run. */
@@ -72,16 +67,9 @@ export class GitHubDeployment {
   }
 
   private async attempt<T>(work: (repos: Repos, common: Common) => Promise<T>): Promise<T | undefined> {
-    const { env, clock, report, token = env.GITHUB_TOKEN } = this.setting;
+    const { report } = this.setting;
     try {
-      const [owner, repo] = env.GITHUB_REPOSITORY?.split('/') ?? [];
-      if (!token || !owner || !repo || !env.GITHUB_SHA)
-        throw new Error('it needs github-token, GITHUB_REPOSITORY and GITHUB_SHA');
-      return await clock.limit(ANSWER_WITHIN, async ({ signal }) => {
-        const { getOctokit } = await import('@actions/github');
-        const { rest } = getOctokit(token, env.GITHUB_API_URL ? { baseUrl: env.GITHUB_API_URL } : {});
-        return work(rest.repos, { owner, repo, request: { signal } });
-      });
+      return await withGitHub(this.setting, ({ repos }, common) => work(repos, common));
     } catch (error) {
       const isDenied = [401, 403, 404].includes((error as { status?: number }).status ?? 0);
       const text = `Could not report to GitHub Deployments: ${sentence(messageOf(error))}${isDenied ? ' Give the job "deployments: write".' : ''}`;
@@ -90,10 +78,4 @@ export class GitHubDeployment {
       return undefined;
     }
   }
-}
-
-interface Common {
-  owner: string;
-  repo: string;
-  request: { signal: AbortSignal };
 }

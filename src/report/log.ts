@@ -3,6 +3,7 @@ import { groupBy } from '../model/collections.ts';
 import { count, duration, listed, type Note } from '../model/words.ts';
 import type { Event, Phase, PlanView, Reporter } from './events.ts';
 import { plainLines } from './plain-text.ts';
+import { statusLines } from './status.ts';
 
 /** Where a log goes. It is only ever given plain text. */
 export interface Sink {
@@ -20,9 +21,10 @@ export function plainNote(sink: Sink, { level, text }: Note): void {
   sink.note(level, plainLines(text).join('\n'));
 }
 
-export function logTo(sink: Sink, now: () => number, targets: number, showsDebug = false): Reporter {
+export function logTo(sink: Sink, now: () => number, targetCount: number, showsDebug = false): Reporter {
   const startedAt = now();
-  const isCrowded = targets > MOST_IN_DETAIL;
+  let targets = targetCount;
+  let isCrowded = targets > MOST_IN_DETAIL;
   const phases = new Map<string, Phase>();
   const progress = new Map<string, { text: string; at: number }>();
   const noteCounts = new Map<string, number>();
@@ -73,6 +75,12 @@ export function logTo(sink: Sink, now: () => number, targets: number, showsDebug
       case 'phase':
         phases.set(event.subject, event.phase);
         return isCrowded ? showCrowd() : undefined;
+      case 'targets':
+        targets = event.count;
+        isCrowded = targets > MOST_IN_DETAIL;
+        return;
+      case 'status':
+        return statusLines(event.targets).forEach((line) => write(line));
       case 'plan':
         return planLines(event.plans, isCrowded).forEach((line) => write(line));
       case 'table':

@@ -3,6 +3,7 @@ import { present } from '../model/collections.ts';
 import { shortened } from '../model/words.ts';
 import { isFailing, type RunResult, type TargetResult } from '../reconcile/modes/result.ts';
 import { plainLines } from './plain-text.ts';
+import { HISTORY_HEADER, historyCells, STATUS_HEADER, statusCells, statusRemarks } from './status.ts';
 
 /** The runner drops a summary of over 1 MiB. */
 const MOST_BYTES = 1_000_000;
@@ -24,6 +25,12 @@ function table([header, ...rows]: readonly string[][]): string {
   return tag('table', [row(header!, 'th'), ...rows.map((cells) => row(cells, 'td'))].join('\n'));
 }
 
+/** Leaves out the columns that no row fills. */
+function filledTable(rows: readonly string[][]): string {
+  const isUsed = (column: number): boolean => rows.slice(1).some((cells) => cells[column]);
+  return table(rows.map((cells) => cells.filter((_, column) => isUsed(column))));
+}
+
 function rowOf(target: TargetResult): string[] {
   const name = escape(target.target);
   const fromTo = (from: string | undefined, to: string | undefined): string =>
@@ -40,8 +47,12 @@ function rowOf(target: TargetResult): string[] {
 
 function detailOf(target: TargetResult, isAlone: boolean): string {
   const { notes, diagnosis, changes, steps, status } = target;
-  const hasNews = isFailing(status) || notes.length > 0;
+  const hasNews = isFailing(status) || notes.length > 0 || statusRemarks(target).length > 0;
   const parts = [
+    list(statusRemarks(target)),
+    target.history?.length
+      ? filledTable([HISTORY_HEADER, ...target.history.map((past) => historyCells(past).map(escape))])
+      : '',
     !isAlone && isFailing(status) && !notes.some(({ text }) => text === target.message)
       ? tag('p', escape(target.message))
       : '',
@@ -59,13 +70,15 @@ function detailOf(target: TargetResult, isAlone: boolean): string {
 /** `comparison` is the table that `mode: check` shows. */
 export function summaryOf(result: RunResult, runNotes: readonly string[], comparison?: readonly string[][]): string {
   const { status, message, targets } = result;
-  const rows = [['Target', 'Status', 'In sync', 'Revision', 'Image', 'Parameter'], ...targets.map(rowOf)];
-  const isUsed = (column: number): boolean => rows.slice(1).some((cells) => cells[column]);
+  const rows =
+    status === 'listed'
+      ? [STATUS_HEADER, ...targets.map((target) => statusCells(target).map(escape))]
+      : [['Target', 'Status', 'In sync', 'Revision', 'Image', 'Parameter'], ...targets.map(rowOf)];
   const sections = [
     tag('h3', `${isFailing(status) ? '❌' : '✅'} ecs-reconcile: ${status}`),
     tag('p', escape(message)),
     list(runNotes),
-    targets.length > 0 ? table(rows.map((cells) => cells.filter((_, column) => isUsed(column)))) : '',
+    targets.length > 0 ? filledTable(rows) : '',
     comparison ? table(comparison.map((cells) => cells.map(escape))) : '',
     ...targets
       .toSorted((a, b) => Number(isFailing(b.status)) - Number(isFailing(a.status)))

@@ -10,6 +10,8 @@ export interface Input {
   default?: string;
   /** Asks for something to be deployed, so `check` and `sync` refuse it. */
   deploys?: true;
+  /** It has a meaning only in an item of `targets`, so it is no input of the action and no flag. */
+  isOwn?: true;
   /** Says which targets are meant, or where they are recorded, so another command on them needs it too. */
   identifies?: true;
   /** What it may be besides text, in an item of `targets`. */
@@ -19,12 +21,16 @@ export interface Input {
 
 /** The one table of inputs. action.yml, the command line's flags, targets.schema.json and docs/reference.md are made from it. */
 const INPUTS = {
-  mode: { section: 'run', default: 'deploy', description: '`deploy`, `rollback`, `check` or `sync`.' },
+  mode: {
+    section: 'run',
+    default: 'deploy',
+    description: '`deploy`, `rollback`, `continue`, `status`, `check`, `sync`, `freeze` or `unfreeze`.',
+  },
   'dry-run': { section: 'run', boolean: true, default: 'false', description: 'Print the plan and write nothing.' },
   override: {
     section: 'run',
     description:
-      "Refusals to pass over, by comma: `parameter` writes a parameter that seems to be another image's, and `image-check` deploys an image that ECR lacks.",
+      "Refusals to pass over, by comma: `parameter` writes a parameter that seems to be another image's, `image-check` deploys an image that ECR lacks, `freeze` deploys a frozen target, and `older-commit` deploys over a newer commit.",
   },
   targets: {
     section: 'run',
@@ -42,9 +48,27 @@ const INPUTS = {
     description:
       'Work on these targets only, by comma or line. Those that share a parameter or a family with one come along.',
   },
+  'deploy-log': {
+    section: 'run',
+    default: 'auto',
+    description:
+      '`auto` uses the deploy log if it exists and can be read. `true` creates it, and refuses a deploy that cannot write it. `false` ignores it.',
+  },
+  commit: {
+    section: 'run',
+    description: "The commit that the image was built from. In a deploy it defaults to the workflow run's.",
+  },
+  reason: { section: 'run', description: 'Why, for the deploy log. `mode: freeze` requires it.' },
+  history: {
+    section: 'run',
+    description: 'How many past deploys `mode: status` shows. Defaults to 5 for one target, and to none for several.',
+  },
   'terraform-plan': { section: 'run', description: 'With `mode: check`: a file from `terraform show -json`.' },
   'github-environment': { section: 'run', description: 'Report to GitHub Deployments under this environment.' },
-  'github-token': { section: 'run', description: "For GitHub Deployments. Defaults to the job's token." },
+  'github-token': {
+    section: 'run',
+    description: "For GitHub Deployments, and to ask which of two commits is older. Defaults to the job's token.",
+  },
   'max-retries': {
     section: 'run',
     description: 'The most retries of one AWS call. Defaults to 7 after a fault, and 30 when throttled.',
@@ -68,6 +92,12 @@ const INPUTS = {
     description: 'An image reference, or lines of `container=reference`.',
   },
   'image-tag': { section: 'target', deploys: true, description: "Keep the container's repository and change its tag." },
+  'image-from': {
+    section: 'target',
+    deploys: true,
+    description:
+      "`running` keeps the image that runs. A parameter's name or ARN takes the tag or digest that it holds, in this container's own repository.",
+  },
   'container-name': {
     section: 'target',
     form: 'list',
@@ -127,6 +157,27 @@ const INPUTS = {
     boolean: true,
     default: 'true',
     description: 'If false, record the image at once, unproven.',
+  },
+  'wait-until': {
+    section: 'rollout',
+    default: 'completed',
+    description:
+      '`completed` waits for ECS. `serving` ends once the new image has all the traffic. `paused` ends at a pause, for `mode: continue`.',
+  },
+  wave: {
+    section: 'rollout',
+    default: '1',
+    isOwn: true,
+    description: 'In an item of `targets` only: lower waves are steady and verified before higher ones start.',
+  },
+  'verify-command': {
+    section: 'rollout',
+    description:
+      'A shell command that must succeed for each service, after steady state and before the image is recorded.',
+  },
+  'keep-revisions': {
+    section: 'rollout',
+    description: "After a success, deregister all but this many of the family's revisions. Any that is in use stays.",
   },
   'wait-for-minutes': {
     section: 'rollout',
@@ -300,6 +351,9 @@ const INPUTS = {
 export type InputName = keyof typeof INPUTS;
 
 export const INPUT_NAMES = Object.keys(INPUTS) as InputName[];
+
+/** Those that a workflow or the command line can give. */
+export const TOP_LEVEL_NAMES = INPUT_NAMES.filter((name) => !(INPUTS[name] as Input).isOwn);
 
 export const inputOf = (name: InputName): Input => INPUTS[name];
 

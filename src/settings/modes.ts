@@ -9,8 +9,12 @@ interface ModeTraits {
 export const MODES = {
   deploy: { deploys: true, writes: true },
   rollback: { deploys: true, writes: true },
+  continue: { deploys: true, writes: true },
+  status: { deploys: false, writes: false },
   check: { deploys: false, writes: false },
   sync: { deploys: false, writes: true },
+  freeze: { deploys: false, writes: true },
+  unfreeze: { deploys: false, writes: true },
 } satisfies Record<string, ModeTraits>;
 
 export type Mode = keyof typeof MODES;

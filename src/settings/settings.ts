@@ -7,10 +7,10 @@ import { identityOf } from './identity.ts';
 import type { InputName } from './inputs.ts';
 import { readItems } from './items.ts';
 import { readOneOff } from './launch.ts';
-import { MODE_NAMES } from './modes.ts';
+import { MODE_NAMES, MODES, type Mode } from './modes.ts';
 import { readOnly } from './only.ts';
 import { Reader, type RawInputs } from './reader.ts';
-import { familyOfTarget, readTarget, refuseDeployInputs } from './target.ts';
+import { familyOfTarget, readCluster, readTarget, refuseDeployInputs } from './target.ts';
 import { OVERRIDES, type Settings, type Target } from './types.ts';
 
 const MAX_TARGETS = 1000;
@@ -22,14 +22,14 @@ export async function readSettings(raw: RawInputs, workspace: string): Promise<S
   const planPath = inputs.text('terraform-plan');
   if (planPath && mode !== 'check') inputs.refuse('terraform-plan', 'is only read in mode: check. Set that mode.');
   refuseDeployInputs(inputs, mode);
-  const environment = inputs.text('github-environment');
   const maxDelay = inputs.positiveNumber('wait-max-delay-seconds');
   const settings = {
     mode,
     dryRun: inputs.boolean('dry-run')!,
     overrides: inputs.choices('override', OVERRIDES),
     oneOff: readOneOff(inputs),
-    github: environment === undefined ? undefined : { environment, token: inputs.text('github-token') },
+    github: { environment: inputs.text('github-environment'), token: inputs.text('github-token') },
+    ...readLogSettings(inputs, mode),
     maxRetries: inputs.wholeNumber('max-retries', 0),
     maxPollDelayMs: maxDelay && maxDelay * SECOND,
   };
@@ -42,8 +42,16 @@ export async function readSettings(raw: RawInputs, workspace: string): Promise<S
     'task-definition-arn',
     'task-definition-family',
   ];
-  const isPlanOnly = planPath !== undefined && !subjects.some((name) => inputs.given(name));
-  const entries = (isPlanOnly ? [] : await readItems(inputs, mode, files)).flatMap((item) =>
+  const namesNoTarget = (planPath !== undefined || mode === 'status') && !subjects.some((name) => inputs.given(name));
+  const wholeCluster =
+    namesNoTarget && mode === 'status'
+      ? {
+          cluster: readCluster(inputs, undefined),
+          targetsFor: (services: readonly string[]) =>
+            Promise.all(services.map((name) => readTarget(inputs, name, mode, files))),
+        }
+      : undefined;
+  const entries = (namesNoTarget ? [] : await readItems(inputs, mode, files)).flatMap((item) =>
     (item.inputs.list('service') ?? [undefined]).map((service) => ({ ...item, service })),
   );
   if (entries.length > MAX_TARGETS) {
@@ -63,8 +71,40 @@ export async function readSettings(raw: RawInputs, workspace: string): Promise<S
   const terraformPlan = planPath === undefined ? undefined : await files.terraformPlan(planPath);
   const warnings = unique(present([settings, ...targets].map(({ oneOff }) => oneOff?.warning)));
   const labelled = withUniqueLabels(targets);
+  if (MODES[mode].deploys) refuseUnorderedWaves(labelled);
   const identity = identityOf(inputs, entries, targets);
-  return { ...settings, targets: labelled, only: readOnly(inputs, labelled), identity, warnings, terraformPlan };
+  return {
+    ...settings,
+    targets: labelled,
+    only: readOnly(inputs, labelled),
+    identity,
+    warnings,
+    terraformPlan,
+    wholeCluster,
+  };
+}
+
+function readLogSettings(inputs: Reader, mode: Mode): Pick<Settings, 'deployLog' | 'commit' | 'reason' | 'history'> {
+  const deployLog = inputs.choice('deploy-log', ['auto', 'true', 'false']) ?? 'auto';
+  const reason = inputs.text('reason');
+  if (mode === 'freeze' && !reason) inputs.refuse('reason', 'is missing. Say why, for whoever the freeze stops.');
+  if (deployLog === 'false' && (mode === 'freeze' || mode === 'unfreeze')) {
+    inputs.refuse('deploy-log', 'is false, but a freeze is kept in that log. Remove it.');
+  }
+  const commit = inputs.matching('commit', /^[0-9a-f]{7,64}$/i, "a commit's hash")?.toLowerCase();
+  return { deployLog, reason, commit, history: inputs.wholeNumber('history', 0) };
+}
+
+function refuseUnorderedWaves(targets: readonly Target[]): void {
+  const last = Math.max(...targets.map(({ policy }) => policy.wave));
+  const early = targets.find(
+    ({ service, policy }) => service && policy.wave < last && (!policy.wait || policy.until === 'paused'),
+  );
+  if (!early) return;
+  const setting = early.policy.wait ? 'wait-until: paused' : 'wait-for-service-stability: false';
+  throw new UsageError(
+    `${early.label} has ${setting}, so the waves after it could not wait for it. Put it in the last wave, or in a step of its own.`,
+  );
 }
 
 function withUniqueLabels(targets: Target[]): Target[] {

@@ -15,13 +15,14 @@ import type { PerContainer, Policy, Target } from './types.ts';
 
 /** Inputs that say the same thing in different ways. A target takes one of each. */
 export const ALTERNATIVES: InputName[][] = [
-  ['image', 'image-tag'],
+  ['image', 'image-tag', 'image-from'],
   ['task-definition', 'task-definition-arn', 'task-definition-family'],
 ];
 
 const TEMPLATED: InputName[] = [
   'ssm-parameter',
   'image',
+  'image-from',
   'container-name',
   'task-definition',
   'task-definition-family',
@@ -64,6 +65,7 @@ export async function readTarget(
       /^\w[\w.-]{0,127}(@sha256:[0-9a-f]{64})?$/,
       'a tag of up to 128 letters, digits, "_", "." and "-" (a whole reference goes in image)',
     ),
+    imageFrom: readImageFrom(inputs),
     parameter: readParameter(inputs),
     format: inputs.choice('ssm-format', choicesOf('ssm-format'))!,
     tagFields: inputs.list('image-tag-fields') ?? [],
@@ -101,7 +103,7 @@ export async function readTarget(
   return { ...target, file, label: service ? shortName(name) : familyOf(name) };
 }
 
-function readCluster(inputs: Reader, service: string | undefined): string {
+export function readCluster(inputs: Reader, service: string | undefined): string {
   const cluster = inputs.matching('cluster', ECS_NAME, "a cluster's name or ARN")!;
   if (service !== undefined && !ECS_NAME.test(service)) {
     inputs.refuse('service', `must list names or ARNs, by comma or line, but has "${withoutValue(service)}".`);
@@ -130,6 +132,10 @@ export function refuseDeployInputs(inputs: Reader, mode: Mode): void {
   const misplaced = INPUT_NAMES.find((name) => inputOf(name).deploys && inputs.given(name));
   if (misplaced && !MODES[mode].deploys) {
     inputs.refuse(misplaced, `has no place in mode: ${mode}, which deploys nothing. Remove it, or change the mode.`);
+  }
+  const change = INPUT_NAMES.find((name) => inputOf(name).deploys && !name.startsWith('image') && inputs.given(name));
+  if (change && mode === 'continue') {
+    inputs.refuse(change, 'has no place in mode: continue, which goes on with a deployment as it is. Remove it.');
   }
 }
 
@@ -174,18 +180,34 @@ function readImage(inputs: Reader): PerContainer {
 
 function readParameter(inputs: Reader): PerContainer {
   const parameter = inputs.perContainer('ssm-parameter');
-  for (const given of valuesOf(parameter)) {
-    const path = /^arn:[\w-]+:ssm:[\w-]+:\d+:parameter(\/.+)$/.exec(given)?.[1];
-    const fault = given.startsWith('arn:') && !path ? "is not a parameter's ARN" : parameterNameFault(path ?? given);
-    if (fault) inputs.refuse('ssm-parameter', `"${withoutValue(given)}" ${fault}.`);
-  }
+  for (const given of valuesOf(parameter)) refuseBadParameter(inputs, 'ssm-parameter', given);
   return parameter;
+}
+
+function readImageFrom(inputs: Reader): string | undefined {
+  const source = inputs.text('image-from');
+  if (source !== undefined && source !== 'running') refuseBadParameter(inputs, 'image-from', source);
+  return source;
+}
+
+function refuseBadParameter(inputs: Reader, name: InputName, given: string): void {
+  const path = /^arn:[\w-]+:ssm:[\w-]+:\d+:parameter(\/.+)$/.exec(given)?.[1];
+  const fault = given.startsWith('arn:') && !path ? "is not a parameter's ARN" : parameterNameFault(path ?? given);
+  if (fault) inputs.refuse(name, `"${withoutValue(given)}" ${fault}.`);
 }
 
 function readPolicy(inputs: Reader, mode: Mode): Policy {
   const isOff = inputs.text('max-failed-tasks')?.toLowerCase() === 'off';
+  const wait = inputs.boolean('wait-for-service-stability')!;
+  const needsWait = (['wait-until', 'verify-command', 'keep-revisions'] as const).find((name) => inputs.given(name));
+  if (!wait && needsWait)
+    inputs.refuse(needsWait, 'and wait-for-service-stability: false conflict. Set only one of them.');
   return {
-    wait: inputs.boolean('wait-for-service-stability')!,
+    wait,
+    until: inputs.choice('wait-until', ['completed', 'serving', 'paused']) ?? 'completed',
+    wave: inputs.wholeNumber('wave', 1) ?? 1,
+    verifyCommand: inputs.text('verify-command'),
+    keepRevisions: inputs.wholeNumber('keep-revisions', 1),
     waitMs: inputs.positiveNumber('wait-for-minutes')! * MINUTE,
     rollbackOnFailure: inputs.boolean('rollback-on-failure') ?? mode !== 'rollback',
     maxFailedTasks: isOff

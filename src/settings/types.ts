@@ -9,13 +9,19 @@ import type { InputName } from './inputs.ts';
 import type { Mode } from './modes.ts';
 
 /** Refusals that a run may be told to pass over. */
-export const OVERRIDES = ['parameter', 'image-check'] as const;
+export const OVERRIDES = ['parameter', 'image-check', 'freeze', 'older-commit'] as const;
 export type Override = (typeof OVERRIDES)[number];
 
 export interface Settings {
   mode: Mode;
   dryRun: boolean;
   overrides: Override[];
+  deployLog: 'auto' | 'true' | 'false';
+  commit?: string;
+  reason?: string;
+  history?: number;
+  /** For a `status` that is given only a cluster: the targets for the services that it turns out to have. */
+  wholeCluster?: { cluster: string; targetsFor(services: readonly string[]): Promise<Target[]> };
   /** All of them, whatever `only` says. */
   targets: Target[];
   /** Labels of the targets to work on. Which others come along is known only once AWS is read. */
@@ -27,7 +33,7 @@ export interface Settings {
   /** Runs once, on the first service's new definition, before anything else. */
   oneOff?: OneOff;
   terraformPlan?: TerraformPlan;
-  github?: { environment: string; token?: string };
+  github: { environment?: string; token?: string };
   maxRetries?: number;
   maxPollDelayMs?: number;
 }
@@ -40,6 +46,10 @@ export interface PerContainer {
 
 export interface Policy {
   wait: boolean;
+  until: 'completed' | 'serving' | 'paused';
+  wave: number;
+  verifyCommand?: string;
+  keepRevisions?: number;
   waitMs: number;
   rollbackOnFailure: boolean;
   maxFailedTasks: FailureLimit;
@@ -62,6 +72,8 @@ export interface Target {
   containers: string[];
   image: PerContainer;
   imageTag?: string;
+  /** `running`, or a parameter. */
+  imageFrom?: string;
   parameter: PerContainer;
   format: Format | 'auto';
   tagFields: string[];

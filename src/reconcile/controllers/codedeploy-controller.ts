@@ -63,6 +63,7 @@ export function codeDeployController(context: Context, target: ServiceTarget): C
       deployment ? consoleLink(target.arn, `codesuite/codedeploy/deployments/${deployment.id}`) : servicePage(target),
     shiftsTraffic: () => true,
     stop,
+    continue: async ({ id }, _pause, options) => (await aws.codeDeploy()).continue(id, options),
 
     route(service, { codeDeploy }) {
       const last = taskSetsOf(service).find(({ externalId }) => externalId?.startsWith('d-'));
@@ -134,7 +135,11 @@ export function codeDeployController(context: Context, target: ServiceTarget): C
       const info = await get(followed.id);
       const taskSets = taskSetsOf(service);
       const deployment: Deployment = { ...taskSets.find(({ externalId }) => externalId === followed.id) };
-      if (!isOver(info)) return { kind: 'in-progress', deployment, stage: stageOf(info) };
+      if (!isOver(info)) {
+        const pause = info.status === 'Ready' ? 'Ready' : undefined;
+        const hasTraffic = info.instanceTerminationWaitTimeStarted === true;
+        return { kind: 'in-progress', deployment, stage: stageOf(info), pause, hasTraffic };
+      }
 
       const [latest] = taskSets;
       if (

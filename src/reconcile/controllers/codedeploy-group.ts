@@ -29,7 +29,7 @@ export async function findDeploymentGroup(
     description,
   };
   const cure = 'Set codedeploy-application and codedeploy-deployment-group.';
-  const { services, pauseMs } = await gateway.describeGroup(chosen).catch((error: Error) => {
+  const { services, pauseMs, canPause } = await gateway.describeGroup(chosen).catch((error: Error) => {
     throw /DoesNotExist/.test(error.message) ? new Refusal(`${error.message} ${cure}`) : error;
   });
   if (services.length > 0 && !services.includes(`${cluster}/${name}`)) {
@@ -41,6 +41,7 @@ export async function findDeploymentGroup(
   return {
     target: { ...target, codeDeploy: { ...chosen, appSpec } },
     pauseMs,
+    canPause,
     through: `CodeDeploy (${chosen.application}/${chosen.group})`,
   };
 }

@@ -21,6 +21,8 @@ export interface Route {
   target: ServiceTarget;
   /** How long the service's own settings make a rollout wait, as in a bake. */
   pauseMs: number;
+  /** Its deployments wait for a person. */
+  canPause: boolean;
   /** For the printed plan. */
   through?: string;
 }
@@ -55,6 +57,7 @@ export interface Controller {
   read(service: Service, deployment: DeploymentRef, doubtful?: boolean): Promise<Reading>;
   /** Whether a new rollout would shift traffic step by step, which makes stopping the quicker way back. */
   shiftsTraffic(service: Service): boolean;
+  continue(deployment: DeploymentRef, pause: string, options: CallOptions): Promise<void>;
   /** Asks AWS to roll the deployment back. False when it will not. */
   stop(deployment: DeploymentRef): Promise<boolean>;
 }

@@ -5,6 +5,7 @@ import { present } from '../../model/collections.ts';
 import { primaryRef, readDeployment, type DeploymentRef, type Reading } from '../../model/reading.ts';
 import {
   completion,
+  hasPauseHook,
   hasStages,
   isHeldUpByOldTasks,
   lastCompleted,
@@ -16,6 +17,8 @@ import {
 import type { Context } from '../state/context.ts';
 import type { ServiceTarget } from '../state/intent.ts';
 import type { Controller, ServiceState, Started } from './controller.ts';
+
+const AFTER_SHIFT = ['POST_PRODUCTION_TRAFFIC_SHIFT', 'BAKE_TIME', 'CLEAN_UP'];
 
 export function servicePage({ arn, cluster, name }: ServiceTarget): string | undefined {
   return consoleLink(arn, `ecs/v2/clusters/${shortName(cluster)}/services/${shortName(name)}/deployments`);
@@ -40,7 +43,7 @@ export function ecsController({ aws }: Context, target: ServiceTarget): Controll
     idKey: 'ecsDeploymentId',
     link: () => servicePage(target),
     shiftsTraffic,
-    route: (service) => Promise.resolve({ target, pauseMs: plannedPauseMs(service) }),
+    route: (service) => Promise.resolve({ target, pauseMs: plannedPauseMs(service), canPause: hasPauseHook(service) }),
     refuseImpossible: () => undefined,
 
     async stateOf(service) {
@@ -92,6 +95,7 @@ export function ecsController({ aws }: Context, target: ServiceTarget): Controll
       return hasTurned ? { ...reading, returning: primaryRef(service) } : reading;
     },
 
+    continue: ({ id }, hookId, options) => aws.services.continueDeployment(target, id, hookId, options),
     stop: ({ id }) => aws.services.stopDeployment(target, id),
   };
 }
@@ -126,7 +130,8 @@ function withStage(plain: Reading, staged: ServiceDeployment, service: Service, 
       const stage = hook
         ? `${staged.lifecycleStage}, paused until hook ${hook.hookId} is continued`
         : staged.lifecycleStage;
-      return { kind: 'in-progress', deployment, stage, isPaused: hook !== undefined };
+      const hasTraffic = AFTER_SHIFT.includes(staged.lifecycleStage ?? '');
+      return { kind: 'in-progress', deployment, stage, pause: hook?.hookId, hasTraffic };
     }
   }
 }

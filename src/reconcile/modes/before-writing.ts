@@ -2,6 +2,7 @@ import { untilAborted } from '../../clock.ts';
 import { Refusal } from '../../errors.ts';
 import type { Settings } from '../../settings/types.ts';
 import { forAll } from '../plan/for-all.ts';
+import { resolveImageFrom } from '../plan/image-from.ts';
 import { observe, type Observed } from '../plan/observe.ts';
 import { vouchForParameters } from '../plan/vouch.ts';
 import type { Context } from '../state/context.ts';
@@ -12,7 +13,9 @@ export async function beforeWriting<T>(
   settings: Settings,
   work: (all: Observed[]) => Promise<T>,
 ): Promise<T> {
-  const reading = forAll(settings.targets, (target, index) => observe(context, target, index, settings.mode))
+  const reading = forAll(settings.targets, async (target, index) =>
+    resolveImageFrom(context, await observe(context, target, index, settings)),
+  )
     .then((all) => vouchForParameters(context, settings, all))
     .then(work);
   try {

@@ -7,10 +7,12 @@ import { isProblem, problem, warning, type Note } from '../../model/words.ts';
 import type { Settings } from '../../settings/types.ts';
 import { valueAt } from '../lookups/recorded-values.ts';
 import type { Observed } from '../plan/observe.ts';
+import { withFreshLogs } from '../plan/read-logs.ts';
 import { driftOf } from '../settle/assess.ts';
 import { addNote, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { beforeWriting } from './before-writing.ts';
+import { withClaims } from './claimed-drift.ts';
 import { resultOf, runResult, type RunResult } from './result.ts';
 import { placeFamilies, waitOutAll, type Rested } from './wait-out.ts';
 
@@ -25,7 +27,7 @@ interface Comparison {
 
 /** Compares service, latest revision and parameter. It writes nothing. */
 export async function check(context: Context, settings: Settings): Promise<RunResult> {
-  const compared = await beforeWriting(context, settings, (all) => compareAll(context, all));
+  const compared = await beforeWriting(context, settings, (all) => compareAll(context, settings, all));
   const header = ['Target', 'Container', 'Service', 'Latest revision', 'Parameter'];
   context.report({ kind: 'table', rows: [header, ...compared.flatMap(({ rows }) => rows)] });
   for (const { attempt, drift } of compared) {
@@ -35,7 +37,7 @@ export async function check(context: Context, settings: Settings): Promise<RunRe
   return runResult(await Promise.all(compared.map(({ attempt }) => resultOf(context, attempt, 'check'))));
 }
 
-async function compareAll(context: Context, all: readonly Observed[]): Promise<Comparison[]> {
+async function compareAll(context: Context, settings: Settings, all: readonly Observed[]): Promise<Comparison[]> {
   const rests = await waitOutAll(context, all);
   let compared = await Promise.all(rests.map((rest, index) => compare(context, rest, all[index]?.latest)));
   for (let looks = 0; looks < LOOKS_AFTER_ROLLOUT && rests.some(({ waited }) => waited); looks++) {
@@ -50,7 +52,13 @@ async function compareAll(context: Context, all: readonly Observed[]): Promise<C
     );
     if (rests.some(({ stuck }) => stuck) || !compared.some(({ drift }) => drift.some(isProblem))) break;
   }
-  return compared;
+  const withLogs = compared.map(async (comparison, index) => {
+    const found = all[index] as Observed;
+    const hasAged = rests.some(({ waited }) => waited) || comparison.drift.some(isProblem);
+    const observed = hasAged ? await withFreshLogs(context, settings, found) : found;
+    return { ...comparison, drift: await withClaims(context, comparison.attempt, observed, comparison.drift) };
+  });
+  return Promise.all(withLogs);
 }
 
 async function readAgain({ aws }: Context, { intent, parameters }: Attempt): Promise<Revision | undefined> {

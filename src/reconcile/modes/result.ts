@@ -2,23 +2,37 @@ import { messageOf } from '../../errors.ts';
 import { shortName } from '../../model/arn.ts';
 import { groupBy, present } from '../../model/collections.ts';
 import { imageIn, type Definition } from '../../model/definition.ts';
+import type { Claim, Freeze } from '../../model/deploy-log.ts';
 import type { Diagnosis } from '../../model/diagnosis.ts';
+import type { PastDeploy } from '../../model/history.ts';
 import { tagOf } from '../../model/image.ts';
 import { displayValue } from '../../model/parameter.ts';
 import { count, isProblem, listed, sentence, type Note } from '../../model/words.ts';
 import type { Mode } from '../../settings/modes.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import { definitionAt } from '../lookups/recorded-values.ts';
-import { TargetsRefused } from '../plan/for-all.ts';
+import { CausedRefusal, TargetsRefused } from '../plan/for-all.ts';
 import { isInSync, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
-import { isFailure, isSetback, type Cause } from '../state/outcome.ts';
+import { isSetback, type Cause } from '../state/outcome.ts';
 import { chosenIn, rolloutIn } from '../state/progress.ts';
 import { stepsTo } from '../state/steps.ts';
 
 /** Worst first: a run's status is the first of these that any of its targets has. */
 const FAILING = ['failed', 'out-of-sync', 'reverted', 'superseded'] as const;
-const PASSING = ['started', 'deployed', 'registered', 'synced', 'checked', 'planned', 'unchanged'] as const;
+const PASSING = [
+  'paused',
+  'started',
+  'deployed',
+  'registered',
+  'synced',
+  'frozen',
+  'unfrozen',
+  'checked',
+  'listed',
+  'planned',
+  'unchanged',
+] as const;
 export type Status = (typeof FAILING)[number] | (typeof PASSING)[number];
 
 export const isFailing = (status: Status): boolean => (FAILING as readonly Status[]).includes(status);
@@ -49,6 +63,14 @@ export interface TargetResult {
   steps?: string[];
   diagnosis?: Diagnosis;
   consoleUrl?: string;
+  /** The rest is from `status`. */
+  runningCount?: number;
+  desiredCount?: number;
+  rollout?: { state: 'rolling' | 'failed'; revision: string; stage?: string };
+  claim?: Claim & { expired: boolean };
+  freeze?: Freeze;
+  lastDeploy?: PastDeploy;
+  history?: PastDeploy[];
 }
 
 export interface RunResult {
@@ -74,14 +96,13 @@ export function runResult(targets: TargetResult[], noun = 'target'): RunResult {
 
 /** A run that ended before it wrote anything. Every target still gets its entry. */
 export function refusedResult(error: unknown, labels: readonly string[] = []): RunResult {
-  const message = messageOf(error);
-  const reasonOf = (label: string): string =>
-    error instanceof TargetsRefused
-      ? (error.reasons.get(label) ?? 'Not touched, because another target was refused.')
-      : message;
-  const entry = { status: 'failed' as const, inSync: false, notes: [], cause: 'refused' as const };
-  const targets = labels.map((target) => ({ ...entry, target, message: reasonOf(target) }));
-  return { status: 'failed', inSync: false, message, targets };
+  const targets = labels.map((target): TargetResult => {
+    const own = error instanceof TargetsRefused ? error.errors.get(target) : error;
+    const message = own ? messageOf(own) : 'Not touched, because another target was refused.';
+    const cause = own instanceof CausedRefusal ? own.resultCause : 'refused';
+    return { target, status: 'failed', inSync: false, message, notes: [], cause };
+  });
+  return { status: 'failed', inSync: false, message: messageOf(error), targets };
 }
 
 export async function resultOf(context: Context, attempt: Attempt, mode: Mode | 'dry-run'): Promise<TargetResult> {
@@ -103,7 +124,7 @@ export async function resultOf(context: Context, attempt: Attempt, mode: Mode | 
     inSync,
     message: messageFor(attempt, status, revision, image),
     notes,
-    cause: isFailure(outcome) ? outcome.cause : undefined,
+    cause: isSetback(outcome) ? outcome.cause : undefined,
     cluster: service && shortName(service.cluster),
     service: service && shortName(service.name),
     family: intent.wanted.family,
@@ -126,7 +147,10 @@ export async function resultOf(context: Context, attempt: Attempt, mode: Mode | 
   };
 }
 
-function statusOf({ outcome, notes }: Attempt, mode: Mode | 'dry-run'): Status {
+/** The statuses that an attempt can end with. The other modes make their results themselves. */
+type AttemptStatus = Exclude<Status, 'frozen' | 'unfrozen' | 'listed'>;
+
+function statusOf({ outcome, notes }: Attempt, mode: Mode | 'dry-run'): AttemptStatus {
   if (isSetback(outcome)) return outcome.kind;
   if (notes.some(isProblem)) return 'out-of-sync';
   if (mode === 'dry-run') return 'planned';
@@ -135,13 +159,21 @@ function statusOf({ outcome, notes }: Attempt, mode: Mode | 'dry-run'): Status {
   return outcome.kind === 'completed' ? 'deployed' : outcome.kind;
 }
 
-function messageFor(attempt: Attempt, status: Status, revision: string | undefined, image: string | undefined): string {
+function messageFor(
+  attempt: Attempt,
+  status: AttemptStatus,
+  revision: string | undefined,
+  image: string | undefined,
+): string {
   const { intent, outcome, progress, made, diagnosis } = attempt;
   const what = revision ? `${shortName(revision)}${image ? ` (${image})` : ''}` : 'nothing';
   const { label } = intent;
-  const openings: Record<Status, string> = {
+  const openings: Record<AttemptStatus, string> = {
     deployed: `Deployed ${what} to ${label}.`,
     unchanged: `${label} already runs ${what}.`,
+    paused: intent.service
+      ? `The deploy of ${what} to ${label} is paused, and nothing is recorded. Run mode: continue to go on, or run mode: rollback.`
+      : `${label} waits for the services that are paused.`,
     started: `Started the rollout of ${what} to ${label}.`,
     registered: `${chosenIn(progress)?.origin === 'registered' ? 'Registered' : 'Reused'} ${what}.`,
     planned: 'Dry run: nothing was written.',

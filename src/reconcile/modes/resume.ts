@@ -1,8 +1,8 @@
 import { GroupRollout } from '../rollout/deploy-group.ts';
 import { conclude } from '../settle/conclude.ts';
-import { attemptOf, awaitedTasks, groupsOf, type Attempt } from '../state/attempt.ts';
+import { attemptOf, awaitedTasks, awaitsVerifying, groupsOf, waveOf, type Attempt } from '../state/attempt.ts';
 import type { Context, JournalEntry } from '../state/context.ts';
-import { CANCELLED, isFailure, type Cause, type Outcome } from '../state/outcome.ts';
+import { CANCELLED, isFailure, isSetback, type Cause, type Outcome } from '../state/outcome.ts';
 import { lastStage } from '../state/progress.ts';
 import { stepsTo } from '../state/steps.ts';
 import { resultOf, runResult, type RunResult } from './result.ts';
@@ -15,23 +15,29 @@ export const isSettled = (entries: readonly JournalEntry[]): boolean =>
 
 /** Settles what a killed run left, as if it had been cancelled. It is given the whole of the run's journal. */
 export async function resume(context: Context, entries: readonly JournalEntry[]): Promise<RunResult> {
-  const isGated = entries.some((entry) => awaitedTasks(entry).some(({ gates }) => gates === 'run'));
+  const isHeldBack = (entry: JournalEntry): boolean =>
+    entries.some((other) =>
+      waveOf(other) < waveOf(entry)
+        ? !other.outcome || isSetback(other.outcome)
+        : waveOf(other) === waveOf(entry) && awaitedTasks(other).some(({ gates }) => gates === 'run'),
+    );
   const groups = groupsOf(entries)
     .filter((group) => !isSettled(group))
     .map((group) => {
-      const awaitsTask = isGated || group.some((entry) => awaitedTasks(entry).length > 0);
+      const mustWait = group.some((entry) => isHeldBack(entry) || awaitedTasks(entry).length > 0);
       return group.map((entry): Attempt =>
-        attemptOf({ ...entry, progress: lastStage(entry.progress), outcome: outcomeOnResuming(entry, awaitsTask) }),
+        attemptOf({ ...entry, progress: lastStage(entry.progress), outcome: outcomeOnResuming(entry, mustWait) }),
       );
     });
   await Promise.all(groups.map((group) => conclude(context, new GroupRollout(context, group))));
   return runResult(await Promise.all(groups.flat().map((attempt) => resultOf(context, attempt, 'deploy'))));
 }
 
-function outcomeOnResuming({ intent, outcome, made }: JournalEntry, awaitsTask: boolean): Outcome | undefined {
+function outcomeOnResuming(entry: JournalEntry, mustWait: boolean): Outcome | undefined {
+  const { intent, outcome, made } = entry;
   if (isFailure(outcome)) return NO_VERDICT.includes(outcome.cause) ? CANCELLED : { ...outcome, kind: 'failed' };
   if (outcome) return outcome;
-  if (awaitsTask) return CANCELLED;
+  if (mustWait || awaitsVerifying(entry)) return CANCELLED;
   // A family is registered, or not, once its group's services are known to stand.
   if (!intent.service) return undefined;
   return made.updates === 0 && stepsTo(intent.steps, 'leave').length > 0 ? { kind: 'unchanged' } : CANCELLED;

@@ -50,7 +50,7 @@ export async function placeFamilies({ aws }: Context, attempts: readonly Attempt
 async function waitOut(context: Context, attempt: ServiceAttempt, first: Service): Promise<Rested> {
   const { intent } = attempt;
   const { label: subject } = intent;
-  const deadline = deadlineFor(context, intent);
+  const deadline = { ...deadlineFor(context, intent), stopsInPause: false };
   let service = first;
   for (let waited = false; ; waited = true) {
     const { rollout, newest: deployment, good, inUse } = await controllerFor(context, intent.service).stateOf(service);

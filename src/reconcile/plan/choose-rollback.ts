@@ -18,14 +18,14 @@ const UNRECORDED = warning(
   'No ssm-parameter is given, so none is written. If Terraform reads the image from one, that still names the image that is rolled back from: run mode: sync with ssm-parameter.',
 );
 
-export interface Rollback {
+export interface Rollback<T extends Observed> {
   /** As if the earlier images had been given as inputs. */
-  observed: Observed;
+  observed: T;
   notes: Note[];
 }
 
 /** Turns a rollback into a deploy of the images to go back to. */
-export async function chooseRollbacks(context: Context, all: readonly Observed[]): Promise<Rollback[]> {
+export async function chooseRollbacks<T extends Observed>(context: Context, all: readonly T[]): Promise<Rollback<T>[]> {
   const bounds = await forAll(all, (observed) => ({ ...observed, bound: bind(observed) }));
   const chosen = new Map<string, Promise<string>>();
   const earlierValueOf = (name: string): Promise<string> => {
@@ -34,8 +34,8 @@ export async function chooseRollbacks(context: Context, all: readonly Observed[]
     return value;
   };
 
-  return forAll(bounds, async ({ bound, ...observed }): Promise<Rollback> => {
-    const { target, current } = observed;
+  return forAll(bounds, async (observed): Promise<Rollback<T>> => {
+    const { target, current, bound } = observed;
     if (!current)
       throw new Refusal(`${observed.base.family} has no ACTIVE revision, so there is nothing to go back from.`);
     const isPinned = ({ container, format }: Binding): boolean =>

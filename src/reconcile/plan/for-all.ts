@@ -2,13 +2,24 @@ import { messageOf, Refusal } from '../../errors.ts';
 import { groupBy } from '../../model/collections.ts';
 import { listed } from '../../model/words.ts';
 import type { Target } from '../../settings/types.ts';
+import type { Cause } from '../state/outcome.ts';
 
 const MOST_REASONS = 10;
 
-/** A refusal of the whole run that keeps each target's own reason, by label. */
+/** A refusal with a cause of its own in the result. */
+export class CausedRefusal extends Refusal {
+  constructor(
+    message: string,
+    readonly resultCause: Cause,
+  ) {
+    super(message);
+  }
+}
+
+/** A refusal of the whole run that keeps each target's own error, by label. */
 export class TargetsRefused extends Refusal {
-  constructor(readonly reasons: ReadonlyMap<string, string>) {
-    const lines = [...groupBy(reasons, ([, reason]) => reason)].map(
+  constructor(readonly errors: ReadonlyMap<string, unknown>) {
+    const lines = [...groupBy(errors, ([, error]) => messageOf(error))].map(
       ([reason, entries]) => `${listed(entries.map(([label]) => label))}: ${reason}`,
     );
     const more = lines.length > MOST_REASONS ? [`And ${lines.length - MOST_REASONS} more.`] : [];
@@ -21,17 +32,17 @@ export async function forAll<T extends Target | { target: Target }, R>(
   items: readonly T[],
   work: (item: T, index: number) => Promise<R> | R,
 ): Promise<R[]> {
-  const reasons: [string, string][] = [];
+  const errors: [string, unknown][] = [];
   const results: R[] = [];
   const tryOne = async (item: T, index: number): Promise<void> => {
     try {
       results[index] = await work(item, index);
     } catch (error) {
       if (items.length === 1) throw error;
-      reasons[index] = ['target' in item ? item.target.label : item.label, messageOf(error)];
+      errors[index] = ['target' in item ? item.target.label : item.label, error];
     }
   };
   await Promise.all(items.map(tryOne));
-  if (reasons.length > 0) throw new TargetsRefused(new Map(reasons.filter(Boolean)));
+  if (errors.length > 0) throw new TargetsRefused(new Map(errors.filter(Boolean)));
   return results;
 }

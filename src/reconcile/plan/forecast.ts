@@ -7,10 +7,13 @@ import { splitImage, tagOf } from '../../model/image.ts';
 import { displayValue, valueOf } from '../../model/parameter.ts';
 import { unrecordedChanges } from '../../model/recording.ts';
 import { namedValues } from '../../model/render.ts';
+import { hasPauseHook } from '../../model/service.ts';
 import { duration, listed, warning, type Note } from '../../model/words.ts';
 import type { Settings } from '../../settings/types.ts';
 import type { Bound } from './bind.ts';
 import type { Observed } from './observe.ts';
+
+const HOSTED_RUNNER_LIMIT = 6 * 60 * MINUTE;
 
 /** What the caller should know before the deploy starts. */
 export function forecast(observed: Observed, bound: Bound, wanted: Definition, waitMs: number): Note[] {
@@ -84,12 +87,14 @@ function foreignValues({ current }: Observed, { recording, parameters }: Bound, 
   });
 }
 
-function longWait({ live, target }: Observed, waitMs: number): string[] {
-  const service = live?.service;
-  const hasPause = service?.deploymentConfiguration?.lifecycleHooks?.some(({ targetType }) => targetType === 'PAUSE');
-  if (!service || !target.policy.wait || (waitMs <= 60 * MINUTE && !hasPause)) return [];
+function longWait({ live, target: { policy } }: Observed, waitMs: number): string[] {
+  if (!live || !policy.wait) return [];
+  const hasPause = hasPauseHook(live.service) && policy.until !== 'paused';
+  const longest = policy.until === 'completed' ? waitMs : policy.waitMs;
+  if (longest <= 60 * MINUTE && !hasPause) return [];
+  const limit = longest > HOSTED_RUNNER_LIMIT ? "a hosted runner's six hours, and credentials" : 'credentials';
   return [
-    `The wait may take ${duration(waitMs)}${hasPause ? ' and a pause' : ''}, and outlast credentials that expire after one hour. ` +
-      'Set role-duration-seconds to cover it.',
+    `The wait may take ${duration(longest)}${hasPause ? ' and a pause' : ''}, and outlast ${limit} that expire after one hour. ` +
+      `Set wait-until: ${hasPause ? 'paused' : 'serving'} to end sooner, or role-duration-seconds to cover it.`,
   ];
 }

@@ -33,6 +33,7 @@ export function restingIntent(observed: Observed, bound: Bound, pauseMs: number)
       images: present([current, latest]).map(({ definition }) => imagesOf({ recipe, recording }, definition)),
       underWay: [],
     },
+    logs: [],
     steps: [],
   };
 }

@@ -5,15 +5,17 @@ import { familyOf, parseArn, shortName } from '../../model/arn.ts';
 import { isBlank, present, unique } from '../../model/collections.ts';
 import { inheritFromFamily } from '../../model/definition-file.ts';
 import type { Definition, Revision } from '../../model/definition.ts';
-import type { Parameter } from '../../model/parameter.ts';
+import { parameterNameIn } from '../../model/parameter.ts';
 import { controllerOf, setTo } from '../../model/service.ts';
 import { valuesOf } from '../../settings/target.ts';
-import { MODES, type Mode } from '../../settings/modes.ts';
-import type { Target } from '../../settings/types.ts';
+import { MODES } from '../../settings/modes.ts';
+import type { Settings, Target } from '../../settings/types.ts';
 import { serviceTargetOf } from '../controllers/controller-for.ts';
 import { readService } from '../lookups/read-service.ts';
 import type { Context } from '../state/context.ts';
 import type { Intent, ServiceTarget } from '../state/intent.ts';
+import type { Step } from '../state/steps.ts';
+import { readLog, type ReadParameter } from './read-logs.ts';
 
 export interface Observed {
   index: number;
@@ -26,13 +28,19 @@ export interface Observed {
   /** The definition to start from. */
   base: Definition;
   blind: boolean;
+  /** The run goes by a deployment that is there already, and by its revision. A family's other targets have no step. */
+  takeOver?: { revision: string; step?: Step };
   /** By the name or ARN that was given. */
-  parameters: Map<string, { name: string; current: Parameter | undefined }>;
+  parameters: Map<string, ReadParameter>;
 }
 
-export async function observe(context: Context, target: Target, index: number, mode: Mode): Promise<Observed> {
-  const [live, parameters] = await Promise.all([readLiveService(context, target), readParameters(context, target)]);
-  const source = MODES[mode].deploys || !live ? target : {};
+export async function observe(context: Context, target: Target, index: number, settings: Settings): Promise<Observed> {
+  const { mode } = settings;
+  const [live, parameters] = await Promise.all([
+    readLiveService(context, target),
+    readParameters(context, target, settings),
+  ]);
+  const source = (MODES[mode].deploys && mode !== 'continue') || !live ? target : {};
   const definitions = await readDefinitions(context, source, live && setTo(live.service), mode === 'deploy');
   refuseForeignParameters(context, target, live?.target.arn ?? definitions.latest?.arn);
   return { index, target, live, parameters, ...definitions };
@@ -81,12 +89,13 @@ async function readDefinitions(
   return { current, latest, base: base.definition, blind: false };
 }
 
-async function readParameters({ aws }: Context, target: Target): Promise<Observed['parameters']> {
+async function readParameters(context: Context, target: Target, settings: Settings): Promise<Observed['parameters']> {
   const entries = unique(valuesOf(target.parameter)).map(async (given) => {
-    const current = await aws.parameters.get(given);
+    const reading = context.aws.parameters.get(given);
     // An ARN does not show whether a name of one level starts with a slash.
-    const path = parseArn(given)?.resource.replace(/^parameter(\/(?=[^/]+$))?/, '');
-    return [given, { name: path === undefined ? given : (current?.name ?? path), current }] as const;
+    const name = parseArn(given) ? ((await reading)?.name ?? parameterNameIn(given)) : given;
+    const [current, log] = await Promise.all([reading, readLog(context, settings, name)]);
+    return [given, { name, current, log }] as const;
   });
   return new Map(await Promise.all(entries));
 }

@@ -10,31 +10,58 @@ import { claimValue } from './draft.ts';
 import { forAll } from './for-all.ts';
 import { forgottenService } from './forecast.ts';
 import type { Observed } from './observe.ts';
+import { withLogs } from './plan-logs.ts';
 import type { Plan } from './plan.ts';
 import { prepare } from './prepare.ts';
 
+/** More values than this are drift, not runs. */
+const MOST_UNDER_WAY = 5;
+
 /** Plans every target of a deploy, and refuses what is wrong with any of them. Nothing is written. */
 export async function planRun(context: Context, settings: Settings, all: readonly Observed[]): Promise<Plan[]> {
-  const firstService = all.find(({ live }) => live);
+  const waves = unique(all.map(({ target }) => target.policy.wave)).sort((a, b) => a - b);
+  const inOrder = all.toSorted((a, b) => a.target.policy.wave - b.target.policy.wave);
+  const firstService = inOrder.find(({ live }) => live);
   const plans = await forAll(all, (observed) =>
     prepare(context, observed, {
       overrides: settings.overrides,
+      waveAhead: waves.findLast((wave) => wave < observed.target.policy.wave),
       runHasService: firstService !== undefined,
-      sharedOneOff: observed === (firstService ?? all[0]) ? settings.oneOff : undefined,
+      sharedOneOff: observed === (firstService ?? inOrder[0]) ? settings.oneOff : undefined,
     }),
   );
   refuseClashes(plans);
   plans[0]?.notes.push(...forgottenService(settings));
-  return groupsOf(plans)
-    .flatMap(withWhatIsUnderWay)
-    .sort((a, b) => a.intent.index - b.intent.index);
+  const whole = withWhatIsUnderWay(plans).map((plan, index) => ({ plan, ...(all[index] as Observed) }));
+  return forAll(whole, ({ plan, ...observed }) => withLogs(context, settings, observed, plan));
 }
 
-/** An image that any of a group has, and that is neither recorded nor asked for, is an earlier run's. */
-function withWhatIsUnderWay(group: readonly Plan[]): Plan[] {
-  const settled = new Set(group.flatMap(({ values }) => values.settled));
-  const underWay = unique(group.flatMap(({ values }) => values.seen)).filter((value) => !settled.has(value));
-  return group.map((plan) => ({ ...plan, intent: { ...plan.intent, found: { ...plan.intent.found, underWay } } }));
+/**
+ * An image that any of a group has, and that is neither recorded nor asked for, is an earlier run's. That run may be
+ * about to take its tag to the other groups too.
+ */
+function withWhatIsUnderWay(plans: readonly Plan[]): Plan[] {
+  const groups = groupsOf(plans).map((group) => {
+    const settled = new Set(group.flatMap(({ values }) => values.settled));
+    return {
+      group,
+      settled,
+      own: unique(group.flatMap(({ values }) => values.seen)).filter((value) => !settled.has(value)),
+    };
+  });
+  const elsewhere = unique(groups.flatMap(({ own }) => own.map((value) => value.slice(value.indexOf('=') + 1)))).slice(
+    0,
+    MOST_UNDER_WAY,
+  );
+  const whole = groups.flatMap(({ group, settled, own }) => {
+    const parameters = unique(
+      group.flatMap(({ intent }) => intent.recording.bindings.map(({ parameter }) => parameter)),
+    );
+    const coming = parameters.flatMap((parameter) => elsewhere.map((value) => `${parameter}=${value}`));
+    const underWay = unique([...own, ...coming.filter((value) => !settled.has(value))]);
+    return group.map((plan) => ({ ...plan, intent: { ...plan.intent, found: { ...plan.intent.found, underWay } } }));
+  });
+  return whole.sort((a, b) => a.intent.index - b.intent.index);
 }
 
 /** Refuses plans that are sound one by one, but not together. */

@@ -2,13 +2,17 @@ import type { Service } from '@aws-sdk/client-ecs';
 import { Refusal } from '../../errors.ts';
 import { isBlank, present } from '../../model/collections.ts';
 import { changesBetween, equivalent, type Change } from '../../model/compare.ts';
-import type { Definition } from '../../model/definition.ts';
-import { refuseMoreThanImages } from '../../model/recording.ts';
-import { hasAllTasks, primaryOf, setTo } from '../../model/service.ts';
-import { warning, type Note } from '../../model/words.ts';
+import { imageIn, type Definition } from '../../model/definition.ts';
+import { namesImage } from '../../model/parameter.ts';
+import { refuseMoreThanImages, type Binding } from '../../model/recording.ts';
+import { hasAllTasks, onlyOldTasksLinger, primaryOf, setTo } from '../../model/service.ts';
+import { healthEvidence } from '../../model/serving.ts';
+import { notice, warning, type Note } from '../../model/words.ts';
 import type { OneOff, Override, Target } from '../../settings/types.ts';
 import type { Route, ServiceState } from '../controllers/controller.ts';
 import type { Intent } from '../state/intent.ts';
+import type { Failure, Superseded } from '../state/outcome.ts';
+import type { Good } from '../state/progress.ts';
 import { imagesOf, valuesOf } from '../state/provenance.ts';
 import type { Step } from '../state/steps.ts';
 import type { Bound } from './bind.ts';
@@ -24,6 +28,8 @@ export interface Plan {
   /** From what the service is set to. */
   changes: Change[];
   notes: Note[];
+  /** It is not to be deployed at all. */
+  setback?: Failure | Superseded;
   /** The images that the target is on or offered, and those among them that no run is still deploying. */
   values: { seen: string[]; settled: string[] };
 }
@@ -32,6 +38,7 @@ export interface ServiceFacts {
   service: Service;
   state: ServiceState;
   route: Route;
+  shiftsTraffic: boolean;
   /** The definition that was last healthy. */
   good?: Definition;
   /** The same reference is known to be the same image. */
@@ -42,6 +49,8 @@ export interface ServiceFacts {
 export interface Company {
   runHasService: boolean;
   overrides: Override[];
+  /** The wave before the target's. */
+  waveAhead?: number;
   /** The run's own task, if it is to run on this target. */
   sharedOneOff?: OneOff;
 }
@@ -65,19 +74,27 @@ export function plan(facts: Facts): Plan {
     facts.sharedOneOff && planOneOff(facts.sharedOneOff, true, setting),
     target.oneOff && planOneOff(target.oneOff, false, setting),
   ]);
-  const reused = latest && equivalent(latest.definition, wanted) ? latest.arn : undefined;
-  const move = live && planMove(target, live, reused, tasks.length > 0);
+  const { takeOver } = observed;
+  const reused = takeOver?.revision ?? (latest && equivalent(latest.definition, wanted) ? latest.arn : undefined);
+  const move = live && (takeOver?.step ?? planMove(target, live, reused, tasks.length > 0));
+  const { wait, until, verifyCommand, keepRevisions } = target.policy;
+  const isRolling = live && until === 'serving' && !live.shiftsTraffic;
+  const evidence = isRolling ? healthEvidence(live.service, live.state.rollout === 'steady', wanted) : undefined;
+  const waits = move !== undefined && move.do !== 'leave' && wait;
   const steps = present<Step>([
+    facts.waveAhead === undefined ? undefined : { do: 'follow-wave', wave: facts.waveAhead },
     reused ? { do: 'reuse', revision: reused } : { do: 'register' },
     ...tasks,
     move,
-    move?.do === 'update' && target.policy.wait ? { do: 'await', withinMs: resting.policy.waitMs } : undefined,
+    waits ? { do: 'await', withinMs: resting.policy.waitMs, until, evidence } : undefined,
+    live && verifyCommand ? { do: 'verify', command: verifyCommand } : undefined,
     ...[...draft.values].map(([parameter, value]): Step => ({ do: 'record', parameter, value })),
+    keepRevisions ? { do: 'prune', keep: keepRevisions } : undefined,
   ]);
 
   const subject = { recipe, recording: bound.recording };
   const seen = present([current, latest]).map(({ definition }) => definition);
-  const good = live?.state.good;
+  const good = live && (servingGood(facts, live) ?? live.state.good);
   const found = {
     ...resting.found,
     good: good && { revision: good.revision, completed: good.completed },
@@ -88,6 +105,13 @@ export function plan(facts: Facts): Plan {
 
   const changes = current ? changesBetween(current.definition, wanted) : [];
   const notes = forecast(observed, bound, wanted, intent.policy.waitMs);
+  if (waits && isRolling && !evidence) {
+    notes.push(
+      notice(
+        'Waiting for the rollout to complete. To see that new tasks serve before that takes container health checks, or a steady service with a minimum healthy percent of 100.',
+      ),
+    );
+  }
   const asksNothing =
     !saysWhatToDeploy(target) && !target.force && tasks.length === 0 && isBlank(target.serviceChanges);
   if (live && asksNothing && changes.length === 0) {
@@ -107,7 +131,30 @@ export function plan(facts: Facts): Plan {
   return { intent, changes, notes, values };
 }
 
+/** A deployment that `wait-until: serving` has recorded is the one to go back to, though its old tasks still drain. */
+function servingGood(
+  { observed, bound }: Facts,
+  { service, state, shiftsTraffic, good }: ServiceFacts,
+): Good | undefined {
+  const [primary, { current }, { bindings }] = [primaryOf(service), observed, bound.recording];
+  const isRecorded = ({ container, parameter }: Binding): boolean =>
+    namesImage(bound.parameters.get(parameter)?.value, imageIn(current?.definition, container) ?? '');
+  const isDraining = primary && !shiftsTraffic && state.rollout === 'rolling' && onlyOldTasksLinger(service, primary);
+  const isNewImage =
+    current &&
+    good &&
+    bindings.some(({ container }) => imageIn(good, container) !== imageIn(current.definition, container));
+  return isDraining && isNewImage && bindings.length > 0 && bindings.every(isRecorded)
+    ? { revision: current.arn, completed: false }
+    : undefined;
+}
+
 function refuseImpossible({ observed: { target, current }, draft, live }: Facts): void {
+  if (live && target.policy.until === 'paused' && !live.route.canPause) {
+    throw new Refusal(
+      'wait-until is paused, but this service never pauses. Give it a PAUSE lifecycle hook, or a CodeDeploy group that waits before it moves traffic.',
+    );
+  }
   if (live?.service.schedulingStrategy === 'DAEMON' && target.serviceChanges.desiredCount !== undefined) {
     throw new Refusal('A DAEMON service has no desired count. Remove desired-count.');
   }

@@ -26,15 +26,15 @@ export async function prepare(context: Context, observed: Observed, company: Com
 
 async function readServiceFacts(
   context: Context,
-  { live, target, blind }: Observed,
+  { live, target, blind, takeOver }: Observed,
 ): Promise<Omit<ServiceFacts, 'isSameImage'> | undefined> {
   if (!live) return undefined;
   const { service } = live;
   const controller = controllerFor(context, live.target);
   const [state, route] = await Promise.all([controller.stateOf(service), controller.route(service, target)]);
-  controller.refuseImpossible(state, target.serviceChanges);
+  if (!takeOver) controller.refuseImpossible(state, target.serviceChanges);
   const good = state.good && !blind ? await context.aws.definitions.recall(state.good.revision) : undefined;
-  return { service, state, route, good: good?.definition };
+  return { service, state, route, shiftsTraffic: controller.shiftsTraffic(service), good: good?.definition };
 }
 
 async function readImageFacts(

@@ -45,10 +45,11 @@ export async function vouchForParameters(
     if (witness && MODES[mode].writes && !overrides.includes('parameter')) {
       throw new Refusal(foreignParameter(witness.parameter, witness.container, observed.base.family));
     }
-    const marked = [...observed.parameters].map(([given, { name, current }]) => {
+    const marked = [...observed.parameters].map(([given, entry]) => {
+      const { name, current } = entry;
       return [
         given,
-        { name, current: current && foreign.has(name) ? { ...current, isForeign: true } : current },
+        current && foreign.has(name) ? { ...entry, current: { ...current, isForeign: true } } : entry,
       ] as const;
     });
     return { ...observed, parameters: new Map(marked) };

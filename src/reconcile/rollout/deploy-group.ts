@@ -1,28 +1,30 @@
 import { setMaxListeners } from 'node:events';
-import type { Service } from '@aws-sdk/client-ecs';
 import { shortName } from '../../model/arn.ts';
 import { isNonEmpty } from '../../model/collections.ts';
-import { setTo } from '../../model/service.ts';
-import { controllerFor } from '../controllers/controller-for.ts';
+import type { Stage } from '../../model/deploy-log.ts';
+import { Claims } from '../claims/claims.ts';
 import {
   advance,
   awaitedTasks,
   familiesOf,
   hasService,
   tell,
+  waveOf,
   type Attempt,
   type ServiceAttempt,
 } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { CANCELLED, failureFrom, isFailure, isSetback, supersededBy, type Outcome } from '../state/outcome.ts';
-import { chosenIn, type Chosen } from '../state/progress.ts';
-import { stepsTo, type RunTask } from '../state/steps.ts';
+import { chosenIn } from '../state/progress.ts';
+import type { RunTask, Step } from '../state/steps.ts';
 import { chooseRevision, lookAtFamily, type Family, type FamilyLook } from './choose-revision.ts';
+import { deployService } from './deploy-service.ts';
 import { runOneOff } from './one-off.ts';
-import { awaitRollout, startRollout, type Displaced } from './roll-out.ts';
 
 /** How often a service is updated again after a slower run has displaced ours. */
 const MOST_REPEATS = 2;
+
+const IDLE_STEPS: Step['do'][] = ['follow-wave', 'reuse', 'leave', 'record', 'prune'];
 
 /** What a group's work is aborted with when one of its targets has had a setback. */
 const HALTED = new Error('Another target of the group has had a setback.');
@@ -39,6 +41,9 @@ export class GroupRollout {
   /** After a failure all goes back at once. When superseded, what we have started is still seen to its end. */
   private readonly mayWait: AbortSignal;
   private readonly families: Family[];
+  readonly claims: Claims;
+  private wave = 0;
+  private onRegistered = (): void => undefined;
 
   constructor(
     private readonly context: Context,
@@ -48,6 +53,7 @@ export class GroupRollout {
     this.mayWait = AbortSignal.any([context.cancelled, this.failed.signal]);
     setMaxListeners(0, this.mayWrite, this.mayWait);
     this.families = familiesOf(attempts);
+    this.claims = new Claims(context, attempts);
   }
 
   /** Runs one of a target's one-off tasks. False when the group cannot go on. */
@@ -55,6 +61,7 @@ export class GroupRollout {
     const family = this.families.find((members) => members.includes(attempt)) ?? [attempt];
     await this.attempting([attempt], async () => {
       const look = isDelayed ? (await this.lookAgain()).get(family) : undefined;
+      await this.claim('task');
       const revision = (await this.choose(family, look)) && chosenIn(attempt.progress);
       const failure = revision && (await runOneOff(this.context, attempt, task, revision, this.mayWrite));
       if (failure) this.end(attempt, failure);
@@ -62,28 +69,35 @@ export class GroupRollout {
     return !this.halted.signal.aborted;
   }
 
-  /** The group's own tasks, then its services. `isDelayed`: time has passed since the plan was made. */
-  async deploy(isDelayed: boolean): Promise<void> {
-    const tasks = this.attempts.flatMap((attempt) => awaitedTasks(attempt).map((task) => ({ attempt, task })));
+  /** One wave's own tasks, then its services. `isDelayed`: time has passed since the plan was made. */
+  async deploy(wave: number, isDelayed: boolean, onRegistered: () => void): Promise<void> {
+    Object.assign(this, { wave, onRegistered });
+    const members = this.attempts.filter((attempt) => waveOf(attempt) === wave);
+    const tasks = members.flatMap((attempt) => awaitedTasks(attempt).map((task) => ({ attempt, task })));
     for (const [index, { attempt, task }] of tasks.entries()) {
       if (!(await this.runTask(attempt, task, isDelayed || index > 0))) return;
     }
-    const withServices = this.families.filter((family) => family.some(hasService));
-    await this.moveAll(withServices, isDelayed || tasks.length > 0);
+    const due = this.families.filter((family) =>
+      family.some((attempt) => hasService(attempt) && waveOf(attempt) <= wave),
+    );
+    await this.moveAll(due, isDelayed || tasks.length > 0);
     // An earlier run may have moved a target that we had finished with, or had found no need to move.
-    if (this.attempts.some(({ intent }) => intent.found.underWay.length > 0)) await this.moveAll(withServices, true);
+    if (this.attempts.some(({ intent }) => intent.found.underWay.length > 0)) await this.moveAll(due, true);
   }
 
   /** A family with no service has no rollout to prove its image, so it is registered once those of its group have. */
   async registerFamilies(): Promise<void> {
     const waiting = this.attempts.filter((attempt) => !hasService(attempt) && !attempt.outcome);
-    if (waiting.length === 0 || this.attempts.some(({ outcome }) => isSetback(outcome))) return;
+    if (waiting.length === 0 || this.attempts.some(({ outcome }) => isSetback(outcome) || outcome?.kind === 'paused'))
+      return;
     const register = async (family: Family): Promise<void> => {
       const own = waiting.filter((attempt) => family.includes(attempt));
       if (own.length === 0) return;
       const hasNotBegun = !this.attempts.some((attempt) => hasService(attempt) || chosenIn(attempt.progress));
       if (hasNotBegun && this.context.cancelled.aborted) return own.forEach((attempt) => this.end(attempt, CANCELLED));
       try {
+        if (hasNotBegun) await this.claim('rollout');
+        if (this.halted.signal.aborted) return;
         const look = family.some(hasService) ? undefined : await this.chooseLate(family);
         for (const attempt of own) this.end(attempt, look && 'kind' in look ? look : { kind: 'registered' });
       } catch (error) {
@@ -102,13 +116,31 @@ export class GroupRollout {
     if (!isNonEmpty(families) || this.halted.signal.aborted) return;
     const [first] = families;
     let looks = new Map<Family, FamilyLook>();
-    await this.attempting(first.filter(hasService), async () => {
-      if (isDelayed) looks = await this.lookAgain();
-      // One family goes ahead alone, so that of two runs that start together one gives way before it moves anything.
-      const look = await this.choose(first, looks.get(first));
-      if (look) looks.set(first, look);
-    });
+    await this.attempting(
+      first.filter(hasService).filter((attempt) => waveOf(attempt) <= this.wave),
+      async () => {
+        if (isDelayed) looks = await this.lookAgain();
+        await this.claim(this.attempts.some((attempt) => waveOf(attempt) > this.wave) ? 'wave' : 'rollout');
+        // One family goes ahead alone, so that of two runs that start together one gives way before it moves anything.
+        const look = await this.choose(first, looks.get(first));
+        if (look) looks.set(first, look);
+      },
+    );
+    this.onRegistered();
     await Promise.all(families.map((family) => this.move(family, looks.get(family))));
+  }
+
+  /** Tells the deploy logs what comes next, if that is a write or a wait. They may show that the group must not go on. */
+  private async claim(stage: Stage): Promise<void> {
+    const { attempts, families } = this;
+    const acts = attempts.some(({ intent }) => intent.steps.some((step) => !IDLE_STEPS.includes(step.do)));
+    if (stage !== 'verify' && (!acts || this.mayWrite.aborted)) return;
+    // Terraform may carry the new image only while nothing that shares the parameter has to wait for the rest.
+    const nothingWaits = families.every((family) => family.some(hasService)) || !attempts.some(hasService);
+    const rolls =
+      nothingWaits && stage === 'rollout' && !attempts.some(({ intent }) => intent.policy.until === 'paused');
+    const setback = await this.claims.enter(stage, rolls ? 'rolling' : 'holding', this.mayWrite);
+    if (setback) for (const attempt of attempts) if (!isSetback(attempt.outcome)) this.end(attempt, setback);
   }
 
   /** After a delay the whole group is read again, since a later run may have got to any of it. */
@@ -131,13 +163,15 @@ export class GroupRollout {
   }
 
   private async move(family: Family, firstLook: FamilyLook | undefined, repeats = 0): Promise<void> {
-    const services = family.filter(hasService);
+    const services = family.filter(hasService).filter((attempt) => waveOf(attempt) <= this.wave);
+    const { mayWrite, mayWait } = this;
+    const company = { mayWrite, mayWait, beforeVerifying: () => this.claim('verify') };
     const displaced = new Map<Attempt, string>();
     await this.attempting(services, async () => {
       const look = await this.choose(family, firstLook);
       const moveOne = async (attempt: ServiceAttempt): Promise<void> => {
         const [service, revision] = [look?.services.get(attempt), chosenIn(attempt.progress)];
-        const end = service && revision && (await this.rollOut(attempt, revision, service));
+        const end = service && revision && (await deployService(this.context, attempt, revision, service, company));
         if (end?.kind === 'displaced') displaced.set(attempt, end.by);
         else if (end) this.end(attempt, end);
       };
@@ -151,28 +185,6 @@ export class GroupRollout {
       else this.end(attempt, supersededBy(by));
     }
     if (mayRepeat) await this.move(family, undefined, repeats + 1);
-  }
-
-  private async rollOut(attempt: ServiceAttempt, revision: Chosen, service: Service): Promise<Outcome | Displaced> {
-    const { context } = this;
-    const { intent, outcome, made, progress } = attempt;
-    const [step] = stepsTo(intent.steps, 'update');
-    const { rollout, newest } = await controllerFor(context, intent.service).stateOf(service);
-    const isThere = setTo(service) === revision.arn;
-    const isStillOurs = progress.at === 'rolling' && newest.id === progress.deployment.id;
-    const isStale =
-      progress.at === 'rolling' && progress.deployment.earlier.includes(newest.id) && rollout === 'steady';
-    if (outcome && (isStillOurs || isStale)) return outcome;
-    if (isThere && rollout === 'steady' && (outcome ?? !step)) return outcome ?? { kind: 'unchanged' };
-
-    // A second update is only to get the service back, so it does not force a restart.
-    const update = made.updates > 0 ? { ...step?.update, forceNewDeployment: undefined } : (step?.update ?? {});
-    advance(context, attempt, { outcome: undefined });
-    context.report({ kind: 'phase', subject: intent.label, phase: 'rolling out' });
-    const lost = await startRollout(context, attempt, revision, service, update, this.mayWrite);
-    if (lost) return lost;
-    const waits = step ? stepsTo(intent.steps, 'await').length > 0 : intent.policy.wait;
-    return waits ? awaitRollout(context, attempt, this.mayWait) : { kind: 'started' };
   }
 
   /** Turns whatever stops `work` into an outcome for these targets. */

@@ -6,7 +6,7 @@ import { present, unique } from '../../model/collections.ts';
 import { equivalent } from '../../model/compare.ts';
 import type { DeploymentRef } from '../../model/reading.ts';
 import { setTo } from '../../model/service.ts';
-import { count, warning } from '../../model/words.ts';
+import { count, notice, warning } from '../../model/words.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import type { Started } from '../controllers/controller.ts';
 import { addNote, advance, tell, type Attempt, type ServiceAttempt } from '../state/attempt.ts';
@@ -16,7 +16,7 @@ import { chosenIn, type Chosen, type Rolling } from '../state/progress.ts';
 import { fulfils } from '../state/provenance.ts';
 import { moveService } from './move-service.ts';
 import { isOfEarlierRun } from './next-move.ts';
-import { deadlineFor, watch } from './watch.ts';
+import { watch, type Deadline } from './watch.ts';
 
 /** A slower run has taken the service off our revision, so the update is to be made again. */
 export interface Displaced {
@@ -36,7 +36,12 @@ export async function startRollout(
   const { intent, progress, made } = attempt;
   const controller = controllerFor(context, intent.service);
   const { good, newest } = await controller.stateOf(service);
-  const before = { deployments: [newest.id, ...newest.earlier], good: good ?? intent.found.good };
+  const isServing =
+    intent.found.good?.revision === newest.taskDefinition && isHigherRevision(newest.taskDefinition, good?.revision);
+  const before = {
+    deployments: [newest.id, ...newest.earlier],
+    good: isServing ? intent.found.good : (good ?? intent.found.good),
+  };
   const displacing = (arns: string[]): string[] =>
     unique([...attempt.made.displaced, ...arns]).filter((arn) => arn !== revision.arn);
   signal.throwIfAborted();
@@ -74,18 +79,26 @@ export async function awaitRollout(
   context: Context,
   attempt: ServiceAttempt,
   signal: AbortSignal,
+  deadline: Deadline,
 ): Promise<Outcome | Displaced> {
-  const deadline = deadlineFor(context, attempt.intent);
   for (let { progress } = attempt; progress.at === 'rolling'; { progress } = attempt) {
     const end = await watch(context, attempt, progress.deployment, signal, deadline);
     if (end.kind === 'failed') return end.failure;
-    if (end.kind === 'completed') {
+    if (end.kind === 'paused') return { kind: 'paused' };
+    if (end.kind !== 'replaced') {
       if (!end.service.desiredCount) {
         addNote(context, attempt, warning('The service has no tasks, so nothing proved that the image works.'));
       } else if (end.failedTasks > 0) {
         addNote(context, attempt, warning(`${count(end.failedTasks, 'task')} failed before the rollout completed.`));
       }
-      return { kind: 'completed' };
+      if (end.kind === 'completed') return { kind: 'completed' };
+      const mayTurn =
+        controllerFor(context, attempt.intent.service).shiftsTraffic(end.service) ||
+        end.service.deploymentConfiguration?.alarms?.enable;
+      const text =
+        'The new image has all the traffic, but AWS can still roll it back until its bake has ended. If it does, mode: check will show that.';
+      if (mayTurn) addNote(context, attempt, notice(text));
+      return { kind: 'completed', isEarly: true };
     }
     if (await follow(context, attempt, progress, end.by)) continue;
     const { intent } = attempt;

@@ -19,15 +19,26 @@ const DOUBT_STALENESS_AFTER = 2 * SECOND;
 
 export type RolloutEnd =
   | { kind: 'completed'; service: Service; failedTasks: number }
+  /** It has come as far as the caller wants to wait. */
+  | { kind: 'serving' | 'paused'; service: Service; failedTasks: number }
   | { kind: 'replaced'; service: Service; by: DeploymentRef }
   | { kind: 'failed'; service?: Service; failure: Failure };
 
-/** A pause hook moves `at`, so the object is shared by every watch of one rollout. */
+/** How long to wait, and for what. A pause moves `at`, so the object is shared by every watch of one rollout. */
 export interface Deadline {
   at: number;
+  stopsInPause: boolean;
+  /** Ends the wait before the deployment has completed. */
+  isFarEnough?: (
+    service: Service,
+    reading: Extract<Reading, { kind: 'in-progress' }>,
+  ) => Promise<'serving' | 'paused' | undefined>;
 }
 
-export const deadlineFor = ({ clock }: Context, { policy }: Intent): Deadline => ({ at: clock.now() + policy.waitMs });
+export function deadlineFor({ clock }: Context, { policy, service }: Intent): Deadline {
+  // CodeDeploy limits its own pause, and that limit is part of the wait.
+  return { at: clock.now() + policy.waitMs, stopsInPause: !service?.codeDeploy };
+}
 
 /** Follows one deployment to its end. Throws only when `signal` aborts. */
 export async function watch(
@@ -83,7 +94,7 @@ async function pollUntilEnd(
 
     const now = clock.now();
     trace(context, attempt, `Read ${followed.id} as ${reading.kind}: ${countsOf(service)}`);
-    if (reading.kind === 'in-progress' && reading.isPaused) deadline.at += now - heardAt;
+    if (reading.kind === 'in-progress' && reading.pause && deadline.stopsInPause) deadline.at += now - heardAt;
     heardAt = now;
     if (service?.status === 'ACTIVE') activeAt = now;
     if (!service || now > activeAt) {
@@ -114,6 +125,8 @@ async function pollUntilEnd(
         text: progressText(service, reading.deployment, tasks.failed, stage),
       });
       if (failed) return fail(failed.cause, failed.reason);
+      const early = reading.kind === 'in-progress' && (await deadline.isFarEnough?.(service, reading));
+      if (early) return { kind: early, service, failedTasks: tasks.failed };
     }
     if (now < deadline.at) continue;
     return reading.kind !== 'stale' && tasks.failed === 0 && onlyOldTasksLinger(service, reading.deployment)

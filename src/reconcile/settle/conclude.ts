@@ -1,17 +1,29 @@
 import { isFault } from '../../aws/errors.ts';
-import { shortName } from '../../model/arn.ts';
+import { isHigherRevision, shortName } from '../../model/arn.ts';
 import { notice, problem, warning } from '../../model/words.ts';
 import type { GroupRollout } from '../rollout/deploy-group.ts';
 import { stopOneOff } from '../rollout/one-off.ts';
 import { addNote, advance, guarded, hasService, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
-import { CANCELLED, isFailure, isSetback, sharedSetback } from '../state/outcome.ts';
+import {
+  CANCELLED,
+  failure,
+  isFailure,
+  isSetback,
+  sharedSetback,
+  type Cause,
+  type Superseded,
+} from '../state/outcome.ts';
 import { chosenIn, lastStage, rolloutIn } from '../state/progress.ts';
+import { provenanceOf } from '../state/provenance.ts';
+import { closeLogs } from './close-logs.ts';
 import { Copies } from './copies.ts';
 import { explain } from './diagnose.ts';
 import { goBack, markReverted } from './go-back.ts';
 import { lastLook } from './last-look.ts';
 import { settle } from './settle.ts';
+
+const SHARED_CAUSES: Cause[] = ['group-failed', 'earlier-wave'];
 
 /** Takes a group from its outcomes to its results: it stands and is recorded, or it all goes back. */
 export async function conclude(context: Context, rollout: GroupRollout): Promise<void> {
@@ -28,18 +40,27 @@ export async function conclude(context: Context, rollout: GroupRollout): Promise
   });
   await rollout.registerFamilies();
   spreadSetback(context, group);
+  const isPaused = group.some(({ outcome }) => outcome?.kind === 'paused');
+  const goesBack = group.some(
+    ({ outcome, progress, made }) => isFailure(outcome) && rolloutIn(progress) && made.hasClaimed,
+  );
+  // An apply must not carry the image that failed. The way back does not wait for this.
+  const holding = isPaused || goesBack ? rollout.claims.enter(isPaused ? 'paused' : 'way-back', 'holding') : undefined;
   await each('go back', async (attempt) => {
     await stopOneOff(context, attempt);
     if (!unseen.has(attempt)) await takePosition(context, attempt, copies);
   });
 
   // Whatever could not be seen or undone stays as it is: settling would act on a guess.
-  if (unseen.size === 0) await settle(context, group, copies);
+  if (isPaused) for (const attempt of group) advance(context, attempt, { outcome: { kind: 'paused' } });
+  else if (unseen.size === 0) await settle(context, group, copies);
   includeUnmoved(context, group);
+  await Promise.all([holding, rollout.claims.release()]);
+  if (!isPaused) await closeLogs(context, group);
   const isFinished = !group.some(isLeftToPostStep);
   for (const attempt of group) {
     const { intent, outcome, progress } = attempt;
-    if (outcome?.kind === 'superseded') addNote(context, attempt, notice(supersededAdvice(attempt, group)));
+    if (outcome?.kind === 'superseded') await adviseSuperseded(context, attempt, outcome, group);
     if (isFinished) advance(context, attempt, { progress: { at: 'settled', after: lastStage(progress) } });
     context.report({ kind: 'phase', subject: intent.label, phase: isFailure(outcome) ? 'failed' : 'steady' });
   }
@@ -52,10 +73,19 @@ function isLeftToPostStep({ errors, outcome, progress }: Attempt): boolean {
 }
 
 function spreadSetback(context: Context, group: readonly Attempt[]): void {
-  const first = group.find(({ outcome }) => isFailure(outcome)) ?? group.find(({ outcome }) => isSetback(outcome));
+  const first =
+    group.find(({ outcome }) => isFailure(outcome) && !SHARED_CAUSES.includes(outcome.cause)) ??
+    group.find(({ outcome }) => isFailure(outcome)) ??
+    group.find(({ outcome }) => isSetback(outcome));
   if (!first || !isSetback(first.outcome)) return;
   const isCancelled = isFailure(first.outcome) && first.outcome.cause === 'cancelled';
-  const shared = sharedSetback(first.intent.label, first.outcome);
+  const isHeldBack = isFailure(first.outcome) && first.outcome.cause === 'earlier-wave';
+  const shared = isHeldBack
+    ? failure(
+        'earlier-wave',
+        `It goes back, because ${first.intent.label} in a later wave was not deployed, and they share a parameter or a family.`,
+      )
+    : sharedSetback(first.intent.label, first.outcome);
   for (const attempt of group) {
     if (isSetback(attempt.outcome) || attempt.outcome?.kind === 'unchanged') continue;
     advance(context, attempt, { outcome: isCancelled && !attempt.outcome ? CANCELLED : shared });
@@ -66,21 +96,35 @@ function spreadSetback(context: Context, group: readonly Attempt[]): void {
 function includeUnmoved(context: Context, group: readonly Attempt[]): void {
   const failed = group.filter(({ outcome }) => isFailure(outcome));
   const unmoved = failed.filter(
-    ({ progress, outcome }) => !rolloutIn(progress) && isFailure(outcome) && outcome.cause === 'group-failed',
+    ({ progress, outcome }) => !rolloutIn(progress) && isFailure(outcome) && SHARED_CAUSES.includes(outcome.cause),
   );
   const others = failed.filter((attempt) => !unmoved.includes(attempt));
   if (others.length === 0 || others.some(({ outcome }) => outcome?.kind !== 'reverted')) return;
   for (const attempt of unmoved) markReverted(context, attempt);
 }
 
-function supersededAdvice({ made, progress }: Attempt, group: readonly Attempt[]): string {
+async function adviseSuperseded(
+  context: Context,
+  attempt: Attempt,
+  { by }: Superseded,
+  group: readonly Attempt[],
+): Promise<void> {
+  const { intent, made, progress } = attempt;
   const past =
     made.updates === 0 ? 'This run did not deploy it.' : progress.at === 'returning' ? '' : 'Nothing was undone.';
-  const cure =
+  const isNew = isHigherRevision(by, chosenIn(progress)?.arn ?? intent.found.latest);
+  const theirs =
+    by && isNew && !intent.blind ? await context.aws.definitions.recall(by).catch(() => undefined) : undefined;
+  const looksLikeApply = theirs && intent.logs.length === 0 && provenanceOf(intent, theirs.definition) === 'found';
+  const otherwise =
     group.filter(hasService).length > 1
-      ? 'deploy again, or run mode: sync once all that are deployed together are steady on one image.'
-      : 'deploy again, or run mode: sync once it has finished to keep what it deployed.';
-  return `${past} If what took over is not a run of ecs-reconcile, ${cure}`.trim();
+      ? 'run mode: sync once all that are deployed together are steady on one image'
+      : 'run mode: sync once it has finished to keep what it deployed';
+  const cure = looksLikeApply
+    ? 'That revision has the image from before this run, so unless someone rolled back, it looks like a Terraform apply: deploy again. The module in docs/terraform.md prevents this.'
+    : `If what took over is not a run of ecs-reconcile, deploy again, or ${otherwise}.`;
+  const isByRun = !by && group.every(({ outcome }) => outcome?.kind !== 'superseded' || !outcome.by);
+  addNote(context, attempt, notice(isByRun ? past : `${past} ${cure}`.trim()));
 }
 
 async function takePosition(context: Context, attempt: Attempt, copies: Copies): Promise<void> {

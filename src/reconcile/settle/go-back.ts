@@ -1,5 +1,4 @@
 import type { Service } from '@aws-sdk/client-ecs';
-import { SECOND } from '../../clock.ts';
 import { shortName } from '../../model/arn.ts';
 import { unique, withoutUndefined } from '../../model/collections.ts';
 import type { DeploymentRef } from '../../model/reading.ts';
@@ -8,6 +7,7 @@ import { problem } from '../../model/words.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import { readService } from '../lookups/read-service.ts';
 import { moveService } from '../rollout/move-service.ts';
+import { awaitTurn, lookAt } from '../rollout/turn.ts';
 import { watch } from '../rollout/watch.ts';
 import { addNote, advance, tell, trace, type Attempt, type ServiceAttempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
@@ -15,12 +15,7 @@ import { isFailure, supersededBy, type Failure } from '../state/outcome.ts';
 import { rolloutIn, type Returning, type Rolling } from '../state/progress.ts';
 import { stepsTo } from '../state/steps.ts';
 import type { Copies } from './copies.ts';
-import { lookAt, type Look } from './last-look.ts';
 import { wayBack, type WayBackFacts } from './way-back.ts';
-
-/** How long AWS gets to begin a rollback that it has announced, and how long when the step is about to be killed. */
-const TURN_WITHIN = 60 * SECOND;
-const HURRIED_TURN_WITHIN = 4 * SECOND;
 
 /** Takes a service whose rollout failed back to what it ran before, or says why it stays. */
 export async function goBack(
@@ -47,6 +42,7 @@ export async function goBack(
       found: intent.found.revision,
       steadyOn: state?.rollout === 'steady' ? setTo(service) : undefined,
       shiftsTraffic: controller.shiftsTraffic(service),
+      isHurried: context.isHurried(),
     });
     trace(context, attempt, `Read ${ours.id} as ${reading.kind}, and decided on the way back: ${way.do}`);
     switch (way.do) {
@@ -71,22 +67,6 @@ export async function goBack(
         const text = `The service stays set to ${shortName(ours.taskDefinition)}, which is not recorded: ${way.why}`;
         return addNote(context, attempt, problem(text));
       }
-    }
-  }
-}
-
-async function awaitTurn(context: Context, attempt: ServiceAttempt, ours: DeploymentRef): Promise<Look> {
-  const { aws, clock } = context;
-  const startedAt = clock.now();
-  for (;;) {
-    await clock.sleep(context.isHurried() ? SECOND / 2 : aws.poller.interval);
-    const look = await lookAt(context, attempt, ours);
-    const { reading } = look;
-    if (reading.kind === 'replaced' || (reading.kind === 'rolled-back' && reading.returning)) return look;
-    const waited = clock.now() - startedAt;
-    if (waited >= TURN_WITHIN) return look;
-    if (context.isHurried() && waited >= HURRIED_TURN_WITHIN) {
-      throw new Error('AWS was asked to roll the deployment back, and has not begun yet. Wait for that to end.');
     }
   }
 }

@@ -1,32 +1,20 @@
-import type { Service } from '@aws-sdk/client-ecs';
-import type { DeploymentRef, Reading } from '../../model/reading.ts';
+import type { DeploymentRef } from '../../model/reading.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import { readService, readUntil } from '../lookups/read-service.ts';
 import { follow } from '../rollout/roll-out.ts';
 import { TaskWatch } from '../rollout/task-watch.ts';
-import { advance, type ServiceAttempt } from '../state/attempt.ts';
+import { lookAt } from '../rollout/turn.ts';
+import { advance, awaitsVerifying, type ServiceAttempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { failure, isFailure, supersededBy, type Outcome } from '../state/outcome.ts';
 import type { Rolling, Unsettled } from '../state/progress.ts';
-
-export interface Look {
-  service: Service;
-  reading: Reading;
-}
-
-export function lookAt(context: Context, { intent }: ServiceAttempt, deployment: DeploymentRef): Promise<Look> {
-  const read = async (): Promise<Look> => {
-    const service = await readService(context, intent.service);
-    return { service, reading: await controllerFor(context, intent.service).read(service, deployment) };
-  };
-  return readUntil(context, read, ({ reading }) => reading.kind !== 'stale');
-}
 
 /** For a target that was cut off, finds out whether its update landed and whether its rollout had finished. */
 export async function lastLook(context: Context, attempt: ServiceAttempt): Promise<void> {
   const { outcome } = attempt;
   if (attempt.progress.at === 'updating') await findDeployment(context, attempt, attempt.progress);
   const { progress } = attempt;
+  if (await hasTurnedSince(context, attempt)) return;
   if (!isFailure(outcome) || outcome.cause !== 'cancelled' || progress.at !== 'rolling') return;
   const found = await outcomeByNow(context, attempt, progress);
   if (found) advance(context, attempt, { outcome: found });
@@ -38,7 +26,7 @@ async function outcomeByNow(context: Context, attempt: ServiceAttempt, rolling: 
     const followed = await follow(context, attempt, rolling, reading.by);
     return followed ? outcomeByNow(context, attempt, followed) : supersededBy(reading.by.taskDefinition);
   }
-  if (reading.kind === 'completed' && reading.certain) {
+  if (reading.kind === 'completed' && reading.certain && !awaitsVerifying(attempt)) {
     return (
       (await new TaskWatch(context, attempt.intent, rolling.deployment).checkIdle(service)) ?? { kind: 'completed' }
     );
@@ -62,4 +50,15 @@ async function findDeployment(
   // It may have completed since, and must then not be taken for an old deployment that came back.
   const deployment = { ...newest, revived: undefined };
   advance(context, attempt, { progress: { at: 'rolling', revision, before, deployment, owner: 'us' } });
+}
+
+/** A deployment that was judged before it completed can still be rolled back. True if it was, which is then the outcome. */
+export async function hasTurnedSince(context: Context, attempt: ServiceAttempt): Promise<boolean> {
+  const { outcome, progress } = attempt;
+  if (outcome?.kind !== 'completed' || !outcome.isEarly || progress.at !== 'rolling') return false;
+  const { reading } = await lookAt(context, attempt, progress.deployment);
+  if (reading.kind !== 'rolled-back' && reading.kind !== 'failed') return false;
+  const cause = reading.kind === 'failed' ? 'rollout-failed' : 'rolled-back';
+  advance(context, attempt, { outcome: failure(cause, `It had all the traffic, and then failed: ${reading.reason}`) });
+  return true;
 }

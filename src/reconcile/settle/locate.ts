@@ -1,7 +1,8 @@
 import { isHigherRevision } from '../../model/arn.ts';
+import { present } from '../../model/collections.ts';
 import { isAfter } from '../../model/reading.ts';
 import { setTo } from '../../model/service.ts';
-import { warning } from '../../model/words.ts';
+import { problem, warning } from '../../model/words.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import type { ServiceState } from '../controllers/controller.ts';
 import { readService } from '../lookups/read-service.ts';
@@ -11,7 +12,9 @@ import { TaskWatch } from '../rollout/task-watch.ts';
 import { addNote, advance, hasService, type Attempt, type Position, type ServiceAttempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { isSetback, supersededBy } from '../state/outcome.ts';
+import { rolloutIn } from '../state/progress.ts';
 import { provenanceOf } from '../state/provenance.ts';
+import { hasTurnedSince } from './last-look.ts';
 
 /** Where a service stands, given where it stood. Only a later deployment changes that, so a stale read cannot. */
 export function nextPosition(
@@ -37,7 +40,14 @@ export async function locate(context: Context, attempt: Attempt, group: readonly
 }
 
 async function locateService(context: Context, attempt: ServiceAttempt): Promise<void> {
-  const { intent, position } = attempt;
+  const { intent, position, progress } = attempt;
+  if (position && (await hasTurnedSince(context, attempt))) {
+    const { good } = rolloutIn(progress)?.before ?? {};
+    attempt.position = { ...position, proven: false, inUse: present([good?.revision]) };
+    const text =
+      'AWS is taking it back, and its image may be recorded already. Run mode: sync once the service is steady.';
+    return addNote(context, attempt, problem(text));
+  }
   const service = await readService(context, intent.service);
   const state = await controllerFor(context, intent.service).stateOf(service);
   const next = nextPosition(position, state, setTo(service));

@@ -2,9 +2,10 @@ import { groupBy, present, unique, type NonEmpty } from '../../model/collections
 import type { Parameter } from '../../model/parameter.ts';
 import { problem, warning } from '../../model/words.ts';
 import { valueAt } from '../lookups/recorded-values.ts';
-import { addNote, guarded, hasService, tell, type Attempt } from '../state/attempt.ts';
+import { addNote, awaitsVerifying, guarded, hasService, tell, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { isFailure } from '../state/outcome.ts';
+import { chosenIn } from '../state/progress.ts';
 
 /** The targets of a group that one parameter records. */
 export interface Sharers {
@@ -28,6 +29,7 @@ function recordableRevision(attempt: Attempt): string | undefined {
   if (!position || outcome?.kind === 'superseded') return undefined;
   // A family proves nothing by itself, so only a run that succeeded speaks for it.
   if (!hasService(attempt) && isFailure(outcome)) return undefined;
+  if (awaitsVerifying(attempt) && position.revision === chosenIn(attempt.progress)?.arn) return undefined;
   return position.proven || (outcome?.kind === 'started' && !position.overtakenBy) ? position.revision : undefined;
 }
 

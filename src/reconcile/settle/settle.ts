@@ -1,4 +1,4 @@
-import { guarded, familiesOf, type Attempt } from '../state/attempt.ts';
+import { familiesOf, guarded, hasService, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { assess } from './assess.ts';
 import type { Copies } from './copies.ts';
@@ -16,6 +16,7 @@ const MOST_WRITES = 4;
 export async function settle(context: Context, group: readonly Attempt[], copies: Copies): Promise<void> {
   const locateAll = async (): Promise<boolean> => {
     const moved = await Promise.all(group.map((attempt) => locate(context, attempt, group)));
+    familiesOf(group).forEach(followServices);
     return moved.includes(true);
   };
   const isLocated = await guarded(context, group, 'read the service again', async () => {
@@ -38,4 +39,10 @@ export async function settle(context: Context, group: readonly Attempt[], copies
       }),
     ),
   );
+}
+
+/** A target with no service is wherever a service that shares its family is. */
+function followServices(family: readonly Attempt[]): void {
+  const revision = family.find((attempt) => hasService(attempt) && attempt.position)?.position?.revision;
+  if (revision) for (const attempt of family) if (!hasService(attempt)) attempt.position = { revision, proven: true };
 }

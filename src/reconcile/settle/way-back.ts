@@ -13,6 +13,8 @@ export interface WayBackFacts {
   /** The revision that the service is steady on, if it is. */
   steadyOn?: string;
   shiftsTraffic: boolean;
+  /** There are seconds left, too few to count on AWS beginning a rollback. */
+  isHurried: boolean;
   /** What has been tried without result: asking AWS to stop the deployment, or waiting for AWS to roll it back. */
   tried?: 'stop' | 'wait';
 }
@@ -51,10 +53,11 @@ export function wayBack(facts: WayBackFacts): WayBack {
   const revision = good?.revision ?? facts.found;
   const isRestart = revision === rollout.deployment.taskDefinition;
   if (reading.kind === 'failed' && facts.steadyOn === revision && !isRestart) return { do: 'nothing', revision };
-  // A new rollout would pull the same tag again, or shift traffic as slowly as the first. AWS itself only ever
-  // rolls back to a deployment that completed.
-  if (!tried && good?.completed && (isRestart || facts.shiftsTraffic) && reading.kind !== 'failed')
-    return { do: 'stop' };
+  // Stopping keeps the healthy old tasks. A new rollout would replace them, pull the same tag again, or shift traffic
+  // as slowly as the first. But AWS only ever rolls back to a deployment that completed, and only one under way.
+  const canStop = !tried && good?.completed && (reading.kind === 'in-progress' || reading.kind === 'stale');
+  const isWorthIt = isRestart || facts.shiftsTraffic || (!facts.isHurried && !rollout.deployment.revived);
+  if (canStop && isWorthIt) return { do: 'stop' };
   if (isRestart) {
     return stay('it ran that revision before too, and the restart could not be stopped. Deploy an image that works.');
   }

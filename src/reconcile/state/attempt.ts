@@ -50,6 +50,8 @@ export function advance(context: Context, attempt: Attempt, news: News): void {
   context.journal({ intent, progress, made, outcome });
 }
 
+export const waveOf = ({ intent }: Pick<Attempt, 'intent'>): number => intent.policy.wave;
+
 export const groupsOf = <T extends Pick<Attempt, 'intent'>>(all: readonly T[]): NonEmpty<T>[] =>
   connectedGroups(all, ({ intent }) => groupKeys(intent));
 
@@ -62,6 +64,9 @@ export function awaitedTasks({ intent, made }: JournalEntry): RunTask[] {
   const passed = made.tasks.filter(({ state }) => state === 'succeeded' || state === 'unwatched');
   return stepsTo(intent.steps, 'run-task').slice(passed.length);
 }
+
+export const awaitsVerifying = ({ intent, made }: JournalEntry): boolean =>
+  !made.isVerified && stepsTo(intent.steps, 'verify').length > 0;
 
 /** A revision that awaits a deploy is only a notice, since it leaves Terraform's plan empty. */
 export function isInSync({ position, drift, notes, progress }: Attempt): boolean {

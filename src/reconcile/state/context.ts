@@ -1,5 +1,6 @@
 import type { Aws } from '../../aws/connect.ts';
 import type { Clock } from '../../clock.ts';
+import type { Run } from '../../model/deploy-log.ts';
 import type { Reporter } from '../../report/events.ts';
 import type { Intent } from './intent.ts';
 import type { Outcome } from './outcome.ts';
@@ -14,7 +15,20 @@ export interface JournalEntry<I extends Intent = Intent> {
   readonly outcome?: Outcome;
 }
 
+/** How this run's commit stands to another. */
+export type CommitOrder = { is: 'older' | 'same-or-newer' | 'diverged' } | { is: 'unknown'; why: string };
+
 export interface Context {
+  /** Who this run is, for the deploy log. */
+  run(): Run;
+  compareCommits(ours: string, theirs: string): Promise<CommitOrder>;
+  /** Runs a shell command to its end, or until `signal` aborts. Gives its exit code, if it has one. */
+  runCommand(
+    command: string,
+    env: Record<string, string>,
+    onLines: (lines: string[]) => void,
+    signal: AbortSignal,
+  ): Promise<number | undefined>;
   aws: Aws;
   clock: Clock;
   report: Reporter;

@@ -2,10 +2,11 @@ import type { ServiceVolumeConfiguration } from '@aws-sdk/client-ecs';
 import type { DeploymentGroup } from '../../aws/codedeploy.ts';
 import type { AppSpec } from '../../model/appspec.ts';
 import type { Definition } from '../../model/definition.ts';
+import type { Run } from '../../model/deploy-log.ts';
 import type { Recording } from '../../model/recording.ts';
 import type { Recipe } from '../../model/render.ts';
 import type { ServiceRef } from '../../model/service.ts';
-import type { Policy } from '../../settings/types.ts';
+import type { Override, Policy } from '../../settings/types.ts';
 import type { Good } from './progress.ts';
 import type { Step } from './steps.ts';
 
@@ -37,6 +38,21 @@ export interface Found {
   underWay: string[];
 }
 
+/** A deploy log that the run keeps. */
+export interface LogUse {
+  parameter: string;
+  /** Absent for a SecureString, since the log is not encrypted. */
+  value?: string;
+  run: Run;
+  /** The deploy is not to go on without it. */
+  isRequired: boolean;
+  overrides: Override[];
+  /** The runs that the log knew of when this one was planned. Any other is later. */
+  earlierRuns: string[];
+  /** The values that the run rolls back from, if it succeeds. */
+  rollsBack: string[];
+}
+
 /** What a run means to do with one target. It is made by planning, and never changes. */
 export interface Intent {
   index: number;
@@ -58,6 +74,7 @@ export interface Intent {
   /** The role may not describe definitions, so nothing about revisions can be checked. */
   blind: boolean;
   found: Found;
+  logs: LogUse[];
   steps: Step[];
 }
 
@@ -67,6 +84,6 @@ export interface ServiceIntent extends Intent {
 }
 
 /** Targets that have one of these in common stand or fall together. */
-export function groupKeys({ wanted, recording }: Intent): string[] {
+export function groupKeys({ wanted, recording }: Pick<Intent, 'wanted' | 'recording'>): string[] {
   return [`family ${wanted.family}`, ...recording.bindings.map(({ parameter }) => `parameter ${parameter}`)];
 }

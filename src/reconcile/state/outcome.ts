@@ -13,7 +13,11 @@ export type Cause =
   | 'refused'
   | 'lost-contact'
   | 'cancelled'
-  | 'group-failed';
+  | 'group-failed'
+  | 'earlier-wave'
+  | 'verify-failed'
+  | 'frozen'
+  | 'older-commit';
 
 export interface Failure {
   /** It becomes `reverted` once the service is back on what it ran. */
@@ -24,12 +28,17 @@ export interface Failure {
 
 export interface Superseded {
   kind: 'superseded';
+  cause?: 'older-commit';
   reason: string;
+  /** The revision that took over. */
+  by?: string;
 }
 
 /** How a target's own part of the run ended. */
 export type Outcome =
-  | { kind: 'completed' | 'started' | 'unchanged' | 'registered' }
+  /** `isEarly`: it has all the traffic, and ECS has yet to finish. */
+  | { kind: 'completed'; isEarly?: boolean }
+  | { kind: 'started' | 'paused' | 'unchanged' | 'registered' }
   /** Nothing was deployed: `check` and `sync` take the service as they find it. */
   | { kind: 'observed' }
   | Superseded
@@ -50,12 +59,16 @@ export function failureFrom(error: unknown): Failure {
 }
 
 export function supersededBy(revision: string): Superseded {
-  return { kind: 'superseded', reason: `Another deployment, of ${shortName(revision)}, took over.` };
+  return { kind: 'superseded', by: revision, reason: `Another deployment, of ${shortName(revision)}, took over.` };
 }
 
 /** What the rest of a group ends with when the target `label` has had a setback. */
 export function sharedSetback(label: string, setback: Failure | Superseded): Failure | Superseded {
   return setback.kind === 'superseded'
-    ? { kind: 'superseded', reason: `It is deployed together with ${label}, which was superseded.` }
+    ? {
+        kind: 'superseded',
+        cause: setback.cause,
+        reason: `It is deployed together with ${label}, which was superseded.`,
+      }
     : failure('group-failed', `It shares a parameter or a family with ${label}, which failed.`);
 }

@@ -65,6 +65,9 @@ export interface Made {
   updates: number;
   /** Other people's revisions that the run took the service off, or registered a copy on top of. */
   displaced: string[];
+  /** The run has opened the target's deploy logs, or may have. */
+  hasClaimed?: boolean;
+  isVerified?: boolean;
 }
 
 export const NOTHING_MADE: Made = { revisions: [], unanswered: [], tasks: [], updates: 0, displaced: [] };

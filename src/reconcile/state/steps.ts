@@ -2,7 +2,10 @@ import type { RunTaskRequest } from '@aws-sdk/client-ecs';
 import type { Update } from '../../aws/services.ts';
 import { shortName } from '../../model/arn.ts';
 import { isBlank } from '../../model/collections.ts';
-import { duration } from '../../model/words.ts';
+import type { DeploymentRef } from '../../model/reading.ts';
+import type { HealthEvidence } from '../../model/serving.ts';
+import { count, duration } from '../../model/words.ts';
+import type { Policy } from '../../settings/types.ts';
 
 export interface RunTask {
   do: 'run-task';
@@ -18,6 +21,7 @@ export interface RunTask {
 
 /** One thing that a run does for a target. The list that is printed as the plan is the list that is carried out. */
 export type Step =
+  | { do: 'follow-wave'; wave: number }
   /** `toFollow`: for a family with no service, on the image that its group's services run. */
   | { do: 'register'; toFollow?: true }
   | { do: 'reuse'; revision: string }
@@ -25,13 +29,26 @@ export type Step =
   | { do: 'update'; update: Update; isRestart: boolean; through?: string }
   /** The service is updated after all if someone moves it meanwhile. */
   | { do: 'leave' }
-  | { do: 'await'; withinMs: number }
+  /** The revision is that of a deployment that is there already. */
+  | { do: 'continue'; deployment: DeploymentRef; pause?: string }
+  /** The revision is the one that AWS goes back to. */
+  | { do: 'stop'; deployment: DeploymentRef }
+  | { do: 'await'; withinMs: number; until: Policy['until']; evidence?: HealthEvidence }
+  | { do: 'verify'; command: string }
+  | { do: 'prune'; keep: number }
   | { do: 'record'; parameter: string; value: string }
-  | { do: 'deregister'; revision: string };
+  | { do: 'deregister'; revision: string }
+  | { do: 'close'; log: string };
 
 export function stepsTo<K extends Step['do']>(steps: readonly Step[], kind: K): Extract<Step, { do: K }>[] {
   return steps.filter((step): step is Extract<Step, { do: K }> => step.do === kind);
 }
+
+const AWAITED = {
+  completed: 'the rollout',
+  serving: 'the new image to have all the traffic',
+  paused: 'the rollout to pause',
+};
 
 export function describeStep(step: Step): string {
   switch (step.do) {
@@ -49,10 +66,22 @@ export function describeStep(step: Step): string {
     }
     case 'leave':
       return 'Leave the service alone: it runs this image already';
+    case 'follow-wave':
+      return `Wait for wave ${step.wave}`;
+    case 'continue':
+      return `${step.pause ? 'Continue' : 'Follow'} deployment ${step.deployment.id}`;
+    case 'stop':
+      return `Stop deployment ${step.deployment.id}, so that AWS goes back`;
     case 'await':
-      return `Wait up to ${duration(step.withinMs)} for the rollout`;
+      return `Wait up to ${duration(step.withinMs)} for ${AWAITED[step.until]}`;
+    case 'verify':
+      return 'Run verify-command';
+    case 'prune':
+      return `Deregister all but the newest ${count(step.keep, 'revision')}`;
     case 'record':
       return `Record ${step.value} in ${step.parameter}`;
+    case 'close':
+      return `Close ${step.log}`;
     case 'deregister':
       return `Deregister ${shortName(step.revision)}`;
   }

@@ -1,0 +1,40 @@
+import { familyOf } from '../../model/arn.ts';
+import { connectedGroups, present } from '../../model/collections.ts';
+import { parameterNameIn } from '../../model/parameter.ts';
+import { setTo } from '../../model/service.ts';
+import { listed } from '../../model/words.ts';
+import { familyOfTarget, valuesOf } from '../../settings/target.ts';
+import type { Settings, Target } from '../../settings/types.ts';
+import type { Context } from '../state/context.ts';
+
+/** The targets that `only` names, and those that share a parameter or a family with one. */
+export async function chosenTargets({ aws, report }: Context, { targets, only }: Settings): Promise<Target[]> {
+  if (!only) return targets;
+  const familyIn = async (target: Target): Promise<string | undefined> => {
+    if (!target.service || (target.file ?? target.namedDefinition)) return familyOfTarget(target);
+    // A target that is left out must not stop the run, so one that is missing or out of the role's reach shares nothing.
+    const ref = { cluster: target.cluster, name: target.service };
+    const service = await aws.extras.ifAllowed('to see which targets share a family', target.label, () =>
+      aws.poller.read(ref),
+    );
+    return service && familyOf(setTo(service));
+  };
+  const keyed = await Promise.all(
+    targets.map(async (target) => {
+      const family = await familyIn(target);
+      const parameters = valuesOf(target.parameter).map(
+        (given) => `parameter ${parameterNameIn(given).replace(/^\//, '')}`,
+      );
+      return { target, keys: present([`target ${target.label}`, family && `family ${family}`, ...parameters]) };
+    }),
+  );
+  const groups = connectedGroups(keyed, ({ keys }) => keys).filter((group) =>
+    group.some(({ target }) => only.includes(target.label)),
+  );
+  const chosen = targets.filter((target) => groups.flat().some((item) => item.target === target));
+  const along = chosen.map(({ label }) => label).filter((label) => !only.includes(label));
+  report({ kind: 'targets', count: chosen.length });
+  if (along.length > 0)
+    report({ kind: 'news', text: `These share a parameter or a family, and come along: ${listed(along)}` });
+  return chosen;
+}

@@ -1,0 +1,178 @@
+import { messageOf, Refusal } from '../../errors.ts';
+import { shortName } from '../../model/arn.ts';
+import { present } from '../../model/collections.ts';
+import { imageIn } from '../../model/definition.ts';
+import { isLive, leadingClaim, type DeployLog } from '../../model/deploy-log.ts';
+import { pastDeploy, pastDeploys, type PastDeploy } from '../../model/history.ts';
+import { tagOf } from '../../model/image.ts';
+import { displayValue, type Parameter } from '../../model/parameter.ts';
+import { count, problem, warning } from '../../model/words.ts';
+import type { Settings, Target } from '../../settings/types.ts';
+import { historyIfAllowed, valueAt } from '../lookups/recorded-values.ts';
+import { bind } from '../plan/bind.ts';
+import { TargetsRefused } from '../plan/for-all.ts';
+import { restingIntent } from '../plan/intend.ts';
+import { observe, type Observed } from '../plan/observe.ts';
+import { readUnderWay, type UnderWay } from '../plan/under-way.ts';
+import { vouchForParameters } from '../plan/vouch.ts';
+import { driftOf } from '../settle/assess.ts';
+import { attemptOf } from '../state/attempt.ts';
+import type { Context } from '../state/context.ts';
+import { withClaims } from './claimed-drift.ts';
+import type { RunResult, TargetResult } from './result.ts';
+
+const USUAL_HISTORY = 5;
+
+/** Shows each target as it is now. One that cannot be read gets a row that says so. */
+export async function status(hostContext: Context, settings: Settings): Promise<RunResult> {
+  // As for a cancelled run, nothing is waited for.
+  const context = { ...hostContext, cancelled: AbortSignal.abort() };
+  const targets = await targetsOf(context, settings);
+  const errors = new Map<string, unknown>();
+  const trying = <T>({ label }: Target, work: () => Promise<T>): Promise<T | undefined> =>
+    work().catch((error: unknown) => void errors.set(label, error));
+
+  const read = targets.map((target, index) =>
+    trying(target, async () => {
+      const observed = await observe(context, target, index, settings);
+      bind(observed);
+      return observed;
+    }),
+  );
+  const all = await vouchForParameters(context, settings, present(await Promise.all(read)));
+  const most = settings.history ?? (targets.length === 1 ? USUAL_HISTORY : 0);
+  const rows = await Promise.all(all.map((observed) => trying(observed.target, () => rowOf(context, observed, most))));
+  if (errors.size === targets.length && targets.length > 0) {
+    throw targets.length === 1 ? [...errors.values()][0] : new TargetsRefused(errors);
+  }
+
+  const byLabel = new Map(present(rows).map((row) => [row.target, row]));
+  const results = targets.map(({ label }): TargetResult => {
+    const message = `Could not be read: ${messageOf(errors.get(label))}`;
+    return byLabel.get(label) ?? { target: label, status: 'listed', inSync: false, message, notes: [problem(message)] };
+  });
+  context.report({ kind: 'status', targets: results });
+  const having = (test: (row: TargetResult) => unknown, what: string): string[] =>
+    results.some(test) ? [`${results.filter(test).length} ${what}`] : [];
+  const counts = [
+    count(results.length, 'target'),
+    ...having(({ rollout }) => rollout, 'in a rollout'),
+    ...having(({ inSync, rollout }) => !inSync && !rollout, 'not in sync'),
+    ...having(({ freeze }) => freeze, 'frozen'),
+  ];
+  return {
+    status: 'listed',
+    inSync: results.every(({ inSync }) => inSync),
+    message: `${counts.join(', ')}.`,
+    targets: results,
+  };
+}
+
+async function targetsOf({ aws }: Context, { targets, wholeCluster }: Settings): Promise<Target[]> {
+  if (!wholeCluster) return targets;
+  const services = await aws.services.inCluster(wholeCluster.cluster);
+  if (services.length === 0)
+    throw new Refusal(
+      `Cluster ${wholeCluster.cluster} has no services in ${aws.region}. Check cluster and the region.`,
+    );
+  return wholeCluster.targetsFor(services.map(({ name }) => name).sort());
+}
+
+async function rowOf(context: Context, found: Observed, most: number): Promise<TargetResult> {
+  const [observed = found as UnderWay] = await readUnderWay(context, [found]);
+  const { target, live, current, latest, state, reading } = observed;
+  const bound = bind(observed);
+  const attempt = { ...attemptOf({ intent: restingIntent(observed, bound, 0) }), parameters: bound.parameters };
+  const { recording, container } = attempt.intent;
+  const rollout = state && state.rollout !== 'steady' ? state.rollout : undefined;
+  const position = current && { revision: current.arn, proven: true };
+  const drift = position && !rollout ? await driftOf(context, attempt, position, latest, recording) : [];
+  const notes = await withClaims(context, attempt, observed, drift);
+  if (!position) notes.push(warning(`${observed.base.family} has no ACTIVE revision.`));
+
+  const binding = recording.bindings.find((item) => item.container === container) ?? recording.bindings[0];
+  const { current: parameter, log } =
+    [...observed.parameters.values()].find(({ name }) => name === binding?.parameter) ?? {};
+  const expected = binding && current && (await valueAt(context, attempt, current.arn, binding));
+  const image = imageIn(current?.definition, container);
+  const claim = log && leadingClaim(log, context.aws.now());
+  const newest = (live?.service.deployments ?? live?.service.taskSets)?.find(
+    ({ taskDefinition }) => taskDefinition === current?.arn,
+  );
+  const byEcs = newest?.createdAt?.toISOString() ?? current?.registeredAt;
+  const isLogged = log?.deployed && log.deployed.recorded === parameter?.version && parameter?.value === expected;
+  const recordedAt = parameter?.value === expected ? parameter?.writtenAt : undefined;
+  return {
+    target: target.label,
+    status: 'listed',
+    inSync: !rollout && notes.every(({ level }) => level === 'notice'),
+    message: `${target.label} is ${rollout ? 'set to' : 'on'} ${current ? `${shortName(current.arn)} (${image})` : 'nothing'}.`,
+    notes,
+    cluster: live && shortName(target.cluster),
+    service: live && shortName(live.target.name),
+    family: observed.base.family,
+    taskDefinitionArn: current?.arn,
+    image,
+    imageTag: image && (tagOf(image) ?? (binding?.format === 'tag' ? expected : undefined)),
+    parameters: present([...bound.parameters.values()]).map((item) => ({
+      name: item.name,
+      value: displayValue(item, expected),
+      version: item.version,
+    })),
+    runningCount: live && (newest?.runningCount ?? live.service.runningCount),
+    desiredCount: live?.service.desiredCount,
+    rollout: rollout && {
+      state: rollout,
+      revision: shortName(state?.newest.taskDefinition ?? ''),
+      stage: reading?.kind === 'in-progress' ? reading.stage : undefined,
+    },
+    claim: claim && { ...claim, expired: !isLive(claim, context.aws.now()) },
+    freeze: [...observed.parameters.values()].find((item) => item.log?.freeze)?.log?.freeze,
+    lastDeploy: isLogged && log.deployed ? pastDeploy(log.deployed) : { ended: recordedAt ?? byEcs },
+    history:
+      most > 0 ? (await historyOf(context, observed, container, parameter, log, expected)).slice(0, most) : undefined,
+  };
+}
+
+/** From the log. What came before it is in the parameter's history, or else in the family's revisions. */
+async function historyOf(
+  { aws }: Context,
+  { current }: Observed,
+  container: string,
+  parameter: Parameter | undefined,
+  log: (DeployLog & { exists: boolean }) | undefined,
+  expected: string | undefined,
+): Promise<PastDeploy[]> {
+  const name = parameter && !parameter.isForeign ? parameter.name : undefined;
+  const versions =
+    name && log?.exists
+      ? await aws.extras.attempt('to show past deploys', name, () => aws.deployLogs.history(name))
+      : [];
+  const logged = pastDeploys(versions ?? [], log?.claims ?? []);
+  const recorded = name === undefined ? undefined : await historyIfAllowed(aws, name);
+  if (recorded) {
+    const logStart = Date.parse(logged.at(-1)?.started ?? '');
+    const earlier = recorded.filter(({ writtenAt = '' }) => !(Date.parse(writtenAt) >= logStart)).reverse();
+    const asPast = (version: Parameter): PastDeploy => ({
+      value: displayValue(version, expected),
+      ended: version.writtenAt,
+      by: version.writtenBy && shortName(version.writtenBy),
+      outcome: 'recorded',
+    });
+    return [...logged, ...earlier.map(asPast)];
+  }
+  const registered: PastDeploy[] = [];
+  for await (const { arn, active, definition, registeredAt } of current && logged.length === 0
+    ? aws.definitions.recent(current.arn)
+    : []) {
+    const image = imageIn(definition, container);
+    const outcome = active ? 'registered' : 'deregistered';
+    registered.push({
+      value: image && (tagOf(image) ?? image),
+      revision: shortName(arn),
+      ended: registeredAt,
+      outcome,
+    });
+  }
+  return [...logged, ...registered];
+}

@@ -1,0 +1,164 @@
+import { Refusal } from '../../errors.ts';
+import { shortName } from '../../model/arn.ts';
+import { connectedGroups, groupBy, present } from '../../model/collections.ts';
+import { imageIn, imageOfContainer, type Revision } from '../../model/definition.ts';
+import { valueOf } from '../../model/parameter.ts';
+import type { Reading } from '../../model/reading.ts';
+import type { Pairs } from '../../model/render.ts';
+import { controllerFor } from '../controllers/controller-for.ts';
+import type { ServiceState } from '../controllers/controller.ts';
+import { imageFor, valueFor } from '../lookups/recorded-values.ts';
+import type { Context } from '../state/context.ts';
+import { groupKeys } from '../state/intent.ts';
+import { bind } from './bind.ts';
+import { givenImage, subjectsOf } from './draft.ts';
+import { forAll } from './for-all.ts';
+import { saysWhatToDeploy, type Observed } from './observe.ts';
+
+/** A target whose `current` is the revision of its newest deployment, which under CodeDeploy may have no traffic yet. */
+export interface UnderWay extends Observed {
+  state?: ServiceState;
+  reading?: Reading;
+  shiftsTraffic?: boolean;
+}
+
+export function readUnderWay(context: Context, all: readonly Observed[]): Promise<UnderWay[]> {
+  return forAll(all, async (observed): Promise<UnderWay> => {
+    if (!observed.live) return observed;
+    const { service, target } = observed.live;
+    const controller = controllerFor(context, target);
+    const state = await controller.stateOf(service);
+    if (state.rollout !== 'rolling') return { ...observed, state };
+    const [reading, current] = await Promise.all([
+      controller.read(service, state.newest),
+      context.aws.definitions.recall(state.newest.taskDefinition),
+    ]);
+    return { ...observed, state, reading, current, shiftsTraffic: controller.shiftsTraffic(service) };
+  });
+}
+
+const pauseOf = ({ reading }: UnderWay): string | undefined =>
+  reading?.kind === 'in-progress' ? reading.pause : undefined;
+
+/** The target as if it had been told to deploy this very revision. */
+function on(
+  observed: Observed,
+  { arn, definition }: Revision,
+  step?: NonNullable<Observed['takeOver']>['step'],
+): Observed {
+  const containers = bind(observed).selected;
+  const given = { file: undefined, namedDefinition: arn, image: { named: {} }, imageTag: undefined, pinDigest: false };
+  return {
+    ...observed,
+    base: definition,
+    target: { ...observed.target, ...given, containers },
+    takeOver: { revision: arn, step },
+  };
+}
+
+/** The first given image that a revision does not have. */
+function unmetImage(observed: Observed, { definition }: Revision): string | undefined {
+  const bound = bind(observed);
+  const unmet = subjectsOf(observed, bound).map((container) => {
+    const [given, image] = [givenImage(observed, bound, container), imageIn(definition, container)];
+    return given === undefined || given === image ? undefined : { given, container };
+  });
+  return present(unmet)[0]?.given;
+}
+
+/** A pinned image is the given one if that tag has its digest. */
+async function lacks(context: Context, observed: Observed, revision: Revision): Promise<string | undefined> {
+  const given = unmetImage(observed, revision);
+  const answer = given === undefined ? undefined : await context.aws.lookUpImage(given);
+  const isPinned =
+    answer?.exists &&
+    revision.definition.containerDefinitions.some(({ image }) => valueOf(image, 'digest') === answer.digest);
+  return isPinned ? undefined : given;
+}
+
+/**
+ * A rollback to the images that a blue/green deployment is replacing stops that deployment. A new one would wait at the
+ * same hooks, and shift traffic as slowly. All of a family go the same way, since they get one revision.
+ */
+export async function stopWherePossible(context: Context, all: readonly UnderWay[]): Promise<Observed[]> {
+  const goodOf = async (item: UnderWay): Promise<Revision | undefined> => {
+    const { state, shiftsTraffic, reading, target } = item;
+    const isUnderWay = shiftsTraffic && reading?.kind === 'in-progress' && state?.good?.completed;
+    if (!isUnderWay || !state.good || target.file || target.namedDefinition?.includes(':')) return undefined;
+    const good = await context.aws.definitions.current(state.good.revision);
+    return good.active && good.arn !== state.newest.taskDefinition && !(await lacks(context, item, good))
+      ? good
+      : undefined;
+  };
+  const planned = await Promise.all(
+    [...groupBy(all, ({ base }) => base.family).values()].map(async (family): Promise<Observed[]> => {
+      const [good, ...others] = await Promise.all(family.filter(({ live }) => live).map(goodOf));
+      if (!good || others.some((other) => other?.arn !== good.arn)) return family;
+      return family.map((item) => on(item, good, item.state && { do: 'stop', deployment: item.state.newest }));
+    }),
+  );
+  return planned.flat().sort((a, b) => a.index - b.index);
+}
+
+/** Turns `continue` into a deploy of the revisions that are paused. */
+export async function continueWhatIsPaused(context: Context, all: readonly UnderWay[]): Promise<Observed[]> {
+  const keysOf = (item: UnderWay): string[] => groupKeys({ wanted: item.base, recording: bind(item).recording });
+  const groups = connectedGroups(all, keysOf);
+  return forAll(all, async (item) => {
+    const group = groups.find((members) => members.includes(item)) ?? [item];
+    const { target, state, current } = item;
+    // A pause that ran out has been rolled back, and that must not pass for a success.
+    const isNamed = saysWhatToDeploy({ ...target, file: undefined, namedDefinition: undefined });
+    if (!isNamed && !all.some(pauseOf)) {
+      throw new Refusal(
+        'Nothing is paused. If the pause ran out or was rolled back, deploy again. If it has been continued, give its image-tag to wait for it.',
+      );
+    }
+    if (!state || !current) return followServices(context, item, group);
+    const lacking = await lacks(context, item, current);
+    if (
+      lacking ||
+      state.rollout === 'failed' ||
+      (state.rollout === 'rolling' && item.reading?.kind !== 'in-progress' && item.reading?.kind !== 'completed')
+    ) {
+      const what = lacking ? `is of ${shortName(current.arn)}, which does not have ${lacking}` : 'has failed';
+      throw new Refusal(
+        `The service's newest deployment ${what}. Deploy again, or run mode: status to see what happened.`,
+      );
+    }
+    if (state.rollout === 'steady' && !isNamed && !group.some(pauseOf)) {
+      throw new Refusal('It is not paused. Leave it out with only, or give the image-tag that it should be on.');
+    }
+    return on(
+      item,
+      current,
+      state.rollout === 'steady' ? { do: 'leave' } : { do: 'continue', deployment: state.newest, pause: pauseOf(item) },
+    );
+  });
+}
+
+/** A family with no service was not registered when its group paused. It gets what the services are being given. */
+async function followServices(context: Context, item: UnderWay, group: readonly UnderWay[]): Promise<Observed> {
+  const services = group.filter(({ live }) => live);
+  const sharer = services.find(({ base }) => base.family === item.base.family)?.current;
+  if (sharer) return on(item, sharer);
+  const named: Pairs = {};
+  for (const binding of bind(item).recording.bindings) {
+    for (const service of services) {
+      const { recording, parameters } = bind(service);
+      const theirs = recording.bindings.find(({ parameter }) => parameter === binding.parameter);
+      const image = imageIn(service.current?.definition, theirs?.container);
+      const value = theirs && (await valueFor(context, theirs, image, parameters.get(theirs.parameter)));
+      if (value)
+        named[binding.container] = await imageFor(
+          context,
+          binding,
+          value,
+          imageOfContainer(item.base, binding.container),
+        );
+    }
+  }
+  return Object.keys(named).length > 0
+    ? { ...item, target: { ...item.target, image: { named }, imageTag: undefined } }
+    : item;
+}

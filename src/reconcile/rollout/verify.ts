@@ -1,0 +1,58 @@
+import { shortName } from '../../model/arn.ts';
+import { imageIn } from '../../model/definition.ts';
+import { tagOf } from '../../model/image.ts';
+import { advance, tell, type ServiceAttempt } from '../state/attempt.ts';
+import type { Context } from '../state/context.ts';
+import { failure, type Failure } from '../state/outcome.ts';
+import { chosenIn, rolloutIn } from '../state/progress.ts';
+import { stepsTo } from '../state/steps.ts';
+import type { Deadline } from './watch.ts';
+
+const LINES_KEPT = 20;
+
+/** Runs the target's `verify-command`. Throws when `signal` aborts. */
+export async function verify(
+  context: Context,
+  attempt: ServiceAttempt,
+  signal: AbortSignal,
+  deadline: Deadline,
+): Promise<Failure | undefined> {
+  const { clock, report } = context;
+  const { intent, progress } = attempt;
+  const [step] = stepsTo(intent.steps, 'verify');
+  if (!step) return undefined;
+  const image = imageIn(intent.wanted, intent.container) ?? '';
+  const env = {
+    ECS_RECONCILE_CLUSTER: shortName(intent.service.cluster),
+    ECS_RECONCILE_SERVICE: shortName(intent.service.name),
+    ECS_RECONCILE_TASK_DEFINITION_ARN: rolloutIn(progress)?.deployment.taskDefinition ?? chosenIn(progress)?.arn ?? '',
+    ECS_RECONCILE_IMAGE: image,
+    ECS_RECONCILE_IMAGE_TAG: tagOf(image) ?? intent.pinnedTags[image] ?? '',
+    ECS_RECONCILE_PREVIOUS_IMAGE: intent.found.image ?? '',
+  };
+  let lines: string[] = [];
+  const print = (more: string[]): void => {
+    report({ kind: 'output', subject: intent.label, lines: more });
+    lines = [...lines, ...more.slice(-LINES_KEPT)].slice(-LINES_KEPT);
+  };
+
+  signal.throwIfAborted();
+  tell(context, attempt, 'Running verify-command');
+  const { code, isLate } = await clock.limit(Math.max(0, deadline.at - clock.now()), async ({ signal: timeUp }) => ({
+    code: await context.runCommand(step.command, env, print, AbortSignal.any([signal, timeUp])),
+    isLate: timeUp.aborted,
+  }));
+  signal.throwIfAborted();
+  if (code === 0 && !isLate) {
+    advance(context, attempt, { made: { isVerified: true } });
+    return undefined;
+  }
+  const cure = isLate ? 'If the command is only slow, raise wait-for-minutes.' : 'Read what the command printed.';
+  attempt.diagnosis = {
+    findings: [],
+    cure,
+    log: lines.length > 0 ? { container: 'verify-command', lines } : undefined,
+  };
+  const how = isLate ? 'did not finish before the deadline' : code === undefined ? 'was killed' : `exited with ${code}`;
+  return failure('verify-failed', `verify-command ${how}.`);
+}

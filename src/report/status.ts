@@ -1,0 +1,128 @@
+import { shortName } from '../model/arn.ts';
+import { present } from '../model/collections.ts';
+import { describeFreeze } from '../model/deploy-log.ts';
+import type { PastDeploy } from '../model/history.ts';
+import { duration, shortened } from '../model/words.ts';
+import type { TargetResult } from '../reconcile/modes/result.ts';
+import { plainLines } from './plain-text.ts';
+
+const WIDTH = 80;
+const GAP = '  ';
+
+const when = (iso: string | undefined): string => iso?.slice(0, 16).replace('T', ' ') ?? '';
+const words = (...parts: (string | undefined)[]): string => parts.filter(Boolean).join(' ');
+
+export const STATUS_HEADER = ['Target', 'Image', 'Rev', 'Tasks', 'Sync', 'Deployed (UTC)', 'By', 'Commit'];
+
+export function statusCells({
+  target,
+  image,
+  imageTag,
+  taskDefinitionArn,
+  runningCount,
+  desiredCount,
+  inSync,
+  lastDeploy,
+}: TargetResult): string[] {
+  return [
+    target,
+    imageTag ?? image?.split('@').at(-1) ?? '',
+    taskDefinitionArn?.split(':').at(-1) ?? '',
+    desiredCount === undefined ? '' : `${runningCount ?? 0}/${desiredCount}`,
+    inSync ? 'yes' : 'no',
+    when(lastDeploy?.ended),
+    lastDeploy?.by ?? '',
+    lastDeploy?.commit?.slice(0, 7) ?? '',
+  ];
+}
+
+/** What is unusual about a target, beyond its notes. */
+export function statusRemarks({ rollout, freeze }: TargetResult): string[] {
+  const stage = rollout?.stage ? ` (${rollout.stage})` : '';
+  return present([
+    rollout && `${rollout.state === 'failed' ? 'The rollout failed:' : 'Rolling out'} ${rollout.revision}${stage}`,
+    freeze && `Deploys are ${describeFreeze(freeze)}`,
+  ]);
+}
+
+export const HISTORY_HEADER = ['When (UTC)', 'What', 'Value', 'Took', 'By', 'Commit', 'Reason', 'Run'];
+
+export function historyCells(past: PastDeploy): string[] {
+  const { mode, outcome, cause, seconds, overrode } = past;
+  return [
+    when(past.ended ?? past.started),
+    words(
+      mode === 'deploy' ? undefined : mode && `${mode}:`,
+      outcome,
+      cause && `(${cause})`,
+      overrode && `(overrode ${overrode.join(', ')})`,
+    ),
+    past.value ?? '',
+    seconds === undefined ? '' : duration(seconds * 1000),
+    past.by ?? '',
+    past.commit?.slice(0, 7) ?? '',
+    past.reason ?? '',
+    past.url ?? '',
+  ];
+}
+
+/** A table that fits a terminal, with each target's remarks and history under its row. */
+export function statusLines(targets: readonly TargetResult[]): string[] {
+  const [header = '', ...rows] = fitted([STATUS_HEADER, ...targets.map(statusCells)]);
+  const under = (target: TargetResult): string[] => [
+    ...[...statusRemarks(target), ...target.notes.map(({ text }) => text)].flatMap((text) => wrapped(text, GAP)),
+    ...(target.history ?? []).flatMap(historyLines),
+  ];
+  return [header, ...targets.flatMap((target, index) => [rows[index] ?? '', ...under(target)])];
+}
+
+/** A value is never cut here, since it is what a rollback takes. */
+function historyLines(past: PastDeploy): string[] {
+  const [time, what, value, took, by, commit, reason, url] = historyCells(past);
+  const facts = [
+    what,
+    value || (past.revision && shortName(past.revision)),
+    took && `in ${took}`,
+    by && `by ${by}`,
+    commit && `from ${commit}`,
+  ];
+  return [
+    ...wrapped(`${time}  ${words(...facts)}`, GAP),
+    ...present([reason, url])
+      .filter(Boolean)
+      .flatMap((text) => wrapped(text, GAP + GAP)),
+  ];
+}
+
+/** Leaves out empty columns, and narrows the widest of target, image and author until the rows fit. */
+function fitted(table: string[][]): string[] {
+  const rows = table.map((cells) => cells.map((cell) => plainLines(cell).join(' ')));
+  const widths = STATUS_HEADER.map((_, column) =>
+    rows.slice(1).some((cells) => cells[column]) ? Math.max(...rows.map((cells) => cells[column]?.length ?? 0)) : 0,
+  );
+  const total = (): number => widths.reduce((sum, width) => sum + (width && width + GAP.length), -GAP.length);
+  // A target's name is what tells the rows apart, so it gives way last.
+  const weight = (column: number): number => (widths[column] ?? 0) * (column === 0 ? 1 : 2);
+  while (total() > WIDTH) {
+    const [widest = 0] = [0, 1, 6].sort((a, b) => weight(b) - weight(a));
+    if ((widths[widest] ?? 0) <= 4) break;
+    widths[widest] = (widths[widest] ?? 0) - 1;
+  }
+  return rows.map((cells) =>
+    widths
+      .flatMap((width, column) => (width ? [shortened(cells[column] ?? '', width).padEnd(width)] : []))
+      .join(GAP)
+      .trimEnd(),
+  );
+}
+
+/** A word that is longer than a line, such as a URL, stays whole. */
+function wrapped(text: string, margin: string): string[] {
+  const lines: string[] = [];
+  for (const word of plainLines(text).join(' ').split(' ')) {
+    const last = lines.at(-1);
+    if (last !== undefined && last.length + 1 + word.length <= WIDTH) lines[lines.length - 1] = `${last} ${word}`;
+    else lines.push(`${margin}${last === undefined ? '' : GAP}${word}`);
+  }
+  return lines;
+}
