@@ -147,7 +147,7 @@ describe('the policy', () => {
       DeployLog: arnOf('ssm', `parameter${PARAMETER}.deploys`),
       Logs: arnOf('logs', 'log-group:/ecs/api:*'),
     });
-    expect(['Images', 'Stages', 'CodeDeploy', 'OneOff'].filter((sid) => sid in found)).toEqual([]);
+    expect(['Images', 'Continue', 'CodeDeploy', 'OneOff'].filter((sid) => sid in found)).toEqual([]);
   });
 
   test.each([

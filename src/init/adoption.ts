@@ -1,6 +1,7 @@
 import type { Aws } from '../aws/connect.ts';
 import { shortName } from '../model/arn.ts';
 import { groupBy, present, unique, type NonEmpty } from '../model/collections.ts';
+import { logNameOf } from '../model/deploy-log.ts';
 import { detectFormat, parameterNameFault, valueOf, type Format, type Parameter } from '../model/parameter.ts';
 import { controllerOf } from '../model/service.ts';
 import { nameOf } from '../terraform/parameter-sources.ts';
@@ -37,7 +38,7 @@ export async function adoptionsOf(aws: Aws, { members, sources, plan }: Estate):
   const names = new Map(members.map((member) => [member, nameFor(member)]));
   const sharers = groupBy(members, (member) => names.get(member));
   const managed = new Set(plan?.parameters.filter(({ before }) => before).map(nameOf));
-  const wanted = unique(names.values()).flatMap((name) => [name, `${name}.deploys`]);
+  const wanted = unique(names.values()).flatMap((name) => [name, logNameOf(name)]);
   const read = async (name: string): Promise<[string, Parameter | undefined]> => [name, await aws.parameters.get(name)];
   const stored = new Map(await Promise.all(wanted.map(read)));
 
@@ -61,7 +62,7 @@ export async function adoptionsOf(aws: Aws, { members, sources, plan }: Estate):
         format,
         current,
         isRead: isCertain ? 'yes' : isLikely ? 'perhaps' : 'no',
-        hasOtherLog: stored.get(`${name}.deploys`) !== undefined && !managed.has(`${name}.deploys`),
+        hasOtherLog: stored.get(logNameOf(name)) !== undefined && !managed.has(logNameOf(name)),
       },
       hasPlan: plan !== undefined,
       disagreesWith: sharers

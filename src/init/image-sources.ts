@@ -1,4 +1,5 @@
 import { groupBy, unique } from '../model/collections.ts';
+import { logNameOf } from '../model/deploy-log.ts';
 import { blockOf, callsIn, keysIn } from '../terraform/address.ts';
 import type { TerraformPlan } from '../terraform/plan.ts';
 import type { Adoption } from './adoption.ts';
@@ -39,7 +40,7 @@ export class ImageSources {
     for (const { module, address, before, after } of instances) {
       const name = String((after ?? before)?.name);
       const isModule = instances.some(
-        (log) => log.module === module && (log.after ?? log.before)?.name === `${name}.deploys`,
+        (log) => log.module === module && (log.after ?? log.before)?.name === logNameOf(name),
       );
       if (wanted.delete(name)) this.existing.set(name, module && isModule ? `${module}.value` : address);
     }

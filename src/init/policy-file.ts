@@ -2,7 +2,6 @@ import { policyFor, statementsFor, type Feature, type Scope } from '../aws/polic
 import { parseArn } from '../model/arn.ts';
 import { present } from '../model/collections.ts';
 import { ecrRepository } from '../model/image.ts';
-import { hasStages } from '../model/service.ts';
 import { valuesOf } from '../settings/target.ts';
 import type { Adoption } from './adoption.ts';
 
@@ -23,11 +22,12 @@ function featuresOf(adoptions: readonly Adoption[]): Feature[] {
     adoptions.some(isUsedBy) ? [feature] : [];
   return [
     '`rollback`',
+    '`status`',
     'The deploy log',
     ...when('Images in ECR', ({ running }) =>
       running.definition.containerDefinitions.some(({ image }) => ecrRepository(image)),
     ),
-    ...when('Blue/green in ECS', ({ service }) => service && hasStages(service)),
+    ...when('`continue`', ({ service }) => service?.deploymentConfiguration?.lifecycleHooks?.length),
     ...when('CodeDeploy', ({ codeDeploy }) => codeDeploy),
     ...when('A one-off task', ({ chosen }) => chosen?.oneOff),
   ];

@@ -19,14 +19,16 @@ type Outcome = RunResult & { notes: string[]; comparison?: string[][] };
 
 /** Keeps the run's summary in one comment. Nothing here can fail a run: trouble is one warning. */
 export async function commentOnPullRequest(
-  { comment, mode, dryRun }: Settings,
+  { commentSubject, github, mode, dryRun }: Settings,
   outcome: Outcome,
   { env, clock, report }: { env: NodeJS.ProcessEnv; clock: Clock; report: Reporter },
 ): Promise<void> {
   // One step can then be a dry run on a pull request, and the deploy itself on a push.
-  if (!comment || (MODES[mode].writes && !dryRun)) return;
+  if (!commentSubject || (MODES[mode].writes && !dryRun)) return;
   const note = await clock
-    .limit(ANSWER_WITHIN, ({ signal }) => untilAborted(post(comment, outcome, env), signal))
+    .limit(ANSWER_WITHIN, ({ signal }) =>
+      untilAborted(post(commentSubject, github.token ?? env.GITHUB_TOKEN, outcome, env), signal),
+    )
     .catch((error: unknown) => {
       const isDenied = [401, 403, 404].includes((error as { status?: number }).status ?? 0);
       return warning(`Could not comment on the pull request: ${sentence(messageOf(error))}${isDenied ? NO_RIGHT : ''}`);
@@ -35,7 +37,8 @@ export async function commentOnPullRequest(
 }
 
 async function post(
-  comment: NonNullable<Settings['comment']>,
+  subject: string,
+  token: string | undefined,
   outcome: Outcome,
   env: NodeJS.ProcessEnv,
 ): Promise<Note | undefined> {
@@ -43,10 +46,9 @@ async function post(
   const { pull_request: pull, issue } = context.payload;
   const number = pull?.number ?? (issue?.pull_request ? issue.number : undefined);
   if (number === undefined) return notice('No pull request started this run, so there is no comment.');
-  const token = comment.token ?? env.GITHUB_TOKEN;
   if (!token) throw new Error('it needs github-token');
 
-  const step = JSON.stringify([context.workflow, context.job, context.action, comment.subject]);
+  const step = JSON.stringify([context.workflow, context.job, context.action, subject]);
   const marker = `<!-- ecs-reconcile ${createHash('sha256').update(step).digest('hex').slice(0, 16)} -->`;
   const runUrl = `${context.serverUrl}/${env.GITHUB_REPOSITORY}/actions/runs/${context.runId}`;
   const body = [

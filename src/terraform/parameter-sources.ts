@@ -1,12 +1,11 @@
 import { groupBy, present, unique } from '../model/collections.ts';
+import { logNameOf } from '../model/deploy-log.ts';
 import { namesImage } from '../model/parameter.ts';
 import { blockOf, keysIn } from './address.ts';
 import { parameterValue, textOf, type Instance, type Resource, type TerraformPlan } from './plan.ts';
 import { containersIn } from './planned.ts';
 
 export const nameOf = ({ after, before }: Instance): string | undefined => textOf(after ?? before, 'name');
-
-const logNameOf = (parameter: string): string => `${parameter}.deploys`;
 
 /** Which parameter feeds which task definition. Services often share a tag, so values alone would mix them up. */
 export class ParameterSources {
