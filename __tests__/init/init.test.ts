@@ -73,6 +73,18 @@ describe('targets.yml', () => {
     expect((await run(runner, 'check')).code).toBe(0);
   });
 
+  test('marks a parameter that may reach the image through a local', async () => {
+    const plan = planOf([reading('/shop/tag'), ...planned('api', { references: ['local.containers'] })]);
+    const runner = await open({ parameter: '/shop/tag' });
+    const { text } = await init(runner, plan);
+    expect(text).toContain('TODO: Terraform may build its image from /shop/tag');
+    runner.file('out/targets.yml', text.replace(PARAMETER, '/shop/tag'));
+    expect(await init(runner, plan)).toMatchObject({
+      lacks: { 'prod/api': [] },
+      steps: expect.stringContaining('passes through a local'),
+    });
+  });
+
   test('lists the fields that hold the tag, and marks those that only may', async () => {
     const environment = Object.entries({ DD_VERSION: 'prod', STAGE: 'prod', RELEASE: 'v1', TOKEN: 's3cret' });
     const app = container({
@@ -189,7 +201,7 @@ describe('the steps', () => {
     [
       'its version 5',
       inModule('module.api', 'this', COMMUNITY, OFF),
-      ['version      = ">= 6.0"', '| `port_mappings` | `portMappings` |'],
+      ['version      = ">= 6.0"', '| `port_mappings` | `portMappings` |', '-target=module.api.data.aws_region.current'],
       'moved',
     ],
     [

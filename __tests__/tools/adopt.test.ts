@@ -88,3 +88,29 @@ test('the plan check knows which module feeds which definition', async () => {
     },
   ]);
 });
+
+test('a plan made during a rollout passes while it carries that image, and fails once that is rolled back from', async () => {
+  const api = { 'targets-file': 'terraform/adopt/targets.yml', only: 'api', service: '', 'ssm-parameter': '' };
+  const findings = async () => {
+    const { details } = await runner.checkPlan('plan.json');
+    return details.find(({ target }) => target === 'aws_ecs_service.api');
+  };
+  terraform.edit('aws_ecs_task_definition.api.tf', '512', '1024');
+  // The deploy stands still, with its claim open, until the plan has been made and checked.
+  const deploy = runner.start({ ...api, 'image-tag': 'v6' });
+  const isWatching = ({ operation }) => operation === 'DescribeServices' && runner.state().tag === 'v6';
+  await new Promise((resolve) => runner.aws.before(isWatching, () => resolve(deploy.child.kill('SIGSTOP'))));
+  const during = await terraform
+    .plan()
+    .then(() => terraform.show())
+    .then(findings)
+    .finally(() => deploy.child.kill('SIGCONT'));
+  expect((await deploy.done).status).toBe('deployed');
+  expect(during).toMatchObject({ status: 'checked', message: expect.stringContaining(`carries ${REPO}:v6`) });
+
+  expect((await runner.run({ ...api, mode: 'rollback' })).status).toBe('deployed');
+  expect(await findings()).toMatchObject({
+    status: 'out-of-sync',
+    message: expect.stringContaining(`bring back ${REPO}:v6`),
+  });
+});

@@ -68,7 +68,7 @@ export const CASES = {
     first: UNTRACKED,
     finds: [['warning', /^Its image follows \/prod\/untracked\/image-tag, but track_latest is off/]],
   },
-  'untracked-miss': { first: { ...UNTRACKED, ...HARD_CODED }, finds: [] },
+  'untracked-miss': { first: { ...UNTRACKED, ...HARD_CODED, parameter: null }, finds: [] },
   'noise-all-at-once': {
     first: { ...UNTRACKED, ...HARD_CODED },
     beforePlan: deploy('v2'),

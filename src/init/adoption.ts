@@ -17,6 +17,8 @@ export interface Adoption extends Member {
     current?: Parameter;
     /** Whether the plan builds the image from it. Through a local, only the values show that. */
     isRead: 'yes' | 'no' | 'perhaps';
+    /** Others that the plan may build the image from, where it does not show which. */
+    rivals: string[];
     /** Its deploy log exists, and not by this Terraform's doing. */
     hasOtherLog: boolean;
   };
@@ -48,8 +50,9 @@ export async function adoptionsOf(aws: Aws, { members, sources, plan }: Estate):
     const current = stored.get(name);
     const format = chosen && chosen.format !== 'auto' ? chosen.format : formatFor(choice, current);
     const container = choice?.containers[0];
-    const isCertain = definition && sources?.behind(definition, container).includes(name);
-    const isLikely = definition && sources?.perhapsBehind(definition, container).includes(name);
+    const shown = (definition && sources?.behind(definition, container)) ?? [];
+    const likely = (definition && sources?.perhapsBehind(definition, container)) ?? [];
+    const isRead = shown.includes(name) ? 'yes' : likely.includes(name) ? 'perhaps' : 'no';
     const runsAnother = (other: Member): boolean => {
       const images = present([choice?.image, choices.get(other)?.image]);
       return unique(images.map((image) => valueOf(image, format))).length > 1;
@@ -61,7 +64,8 @@ export async function adoptionsOf(aws: Aws, { members, sources, plan }: Estate):
         name,
         format,
         current,
-        isRead: isCertain ? 'yes' : isLikely ? 'perhaps' : 'no',
+        isRead,
+        rivals: choice && isRead === 'no' && !chosen ? [...shown, ...likely] : [],
         hasOtherLog: stored.get(logNameOf(name)) !== undefined && !managed.has(logNameOf(name)),
       },
       hasPlan: plan !== undefined,

@@ -65,7 +65,9 @@ function containersShownBy(member: Member, sources: ParameterSources | undefined
   const essential = deployed.filter(isEssential);
   const images = unique(essential.map(({ image }) => image));
   const tags = unique(images.map((image) => (isTagged(image) ? tagOf(image) : image)));
-  const parameters = unique(essential.flatMap(({ name }) => parametersBehind(member, name, sources)));
+  const parameters = unique(
+    essential.map(({ name }) => parametersBehind(member, name, sources).join()).filter(Boolean),
+  );
   if (tags.length !== 1 || parameters.length > 1) return [];
   return all.filter(({ image }) => images.includes(image)).map(({ name }) => name);
 }

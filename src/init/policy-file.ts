@@ -29,6 +29,7 @@ function featuresOf(adoptions: readonly Adoption[]): Feature[] {
     ),
     ...when('`continue`', ({ service }) => service?.deploymentConfiguration?.lifecycleHooks?.length),
     ...when('CodeDeploy', ({ codeDeploy }) => codeDeploy),
+    ...when('`keep-revisions`', ({ chosen }) => chosen?.policy.keepRevisions !== undefined),
     ...when('A one-off task', ({ chosen }) => chosen?.oneOff),
   ];
 }

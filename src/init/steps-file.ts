@@ -1,8 +1,8 @@
 import { commandFor, quoted } from '../hosts/cures.ts';
-import { shortName } from '../model/arn.ts';
+import { parseArn, shortName } from '../model/arn.ts';
 import { present, unique } from '../model/collections.ts';
 import { listed } from '../model/words.ts';
-import { creates, type TerraformPlan } from '../terraform/plan.ts';
+import { creates, textOf, type Resource, type TerraformPlan } from '../terraform/plan.ts';
 import type { Adoption } from './adoption.ts';
 import { differencesOf, lacks, type Gap } from './gaps.ts';
 import { canUseModule, ImageSources } from './image-sources.ts';
@@ -121,9 +121,7 @@ function trackLatest(adoptions: readonly Adoption[], setting: Setting): Step {
   if (lacking.length === 0) return { title, paragraphs: [] };
   const definitions = present(lacking.map(({ definition }) => definition));
   // Until the next step, a whole apply may put Terraform's own image back, or deregister the revision that runs.
-  const addresses = setting.plan
-    ? unique(definitions.map(({ address }) => quoted(withoutOwnKey(address))))
-    : ['ADDRESS'];
+  const addresses = setting.plan ? unique(definitions.flatMap(targetsFor).map(quoted)) : ['ADDRESS'];
   const targets = addresses.map((address) => ` \\\n  -target=${address}`);
   // Terraform may register a revision here, as when the one in its state was deregistered. It must not stay on top.
   const mayRegister =
@@ -135,15 +133,24 @@ function trackLatest(adoptions: readonly Adoption[], setting: Setting): Step {
         'apply would register a revision and restart every task. It needs version 5.37 of the AWS provider.',
       ...trackLatestEdits(lacking),
       '### Apply',
-      'Apply only these definitions. The plan should update each in place, and replace none.',
+      'Apply only these definitions. The plan should update each in place, and replace none. If Terraform asks for more targets, add them.',
       fenced('sh', [`${programOf(setting)} apply${targets.join('')}`, ...(mayRegister ? [syncCommand(setting)] : [])]),
       '**Make no other apply until the next step is done.** Terraform now sees the deployed image, and would put its own back.',
     ],
   };
 }
 
-/** A module's key has to be spelled out in `-target`, where a resource's own can be left off to mean all. */
-const withoutOwnKey = (address: string): string => address.replace(/\[[^[]*\]$/, '');
+function targetsFor(definition: Resource): string[] {
+  // Version 6 of terraform-aws-modules/ecs gave these a count, and Terraform refuses to leave out what has moved.
+  const moved = layoutOf(definition).startsWith('community')
+    ? ['aws_caller_identity', 'aws_partition', 'aws_region']
+    : [];
+  // A resource's own key can be left off, to mean all its instances.
+  return [
+    definition.address.replace(/\[[^[]*\]$/, ''),
+    ...moved.map((type) => `${definition.module}.data.${type}.current`),
+  ];
+}
 
 function takeImage(adoptions: readonly Adoption[], setting: Setting): Step {
   const title = 'Take the image from the parameter';
@@ -172,6 +179,11 @@ function takeImage(adoptions: readonly Adoption[], setting: Setting): Step {
       '### Apply',
       'The plan should have nothing for ECS but settings such as `skip_destroy`, and tags that your other tool lost. ' +
         'If it replaces a task definition or changes a service, stop: the check says why.',
+      ...bullets(adoptions, ({ resource }) =>
+        layoutOf(resource).startsWith('community') && !parseArn(textOf(resource?.before, 'task_definition') ?? '')
+          ? ['One change to the service is expected: version 6 of the module spells the same revision as an ARN.']
+          : [],
+      ),
       fenced('sh', [`${program} init`, ...planCommands(setting), check, `${program} apply tfplan`]),
     ],
   };

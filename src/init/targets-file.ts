@@ -42,6 +42,9 @@ export function questionsOf(adoption: Adoption): string[] {
   return present([
     choice ? undefined : `Set container-name to the container that you deploy: ${containers.join(', ')}.`,
     ...(choice?.doubts ?? []),
+    parameter.rivals.length > 0
+      ? `Terraform may build its image from ${listed(parameter.rivals)}, which the plan does not show for certain. If it does, set ssm-parameter to that.`
+      : undefined,
     holdsAnotherValue(adoption) && parameter.isRead === 'no' && !chosen
       ? `${parameter.name} exists, and does not name the image that runs. If it is something else's, choose another name.`
       : undefined,

@@ -139,7 +139,7 @@ export function serviceEdits(adoptions: readonly Adoption[]): string[] {
       const isSeen = alike.some((adoption) => lacks(adoption, 'no ignore_changes'));
       return [
         `${isSeen ? 'Take' : 'If it is there, take'} \`task_definition\` out of \`ignore_changes\`, and keep \`desired_count\` ` +
-          "in. The service's `task_definition` should be the `arn` of the definition.",
+          "in. The service's `task_definition` has to come from the definition's resource, as its `arn` does.",
       ];
     }
     const moved = present(alike.map(({ resource }) => resource)).flatMap((resource) => [

@@ -38,10 +38,11 @@ function childOf(parent: Scope, name: string): Scope {
   return { prefix: `${parent.prefix}module.${name}.`, module: call?.module, call, parent };
 }
 
-/** What a plan tells of the code behind one resource. It tells nothing of locals, nor of lifecycle blocks. */
+/** What a plan tells of the code behind one resource block. It tells nothing of locals, nor of lifecycle blocks. */
 export class Configuration {
   private readonly scope: Scope;
   private readonly block: Block | undefined;
+  private readonly traced = new Map<string, Origin[]>();
 
   constructor(
     root: ConfigModule | undefined,
@@ -70,6 +71,12 @@ export class Configuration {
 
   /** All that an attribute may be built from, followed through the variables and outputs of modules. */
   origins(attribute: string): Origin[] {
+    const origins = this.traced.get(attribute) ?? this.trace(attribute);
+    this.traced.set(attribute, origins);
+    return origins;
+  }
+
+  private trace(attribute: string): Origin[] {
     const found = new Map<string, Origin>();
     const follow = (expression: Expression | undefined, scope: Scope, block: Block | undefined): void => {
       const references = expression?.references ?? [];

@@ -1,12 +1,13 @@
 import { shortName } from '../model/arn.ts';
 import { present, unique } from '../model/collections.ts';
 import { changesBetween, describeChange } from '../model/compare.ts';
-import type { Container } from '../model/definition.ts';
+import type { Container, Definition } from '../model/definition.ts';
 import { splitImage } from '../model/image.ts';
 import { namesImage } from '../model/parameter.ts';
 import { problem, warning, type Note } from '../model/words.ts';
 import { realChanges, type Finding } from './finding.ts';
 import { keyOf, type Live, type LiveService } from './live.ts';
+import { logVerdict } from './log-rules.ts';
 import { nameOf, ParameterSources } from './parameter-sources.ts';
 import {
   changedAttributes,
@@ -19,7 +20,7 @@ import {
   type Resource,
   type TerraformPlan,
 } from './plan.ts';
-import { containersIn, moves, refBefore } from './planned.ts';
+import { containersIn, familyIn, moves, refBefore } from './planned.ts';
 
 const imagesOf = (containers: readonly Container[] | undefined): string[] =>
   present((containers ?? []).map(({ image }) => image));
@@ -48,10 +49,40 @@ export class ImageRules {
   }
 
   serviceNotes(service: Resource, definition: Resource | undefined): Finding[] {
+    if (!service.after) return [];
     const now = this.live.services.get(keyOf(refBefore(service)));
-    if (now?.status !== 'ACTIVE' || !service.after) return [];
     const isTouched = moves(service) || (definition !== undefined && creates(definition));
-    if (!isTouched) return [];
+    const subject = {
+      definition,
+      isTouched,
+      planned: this.destination(service, definition).containers,
+      running: now?.runs?.containerDefinitions,
+      rollingOut: now?.isRolling ? (this.live.definitions.get(now.setTo)?.containerDefinitions ?? []) : undefined,
+    };
+    const { notes, isFinal } = logVerdict(subject, this.live, this.sources);
+    if (isFinal || !isTouched || now?.status !== 'ACTIVE') return notes;
+    return [...notes, ...this.undoNotes(service, definition, now)];
+  }
+
+  /** For a task definition that no service of the plan uses. What runs is its family's latest revision. */
+  familyNotes(definition: Resource): Note[] {
+    const running = this.live.definitions.get(familyIn(definition) ?? '')?.containerDefinitions;
+    const subject = { definition, isTouched: creates(definition), planned: containersIn(definition.after), running };
+    return definition.after ? logVerdict(subject, this.live, this.sources).notes : [];
+  }
+
+  /** What the apply gives a service: a definition of the plan, or else a revision that is registered already. */
+  private destination(
+    service: Resource,
+    definition: Resource | undefined,
+  ): { arn?: string; registered?: Definition; containers?: Container[] } {
+    const arn = textOf(service.after, 'task_definition');
+    if (definition && (creates(definition) || !arn)) return { containers: containersIn(definition.after) };
+    const registered = this.live.definitions.get(arn ?? '');
+    return { arn, registered, containers: registered?.containerDefinitions };
+  }
+
+  private undoNotes(service: Resource, definition: Resource | undefined, now: LiveService): Finding[] {
     if (!now.wasEverHealthy) return [warning('The service has never been healthy, so this apply undoes nothing.')];
     if (now.isRolling) {
       return [
@@ -64,10 +95,7 @@ export class ImageRules {
     if (!now.runs)
       return [warning('Its last rollout failed, and what it ran before is not known, so that was not compared.')];
 
-    const arn = textOf(service.after, 'task_definition');
-    const isFromPlan = definition && (creates(definition) || !arn);
-    const registered = isFromPlan ? undefined : this.live.definitions.get(arn ?? '');
-    const containers = isFromPlan ? containersIn(definition.after) : registered?.containerDefinitions;
+    const { arn, registered, containers } = this.destination(service, definition);
     if (!containers)
       return [warning('Its images are unknown until apply, so this cannot tell whether the apply undoes a deploy.')];
     const changes = registered

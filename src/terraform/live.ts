@@ -1,4 +1,5 @@
 import type { Definition } from '../model/definition.ts';
+import type { DeployLog } from '../model/deploy-log.ts';
 import type { ServiceRef } from '../model/service.ts';
 
 export interface LiveService {
@@ -16,6 +17,10 @@ export interface Live {
   /** By ARN, `family:revision` or family. */
   definitions: Map<string, Definition>;
   parameters: Map<string, string>;
+  /** The deploy logs that exist and may be read, by their parameter. `newer` is one that this release cannot read. */
+  logs: Map<string, DeployLog | 'newer'>;
+  /** When they were read, by AWS's clock. */
+  now: number;
   /** Whether a cluster has a default capacity provider strategy. */
   clusterDefaults: Map<string, boolean>;
 }
@@ -23,5 +28,12 @@ export interface Live {
 export const keyOf = (ref: ServiceRef | undefined): string => (ref ? `${ref.cluster}/${ref.name}` : '');
 
 export function nothingLive(): Live {
-  return { services: new Map(), definitions: new Map(), parameters: new Map(), clusterDefaults: new Map() };
+  return {
+    services: new Map(),
+    definitions: new Map(),
+    parameters: new Map(),
+    logs: new Map(),
+    now: 0,
+    clusterDefaults: new Map(),
+  };
 }

@@ -1,6 +1,7 @@
 import { Refusal } from '../errors.ts';
 import { groupBy, isRecord } from '../model/collections.ts';
 import { decodeText } from '../model/text.ts';
+import { blockOf } from './address.ts';
 import { Configuration, type ConfigModule } from './configuration.ts';
 import { DEPENDENCY_TYPES } from './dependency-rules.ts';
 import { textOf, type Attributes, type Instance, type Resource, type TerraformPlan } from './plan.ts';
@@ -47,6 +48,15 @@ export function readPlan(bytes: Uint8Array): TerraformPlan {
   );
   const managed = (json.resource_changes ?? []).filter(({ mode, deposed }) => mode === 'managed' && !deposed);
   const byType = groupBy(managed, ({ type }) => type);
+  // The instances of a block share one, since following its references can be slow in a large module.
+  const configurations = new Map<string, Configuration>();
+  const configurationOf = ({ address, module_address: module = '', type, name }: ResourceChange): Configuration => {
+    const configuration =
+      configurations.get(blockOf(address)) ??
+      new Configuration(json.configuration?.root_module, json.variables, module, `${type}.${name}`);
+    configurations.set(blockOf(address), configuration);
+    return configuration;
+  };
   const resources = (type: string): Resource[] =>
     (byType.get(type) ?? []).map((item) => ({
       address: item.address,
@@ -62,12 +72,7 @@ export function readPlan(bytes: Uint8Array): TerraformPlan {
       replacedFor: item.change.replace_paths?.map((path) => path.join('.')) ?? [
         item.action_reason?.replaceAll('_', ' ') ?? 'a reason not given',
       ],
-      configuration: new Configuration(
-        json.configuration?.root_module,
-        json.variables,
-        item.module_address ?? '',
-        `${type}.${item.name}`,
-      ),
+      configuration: configurationOf(item),
     }));
   const providers = Object.values(json.configuration?.provider_config ?? {});
   return {

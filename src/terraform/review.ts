@@ -4,6 +4,7 @@ import { dependencyNotes, destroyedIn } from './dependency-rules.ts';
 import type { Finding } from './finding.ts';
 import { ImageRules } from './image-rules.ts';
 import type { Live } from './live.ts';
+import { logResourceNotes } from './log-rules.ts';
 import { textOf, type Resource, type TerraformPlan } from './plan.ts';
 import { definitionOf } from './planned.ts';
 import { serviceNotes } from './service-rules.ts';
@@ -31,11 +32,18 @@ export function review(plan: TerraformPlan, live: Live, chosen: (resource: Resou
     })),
     ...plan.definitions.filter(chosen).map((resource) => ({
       resource,
-      notes: definitionNotes(resource, users.get(resource) ?? [], live, images.sources),
+      notes: [
+        ...(users.has(resource) ? [] : images.familyNotes(resource)),
+        ...definitionNotes(resource, users.get(resource) ?? [], live, images.sources),
+      ],
     })),
     ...plan.parameters
       .filter(chosen)
       .filter(({ after, before }) => recorders.has(textOf(after ?? before, 'name') ?? ''))
       .map((resource) => ({ resource, notes: images.parameterNotes(resource) })),
+    ...plan.parameters
+      .filter(chosen)
+      .map((resource) => ({ resource, notes: logResourceNotes(resource, live) }))
+      .filter(({ notes }) => notes.length > 0),
   ];
 }

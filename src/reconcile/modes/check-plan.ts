@@ -13,6 +13,7 @@ export async function checkPlan(
   plan: TerraformPlan,
   report: Reporter,
   context: Context | undefined,
+  usesLogs: boolean,
 ): Promise<TargetResult[]> {
   const isElsewhere = (resource: Resource): boolean =>
     (regionIn(resource) ?? context?.aws.region) !== context?.aws.region;
@@ -23,7 +24,7 @@ export async function checkPlan(
     definitions: plan.definitions.filter(isHere),
     parameters: plan.parameters.filter(isHere),
   };
-  const live = context ? await readLive(context, local) : nothingLive();
+  const live = context ? await readLive(context, local, usesLogs) : nothingLive();
   const reviews = [...review(plan, live, isHere), ...review(plan, nothingLive(), isElsewhere)];
 
   return reviews.map(({ resource, notes: found }): TargetResult => {

@@ -1,4 +1,4 @@
-import { hasCode } from '../../aws/errors.ts';
+import { hasCode, isFault } from '../../aws/errors.ts';
 import { Refusal } from '../../errors.ts';
 import { parseArn } from '../../model/arn.ts';
 import { isBlank, present, unique } from '../../model/collections.ts';
@@ -14,7 +14,7 @@ import { controllerFor, serviceTargetOf } from '../controllers/controller-for.ts
 import type { Context } from '../state/context.ts';
 
 /** Reads from AWS what a Terraform plan is to be held against. */
-export async function readLive(context: Context, plan: TerraformPlan): Promise<Live> {
+export async function readLive(context: Context, plan: TerraformPlan, usesLogs: boolean): Promise<Live> {
   const { aws } = context;
   const live = nothingLive();
   // Reading what a service runs is paced at 20 a second, so it is left out where the plan cannot change it.
@@ -38,7 +38,9 @@ export async function readLive(context: Context, plan: TerraformPlan): Promise<L
       .map((service) => definitions.get(service)),
   );
   const references = present([
-    ...(destroysDependency ? [...live.services.values()].map((service) => service.setTo) : []),
+    ...[...live.services.values()]
+      .filter(({ isRolling }) => isRolling || destroysDependency)
+      .map((found) => found.setTo),
     ...plan.services.filter(moves).map(({ after }) => textOf(after, 'task_definition')),
     ...plan.definitions.filter((definition) => writes(definition) && !running.has(definition)).map(familyIn),
   ]);
@@ -61,8 +63,22 @@ export async function readLive(context: Context, plan: TerraformPlan): Promise<L
     const parameter = await aws.extras.attempt('to see what a parameter records', name, () => aws.parameters.get(name));
     if (parameter) live.parameters.set(name, parameter.value);
   };
-  await Promise.all(new ImageRules(plan, live).imageParameters().map(readParameter));
-  return live;
+  const names = new ImageRules(plan, live).imageParameters();
+  // A run records its image and then closes the log. Reading in the other order could miss both.
+  if (usesLogs) await Promise.all(names.map((name) => readLog(context, name, live)));
+  await Promise.all(names.map(readParameter));
+  return { ...live, now: aws.now() };
+}
+
+async function readLog({ aws }: Context, parameter: string, live: Live): Promise<void> {
+  try {
+    const stored = await aws.deployLogs.read(parameter);
+    if (stored.kind === 'newer') live.logs.set(parameter, 'newer');
+    if (stored.kind === 'log' && stored.version > 0) live.logs.set(parameter, stored.log);
+  } catch (error) {
+    // Most roles have never been given the log. An outage, though, must not pass for an idle one.
+    if (!isFault(error, 'denied', 'refused')) throw error;
+  }
 }
 
 async function readService(context: Context, ref: ServiceRef, live: Live): Promise<void> {
