@@ -35,7 +35,7 @@ test('endings.md has every status, cause and key of details', () => {
   const results = read('src/reconcile/modes/result.ts');
   const quoted = (text) => text.match(/(?<=')[\w-]+(?=')/g);
   const names = [
-    ...quoted(results.match(/^const (FAILING|PASSING) = .*/gm).join()),
+    ...quoted(results.match(/^const (FAILING|PASSING) =[^;]*/gm).join()),
     ...quoted(/type Cause =[^;]*/.exec(read('src/reconcile/state/outcome.ts'))[0]),
     .../interface TargetResult {[^]*?^}/m.exec(results)[0].match(/(?<=^ {2})\w+/gm),
   ];

@@ -31,7 +31,9 @@ describe.each([7, -7])("with AWS's clock %i minutes ahead", (minutes) => {
     const sim = await open();
     sim.aws.clockAhead = minutes * MINUTE;
     sim.aws.deny('ssm:GetParameter');
-    expect((await sim.deploy('v2', { 'max-retries': 30 })).message).toMatch(/Allow ssm:GetParameter/);
+    expect((await sim.deploy('v2', { 'max-retries': 30, 'deploy-log': false })).message).toMatch(
+      /Allow ssm:GetParameter/,
+    );
     expect(sim.sent('GetParameter').length).toBeLessThanOrEqual(4);
   });
 
@@ -79,7 +81,7 @@ describe('the debug log', () => {
     sim.aws.inject('UpdateService', 'throttle');
     const lines = debugLines(await sim.deploy('v2-crash', { 'environment-variables': 'KEY=Xk29fjq81' }));
     expect(lines.join('\n')).toMatch(
-      /Read ecs-svc\S+ as in-progress: ACTIVE, wants 2; [^]*has ended: crash-loop[^]*way back: update/,
+      /Read ecs-svc\S+ as in-progress: ACTIVE, wants 2; [^]*has ended: crash-loop[^]*way back: stop/,
     );
     const logged = lines
       .filter((line) => line.includes('request'))

@@ -40,6 +40,7 @@ describe('--help', () => {
   test.each(COMMAND_NAMES)('of %s has an example that runs, and else fits 80 columns', async (command) => {
     const runner = await open({ value: 'v0' });
     runner.put('v1');
+    if (command === 'continue') await runner.deploy('v42');
     const help = await helpOf(runner, command);
     const [example] = new RegExp(`(?<=^  )ecs-reconcile ${command} .*`, 'm').exec(help);
     expect(await paste(runner, example)).toMatchObject({ code: 0 });

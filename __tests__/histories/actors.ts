@@ -4,6 +4,8 @@ import { ApiError } from '../stand-in/basics.ts';
 export class Actors {
   /** `at`, `family` and `who` of each write. */
   writes = [];
+  /** When each apply passed the module's guard, and its changes. */
+  applies = [];
   /** Terraform's state lock. */
   lock = Promise.resolve();
 
@@ -29,7 +31,10 @@ export class Actors {
     const { sim, terraform } = this;
     const changes = terraform.plan(undefined, changed);
     if (changes.length === 0) return 'empty plan';
+    const passes = terraform.guard();
     await sim.clock.sleep(savedFor);
+    if (!passes()) return 'refused by the module';
+    this.applies.push({ at: sim.world.time.stamp(), changes });
     await terraform.apply(changes, async (family, write) => {
       this.write('terraform', family, write);
       await sim.clock.sleep(200);

@@ -1,10 +1,12 @@
-import { breaker, CODE_DEPLOY, container } from '../support/account.ts';
+import { breaker, CODE_DEPLOY, container, PAUSES } from '../support/account.ts';
 
 const SAFETY = {
   none: {},
   'rolls-back': breaker(true),
   stops: breaker(false),
   'replaces-all': { deploymentConfiguration: { minimumHealthyPercent: 0 } },
+  bakes: { deploymentConfiguration: { strategy: 'BLUE_GREEN', bakeTimeInMinutes: 0.05 } },
+  pauses: PAUSES,
 };
 
 export const tagIn = (definition) => definition.containerDefinitions[0].image.split(':').at(-1);
@@ -17,7 +19,7 @@ export const containersOf = (family, tag, flag) => [
 ];
 
 /** Sets the account up as Terraform would have left it. Targets with one `parameter` are a group. */
-export function buildEstate(sim, drafts) {
+export function buildEstate(sim, drafts, hasLogs) {
   const targets = [];
   for (const [index, { kind, cluster, shares, safety }] of drafts.entries()) {
     const last = targets.at(-1);
@@ -29,26 +31,56 @@ export function buildEstate(sim, drafts) {
     targets.push(target);
     if (!sim.world.clusters.has(cluster)) sim.aws.call('CreateCluster', { clusterName: cluster });
     if (!sim.value(parameter)) for (const tag of ['v0', 'v1']) sim.put(tag, parameter);
+    if (hasLogs && !sim.value(`${parameter}.deploys`)) sim.addLog(parameter);
     if (kind === 'family') {
       if (!sim.world.families.has(family)) sim.register({ family, containerDefinitions: containers });
       continue;
     }
     const name = `s${index}`;
     const settings =
-      kind === 'codedeploy' ? { ...CODE_DEPLOY, group: { autoRollback: safety === 'rolls-back' } } : SAFETY[safety];
+      kind === 'codedeploy'
+        ? {
+            ...CODE_DEPLOY,
+            group: { autoRollback: safety === 'rolls-back', terminationWait: safety === 'bakes' ? 0.05 : 0 },
+          }
+        : SAFETY[safety];
     sim.addService({ name, cluster, family, containers, parameter, ...settings });
-    Object.assign(target, { label: name, service: watched(sim, sim.scheduler(name, cluster)) });
+    Object.assign(target, {
+      label: name,
+      pauses: settings === PAUSES,
+      service: watched(sim, sim.scheduler(name, cluster)),
+    });
   }
   return targets;
 }
 
-/** Keeps when each deployment became the service's newest, and when it completed. */
+/** Keeps when each deployment became the service's newest, when it had all the traffic, and when it completed. */
 function watched({ world }, service) {
   service.turns = [{ at: 0, deployment: service.primary, completedAt: 0, desired: service.desired }];
   const [promote, complete] = [service.promote.bind(service), service.complete.bind(service)];
   service.promote = (deployment, reason) => {
     service.turns.push({ at: world.time.stamp(), deployment });
     promote(deployment, reason);
+  };
+  // A person continues every pause that a run has not been told to end at.
+  const enterStages = service.enterStages.bind(service);
+  service.enterStages = (deployment) => {
+    enterStages(deployment);
+    world.time.after(service.isAwaited ? 15_000 : 1000, () => {
+      deployment.pause?.();
+      deployment.pause = undefined;
+    });
+  };
+  const step = service.step.bind(service);
+  service.step = () => {
+    step();
+    const turn = service.turns.at(-1);
+    const wanted = service.tasks.filter(({ desiredStatus }) => desiredStatus === 'RUNNING');
+    const own = wanted.filter((task) => task.deployment === turn.deployment && task.isHealthy);
+    const hasTraffic =
+      own.length === wanted.length ||
+      (service.isCodeDeploy ? service.hasTraffic === turn.deployment : turn.deployment.stage === 'BAKE_TIME');
+    if (own.length >= Math.max(1, service.desired) && hasTraffic) turn.servedAt ??= world.time.stamp();
   };
   service.complete = (deployment) => {
     const turn = service.turns.at(-1);

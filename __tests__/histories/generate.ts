@@ -8,7 +8,7 @@ const target = fc.record({
   kind: fc.constantFrom('ecs', 'ecs', 'ecs', 'ecs', 'codedeploy', 'family'),
   cluster: fc.constantFrom('prod', 'prod', 'edge'),
   shares: fc.constantFrom('nothing', 'parameter', 'parameter', 'family'),
-  safety: fc.constantFrom('none', 'rolls-back', 'stops', 'replaces-all'),
+  safety: fc.constantFrom('none', 'rolls-back', 'stops', 'replaces-all', 'bakes', 'pauses'),
 });
 
 const mishap = fc.record({
@@ -26,13 +26,20 @@ const mishap = fc.record({
 const run = fc.record({
   action: fc.constantFrom(
     ...['good', 'good', 'good', 'good', 'good', 'again', 'crash', 'exits', 'missing', 'partly-bad'],
-    ...['rollback', 'rollback', 'sync', 'check'],
+    ...['rollback', 'rollback', 'sync', 'check', 'freeze', 'status', 'running', 'promote', 'wrong-parameter'],
   ),
   /** The group of this target alone. */
   only: sometimes(fc.nat({ max: 5 }), 4),
   task: sometimes(fc.constantFrom('exit-0', 'exit-0', 'exit-0', 'exit-1'), 3),
   ownTask: sometimes(fc.record({ target: fc.nat({ max: 5 }), word: fc.constantFrom('exit-0', 'exit-1') }), 4),
   waits: rarely(10).map((skips) => !skips),
+  until: fc.constantFrom('completed', 'completed', 'serving'),
+  /** The wave of each target. */
+  waves: sometimes(fc.array(fc.integer({ min: 1, max: 3 }), { minLength: 6, maxLength: 6 }), 4),
+  verify: sometimes(fc.constantFrom('true', 'true', 'false'), 6),
+  keeps: sometimes(fc.integer({ min: 1, max: 2 }), 6),
+  /** How much newer its commit is than the round's first. */
+  commit: sometimes(fc.nat({ max: 2 }), 2),
   mishap: sometimes(mishap, 2),
   delay: fc.nat({ max: 6000 }),
 });
@@ -65,6 +72,8 @@ const history = fc.record({
   readLag: fc.constantFrom(0, 0, 300, 1000),
   taskTakes: fc.constantFrom(500, 9000),
   skipDestroy: rarely(4).map((destroys) => !destroys),
+  /** Each parameter has a deploy log, and Terraform uses the module. */
+  hasModule: fc.boolean(),
   // The runs of one round overlap.
   rounds: fc.array(
     fc.record({

@@ -1,6 +1,8 @@
 import { findRevision } from '../stand-in/definitions.ts';
 import { flagIn, latestOf, tagIn, turnAt } from './estate.ts';
 import { isWrite } from './ledger.ts';
+import { judgeLogs } from './judge-logs.ts';
+import { SECRET } from './runs.ts';
 
 const GREEN = ['deployed', 'unchanged', 'registered', 'started'];
 const hasFailed = ({ death }) => death && !death.stoppedReason.startsWith('Scaling');
@@ -31,17 +33,24 @@ export class Judge {
 
   run(run) {
     this.sim.world.time.catchUp();
-    if (run.mode === 'check') this.hold(7, !this.ledger.callsOf(run).some(isWrite), `${run.name} wrote`);
+    this.hold(
+      3,
+      !JSON.stringify(run.result).includes(SECRET) && this.sim.value('/secret') === SECRET,
+      `${run.name} touched a secret`,
+    );
+    if (run.mode === 'check' || run.mode === 'status')
+      this.hold(7, !this.ledger.callsOf(run).some(isWrite), `${run.name} wrote`);
     for (const result of run.result.targets ?? []) {
       const target = run.targets.find(({ label }) => label === result.target.split('/').at(-1));
       if (GREEN.includes(result.status)) this.isOnAskedImage(run, target, result);
       if (GREEN.includes(result.status)) this.keepsTerraformsChanges(run, target, result);
-      if (result.inSync) this.leavesPlanEmpty(run, target);
+      if (result.inSync && run.mode !== 'status') this.leavesPlanEmpty(run, target);
       this.tellsTheTruth(run, target, result);
     }
   }
 
   round(runs) {
+    judgeLogs(this, runs);
     for (const run of runs) {
       for (const { target, status, imageTag } of run.result.targets ?? []) {
         const found = run.targets.find(({ label }) => label === target.split('/').at(-1));
@@ -50,8 +59,9 @@ export class Judge {
     }
   }
 
-  /** It completed with all its tasks, or with none wanted and none failed. */
-  isProven({ tasks, isCodeDeploy, deployments, hasTraffic }, { deployment, completedAt, desired }) {
+  /** All its tasks were healthy and had the traffic, or it completed with none wanted and none failed. */
+  isProven({ tasks, isCodeDeploy, deployments, hasTraffic }, { deployment, completedAt, servedAt, desired }) {
+    if (servedAt) return true;
     // CodeDeploy says Succeeded a moment after it has removed the old task set, but cannot go back from then on.
     if (isCodeDeploy && !completedAt && deployments.length === 1 && hasTraffic === deployment) return true;
     const failed = tasks.filter(
@@ -72,6 +82,7 @@ export class Judge {
     const seen = [turnAt(service, since), ...service.turns.filter(({ at }) => at > since)];
     this.hold(1, seen.some(isAsked), `${what}, which was on another image at its last look`);
     const isProven = service.turns.some((turn) => isAsked(turn) && this.isProven(service, turn));
+    this.hold(1, !run.failsVerifying, `${what}, although its verify-command fails`);
     if (status !== 'started') this.hold(1, isProven, `${what}, but ${tag} was never proved`);
   }
 
@@ -115,7 +126,8 @@ export class Judge {
     return hider !== undefined && !own.some(({ appliedAt }) => Math.abs(appliedAt - hider.registeredAt * 1000) < 1.5);
   }
 
-  recordsOnlyProven(run, { input: { Value: tag } }, group) {
+  recordsOnlyProven(run, { input: { Name, Value: tag } }, group) {
+    if (Name.endsWith('.deploys')) return;
     const services = group.filter(({ service }) => service);
     const isProven = ({ service }) =>
       service.turns.some((turn) => tagIn(turn.deployment.definition) === tag && this.isProven(service, turn));
@@ -123,7 +135,7 @@ export class Judge {
       this.hold(3, services.every(isProven), `${run.name} recorded ${tag} unproven`);
     if (tag !== run.tag || services.length === 0) return;
     const wasThere = services.every(({ service }) =>
-      service.turns.some((turn) => turn.completedAt && tagIn(turn.deployment.definition) === tag),
+      service.turns.some((turn) => (turn.completedAt ?? turn.servedAt) && tagIn(turn.deployment.definition) === tag),
     );
     this.hold(
       3,
@@ -180,11 +192,14 @@ export class Judge {
   laterRunWins(run, runs, target, tag) {
     const { ledger } = this;
     const startedAt = ledger.callsOf(run)[0].at;
-    const others = runs.filter((other) => other !== run && other.targets.includes(target) && other.mode !== 'check');
+    const others = runs.filter(
+      (other) => other !== run && other.targets.includes(target) && !['check', 'status', 'freeze'].includes(other.mode),
+    );
     // A run has started once it has read what it needs, which its first write shows. One that died cannot give way.
     const isEarlier = (other) =>
       other.mode === 'sync' ||
-      ((ledger.callsOf(other).find(isWrite)?.appliedAt ?? 0) + ledger.readLag < startedAt &&
+      ((ledger.callsOf(other).find((call) => isWrite(call) && !call.input.Name)?.appliedAt ?? 0) + ledger.readLag <
+        startedAt &&
         !['kill', 'expired'].includes(other.mishap));
     // A run that changed nothing has left no trace for an earlier one to find.
     const leftTrace = ledger
@@ -220,6 +235,19 @@ export class Judge {
   }
 
   waitsForTasks(run, _call, [target]) {
+    for (const [earlier, wave] of run.waves ?? []) {
+      if (!earlier.service || wave >= run.waves.get(target)) continue;
+      const hasStood = earlier.service.turns.some(
+        (turn) =>
+          tagIn(turn.deployment.definition) === (run.tag ?? tagIn(turn.deployment.definition)) &&
+          this.isProven(earlier.service, turn),
+      );
+      this.hold(
+        6,
+        hasStood && !run.failsVerifying,
+        `${run.name} updated ${target.label} before ${earlier.label} had stood`,
+      );
+    }
     if (run.tasks.length > 0)
       this.hold(6, this.tasksPassed(run, target), `${run.name} updated ${target.label} before its tasks had succeeded`);
   }
@@ -230,6 +258,11 @@ export class Judge {
     const claim = (pattern, isTrue) =>
       pattern.test(said) && this.hold(7, isTrue, `${run.name} said of ${target.label}: ${said}`);
     claim(/not touched|did not deploy it|already runs/i, updates.length === 0);
+    const startedAt = this.ledger.callsOf(run)[0]?.at;
+    const hadCompany = run.targets.some((other) =>
+      this.ledger.foreignWrites(run, other).some((at) => at > startedAt - 20_000),
+    );
+    claim(/was superseded/, hadCompany);
     claim(/before it wrote anything/, !this.ledger.callsOf(run).some(isWrite));
     const attempted = attemptedTaskDefinitionArn && findRevision(this.sim.world, attemptedTaskDefinitionArn).definition;
     claim(

@@ -1,7 +1,10 @@
 import { lastPart } from '../stand-in/basics.ts';
 import { flagIn, tagIn } from './estate.ts';
 
-export const isWrite = ({ operation }) => /^(Register|Deregister|Update|Put|Run|Stop|Create)/.test(operation);
+export const isWrite = ({ operation }) => /^(Register|Deregister|Update|Put|Run|Stop|Create|Continue)/.test(operation);
+
+const logLine = ({ state, stage, value, after, claims, freeze }) =>
+  JSON.stringify({ state, stage, value, after, claims: claims?.length, freeze: freeze && true });
 
 /** Who did what when, as AWS saw it. Nothing here comes from the product's own account of a run. */
 export class Ledger {
@@ -25,9 +28,11 @@ export class Ledger {
   subjectsOf({ operation, input }) {
     const reference = input.family ?? input.taskDefinition;
     const group = input.deploymentGroupName ?? this.sim.world.codeDeployments.get(input.deploymentId)?.group.name;
-    const names = input.services ?? [input.service ?? input.serviceName ?? group?.split('-').at(-1)];
+    const names = input.services ?? [
+      input.serviceDeploymentArn?.split('/').at(-2) ?? input.service ?? input.serviceName ?? group?.split('-').at(-1),
+    ];
     return this.targets.filter(({ service, family, parameter }) => {
-      if (input.Name) return input.Name === parameter;
+      if (input.Name) return input.Name.replace(/\.deploys$/, '') === parameter;
       if (names[0]) return names.map(lastPart).includes(service?.name);
       return operation !== 'RunTask' && reference && lastPart(reference).split(':')[0] === family;
     });
@@ -54,7 +59,7 @@ export class Ledger {
     const isOfScan = ({ at }) =>
       operation === 'DescribeServices' && lists.some(({ appliedAt }) => at >= appliedAt - 50 && at < appliedAt + 1000);
     const reads = this.about(run, target, new RegExp(`^${operation}$`)).filter(
-      (call) => !call.input.taskDefinition?.includes(':') && !isOfScan(call),
+      (call) => !call.input.taskDefinition?.includes(':') && !call.input.Name?.endsWith('.deploys') && !isOfScan(call),
     );
     return (reads.at(-1)?.appliedAt ?? Infinity) - this.readLag - 20;
   }
@@ -93,7 +98,8 @@ export class Ledger {
         input.family,
         lastPart(input.taskDefinition ?? ''),
         input.Name,
-        input.Value,
+        input.serviceDeploymentArn?.split('/').at(-2),
+        input.Name?.endsWith('.deploys') && input.Value ? logLine(JSON.parse(input.Value)) : input.Value,
       ];
       return `${this.runs.get(caller)?.name ?? caller} ${operation} ${what.filter(Boolean).join(' ')} ${error ?? (appliedAt ? '' : 'LOST')}`;
     };
@@ -112,7 +118,7 @@ export class Ledger {
       ...[...new Set(this.runs.values())].flatMap((run) => [
         [
           this.callsOf(run)[0]?.at,
-          `${run.name} STARTS ${run.mode} ${run.tag ?? ''} ${run.waits ? '' : 'no wait'} ${run.tasks.map(({ word }) => word).join()}`,
+          `${run.name} STARTS ${run.mode} ${run.tag ?? ''} ${run.traits ?? ''} ${run.tasks.map(({ word }) => word).join()}`,
         ],
         [
           run.endedAt,

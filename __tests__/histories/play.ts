@@ -1,26 +1,31 @@
-import { task } from '../support/account.ts';
+import { startGitHub } from '../stand-in/github.ts';
 import { seededRandom, Simulation } from '../support/simulation.ts';
 import { Actors } from './actors.ts';
-import { buildEstate, inputsOf } from './estate.ts';
+import { buildEstate } from './estate.ts';
 import { Judge } from './judge.ts';
 import { isWrite, Ledger } from './ledger.ts';
 import { recover } from './recover.ts';
+import { commitOf, describeRun, SECRET } from './runs.ts';
 import { TerraformModel } from './terraform-model.ts';
 
 const TIMING = { schedule: 300, start: 700, healthy: 900, crash: 400, drain: 400, complete: 300, stage: 300 };
 
 /** Plays one history. Gives the points of the promise that it broke, and calls `count` with all that it reached. */
 export async function play(history, count) {
-  const { unsure, latency, readLag, taskTakes, skipDestroy } = history;
+  const { unsure, latency, readLag, taskTakes, skipDestroy, hasModule } = history;
   const sim = await Simulation.open({ timing: { ...TIMING, job: taskTakes }, unsure });
+  const github = await startGitHub();
   try {
-    const targets = buildEstate(sim, history.targets);
+    const targets = buildEstate(sim, history.targets, hasModule);
+    sim.put(SECRET, '/secret', { Type: 'SecureString' });
+    for (let number = 0; number < 6; number++)
+      github.parents.set(commitOf(number), number > 0 ? commitOf(number - 1) : undefined);
     await sim.clock.sleep(5000);
     const random = seededRandom(history.seed);
-    const terraform = new TerraformModel(sim, targets, skipDestroy);
+    const terraform = new TerraformModel(sim, targets, skipDestroy, hasModule);
     const actors = new Actors(sim, targets, terraform);
     const ledger = new Ledger(sim, targets, actors, readLag);
-    const stage = { sim, targets, terraform, actors, ledger, count };
+    const stage = { sim, targets, terraform, actors, ledger, count, github };
     const judge = new Judge(stage);
     sim.world.readLag = () => (random() < 0.5 ? random() * readLag : 0);
     for (const when of latency > 0 ? ['before', 'after'] : []) {
@@ -36,7 +41,7 @@ export async function play(history, count) {
     }
     return { broken: judge.broken, story: () => ledger.story() };
   } finally {
-    await sim.close();
+    await Promise.all([sim.close(), github.close()]);
   }
 }
 
@@ -54,19 +59,37 @@ async function playRound(stage, judge, { runs, moves }, name) {
   // Held calls land, and tasks and rollouts end.
   await sim.clock.sleep(20_000);
   sim.world.time.catchUp();
-  judge.round(played);
+  judge.round(played.flat());
   await recover(stage, judge, name);
 }
 
 async function playRun(stage, judge, planned, name) {
-  const { sim, ledger, count } = stage;
+  const { sim } = stage;
   await sim.clock.sleep(planned.delay);
-  const run = describeRun(stage, planned, name);
-  const started = sim.start(run.inputs);
+  const run = await perform(stage, judge, describeRun(stage, planned, name), planned.mishap);
+  if (run.result.status !== 'paused') return [run];
+  await sim.clock.sleep(planned.delay);
+  const { 'image-tag': tag, 'verify-command': verify } = run.inputs;
+  const inputs = { ...run.plainInputs, mode: 'continue', 'image-tag': tag, 'verify-command': verify };
+  return [
+    run,
+    await perform(stage, judge, {
+      ...run,
+      name: `${name}-continue`,
+      mode: 'continue',
+      inputs,
+      tasks: [],
+      waves: undefined,
+    }),
+  ];
+}
+
+async function perform({ sim, ledger, count, github }, judge, run, mishap) {
+  const started = sim.start(run.inputs, run.commit === undefined ? {} : github.envAt(commitOf(run.commit)));
   ledger.enter(run, started.caller);
-  if (planned.mishap) arrange(sim, run, started, planned.mishap, count);
+  if (mishap) arrange(sim, run, started, mishap, count);
   run.result = await started.done;
-  if (planned.mishap?.hasPostStep && !started.isSettled()) {
+  if (mishap?.hasPostStep && !started.isSettled()) {
     await sim.clock.sleep(1000);
     const post = started.post();
     ledger.enter(run, `RUN${sim.runs}`);
@@ -78,36 +101,6 @@ async function playRun(stage, judge, planned, name) {
     count(`${run.mode} ends ${status}${cause ? `: ${cause}` : ''}`);
   }
   judge.run(run);
-  return run;
-}
-
-function describeRun({ sim, targets: all }, { action, only, task: word, ownTask, waits }, name) {
-  const chosen = only === undefined && action !== 'again' ? undefined : all[(only ?? 0) % all.length];
-  const targets = all.filter(({ parameter }) => parameter === (chosen?.parameter ?? parameter));
-  const mode = ['rollback', 'sync', 'check'].includes(action) ? action : 'deploy';
-  const entries = targets.map(inputsOf);
-  const inputs = { mode, cluster: '', service: '', 'ssm-parameter': '', 'wait-for-minutes': 0.5 };
-  const run = { name, mode, targets, waits: true, inputs, tasks: [] };
-  if (mode === 'deploy' || mode === 'rollback')
-    Object.assign(inputs, { 'wait-for-service-stability': (run.waits = waits) });
-  if (mode === 'deploy') {
-    run.tag = action === 'again' ? sim.value(chosen.parameter) : `${name}-${action}`;
-    inputs['image-tag'] = run.tag;
-    if (action === 'partly-bad') sim.world.behaviours.set(`shop/${targets.at(-1).family}:${run.tag}`, 'crash');
-    const taskInputs = (what) => ({ ...task(what), 'run-task-subnets': 'subnet-1' });
-    if (word) {
-      Object.assign(inputs, taskInputs(word));
-      run.tasks.push({ word, gates: targets });
-    }
-    if (ownTask) {
-      const index = ownTask.target % targets.length;
-      const { service, parameter } = targets[index];
-      const own = `${ownTask.word} own`;
-      Object.assign(entries[index], taskInputs(own));
-      run.tasks.push({ word: own, gates: targets.filter((other) => !service || other.parameter === parameter) });
-    }
-  }
-  inputs.targets = JSON.stringify(entries);
   return run;
 }
 

@@ -1,11 +1,10 @@
-import { inputsOf } from './estate.ts';
+import { plainInputsFor } from './runs.ts';
 
 /** Does what a person would after a round: sync, and then whatever that names. It must end with an empty plan. */
 export async function recover({ sim, targets, terraform, actors, ledger, count }, judge, name) {
   const perform = async (mode, tag) => {
-    const inputs = { mode, 'image-tag': tag, cluster: '', service: '', 'ssm-parameter': '', 'wait-for-minutes': 0.5 };
     const run = { name: `${name}-${mode}`, mode, tag, targets, waits: true, tasks: [] };
-    const started = sim.start({ ...inputs, targets: JSON.stringify(targets.map(inputsOf)) });
+    const started = sim.start({ ...plainInputsFor(targets), mode, 'image-tag': tag });
     ledger.enter(run, started.caller);
     run.result = await started.done;
     run.endedAt = sim.world.time.stamp();
@@ -14,7 +13,16 @@ export async function recover({ sim, targets, terraform, actors, ledger, count }
     return run.result;
   };
 
-  const synced = await perform('sync');
+  const logs = targets
+    .filter(({ parameter }) => sim.value(`${parameter}.deploys`))
+    .map(({ parameter }) => sim.logs(parameter));
+  if (logs.flat().some(({ freeze }) => freeze)) await perform('unfreeze');
+  let synced = await perform('sync');
+  if (synced.targets.some(({ message }) => /If that run has died/.test(message))) {
+    count('recovery waits for a claim to expire');
+    await sim.clock.sleep(16 * 60_000);
+    synced = await perform('sync');
+  }
   const said = synced.targets.flatMap(({ message, notes }) => [message, ...notes.map(({ text }) => text)]).join(' ');
   count(`recovery by ${synced.inSync ? 'sync' : 'a deploy'}`);
   if (!synced.inSync) {
@@ -31,10 +39,12 @@ export async function recover({ sim, targets, terraform, actors, ledger, count }
   const changes = terraform.plan();
   const keepsImages = changes.every(({ tag, latest }) => latest?.containerDefinitions[0].image.endsWith(`:${tag}`));
   judge.hold(7, keepsImages, 'after recovery, Terraform would change an image');
+  judge.hold(8, terraform.guard()(), 'after recovery, the module refuses to apply');
   if (changes.length > 0) await actors.make({ kind: 'apply', target: 0, savedFor: 0 });
   for (const { service, cluster } of targets)
     if (service?.desired === 0) sim.update({ cluster, desiredCount: 2 }, service.name);
-  await sim.clock.sleep(10_000);
+  for (const { service } of targets) if (service) service.isAwaited = false;
+  await sim.clock.sleep(25_000);
 }
 
 /** CodeDeploy takes one deployment at a time, and a refusal says to stop the one that is under way. */

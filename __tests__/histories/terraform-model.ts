@@ -8,8 +8,23 @@ export class TerraformModel {
   /** By family, as last applied. */
   flags = new Map();
 
-  constructor(sim, targets, skipDestroy = true) {
-    Object.assign(this, { sim, targets, skipDestroy });
+  constructor(sim, targets, skipDestroy = true, hasModule = false) {
+    Object.assign(this, { sim, targets, skipDestroy, hasModule });
+  }
+
+  /** What modules/image gives for a parameter, and whether it lets an apply through. */
+  read(parameter) {
+    const { state, value, expires } = this.hasModule ? this.sim.log(parameter) : { state: 'idle' };
+    const isRolling = state === 'rolling' && Date.parse(expires) >= this.sim.world.time.clock();
+    return { value: isRolling ? value : this.sim.value(parameter), isOpen: isRolling || state === 'idle' };
+  }
+
+  /** Gives the check that the module makes at the start of an apply. */
+  guard() {
+    const planned = this.targets.map(({ parameter }) => [parameter, this.read(parameter).value]);
+    return () =>
+      !this.hasModule ||
+      planned.every(([parameter, value]) => this.read(parameter).isOpen && this.read(parameter).value === value);
   }
 
   /** `changed` is a family whose flag the configuration raises. */
@@ -18,7 +33,7 @@ export class TerraformModel {
     const changes = [];
     for (const family of new Set(targets.map((target) => target.family))) {
       const members = this.targets.filter((target) => target.family === family);
-      const tag = this.sim.value(members[0].parameter);
+      const tag = this.read(members[0].parameter).value;
       const flag = (this.flags.get(family) ?? 0) + (family === changed ? 1 : 0);
       const latest = latestOf(this.sim, family);
       const replaces = !latest || tagIn(latest) !== tag || flagIn(latest) !== flag;

@@ -53,8 +53,10 @@ describe('the way back from a failed rollout of api:2', () => {
   const replaced = { kind: 'replaced', by: deployment(1, 3) };
 
   test.each([
-    ['a rolling service', {}, { do: 'update', revision: arn(1) }],
-    ['one that shifts traffic', { shiftsTraffic: true }, { do: 'stop' }],
+    ['a rolling service', {}, { do: 'stop' }],
+    ['one with seconds left', { isHurried: true }, { do: 'update', revision: arn(1) }],
+    ['one that had completed', { reading: { kind: 'completed' } }, { do: 'update' }],
+    ['one that shifts traffic', { shiftsTraffic: true, isHurried: true }, { do: 'stop' }],
     ['one that could not be stopped', { shiftsTraffic: true, tried: 'stop' }, { do: 'update' }],
     ['a restart', { rollout: restart }, { do: 'stop' }],
     ['a restart that could not be stopped', { rollout: restart, tried: 'stop' }, { do: 'stay' }],
@@ -71,7 +73,7 @@ describe('the way back from a failed rollout of api:2', () => {
     ['only old tasks linger', { cause: 'old-tasks-linger' }, { do: 'stay' }],
     ['the caller said not to', { rollbackOnFailure: false }, { do: 'stay' }],
     ["the deployment is another run's", { rollout: { ...rollout, owner: 'other' } }, { do: 'stay' }],
-    ["the deployment is Terraform's", { rollout: { ...rollout, owner: 'terraform' } }, { do: 'update' }],
+    ["the deployment is Terraform's", { rollout: { ...rollout, owner: 'terraform' } }, { do: 'stop' }],
     [
       'nothing ever completed',
       { rollout: { ...rollout, before: {} }, found: arn(7) },

@@ -66,7 +66,7 @@ describe('each kind of failure is told apart, explained and undone', () => {
       .scheduler()
       .tasks.filter(({ death }) => death?.counts !== undefined)
       .map(({ stoppedAt }) => stoppedAt);
-    const wentBackAt = sim.aws.calls.filter(({ operation }) => operation === 'UpdateService')[1].at;
+    const wentBackAt = sim.aws.calls.find(({ operation }) => operation === 'StopServiceDeployment').at;
     expect(wentBackAt - stops.sort((a, b) => a - b)[nth - 1]).toBeLessThanOrEqual(3000);
   });
 
@@ -213,8 +213,17 @@ describe('going back', () => {
     expect(sim.writes()).toEqual(['UpdateService', 'StopServiceDeployment']);
   });
 
-  test('restores the volumes that it changed', async () => {
+  test.each([true, false])('keeps the healthy tasks where it may stop the deployment (%s)', async (mayStop) => {
     const sim = await open();
+    if (!mayStop) sim.aws.deny('ecs:StopServiceDeployment');
+    const healthy = [...sim.scheduler().tasks];
+    expectBackOn(sim, await sim.deploy('v2-crash'), 'api:1');
+    expect(healthy.map(({ lastStatus }) => lastStatus)).toEqual(Array(2).fill(mayStop ? 'RUNNING' : 'STOPPED'));
+  });
+
+  test('by an update restores the volumes that it changed', async () => {
+    const sim = await open();
+    sim.aws.deny('ecs:StopServiceDeployment');
     await sim.deploy('v2-crash', {
       'service-managed-ebs-volume-name': 'data',
       'service-managed-ebs-volume': '{"roleArn":"r"}',
@@ -263,6 +272,7 @@ describe('when there is no way back, the status is failed', () => {
 
   test('the way back is refused: what the service runs is not deregistered', async () => {
     const sim = await open();
+    sim.aws.inject('StopServiceDeployment', 'refuse');
     sim.aws.inject('UpdateService', 'refuse', { skip: 1 });
     expect(await sim.deploy('v2-crash')).toMatchObject({ status: 'failed', inSync: false });
     expect(sim.active()).toEqual([1, 2]);

@@ -70,9 +70,11 @@ describe('the post step of a killed run', () => {
     ['after', 'UpdateService', {}],
     ['before', 'DescribeServices', MID_ROLLOUT],
     ['after', 'UpdateService', { skip: 1 }],
+    ['after', 'StopServiceDeployment', {}],
     ['after', 'DeregisterTaskDefinition', {}],
   ])('undoes what was left %s %s (%j)', async (when, operation, options) => {
     const sim = await open();
+    if (operation === 'UpdateService') sim.aws.deny('ecs:StopServiceDeployment');
     const run = await killAt(sim, { 'image-tag': 'v2-crash' }, when, operation, options);
     expect((await run.post()).inSync).toBe(true);
     expect(sim.state()).toEqual(inSyncAt('api:1', 'v1'));

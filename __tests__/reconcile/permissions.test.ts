@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CODE_DEPLOY, ECR } from '../support/account.ts';
+import { CODE_DEPLOY, ECR, PAUSES } from '../support/account.ts';
 import { ROOT } from '../support/bundle.ts';
 import { opener } from '../support/simulation.ts';
 
@@ -39,10 +39,28 @@ test.each([
   ['`check` with `terraform-plan`', {}, [[{ mode: 'check', 'terraform-plan': 'plan.json' }, 'out-of-sync']]],
   ['`sync`', {}, [[{ mode: 'sync' }, 'synced']]],
   ['`deploy`', {}, DEPLOYS],
-  ['`rollback`', {}, [[{ mode: 'rollback' }, 'deployed']]],
+  ['`rollback`', {}, [DEPLOYS[0], [{ mode: 'rollback' }, 'deployed']]],
+  ['`status`', {}, [[{ mode: 'status' }, 'listed']]],
+  [
+    '`freeze` and `unfreeze`',
+    {},
+    [
+      [{ mode: 'freeze', reason: 'why' }, 'frozen'],
+      [{ mode: 'unfreeze' }, 'unfrozen'],
+    ],
+  ],
+  [
+    '`continue`',
+    PAUSES,
+    [
+      [{ 'image-tag': 'v2', 'wait-until': 'paused' }, 'paused'],
+      [{ mode: 'continue' }, 'deployed'],
+    ],
+  ],
+  ['`keep-revisions`', {}, [[{ 'image-tag': 'v2', 'keep-revisions': 1 }, 'deployed']]],
   ['Images in ECR', { image: `${ECR}/api:v1` }, DEPLOYS],
   ['A one-off task', {}, [[{ 'image-tag': 'v2-hang', 'run-task': true, 'wait-for-minutes': 0.5 }, 'failed']]],
-  ['Blue/green in ECS', { deploymentConfiguration: { strategy: 'BLUE_GREEN' } }, DEPLOYS],
+  ['`deploy`', { deploymentConfiguration: { strategy: 'BLUE_GREEN' } }, DEPLOYS],
   ['CodeDeploy', CODE_DEPLOY, DEPLOYS],
   ['A managed EBS volume', {}, [[{ 'image-tag': 'v2', ...VOLUME }, 'deployed']]],
 ])('%s needs nothing beyond what docs/iam.md gives it', async (feature, service, runs) => {

@@ -44,9 +44,13 @@ test('the newer run goes back to what had completed, and removes what it displac
   expect(sim.state()).toEqual(inSyncAt('api:1', 'v1'));
 });
 
-test("an older run's way back does not undo a newer deploy", async () => {
+test.each([
+  ['UpdateService', 1],
+  ['StopServiceDeployment', 0],
+])("an older run's way back by %s does not undo a newer deploy", async (operation, skip) => {
   const sim = await open();
-  const [older, newer] = await race(sim, 'before', 'UpdateService', 1, 300, 'v3', 'v2-crash');
+  if (skip > 0) sim.aws.deny('ecs:StopServiceDeployment');
+  const [older, newer] = await race(sim, 'before', operation, skip, 300, 'v3', 'v2-crash');
   expect([older.status, newer.status]).toEqual(['superseded', 'deployed']);
   expect(sim.state()).toEqual(inSyncAt('api:3', 'v3'));
 });

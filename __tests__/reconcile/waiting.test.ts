@@ -93,6 +93,8 @@ test('polls about once a second, and less when throttled', async () => {
 });
 
 describe('retries', () => {
+  const triesOf = (sim) => sim.sent('GetParameter').filter(({ Name }) => !Name.endsWith('.deploys')).length;
+
   const calls = [
     'DescribeServices',
     'DescribeTaskDefinition',
@@ -123,7 +125,7 @@ describe('retries', () => {
     const sim = await open();
     sim.aws.inject('GetParameter', fault, { times: Infinity });
     const result = await sim.deploy('v2');
-    expect([result.status, sim.sent('GetParameter').length]).toEqual(['failed', tries]);
+    expect([result.status, triesOf(sim)]).toEqual(['failed', tries]);
     expect(result.took).toBeLessThan(withinMs);
   });
 
@@ -131,7 +133,7 @@ describe('retries', () => {
     const sim = await open();
     sim.aws.inject('GetParameter', 'server-error', { times: Infinity });
     await sim.deploy('v2', { 'max-retries': retries });
-    expect(sim.sent('GetParameter')).toHaveLength(retries + 1);
+    expect(triesOf(sim)).toBe(retries + 1);
   });
 
   test('an outage of the API in mid-rollout is waited out', async () => {

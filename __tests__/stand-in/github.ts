@@ -1,10 +1,21 @@
 import { text } from 'node:stream/consumers';
 import { listen } from './server.ts';
 
-/** GitHub's Deployments API, under an Enterprise Server's path. `failWith` makes every call answer that status. */
+/** `parents` has each commit's parent. */
+function compare(parents, base, head) {
+  const contains = (commit, other) =>
+    commit !== undefined && (commit === other || contains(parents.get(commit), other));
+  if (!parents.has(base) || !parents.has(head)) return [404, { message: 'Not Found' }];
+  const [ahead, behind] = [contains(head, base), contains(base, head)];
+  return [200, { status: ahead ? (behind ? 'identical' : 'ahead') : behind ? 'behind' : 'diverged' }];
+}
+
+/** GitHub's Deployments API and its comparison of commits, under an Enterprise Server's path. `failWith` makes every call answer that status. */
 export async function startGitHub() {
-  const github = { deployments: [], requests: [], failWith: undefined };
+  const github = { deployments: [], parents: new Map(), requests: [], failWith: undefined };
   const route = (method, url, body) => {
+    const [, base, head] = /^\/api\/v3\/repos\/acme\/shop\/compare\/(\w+)\.{3}(\w+)$/.exec(url.pathname) ?? [];
+    if (base) return compare(github.parents, base, head);
     const [, id] = /^\/api\/v3\/repos\/acme\/shop\/deployments(?:\/(\d+)\/statuses)?$/.exec(url.pathname) ?? [];
     const deployment = github.deployments[id - 1];
     if (!url.pathname.startsWith('/api/v3/repos/acme/shop/deployments')) return [404, { message: 'Not Found' }];
@@ -26,5 +37,14 @@ export async function startGitHub() {
       : route(request.method, new URL(request.url, 'http://github'), body);
     response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(reply));
   });
-  return Object.assign(github, server, { apiUrl: `${server.url}/api/v3` });
+  const apiUrl = `${server.url}/api/v3`;
+  const envAt = (commit) => ({
+    GITHUB_API_URL: apiUrl,
+    GITHUB_TOKEN: 'token',
+    GITHUB_REPOSITORY: 'acme/shop',
+    GITHUB_SHA: commit,
+    GITHUB_ACTOR: 'deploy-bot',
+    GITHUB_RUN_ID: '7',
+  });
+  return Object.assign(github, server, { apiUrl, envAt });
 }

@@ -31,6 +31,7 @@ const ERRORS = {
   'request-timeout': ['RequestTimeoutException', 'The request timed out.'],
   'limit-exceeded': ['LimitExceededException', 'The limit for the resource was exceeded.'],
   'wrong-clock': ['InvalidSignatureException', 'Signature expired or not yet current.'],
+  denied: ['AccessDeniedException', 'No identity-based policy allows this action on this resource.'],
   refuse: ['InvalidParameterException', 'The request was refused.'],
 };
 
@@ -119,13 +120,14 @@ export class StandIn {
     }
     const [api, operation] = request.headers['x-amz-target']?.split('.') ?? [];
     const [prefix, operations = {}] = APIS[api] ?? [];
-    const caller = /Credential=([^/]+)/.exec(request.headers.authorization)?.[1];
+    const [, caller, region] = /Credential=([^/]+)\/\d+\/([^/]+)/.exec(request.headers.authorization) ?? [];
     const call = {
       operation,
       action: `${prefix}:${operation}`,
       input: JSON.parse(body || '{}'),
       at: this.world.time.clock(),
       caller,
+      region,
     };
     const requestId = this.calls.push(call);
 

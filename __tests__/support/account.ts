@@ -27,7 +27,14 @@ export const CODE_DEPLOY = {
   ],
 };
 
-const WRITES = /^(Register|Deregister|Update|Put|Run|Stop|Create|Delete|Tag)/;
+export const PAUSES = {
+  deploymentConfiguration: {
+    strategy: 'BLUE_GREEN',
+    lifecycleHooks: [{ targetType: 'PAUSE', lifecycleStages: ['POST_SCALE_UP'] }],
+  },
+};
+
+const WRITES = /^(Continue|Register|Deregister|Update|Put|Run|Stop|Create|Delete|Tag)/;
 
 /** The inputs of a one-off task. `word` steers it, as in `exit-1` or `hang`. */
 export const task = (word, name = 'app') => ({
@@ -134,6 +141,23 @@ export class Account {
 
   value(name = PARAMETER) {
     return this.world.parameters.get(name)?.versions.at(-1).Value;
+  }
+
+  /** The deploy log beside a parameter, as it was last written. */
+  log(name = PARAMETER) {
+    return JSON.parse(this.value(`${name}.deploys`));
+  }
+
+  /** All that the deploy log has held, oldest first. */
+  logs(name = PARAMETER) {
+    return this.world.parameters.get(`${name}.deploys`).versions.map(({ Value }) => JSON.parse(Value));
+  }
+
+  addLog(name = PARAMETER, fields = {}) {
+    this.put(
+      JSON.stringify({ format: 'ecs-reconcile/deploy-log', version: 1, state: 'idle', ...fields }),
+      `${name}.deploys`,
+    );
   }
 
   latest(family = 'api') {

@@ -29,20 +29,23 @@ export class Simulation extends Account {
   }
 
   /** Deploys to `api` unless the inputs say otherwise. */
-  run(inputs) {
-    return this.start(inputs).done;
+  run(inputs, env) {
+    return this.start(inputs, env).done;
   }
 
-  deploy(tag, inputs) {
-    return this.run({ 'image-tag': tag, ...inputs });
+  deploy(tag, inputs, env) {
+    return this.run({ 'image-tag': tag, ...inputs }, env);
   }
 
-  start(inputs) {
+  start(inputs, env) {
     const given = Object.entries({ ...API, ...inputs }).filter(([, value]) => value !== undefined);
-    return this.launch((host) => run(Object.fromEntries(given.map(([name, value]) => [name, String(value)])), host));
+    return this.launch(
+      (host) => run(Object.fromEntries(given.map(([name, value]) => [name, String(value)])), host),
+      env,
+    );
   }
 
-  launch(work) {
+  launch(work, env) {
     const { clock, aws } = this;
     const caller = `RUN${++this.runs}`;
     const cancel = new AbortController();
@@ -71,7 +74,7 @@ export class Simulation extends Account {
         credentials: { accessKeyId: caller, secretAccessKey: 'dummy' },
       },
       workspace: this.workspace,
-      env: {},
+      env: { PATH: process.env.PATH, ...env },
       showsDebug: this.showsDebug,
       cancelled: cancel.signal,
       journal: {

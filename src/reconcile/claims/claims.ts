@@ -119,9 +119,9 @@ export class Claims {
 
 type Admit = (use: LogUse, log: DeployLog) => Promise<Setback | undefined>;
 
-/** A claim keeps its place, which says who came first. */
+/** A claim keeps its place, which says who came first. Only one deployment can be paused. */
 function withClaim(log: DeployLog, claim: Claim): DeployLog {
-  const claims = log.claims.filter(({ stage }) => stage !== 'paused' || claim.run.mode !== 'continue');
+  const claims = log.claims.filter(({ stage }) => stage !== 'paused' || claim.stage !== 'paused');
   const index = claims.findIndex(({ run }) => run.id === claim.run.id);
   return { ...log, claims: index < 0 ? [...claims, claim] : claims.with(index, claim) };
 }

@@ -32,7 +32,11 @@ export type Move =
 
 /** What to do next to get the revision to deploy. It is asked again after each registration, until it says `use`. */
 export function nextMove(facts: FamilyFacts): Move {
-  const { intent, chosen, ours, active } = facts;
+  const { intent, chosen, ours } = facts;
+  // ECS gives a definition back with defaults filled in, so the one that was chosen is taken as it was sent.
+  const active = facts.active.map((item) =>
+    item.arn === chosen?.arn ? { ...item, definition: chosen.definition } : item,
+  );
   const isTheirs = ({ arn }: Revision): boolean => !ours.includes(arn) && isNew(intent, arn);
   const [registered, movedTo] = [active.filter(isTheirs), facts.movedTo.filter(isTheirs)];
   const isOverOurs = ({ arn }: Revision): boolean =>

@@ -1,0 +1,113 @@
+import fc from 'fast-check';
+import { EMPTY_LOG, formatLog, LONGEST_VALUE, parseLog } from '../../src/model/deploy-log.ts';
+import { replay } from '../../src/model/log-merge.ts';
+
+const SEED = 20_261_225;
+const NOW = Date.parse('2026-12-25T12:00:00Z');
+const [AT, LATER] = [NOW, NOW + 60_000].map((time) => new Date(time).toISOString());
+const parse = (value) => parseLog({ value: typeof value === 'string' ? value : JSON.stringify(value), secure: false });
+const OURS = { format: 'ecs-reconcile/deploy-log', version: 1, state: 'idle' };
+const claim = (id, fields) => ({
+  state: 'rolling',
+  value: 'v2',
+  expires: LATER,
+  run: { id, mode: 'deploy', started: AT },
+  ...fields,
+});
+
+test('a log of any inputs fits a Standard parameter, and keeps its state, value and freeze', () => {
+  const text = fc.oneof(
+    fc.string({ unit: 'binary', maxLength: 3000, size: 'max' }),
+    fc.constantFrom('{{a}}', '{{{', '\u0001'.repeat(900)),
+  );
+  const value = fc.constantFrom('v2', 'x'.repeat(LONGEST_VALUE));
+  const run = fc.record({
+    id: fc.uuid(),
+    mode: fc.constant('deploy'),
+    started: fc.constant(AT),
+    by: text,
+    url: text,
+    reason: text,
+    repository: text,
+    commit: fc.constant('c'.repeat(64)),
+  });
+  const ended = fc
+    .tuple(run, value, text)
+    .map(([fields, own, revision]) => ({ ...fields, value: own, revision, ended: AT, outcome: 'deployed' }));
+  const logs = fc.record({
+    claims: fc.array(
+      fc.tuple(run, value).map(([own, wanted]) => claim('', { run: own, value: wanted })),
+      { minLength: 1, maxLength: 7 },
+    ),
+    last: ended,
+    deployed: ended,
+    rolledBack: fc.array(value, { maxLength: 3 }),
+    freeze: fc.record({ at: fc.constant(AT), by: text, reason: text, url: text }),
+    unknown: fc.record({ later: text }),
+  });
+  const fits = (log) => {
+    const written = formatLog(log, 1, NOW);
+    expect(Buffer.byteLength(written)).toBeLessThanOrEqual(4096);
+    expect(written).not.toContain('{{');
+    const { claims, freeze } = parse(written).log;
+    expect([claims.at(-1).value, claims.at(-1).run.id, freeze.at]).toEqual([
+      log.claims.at(-1).value,
+      log.claims.at(-1).run.id,
+      AT,
+    ]);
+  };
+  fc.assert(fc.property(logs, fits), { seed: SEED, numRuns: 300 });
+});
+
+test('keys that are not known are passed on, and text comes back as it was', () => {
+  const { log } = parse({ ...OURS, later: { a: 1 }, freeze: { at: AT, reason: 'é {{x}}' } });
+  expect(JSON.parse(formatLog(log, 1, NOW))).toMatchObject({ later: { a: 1 }, freeze: { reason: 'é {{x}}' } });
+});
+
+test.each([
+  [{ ...OURS, version: 2 }, 'newer'],
+  [{ ...OURS, state: 'dancing' }, 'newer'],
+  [{ ...OURS, format: 'other' }, 'foreign'],
+  [[], 'foreign'],
+  ['null', 'foreign'],
+  ['v1', 'foreign'],
+])('%j is %s', (value, kind) => {
+  expect(parse(value).kind).toBe(kind);
+});
+
+test('a claim or a freeze that makes no sense still counts', () => {
+  const { log } = parse({ ...OURS, state: 'rolling', run: 7, freeze: true });
+  expect([Date.parse(log.claims[0].expires), log.freeze]).toEqual([0, expect.any(Object)]);
+});
+
+test.each([
+  ['agree', [claim('a'), claim('b')], 'rolling'],
+  ['disagree', [claim('a'), claim('b', { value: 'v3' })], 'holding'],
+  [
+    'disagree, but one has expired',
+    [claim('a', { expires: '2020-01-01T00:00:00Z' }), claim('b', { value: 'v3' })],
+    'rolling',
+  ],
+])('with claims that %s the log takes the safe state', (_, claims, state) => {
+  expect(JSON.parse(formatLog({ ...EMPTY_LOG, claims }, 1, NOW))).toMatchObject({ state, run: { id: 'b' } });
+});
+
+test('no change is lost, whichever version each writer had read', () => {
+  const changes = [
+    (log) => ({ ...log, freeze: { at: AT } }),
+    (log) => ({ ...log, claims: [...log.claims, claim('a')] }),
+    (log) => ({ ...log, claims: [...log.claims, claim('b')] }),
+    (log) => ({ ...log, claims: log.claims.filter(({ run }) => run.id !== 'old') }),
+  ];
+  const keepsAll = (order, lags) => {
+    const versions = [{ version: 1, value: formatLog({ ...EMPTY_LOG, claims: [claim('old')] }, 0, NOW) }];
+    for (const [index, change] of order.entries()) {
+      const read = versions.slice(0, Math.max(1, versions.length - lags[index]));
+      versions.push({ version: versions.length + 1, value: formatLog(change(replay(read)), read.length, NOW) });
+    }
+    const { freeze, claims } = replay(versions);
+    expect([freeze, new Set(claims.map(({ run }) => run.id))]).toEqual([{ at: AT }, new Set(['a', 'b'])]);
+  };
+  const lags = fc.array(fc.nat({ max: 3 }), { minLength: 4, maxLength: 4 });
+  fc.assert(fc.property(fc.shuffledSubarray(changes, { minLength: 4 }), lags, keepsAll), { seed: SEED, numRuns: 300 });
+});
