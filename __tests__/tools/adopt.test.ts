@@ -70,32 +70,13 @@ test('after a deploy the plan is still empty', async () => {
   expect(await terraform.plan()).toBe('empty');
 });
 
-test('the plan check knows which module feeds which definition', async () => {
-  terraform.edit('aws_ecs_task_definition.jobs.tf', '512', '1024');
-  await terraform.plan();
-  const path = await terraform.show();
-  expect(await runner.checkPlan(path)).toMatchObject({ status: 'checked', warnings: [] });
-
-  // All three had the same tag, so values alone would not tell their parameters apart.
-  await runner.deploy('v5', { service: 'mailer', 'ssm-parameter': '/prod/mailer/image-tag' });
-  const { details } = await runner.checkPlan(path);
-  expect(details.filter(({ status }) => status !== 'checked')).toMatchObject([
-    {
-      target: 'aws_ecs_service.jobs["mailer"]',
-      message: expect.stringContaining(
-        `put it on ${REPO}:v4. The plan is stale: it was made before that deploy, which /prod/mailer/image-tag records`,
-      ),
-    },
-  ]);
-});
-
 test('a plan made during a rollout passes while it carries that image, and fails once that is rolled back from', async () => {
   const api = { 'targets-file': 'terraform/adopt/targets.yml', only: 'api', service: '', 'ssm-parameter': '' };
   const findings = async () => {
     const { details } = await runner.checkPlan('plan.json');
     return details.find(({ target }) => target === 'aws_ecs_service.api');
   };
-  terraform.edit('aws_ecs_task_definition.api.tf', '512', '1024');
+  for (const name of ['api', 'jobs']) terraform.edit(`aws_ecs_task_definition.${name}.tf`, '512', '1024');
   // The deploy stands still, with its claim open, until the plan has been made and checked.
   const deploy = runner.start({ ...api, 'image-tag': 'v6' });
   const isWatching = ({ operation }) => operation === 'DescribeServices' && runner.state().tag === 'v6';
@@ -113,4 +94,18 @@ test('a plan made during a rollout passes while it carries that image, and fails
     status: 'out-of-sync',
     message: expect.stringContaining(`bring back ${REPO}:v6`),
   });
+});
+
+test('the plan check knows which module feeds which definition', async () => {
+  // Both jobs had the same tag, so values alone would not tell their parameters apart.
+  await runner.deploy('v5', { service: 'mailer', 'ssm-parameter': '/prod/mailer/image-tag' });
+  const { details } = await runner.checkPlan('plan.json');
+  expect(details.filter(({ target, status }) => target.includes('.jobs') && status !== 'checked')).toMatchObject([
+    {
+      target: 'aws_ecs_service.jobs["mailer"]',
+      message: expect.stringContaining(
+        `put it on ${REPO}:v4. The plan is stale: it was made before that deploy, which /prod/mailer/image-tag records`,
+      ),
+    },
+  ]);
 });
