@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { run, runPost } from '../../src/hosts/run.ts';
 import { isSettled } from '../../src/reconcile/modes/resume.ts';
 import { outputsOf } from '../../src/report/outputs.ts';
@@ -49,6 +50,9 @@ export class Simulation extends Account {
     const { clock, aws } = this;
     const caller = `RUN${++this.runs}`;
     const cancel = new AbortController();
+    // Its timers die with it, or the clock would jump to them.
+    const death = new AbortController();
+    setMaxListeners(0, death.signal);
     const journal = new Map();
     const lines = [];
     const notes = { notice: [], warning: [], error: [] };
@@ -64,7 +68,8 @@ export class Simulation extends Account {
       },
       clock: {
         now: clock.now,
-        sleep: (ms, signal) => mortal(() => clock.sleep(ms, signal)),
+        sleep: (ms, signal) =>
+          mortal(() => clock.sleep(ms, signal ? AbortSignal.any([signal, death.signal]) : death.signal)),
         limit: (ms, io) => mortal(() => clock.limit(ms, io)),
       },
       random: seededRandom(this.runs),
@@ -100,6 +105,7 @@ export class Simulation extends Account {
       cancel: () => cancel.abort(),
       kill() {
         isKilled = true;
+        death.abort();
         onKill({ status: 'killed' });
       },
       isSettled: () => isSettled(entries()),

@@ -7,6 +7,7 @@ import type { Diagnosis } from '../../model/diagnosis.ts';
 import type { PastDeploy } from '../../model/history.ts';
 import { tagOf } from '../../model/image.ts';
 import { displayValue } from '../../model/parameter.ts';
+import { spansOf, type Span } from '../../model/timeline.ts';
 import { count, isProblem, listed, sentence, type Note } from '../../model/words.ts';
 import type { Mode } from '../../settings/modes.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
@@ -63,6 +64,7 @@ export interface TargetResult {
   steps?: string[];
   diagnosis?: Diagnosis;
   consoleUrl?: string;
+  timeline?: Span[];
   /** The rest is from `status`. */
   runningCount?: number;
   desiredCount?: number;
@@ -143,6 +145,7 @@ export async function resultOf(context: Context, attempt: Attempt, mode: Mode | 
       version: parameter.version,
     })),
     diagnosis,
+    timeline: attempt.marks.length > 2 ? spansOf(attempt.marks, Date.parse(context.run().started)) : undefined,
     consoleUrl: controller?.link(deployment),
   };
 }

@@ -8,6 +8,7 @@ import {
   awaitedTasks,
   familiesOf,
   hasService,
+  mark,
   tell,
   waveOf,
   type Attempt,
@@ -63,7 +64,9 @@ export class GroupRollout {
       const look = isDelayed ? (await this.lookAgain()).get(family) : undefined;
       await this.claim('task');
       const revision = (await this.choose(family, look)) && chosenIn(attempt.progress);
+      mark(this.context, attempt, 'task');
       const failure = revision && (await runOneOff(this.context, attempt, task, revision, this.mayWrite));
+      mark(this.context, attempt);
       if (failure) this.end(attempt, failure);
     });
     return !this.halted.signal.aborted;
@@ -204,6 +207,7 @@ export class GroupRollout {
     const { context } = this;
     const subject = attempt.intent.label;
     advance(context, attempt, { outcome });
+    mark(context, attempt);
     if (!isSetback(outcome)) return context.report({ kind: 'phase', subject, phase: 'steady' });
     this.halted.abort(HALTED);
     if (!isFailure(outcome)) return;

@@ -1,7 +1,7 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { setTo } from '../../model/service.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
-import { advance, awaitsVerifying, type ServiceAttempt } from '../state/attempt.ts';
+import { advance, awaitsVerifying, mark, type ServiceAttempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import type { Outcome, Superseded } from '../state/outcome.ts';
 import type { Chosen } from '../state/progress.ts';
@@ -40,6 +40,7 @@ export async function deployService(
   if (!isThere || !isLeft) {
     advance(context, attempt, { outcome: undefined, made: { isVerified: undefined } });
     context.report({ kind: 'phase', subject: intent.label, phase: 'rolling out' });
+    mark(context, attempt, 'start');
     const lost = await begin(context, attempt, revision, service, company.mayWrite);
     if (lost) return lost;
     if (!intent.policy.wait) return { kind: 'started' };
@@ -48,6 +49,7 @@ export async function deployService(
   }
   if ((end.kind !== 'completed' && end.kind !== 'unchanged') || !awaitsVerifying(attempt)) return end;
   await company.beforeVerifying();
+  mark(context, attempt, 'verify');
   return (await verify(context, attempt, company.mayWait, deadline)) ?? end;
 }
 

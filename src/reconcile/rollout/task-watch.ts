@@ -11,7 +11,6 @@ import {
 } from '../../model/failed-tasks.ts';
 import type { DeploymentRef } from '../../model/reading.ts';
 import { completionTime, eventsMatching, timeOf } from '../../model/service.ts';
-import { count } from '../../model/words.ts';
 import type { Context } from '../state/context.ts';
 import type { ServiceIntent } from '../state/intent.ts';
 import { failure, type Failure } from '../state/outcome.ts';
@@ -60,7 +59,7 @@ export class TaskWatch {
       return failure('missing-image', 'The image does not exist for this platform, so no task can start.');
     }
     const threshold = failureThreshold(service, limit);
-    const reason = `${count(this.failed, 'task')} of the new deployment failed (max-failed-tasks sets the limit).`;
+    const reason = 'Tasks of the new deployment keep failing (max-failed-tasks sets the limit).';
     if (this.failed >= threshold.tasks) return failure('crash-loop', reason);
     if (!sweeps || !threshold.builtIn || !mayBeDeadWave(failedTasks)) return undefined;
     const alive = await aws.tasks.ofService(this.intent.service, 'RUNNING');
@@ -77,7 +76,7 @@ export class TaskWatch {
     const failedBefore = this.failedTasks.filter((task) => !outlived(task, completedAt)).length;
     const failed = Math.max(this.countedByEcs, failedBefore);
     if (failed === 0 || this.stopped.some((task) => outlived(task, completedAt))) return undefined;
-    const reason = `${count(failed, 'task')} of the new deployment failed, and it completed only because the desired count went to 0.`;
+    const reason = 'Tasks of the new deployment failed, and it completed only because the desired count went to 0.';
     return failure('crash-loop', reason);
   }
 

@@ -4,10 +4,11 @@ import { SECOND } from '../../clock.ts';
 import { messageOf } from '../../errors.ts';
 import type { DeploymentRef, Reading } from '../../model/reading.ts';
 import { onlyOldTasksLinger, tasksOfOthers, timeOf } from '../../model/service.ts';
+import { partOf } from '../../model/timeline.ts';
 import { count, duration, sentence } from '../../model/words.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import { MISSING_GRACE } from '../lookups/read-service.ts';
-import { tell, trace, type ServiceAttempt } from '../state/attempt.ts';
+import { mark, tell, trace, type ServiceAttempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import type { Intent } from '../state/intent.ts';
 import { failure, type Cause, type Failure } from '../state/outcome.ts';
@@ -103,6 +104,9 @@ async function pollUntilEnd(
     }
     if (reading.kind !== last.kind) last = { kind: reading.kind, since: now };
     if (reading.kind !== 'stale') tellEvents(service);
+    if (reading.kind === 'in-progress' && !attempt.outcome) {
+      mark(context, attempt, partOf(service, reading, followed.since, attempt.marks.at(-1)?.part));
+    }
 
     if (reading.kind === 'replaced') return { kind: 'replaced', service, by: reading.by };
     if (reading.kind === 'rolled-back') return fail('rolled-back', `AWS rolled it back: ${sentence(reading.reason)}`);

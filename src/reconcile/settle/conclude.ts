@@ -3,7 +3,7 @@ import { isHigherRevision, shortName } from '../../model/arn.ts';
 import { notice, problem, warning } from '../../model/words.ts';
 import type { GroupRollout } from '../rollout/deploy-group.ts';
 import { stopOneOff } from '../rollout/one-off.ts';
-import { addNote, advance, guarded, hasService, type Attempt } from '../state/attempt.ts';
+import { addNote, advance, guarded, hasService, mark, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import {
   CANCELLED,
@@ -51,6 +51,7 @@ export async function conclude(context: Context, rollout: GroupRollout): Promise
     if (!unseen.has(attempt)) await takePosition(context, attempt, copies);
   });
 
+  for (const attempt of group) mark(context, attempt, isPaused ? undefined : 'recording');
   // Whatever could not be seen or undone stays as it is: settling would act on a guess.
   if (isPaused) for (const attempt of group) advance(context, attempt, { outcome: { kind: 'paused' } });
   else if (unseen.size === 0) await settle(context, group, copies);
@@ -60,6 +61,7 @@ export async function conclude(context: Context, rollout: GroupRollout): Promise
   const isFinished = !group.some(isLeftToPostStep);
   for (const attempt of group) {
     const { intent, outcome, progress } = attempt;
+    mark(context, attempt);
     if (outcome?.kind === 'superseded') await adviseSuperseded(context, attempt, outcome, group);
     if (isFinished) advance(context, attempt, { progress: { at: 'settled', after: lastStage(progress) } });
     context.report({ kind: 'phase', subject: intent.label, phase: isFailure(outcome) ? 'failed' : 'steady' });
@@ -149,6 +151,7 @@ async function takePosition(context: Context, attempt: Attempt, copies: Copies):
     const text = `The rollout of ${shortName(unproven.revision)} goes on unwatched, and is not recorded. Run mode: sync once it has finished.`;
     addNote(context, attempt, problem(text));
   } else {
+    mark(context, attempt, 'going back');
     const [returned] = await Promise.allSettled([
       goBack(context, attempt, rollout, outcome, copies),
       explain(context, attempt, deployment, outcome),

@@ -3,6 +3,7 @@ import { connectedGroups, groupBy, type NonEmpty } from '../../model/collections
 import type { Diagnosis } from '../../model/diagnosis.ts';
 import type { Parameter } from '../../model/parameter.ts';
 import type { DeploymentRef } from '../../model/reading.ts';
+import type { Mark, Part } from '../../model/timeline.ts';
 import { isProblem, problem, type Note } from '../../model/words.ts';
 import type { Context, JournalEntry } from './context.ts';
 import { groupKeys, type Intent, type ServiceIntent } from './intent.ts';
@@ -30,6 +31,7 @@ export interface Attempt<I extends Intent = Intent> extends JournalEntry<I> {
   parameters: Map<string, Parameter | undefined>;
   notes: Note[];
   diagnosis?: Diagnosis;
+  marks: Mark[];
   /** What kept a step of cleaning up from finishing. */
   errors: unknown[];
 }
@@ -39,7 +41,15 @@ export type ServiceAttempt = Attempt<ServiceIntent>;
 export const hasService = (attempt: Attempt): attempt is ServiceAttempt => attempt.intent.service !== undefined;
 
 export function attemptOf(entry: Pick<JournalEntry, 'intent'> & Partial<JournalEntry>): Attempt {
-  return { progress: { at: 'pending' }, made: NOTHING_MADE, ...entry, parameters: new Map(), notes: [], errors: [] };
+  return {
+    progress: { at: 'pending' },
+    made: NOTHING_MADE,
+    ...entry,
+    parameters: new Map(),
+    notes: [],
+    marks: [],
+    errors: [],
+  };
 }
 
 type News = Partial<Pick<JournalEntry, 'progress' | 'outcome'>> & { made?: Partial<Made> };
@@ -79,6 +89,11 @@ export function addNote(context: Context, attempt: Attempt, note: Note): void {
   if (attempt.notes.some(({ text }) => text === note.text)) return;
   attempt.notes.push(note);
   context.report({ kind: 'note', subject: attempt.intent.label, note });
+}
+
+/** From now on the target's time goes to `part`. */
+export function mark({ aws }: Context, { marks }: Attempt, part?: Part): void {
+  if (marks.at(-1)?.part !== part) marks.push({ part, at: aws.now() });
 }
 
 export function tell(context: Context, { intent }: Attempt, text: string): void {
