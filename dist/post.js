@@ -1,33 +1,39 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-KLVI3QBL.js";
-import "./chunks/chunk-2H3TJ7E4.js";
+} from "./chunks/chunk-7KEZI2KD.js";
+import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-QEMXFDGU.js";
-import "./chunks/chunk-QJHWEB3H.js";
-import "./chunks/chunk-66O7CUOK.js";
-import "./chunks/chunk-JCSXF2DX.js";
+} from "./chunks/chunk-7YZZKNG4.js";
+import "./chunks/chunk-CCSSH5JY.js";
+import "./chunks/chunk-A3RMJYZE.js";
+import "./chunks/chunk-S6QJO4RS.js";
+import "./chunks/chunk-BPOTOJVE.js";
 import "./chunks/chunk-CHPUXPR4.js";
-import "./chunks/chunk-LKKE55MP.js";
-import "./chunks/chunk-ISB4C74C.js";
-import "./chunks/chunk-ZNBO4XEX.js";
-import "./chunks/chunk-SI3NEPHH.js";
+import "./chunks/chunk-CJVP2OWF.js";
+import "./chunks/chunk-FXEWJR7M.js";
+import "./chunks/chunk-LADBH2XZ.js";
+import "./chunks/chunk-66O7CUOK.js";
+import "./chunks/chunk-OM6OPPTS.js";
+import "./chunks/chunk-UPCQODIP.js";
+import "./chunks/chunk-5ILDVGLJ.js";
+import "./chunks/chunk-VLPNE777.js";
 import "./chunks/chunk-I4EA33JP.js";
-import "./chunks/chunk-BELKPMYF.js";
+import "./chunks/chunk-3SWUM6WB.js";
+import "./chunks/chunk-2H3TJ7E4.js";
 import "./chunks/chunk-EJQL4OZY.js";
-import "./chunks/chunk-5P2PM2SS.js";
-import "./chunks/chunk-P6FEQHYK.js";
-import "./chunks/chunk-DH7CIVB2.js";
-import "./chunks/chunk-WWX35JQI.js";
-import "./chunks/chunk-O62CH2G3.js";
-import "./chunks/chunk-5Y2GVY3A.js";
-import "./chunks/chunk-EVZ6VPGI.js";
+import "./chunks/chunk-BJDH575T.js";
+import "./chunks/chunk-J27GFYLI.js";
+import "./chunks/chunk-BYXWXRGT.js";
+import "./chunks/chunk-DE2UJYCJ.js";
+import "./chunks/chunk-IQTESIKT.js";
+import "./chunks/chunk-PMXDFRX5.js";
+import "./chunks/chunk-RZ4LZRQB.js";
+import "./chunks/chunk-KALFFVKN.js";
 import "./chunks/chunk-RXG62JC4.js";
-import "./chunks/chunk-CILN2TAQ.js";
+import "./chunks/chunk-WACXWXDH.js";
 import "./chunks/chunk-MK67CVVQ.js";
-import "./chunks/chunk-DE5NOH3D.js";
 import "./chunks/chunk-QKEKI2GX.js";
 
 // src/post.ts

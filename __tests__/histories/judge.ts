@@ -8,7 +8,7 @@ const GREEN = ['deployed', 'unchanged', 'registered', 'started'];
 const hasFailed = ({ death }) => death && !death.stoppedReason.startsWith('Scaling');
 
 /**
- * Holds a history to the seven points of the promise in CONTRIBUTING.md. AWS has no conditional write, so a run is
+ * Holds a history to the promise in CONTRIBUTING.md. AWS has no conditional write, so a run is
  * excused for what happened after its last look, and for nothing else.
  */
 export class Judge {

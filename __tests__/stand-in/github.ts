@@ -1,4 +1,5 @@
 import { text } from 'node:stream/consumers';
+import { routeComments } from './github-comments.ts';
 import { listen } from './server.ts';
 
 /** `parents` has each commit's parent. */
@@ -10,9 +11,9 @@ function compare(parents, base, head) {
   return [200, { status: ahead ? (behind ? 'identical' : 'ahead') : behind ? 'behind' : 'diverged' }];
 }
 
-/** GitHub's Deployments API and its comparison of commits, under an Enterprise Server's path. `failWith` makes every call answer that status. */
+/** GitHub's deployments, comments and commits, under an Enterprise Server's path. `failWith` answers every call. */
 export async function startGitHub() {
-  const github = { deployments: [], parents: new Map(), requests: [], failWith: undefined };
+  const github = { deployments: [], comments: [], parents: new Map(), requests: [], failWith: undefined };
   const route = (method, url, body) => {
     const [, base, head] = /^\/api\/v3\/repos\/acme\/shop\/compare\/(\w+)\.{3}(\w+)$/.exec(url.pathname) ?? [];
     if (base) return compare(github.parents, base, head);
@@ -32,10 +33,11 @@ export async function startGitHub() {
     const body = JSON.parse((await text(request)) || '{}');
     github.requests.push({ method: request.method, authorization: request.headers.authorization });
     if (github.failWith === 'hang') return;
-    const [status, reply] = github.failWith
+    const url = new URL(request.url, 'http://github');
+    const [status, reply, headers] = github.failWith
       ? [github.failWith, { message: 'No.' }]
-      : route(request.method, new URL(request.url, 'http://github'), body);
-    response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(reply));
+      : (routeComments(github, request, url, body) ?? route(request.method, url, body));
+    response.writeHead(status, { 'content-type': 'application/json', ...headers }).end(JSON.stringify(reply));
   });
   const apiUrl = `${server.url}/api/v3`;
   const envAt = (commit) => ({

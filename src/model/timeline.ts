@@ -5,7 +5,7 @@ import { duration } from './words.ts';
 
 /** What a target's time is spent on. */
 export type Part =
-  'task' | 'start' | 'healthy' | 'paused' | 'bake' | 'draining' | 'verify' | 'going back' | 'recording';
+  'task' | 'start' | 'health checks' | 'paused' | 'bake' | 'draining' | 'verify' | 'going back' | 'recording';
 
 /** `part` is absent where the target only waits for others. */
 export interface Mark {
@@ -31,7 +31,7 @@ export function partOf(
   if (pause) return 'paused';
   if (hasTraffic) return stage === 'CLEAN_UP' ? 'draining' : 'bake';
   if (last === 'start' && !hasAllTasks(service, deployment)) return 'start';
-  if (eventsMatching(service, /has stopped|begun draining/, since).length === 0) return 'healthy';
+  if (eventsMatching(service, /has stopped|begun draining/, since).length === 0) return 'health checks';
   const onlyAlarmsAreLeft = service.deploymentConfiguration?.alarms?.enable && tasksOfOthers(service, deployment) === 0;
   return onlyAlarmsAreLeft ? 'bake' : 'draining';
 }

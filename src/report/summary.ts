@@ -1,12 +1,16 @@
 import { shortName } from '../model/arn.ts';
 import { present } from '../model/collections.ts';
-import { shortened } from '../model/words.ts';
-import { isFailing, type RunResult, type TargetResult } from '../reconcile/modes/result.ts';
+import { describeSpans } from '../model/timeline.ts';
+import { listed, shortened } from '../model/words.ts';
+import { isFailing, type RunResult, type Status, type TargetResult } from '../reconcile/modes/result.ts';
+import { ganttOf } from './gantt.ts';
 import { plainLines } from './plain-text.ts';
 import { HISTORY_HEADER, historyCells, STATUS_HEADER, statusCells, statusRemarks } from './status.ts';
 
 /** The runner drops a summary of over 1 MiB. */
 const MOST_BYTES = 1_000_000;
+
+const REFUSED = 'The run was refused, and nothing was written.';
 
 /** The summary is HTML throughout, since Markdown is not read inside it. Line breaks would end a block. */
 function escape(text: string): string {
@@ -18,6 +22,11 @@ const tag = (name: string, html: string): string => `<${name}>${html}</${name}>`
 const list = (items: readonly string[]): string =>
   items.length > 0 ? tag('ul', items.map((item) => tag('li', escape(item))).join('')) : '';
 const block = (lines: readonly string[] = []): string => (lines.length > 0 ? tag('pre', escape(lines.join('\n'))) : '');
+
+const diff = (lines: readonly string[] = []): string => block(lines).replace('<pre>', '<pre lang="diff">');
+
+/** A resource of a Terraform plan that the apply leaves alone, and of which there is nothing to say. */
+const isUnchanged = ({ steps, notes }: TargetResult): boolean => steps?.[0] === 'no-op' && notes.length === 0;
 
 function table([header, ...rows]: readonly string[][]): string {
   const row = (cells: readonly string[], name: string): string =>
@@ -31,6 +40,9 @@ function filledTable(rows: readonly string[][]): string {
   return table(rows.map((cells) => cells.filter((_, column) => isUsed(column))));
 }
 
+/** Nothing was compared in these, so "not in sync" would mislead. */
+const UNCOMPARED: Status[] = ['planned', 'frozen', 'unfrozen', 'paused'];
+
 function rowOf(target: TargetResult): string[] {
   const name = escape(target.target);
   const fromTo = (from: string | undefined, to: string | undefined): string =>
@@ -38,7 +50,11 @@ function rowOf(target: TargetResult): string[] {
   return [
     target.consoleUrl ? `<a href="${escape(target.consoleUrl)}">${name}</a>` : name,
     `${isFailing(target.status) ? '❌' : '✅'} ${target.status}`,
-    target.inSync ? 'yes' : 'no',
+    UNCOMPARED.includes(target.status) || (!target.taskDefinitionArn && target.cause)
+      ? ''
+      : target.inSync
+        ? 'yes'
+        : 'no',
     fromTo(target.previousTaskDefinitionArn, target.taskDefinitionArn),
     fromTo(target.previousImage, target.image),
     (target.parameters ?? []).map((parameter) => escape(`${parameter.name} = ${parameter.value}`)).join('<br>'),
@@ -46,46 +62,56 @@ function rowOf(target: TargetResult): string[] {
 }
 
 function detailOf(target: TargetResult, isAlone: boolean): string {
-  const { notes, diagnosis, changes, steps, status } = target;
+  const { diagnosis, changes, steps, status, message, timeline } = target;
+  const showsMessage = isAlone || isFailing(status);
+  const notes = target.notes.filter(({ text }) => !showsMessage || !message.includes(text));
   const hasNews = isFailing(status) || notes.length > 0 || statusRemarks(target).length > 0;
   const parts = [
     list(statusRemarks(target)),
     target.history?.length
       ? filledTable([HISTORY_HEADER, ...target.history.map((past) => historyCells(past).map(escape))])
       : '',
-    !isAlone && isFailing(status) && !notes.some(({ text }) => text === target.message)
-      ? tag('p', escape(target.message))
-      : '',
-    block(changes),
+    showsMessage && !isAlone ? tag('p', escape(message)) : '',
+    diff(changes),
     status === 'planned' || status === 'synced' ? list(steps ?? []) : '',
     list(notes.map(({ level, text }) => `${level}: ${text}`)),
     list(diagnosis?.findings ?? []),
     diagnosis?.log ? tag('p', `Last lines from ${escape(diagnosis.log.container)}:`) + block(diagnosis.log.lines) : '',
-    diagnosis ? tag('p', `<b>Likely cure:</b> ${escape(diagnosis.cure)}`) : '',
+    timeline && isAlone ? tag('p', escape(`Time: ${describeSpans(timeline)}.`)) : '',
   ].join('');
   if (!parts || isAlone) return parts && tag('div', parts);
   return `<details${hasNews ? ' open' : ''}>${tag('summary', escape(target.target))}${parts}</details>`;
 }
 
 /** `comparison` is the table that `mode: check` shows. */
-export function summaryOf(result: RunResult, runNotes: readonly string[], comparison?: readonly string[][]): string {
-  const { status, message, targets } = result;
+export function summaryOf(
+  result: RunResult,
+  runNotes: readonly string[],
+  comparison?: readonly string[][],
+  mostBytes = MOST_BYTES,
+): string {
+  const { status, message } = result;
+  const targets = result.targets.filter((target) => !isUnchanged(target));
+  const unchanged = result.targets.filter(isUnchanged).map(({ target }) => target);
   const rows =
     status === 'listed'
       ? [STATUS_HEADER, ...targets.map((target) => statusCells(target).map(escape))]
       : [['Target', 'Status', 'In sync', 'Revision', 'Image', 'Parameter'], ...targets.map(rowOf)];
   const sections = [
     tag('h3', `${isFailing(status) ? '❌' : '✅'} ecs-reconcile: ${status}`),
-    tag('p', escape(message)),
+    // Each refused target has its reason in its own section.
+    tag('p', escape(message.includes('\n') && targets.length > 1 ? REFUSED : message)),
     list(runNotes),
     targets.length > 0 ? filledTable(rows) : '',
+    unchanged.length > 0 ? tag('p', escape(`No change: ${listed(unchanged, 20)}.`)) : '',
     comparison ? table(comparison.map((cells) => cells.map(escape))) : '',
+    ganttOf(targets),
     ...targets
       .toSorted((a, b) => Number(isFailing(b.status)) - Number(isFailing(a.status)))
-      .map((target) => detailOf(target, targets.length === 1)),
+      .map((target) => detailOf(target, result.targets.length === 1)),
   ];
   let bytes = 0;
-  const fitting = sections.filter((section) => section && (bytes += Buffer.byteLength(section) + 2) <= MOST_BYTES);
-  if (bytes > MOST_BYTES) fitting.push(tag('p', 'The rest is in the log and the details output.'));
+  const fitting = sections.filter((section) => section && (bytes += Buffer.byteLength(section) + 2) <= mostBytes);
+  if (bytes > mostBytes) fitting.push(tag('p', 'The rest is in the log and the details output.'));
   return `${fitting.join('\n\n')}\n`;
 }

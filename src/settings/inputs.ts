@@ -65,9 +65,16 @@ const INPUTS = {
   },
   'terraform-plan': { section: 'run', description: 'With `mode: check`: a file from `terraform show -json`.' },
   'github-environment': { section: 'run', description: 'Report to GitHub Deployments under this environment.' },
+  'pull-request-comment': {
+    section: 'run',
+    boolean: true,
+    default: 'false',
+    description: "Keep a check's or a dry run's summary in one comment on the pull request.",
+  },
   'github-token': {
     section: 'run',
-    description: "For GitHub Deployments, and to ask which of two commits is older. Defaults to the job's token.",
+    description:
+      "For GitHub Deployments, the comment, and to ask which of two commits is older. Defaults to the job's token.",
   },
   'max-retries': {
     section: 'run',

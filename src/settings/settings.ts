@@ -81,6 +81,7 @@ export async function readSettings(raw: RawInputs, workspace: string): Promise<S
     warnings,
     terraformPlan,
     wholeCluster,
+    commentSubject: inputs.boolean('pull-request-comment') ? JSON.stringify([mode, planPath, identity]) : undefined,
   };
 }
 
