@@ -29,7 +29,7 @@ export class Actors {
 
   async apply(changed, savedFor) {
     const { sim, terraform } = this;
-    const changes = terraform.plan(undefined, changed);
+    const changes = terraform.plan(changed);
     if (changes.length === 0) return 'empty plan';
     const passes = terraform.guard();
     await sim.clock.sleep(savedFor);

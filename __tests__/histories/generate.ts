@@ -2,6 +2,8 @@ import fc from 'fast-check';
 
 const sometimes = (arbitrary, oneIn) =>
   fc.oneof({ arbitrary, weight: 1 }, { arbitrary: fc.constant(undefined), weight: oneIn - 1 });
+/** A word that is there twice comes twice as often. */
+const oneOf = (words) => fc.constantFrom(...words.split(' '));
 const rarely = (oneIn) => fc.nat({ max: oneIn - 1 }).map((n) => n === 0);
 
 const target = fc.record({
@@ -12,10 +14,7 @@ const target = fc.record({
 });
 
 const mishap = fc.record({
-  kind: fc.constantFrom(
-    ...['kill', 'kill', 'cancel', 'cancel', 'stall', 'stall'],
-    ...['throttle', 'server-error', 'drop', 'hang', 'lose-reply', 'refuse', 'expired'],
-  ),
+  kind: oneOf('kill kill cancel cancel stall stall throttle server-error drop hang lose-reply refuse expired'),
   when: fc.constantFrom('before', 'after'),
   // Most calls are reads, and the writes are where it hurts.
   among: fc.constantFrom('calls', 'writes'),
@@ -24,9 +23,9 @@ const mishap = fc.record({
 });
 
 const run = fc.record({
-  action: fc.constantFrom(
-    ...['good', 'good', 'good', 'good', 'good', 'again', 'crash', 'exits', 'missing', 'partly-bad'],
-    ...['rollback', 'rollback', 'sync', 'check', 'freeze', 'status', 'running', 'promote', 'wrong-parameter'],
+  action: oneOf(
+    'good good good good good again crash exits missing partly-bad running promote wrong-parameter ' +
+      'rollback rollback sync check freeze status',
   ),
   /** The group of this target alone. */
   only: sometimes(fc.nat({ max: 5 }), 4),

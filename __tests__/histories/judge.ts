@@ -94,7 +94,7 @@ export class Judge {
         ['DescribeServices', 'DescribeTaskDefinition', 'GetParameter'].map((read) => ledger.lastSight(run, item, read)),
       );
     if (ledger.foreignWrites(run, target).some((at) => at > Math.min(...sights))) return;
-    const [change] = this.terraform.plan([target]);
+    const [change] = this.terraform.plan(undefined, [target]);
     if (!change || !(change.replaces || change.moves.includes(target))) return this.hold(2, true);
     // A revision that awaits a deploy, or a change that was lost before the run came, is not the run's doing.
     const isRunsDoing = ledger.about(run, target, /^(Register|Deregister|Update|Create|Put)/).length > 0;
@@ -213,7 +213,7 @@ export class Judge {
     this.hold(
       5,
       found.every((item) => item === tag),
-      `${run.name} started last and is green, but ${target.label} and its parameter end on ${found}`,
+      `${run.name} started last and is green, but ${target.label} and its parameter end on ${found.join()}`,
     );
   }
 

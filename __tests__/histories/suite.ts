@@ -9,15 +9,21 @@ const MUST_REACH = [
   ...['deployed', 'registered', 'started', 'superseded', 'killed'].map((status) => `deploy ends ${status}`),
   ...['one-off-task', 'cancelled', 'refused'].map((cause) => `deploy ends failed: ${cause}`),
   ...['crash-loop', 'missing-image', 'group-failed'].map((cause) => `deploy ends reverted: ${cause}`),
-  ...['rollback ends deployed', 'sync ends synced', 'check ends checked', 'post step', 'recovery by a deploy'],
+  'rollback ends deployed',
+  'sync ends synced',
+  'check ends checked',
+  'post step',
+  'recovery by a deploy',
   ...['apply-change: at once', 'apply-change: saved plan', 'restart: in a rollout'].map((move) => `move ${move}`),
   ...[1, 2, 3, 4, 5, 6, 7, 8, 9].map((point) => `point ${point} checked`),
-  ...['point 5 checked between runs', 'deploy ends paused', 'continue ends deployed', 'freeze ends frozen'],
-  ...[
-    'deploy ends failed: earlier-wave',
-    'deploy ends reverted: verify-failed',
-    'move apply-change: refused by the module',
-  ],
+  'point 5 checked between runs',
+  'deploy ends paused',
+  'continue ends deployed',
+  'freeze ends frozen',
+
+  'deploy ends failed: earlier-wave',
+  'deploy ends reverted: verify-failed',
+  'move apply-change: refused by the module',
 ];
 
 /** Every second history, so that two files share the work. `HISTORY` plays one alone. */

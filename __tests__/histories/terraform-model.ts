@@ -28,7 +28,7 @@ export class TerraformModel {
   }
 
   /** `changed` is a family whose flag the configuration raises. */
-  plan(targets = this.targets, changed = undefined) {
+  plan(changed, targets = this.targets) {
     this.sim.world.time.catchUp();
     const changes = [];
     for (const family of new Set(targets.map((target) => target.family))) {

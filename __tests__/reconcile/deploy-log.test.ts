@@ -34,7 +34,7 @@ test('a plain deploy opens it just before registering, and closes it after recor
     'PutParameter',
     'PutParameter',
   ]);
-  expect(sim.sent('PutParameter').map(({ Name, Value: _, ...rest }) => [Name, rest])).toEqual(
+  expect(sim.sent('PutParameter').map(({ Name, Value: _value, ...rest }) => [Name, rest])).toEqual(
     [LOG, PARAMETER, LOG].map((name) => [name, { Overwrite: true }]),
   );
   const run = {

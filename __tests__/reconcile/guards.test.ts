@@ -58,5 +58,7 @@ test('the post step stops a task that the run could not, before it deregisters i
   await run.done;
   await run.post();
   const [{ stoppedAt }] = [...sim.world.tasks.values()].filter(({ request }) => request);
-  expect(stoppedAt).toBeLessThan(sim.aws.calls.findLast(({ operation }) => /^Deregister/.test(operation)).appliedAt);
+  expect(stoppedAt).toBeLessThan(
+    sim.aws.calls.findLast(({ operation }) => operation.startsWith('Deregister')).appliedAt,
+  );
 });

@@ -83,7 +83,8 @@ describe("a parameter is this image's", () => {
 
   test('when it holds the tag of the digest that runs', async () => {
     const sim = await open(false);
-    const { digest } = sim.push('v1') && sim.world.findImage(`${ECR}/api:v1`);
+    sim.push('v1');
+    const { digest } = sim.world.findImage(`${ECR}/api:v1`);
     sim.addService({ image: `${ECR}/api@${digest}`, parameter: '' });
     sim.put('v1', PARAMETER, SECURE);
     expect((await sim.run({ mode: 'sync' })).status).toBe('synced');
@@ -221,7 +222,7 @@ test.each([{ 'image-tag': 'v3' }, { mode: 'check' }, { mode: 'sync' }, { mode: '
     expect(await sim.run({ ...inputs, 'ssm-parameter': '' })).toMatchObject({
       inSync: true,
       message: expect.stringMatching(/No parameter was checked or written.$/),
-      warnings: inputs.mode === 'rollback' ? [expect.stringContaining('No ssm-parameter')] : [],
+      warnings: Array(Number(inputs.mode === 'rollback')).fill(expect.stringContaining('No ssm-parameter')),
     });
   },
 );

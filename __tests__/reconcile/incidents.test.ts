@@ -159,7 +159,7 @@ describe('commits', () => {
   test.each([
     ['diverged', () => [{}, github.envAt(BRANCH)], /does not contain/],
     ['unknown to GitHub', () => [{ commit: 'f'.repeat(40) }, github.envAt(SECOND)], /Cannot tell/],
-    ['of a GitHub that is down', () => [{}, (github.failWith = 500) && github.envAt(SECOND)], /Cannot tell/],
+    ['of a GitHub that is down', () => [{}, Object.assign(github, { failWith: 500 }).envAt(SECOND)], /Cannot tell/],
     ['of another repository', () => [{}, { ...github.envAt(SECOND), GITHUB_REPOSITORY: 'acme/other' }], /^$/],
     ['older, with the override', () => [{ override: 'older-commit' }, github.envAt(SECOND)], /^$/],
     ['older, in a rollback', () => [{ mode: 'rollback', commit: SECOND }, github.envAt(THIRD)], /^$/],

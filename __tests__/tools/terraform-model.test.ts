@@ -32,7 +32,7 @@ test("the simulation's model plans and applies what real Terraform does", async 
     await terraform.plan();
     const plan = JSON.parse(readFileSync(join(runner.workspace, await terraform.show()), 'utf8'));
     const real = plan.resource_changes.filter(({ change }) => change.actions[0] !== 'no-op').map(({ index }) => index);
-    const changes = model.plan(undefined, changed);
+    const changes = model.plan(changed);
     const modelled = changes.flatMap(({ family, replaces, moves }) => [
       ...(replaces ? [family] : []),
       ...moves.map(({ service }) => service.name),

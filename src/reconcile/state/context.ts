@@ -20,7 +20,7 @@ export type CommitOrder = { is: 'older' | 'same-or-newer' | 'diverged' } | { is:
 
 export interface Context {
   /** Who this run is, for the deploy log. */
-  run(): Run;
+  run: () => Run;
   compareCommits(ours: string, theirs: string): Promise<CommitOrder>;
   /** Runs a shell command to its end, or until `signal` aborts. Gives its exit code, if it has one. */
   runCommand(
