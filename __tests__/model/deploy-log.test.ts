@@ -111,3 +111,33 @@ test('no change is lost, whichever version each writer had read', () => {
   const lags = fc.array(fc.nat({ max: 3 }), { minLength: 4, maxLength: 4 });
   fc.assert(fc.property(fc.shuffledSubarray(changes, { minLength: 4 }), lags, keepsAll), { seed: SEED, numRuns: 300 });
 });
+
+test('a log of version 1 opens whole, as it must in every later release', () => {
+  const run = {
+    id: 'a',
+    mode: 'deploy',
+    started: AT,
+    by: 'deploy-bot',
+    url: 'https://example.com/7',
+    repository: 'acme/shop',
+    commit: '1a2b3c4',
+    reason: 'Why',
+    overrode: ['freeze'],
+  };
+  const ended = { ...run, ended: AT, outcome: 'deployed', value: 'v1', revision: 'api:1', recorded: 3 };
+  const stored = {
+    ...OURS,
+    after: 4,
+    state: 'rolling',
+    value: 'v2',
+    expires: LATER,
+    stage: 'rollout',
+    since: AT,
+    run,
+    freeze: { at: AT, by: 'on-call', reason: 'Down', url: 'https://example.com/8' },
+    last: { ...ended, outcome: 'reverted', cause: 'crash-loop' },
+    deployed: ended,
+    'rolled-back': ['v0'],
+  };
+  expect(JSON.parse(formatLog(parse(stored).log, 4, NOW))).toEqual(stored);
+});

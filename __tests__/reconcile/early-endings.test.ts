@@ -191,7 +191,13 @@ test('a group pauses as a whole, and continue registers its family', async () =>
     worker: 'paused',
   });
   expect([sim.value(SHARED), sim.active('cron')]).toEqual(['v1', [1]]);
+  const awaitsDeploy = sim.register({
+    family: 'worker',
+    memory: '1024',
+    containerDefinitions: [container({ image: 'shop/worker:v2' })],
+  });
   expect(await sim.run({ ...inputs, ...CONTINUE })).toMatchObject({ status: 'deployed', inSync: true });
+  sim.aws.call('DeregisterTaskDefinition', { taskDefinition: awaitsDeploy });
   expect(state()).toEqual([inSyncAt('web:2', 'v2'), inSyncAt('worker:2', 'v2'), 'shop/web:v2']);
 });
 

@@ -87,3 +87,22 @@ test('the policy has every call that the source makes, and no other', () => {
     new Set([...called, ...checkedByAws]),
   );
 });
+
+test('the policy of the first release still serves every mode that it had, in silence when all is well', async () => {
+  const sim = await open();
+  sim.aws.allowOnly([
+    ...['DescribeServices', 'DescribeTaskDefinition', 'RegisterTaskDefinition', 'TagResource'].map(
+      (name) => `ecs:${name}`,
+    ),
+    ...['UpdateService', 'DeregisterTaskDefinition', 'ListTasks', 'DescribeTasks'].map((name) => `ecs:${name}`),
+    ...['GetParameter', 'PutParameter', 'GetParameterHistory'].map((name) => `ssm:${name}`),
+    'logs:GetLogEvents',
+  ]);
+  sim.aws.inject(({ input }) => input.Name?.endsWith('.deploys'), 'denied', { times: Infinity });
+  for (const inputs of [{ 'image-tag': 'v2' }, { mode: 'rollback' }, { mode: 'check' }, { mode: 'sync' }]) {
+    expect(await sim.run(inputs)).toMatchObject({ inSync: true, warnings: [] });
+  }
+  expect(await sim.deploy('v3-crash')).toMatchObject({ status: 'reverted', inSync: true });
+  sim.registerImage('v4');
+  expect(await sim.run({ mode: 'sync' })).toMatchObject({ status: 'synced', inSync: true });
+});

@@ -1,7 +1,7 @@
 import { describeRun, isLive, logNameOf, type Claim } from '../../model/deploy-log.ts';
 import { isProblem, problem, warning, type Note } from '../../model/words.ts';
 import { valueAt } from '../lookups/recorded-values.ts';
-import type { Observed } from '../plan/observe.ts';
+import { parameterNamed, type Observed } from '../plan/observe.ts';
 import type { Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 
@@ -16,7 +16,7 @@ export async function withClaims(
   const { current, latest } = observed;
   let notes = drift;
   for (const binding of attempt.intent.recording.bindings) {
-    const { log } = [...observed.parameters.values()].find(({ name }) => name === binding.parameter) ?? {};
+    const { log } = parameterNamed(observed, binding.parameter) ?? {};
     const claims = log?.claims ?? [];
     const values = await Promise.all(
       [current, latest].map(

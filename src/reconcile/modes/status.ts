@@ -2,23 +2,24 @@ import { messageOf, Refusal } from '../../errors.ts';
 import { shortName } from '../../model/arn.ts';
 import { present } from '../../model/collections.ts';
 import { imageIn } from '../../model/definition.ts';
-import { isLive, leadingClaim, type DeployLog } from '../../model/deploy-log.ts';
-import { pastDeploy, pastDeploys, type PastDeploy } from '../../model/history.ts';
+import { isLive, leadingClaim } from '../../model/deploy-log.ts';
+import { pastDeploy } from '../../model/history.ts';
 import { tagOf } from '../../model/image.ts';
-import { displayValue, type Parameter } from '../../model/parameter.ts';
+import { displayValue } from '../../model/parameter.ts';
 import { count, problem, warning } from '../../model/words.ts';
 import type { Settings, Target } from '../../settings/types.ts';
-import { historyIfAllowed, valueAt } from '../lookups/recorded-values.ts';
+import { valueAt } from '../lookups/recorded-values.ts';
 import { bind } from '../plan/bind.ts';
 import { TargetsRefused } from '../plan/for-all.ts';
 import { restingIntent } from '../plan/intend.ts';
-import { observe, type Observed } from '../plan/observe.ts';
+import { observe, parameterNamed, type Observed } from '../plan/observe.ts';
 import { readUnderWay, type UnderWay } from '../plan/under-way.ts';
 import { vouchForParameters } from '../plan/vouch.ts';
 import { driftOf } from '../settle/assess.ts';
 import { attemptOf } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { withClaims } from './claimed-drift.ts';
+import { historyOf } from './past-deploys.ts';
 import type { RunResult, TargetResult } from './result.ts';
 
 const USUAL_HISTORY = 5;
@@ -91,8 +92,7 @@ async function rowOf(context: Context, found: Observed, most: number): Promise<T
   if (!position) notes.push(warning(`${observed.base.family} has no ACTIVE revision.`));
 
   const binding = recording.bindings.find((item) => item.container === container) ?? recording.bindings[0];
-  const { current: parameter, log } =
-    [...observed.parameters.values()].find(({ name }) => name === binding?.parameter) ?? {};
+  const { current: parameter, log } = parameterNamed(observed, binding?.parameter) ?? {};
   const expected = binding && current && (await valueAt(context, attempt, current.arn, binding));
   const image = imageIn(current?.definition, container);
   const claim = log && leadingClaim(log, context.aws.now());
@@ -132,47 +132,4 @@ async function rowOf(context: Context, found: Observed, most: number): Promise<T
     history:
       most > 0 ? (await historyOf(context, observed, container, parameter, log, expected)).slice(0, most) : undefined,
   };
-}
-
-/** From the log. What came before it is in the parameter's history, or else in the family's revisions. */
-async function historyOf(
-  { aws }: Context,
-  { current }: Observed,
-  container: string,
-  parameter: Parameter | undefined,
-  log: (DeployLog & { exists: boolean }) | undefined,
-  expected: string | undefined,
-): Promise<PastDeploy[]> {
-  const name = parameter && !parameter.isForeign ? parameter.name : undefined;
-  const versions =
-    name && log?.exists
-      ? await aws.extras.attempt('to show past deploys', name, () => aws.deployLogs.history(name))
-      : [];
-  const logged = pastDeploys(versions ?? [], log?.claims ?? []);
-  const recorded = name === undefined ? undefined : await historyIfAllowed(aws, name);
-  if (recorded) {
-    const logStart = Date.parse(logged.at(-1)?.started ?? '');
-    const earlier = recorded.filter(({ writtenAt = '' }) => !(Date.parse(writtenAt) >= logStart)).reverse();
-    const asPast = (version: Parameter): PastDeploy => ({
-      value: displayValue(version, expected),
-      ended: version.writtenAt,
-      by: version.writtenBy && shortName(version.writtenBy),
-      outcome: 'recorded',
-    });
-    return [...logged, ...earlier.map(asPast)];
-  }
-  const registered: PastDeploy[] = [];
-  for await (const { arn, active, definition, registeredAt } of current && logged.length === 0
-    ? aws.definitions.recent(current.arn)
-    : []) {
-    const image = imageIn(definition, container);
-    const outcome = active ? 'registered' : 'deregistered';
-    registered.push({
-      value: image && (tagOf(image) ?? image),
-      revision: shortName(arn),
-      ended: registeredAt,
-      outcome,
-    });
-  }
-  return [...logged, ...registered];
 }

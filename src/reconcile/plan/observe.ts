@@ -121,3 +121,8 @@ export function sourceOf({ target: { file, namedDefinition }, base }: Observed):
   if (file) return 'file';
   return namedDefinition === undefined || namedDefinition === base.family ? 'latest' : 'named';
 }
+
+/** By its name, which is not what was given if that was an ARN. */
+export function parameterNamed({ parameters }: Observed, name: string | undefined): ReadParameter | undefined {
+  return [...parameters.values()].find((parameter) => parameter.name === name);
+}

@@ -7,7 +7,7 @@ import type { Context } from '../state/context.ts';
 import type { LogUse } from '../state/intent.ts';
 import { stepsTo } from '../state/steps.ts';
 import { CausedRefusal } from './for-all.ts';
-import type { Observed } from './observe.ts';
+import { parameterNamed, type Observed } from './observe.ts';
 import type { Plan } from './plan.ts';
 
 /** Adds the deploy logs to a plan. A freeze refuses the run, and an older commit leaves its own group out. */
@@ -17,7 +17,7 @@ export async function withLogs(context: Context, settings: Settings, observed: O
   const logs: LogUse[] = [];
   let { setback } = plan;
   for (const { parameter, value } of stepsTo(plan.intent.steps, 'record')) {
-    const { current, log } = [...observed.parameters.values()].find(({ name }) => name === parameter) ?? {};
+    const { current, log } = parameterNamed(observed, parameter) ?? {};
     if (!log) continue;
     const isShown = !current?.secure && value.length <= LONGEST_VALUE;
     const left = [

@@ -83,7 +83,7 @@ export function plan(facts: Facts): Plan {
   const waits = move !== undefined && move.do !== 'leave' && wait;
   const steps = present<Step>([
     facts.waveAhead === undefined ? undefined : { do: 'follow-wave', wave: facts.waveAhead },
-    reused ? { do: 'reuse', revision: reused } : { do: 'register' },
+    reused ? { do: 'reuse', revision: reused, isExact: takeOver !== undefined } : { do: 'register' },
     ...tasks,
     move,
     waits ? { do: 'await', withinMs: resting.policy.waitMs, until, evidence } : undefined,

@@ -49,11 +49,13 @@ export async function lookAtFamily(context: Context, family: Family): Promise<Fa
   const services = new Map<Attempt, Service>(entries);
   const moved = entries.filter(([item, service]) => setTo(service) !== item.intent.found.revision);
   const arns = unique(moved.map(([, service]) => setTo(service)));
-  // These steps are about the very revision that AWS has a deployment of, whatever has been registered since.
-  const takesOver = family.some((item) =>
-    item.intent.steps.some((step) => step.do === 'continue' || step.do === 'stop'),
-  );
-  if (takesOver && chosen) return { services, move: { do: 'use', revision: { ...chosen, active: true } } };
+  if (chosen && stepsTo(intent.steps, 'reuse')[0]?.isExact) {
+    const [, left] = moved.find(([item]) => stepsTo(item.intent.steps, 'leave').length > 0) ?? [];
+    return {
+      services,
+      move: left ? { do: 'yield', to: setTo(left) } : { do: 'use', revision: { ...chosen, active: true } },
+    };
+  }
   if (intent.blind) return { services, move: blindMove(intent.wanted, chosen, arns, intent.found.revision) };
 
   const movedTo = entries.length > 0 ? await Promise.all(arns.map((arn) => definitions.recall(arn))) : active.slice(-1);

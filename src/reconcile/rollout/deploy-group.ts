@@ -64,6 +64,7 @@ export class GroupRollout {
       const look = isDelayed ? (await this.lookAgain()).get(family) : undefined;
       await this.claim('task');
       const revision = (await this.choose(family, look)) && chosenIn(attempt.progress);
+      this.onRegistered();
       mark(this.context, attempt, 'task');
       const failure = revision && (await runOneOff(this.context, attempt, task, revision, this.mayWrite));
       mark(this.context, attempt);
@@ -74,15 +75,14 @@ export class GroupRollout {
 
   /** One wave's own tasks, then its services. `isDelayed`: time has passed since the plan was made. */
   async deploy(wave: number, isDelayed: boolean, onRegistered: () => void): Promise<void> {
-    Object.assign(this, { wave, onRegistered });
+    this.wave = wave;
+    this.onRegistered = onRegistered;
     const members = this.attempts.filter((attempt) => waveOf(attempt) === wave);
     const tasks = members.flatMap((attempt) => awaitedTasks(attempt).map((task) => ({ attempt, task })));
     for (const [index, { attempt, task }] of tasks.entries()) {
       if (!(await this.runTask(attempt, task, isDelayed || index > 0))) return;
     }
-    const due = this.families.filter((family) =>
-      family.some((attempt) => hasService(attempt) && waveOf(attempt) <= wave),
-    );
+    const due = this.families.filter((family) => this.dueIn(family).length > 0);
     await this.moveAll(due, isDelayed || tasks.length > 0);
     // An earlier run may have moved a target that we had finished with, or had found no need to move.
     if (this.attempts.some(({ intent }) => intent.found.underWay.length > 0)) await this.moveAll(due, true);
@@ -110,6 +110,11 @@ export class GroupRollout {
     for (const family of this.families) if (!this.halted.signal.aborted) await register(family);
   }
 
+  /** The family's services of this wave, and of earlier ones, which a new revision has to move again. */
+  private dueIn(family: Family): ServiceAttempt[] {
+    return family.filter(hasService).filter((attempt) => waveOf(attempt) <= this.wave);
+  }
+
   /** The rollouts are over, so not even a cancellation stops this. */
   private async chooseLate(family: Family): ReturnType<typeof chooseRevision> {
     return chooseRevision(this.context, family, undefined, await lookAtFamily(this.context, family));
@@ -119,16 +124,13 @@ export class GroupRollout {
     if (!isNonEmpty(families) || this.halted.signal.aborted) return;
     const [first] = families;
     let looks = new Map<Family, FamilyLook>();
-    await this.attempting(
-      first.filter(hasService).filter((attempt) => waveOf(attempt) <= this.wave),
-      async () => {
-        if (isDelayed) looks = await this.lookAgain();
-        await this.claim(this.attempts.some((attempt) => waveOf(attempt) > this.wave) ? 'wave' : 'rollout');
-        // One family goes ahead alone, so that of two runs that start together one gives way before it moves anything.
-        const look = await this.choose(first, looks.get(first));
-        if (look) looks.set(first, look);
-      },
-    );
+    await this.attempting(this.dueIn(first), async () => {
+      if (isDelayed) looks = await this.lookAgain();
+      await this.claim(this.attempts.some((attempt) => waveOf(attempt) > this.wave) ? 'wave' : 'rollout');
+      // One family goes ahead alone, so that of two runs that start together one gives way before it moves anything.
+      const look = await this.choose(first, looks.get(first));
+      if (look) looks.set(first, look);
+    });
     this.onRegistered();
     await Promise.all(families.map((family) => this.move(family, looks.get(family))));
   }
@@ -166,7 +168,7 @@ export class GroupRollout {
   }
 
   private async move(family: Family, firstLook: FamilyLook | undefined, repeats = 0): Promise<void> {
-    const services = family.filter(hasService).filter((attempt) => waveOf(attempt) <= this.wave);
+    const services = this.dueIn(family);
     const { mayWrite, mayWait } = this;
     const company = { mayWrite, mayWait, beforeVerifying: () => this.claim('verify') };
     const displaced = new Map<Attempt, string>();

@@ -24,7 +24,8 @@ export type Step =
   | { do: 'follow-wave'; wave: number }
   /** `toFollow`: for a family with no service, on the image that its group's services run. */
   | { do: 'register'; toFollow?: true }
-  | { do: 'reuse'; revision: string }
+  /** `isExact`: AWS has a deployment of this very revision, so it stays the one whatever is registered since. */
+  | { do: 'reuse'; revision: string; isExact?: boolean }
   | RunTask
   | { do: 'update'; update: Update; isRestart: boolean; through?: string }
   /** The service is updated after all if someone moves it meanwhile. */

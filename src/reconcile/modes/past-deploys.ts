@@ -1,0 +1,52 @@
+import { shortName } from '../../model/arn.ts';
+import { imageIn } from '../../model/definition.ts';
+import { pastDeploys, type PastDeploy } from '../../model/history.ts';
+import { tagOf } from '../../model/image.ts';
+import { displayValue, type Parameter } from '../../model/parameter.ts';
+import { historyIfAllowed } from '../lookups/recorded-values.ts';
+import type { Observed } from '../plan/observe.ts';
+import type { ReadParameter } from '../plan/read-logs.ts';
+import type { Context } from '../state/context.ts';
+
+/** From the log. What came before it is in the parameter's history, or else in the family's revisions. */
+export async function historyOf(
+  { aws }: Context,
+  { current }: Observed,
+  container: string,
+  parameter: Parameter | undefined,
+  log: ReadParameter['log'],
+  expected: string | undefined,
+): Promise<PastDeploy[]> {
+  const name = parameter && !parameter.isForeign ? parameter.name : undefined;
+  const versions =
+    name && log?.exists
+      ? await aws.extras.attempt('to show past deploys', name, () => aws.deployLogs.history(name))
+      : [];
+  const logged = pastDeploys(versions ?? [], log?.claims ?? []);
+  const recorded = name === undefined ? undefined : await historyIfAllowed(aws, name);
+  if (recorded) {
+    const logStart = Date.parse(logged.at(-1)?.started ?? '');
+    const earlier = recorded.filter(({ writtenAt = '' }) => !(Date.parse(writtenAt) >= logStart)).reverse();
+    const asPast = (version: Parameter): PastDeploy => ({
+      value: displayValue(version, expected),
+      ended: version.writtenAt,
+      by: version.writtenBy && shortName(version.writtenBy),
+      outcome: 'recorded',
+    });
+    return [...logged, ...earlier.map(asPast)];
+  }
+  const registered: PastDeploy[] = [];
+  for await (const { arn, active, definition, registeredAt } of current && logged.length === 0
+    ? aws.definitions.recent(current.arn)
+    : []) {
+    const image = imageIn(definition, container);
+    const outcome = active ? 'registered' : 'deregistered';
+    registered.push({
+      value: image && (tagOf(image) ?? image),
+      revision: shortName(arn),
+      ended: registeredAt,
+      outcome,
+    });
+  }
+  return [...logged, ...registered];
+}
