@@ -8,7 +8,7 @@ const GREEN = ['deployed', 'unchanged', 'registered', 'started'];
 const hasFailed = ({ death }) => death && !death.stoppedReason.startsWith('Scaling');
 
 /**
- * Holds a history to the seven points of the promise in CONTRIBUTING.md. AWS has no conditional write, so a run is
+ * Holds a history to the promise in CONTRIBUTING.md. AWS has no conditional write, so a run is
  * excused for what happened after its last look, and for nothing else.
  */
 export class Judge {
@@ -94,7 +94,7 @@ export class Judge {
         ['DescribeServices', 'DescribeTaskDefinition', 'GetParameter'].map((read) => ledger.lastSight(run, item, read)),
       );
     if (ledger.foreignWrites(run, target).some((at) => at > Math.min(...sights))) return;
-    const [change] = this.terraform.plan([target]);
+    const [change] = this.terraform.plan(undefined, [target]);
     if (!change || !(change.replaces || change.moves.includes(target))) return this.hold(2, true);
     // A revision that awaits a deploy, or a change that was lost before the run came, is not the run's doing.
     const isRunsDoing = ledger.about(run, target, /^(Register|Deregister|Update|Create|Put)/).length > 0;
@@ -213,7 +213,7 @@ export class Judge {
     this.hold(
       5,
       found.every((item) => item === tag),
-      `${run.name} started last and is green, but ${target.label} and its parameter end on ${found}`,
+      `${run.name} started last and is green, but ${target.label} and its parameter end on ${found.join()}`,
     );
   }
 

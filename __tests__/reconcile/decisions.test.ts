@@ -1,3 +1,4 @@
+import { closed, isAbandoned } from '../../src/reconcile/claims/closing.ts';
 import { nextMove } from '../../src/reconcile/rollout/next-move.ts';
 import { leftovers } from '../../src/reconcile/settle/leftovers.ts';
 import { nextPosition } from '../../src/reconcile/settle/locate.ts';
@@ -131,5 +132,43 @@ describe('the position of a service that had completed on api:2', () => {
     ],
   ])('%s', (_, state, next) => {
     expect(nextPosition(position, state, state.newest.taskDefinition)).toMatchObject(next);
+  });
+});
+
+describe('the deploy log', () => {
+  const NOW = Date.parse('2026-12-25T12:00:00Z');
+  const minutes = (count) => new Date(NOW + count * 60_000).toISOString();
+  const claim = (id, fields) => ({
+    state: 'rolling',
+    stage: 'rollout',
+    value: 'v2',
+    since: minutes(-1),
+    expires: minutes(9),
+    run: { id },
+    ...fields,
+  });
+  const claims = [claim('dead', { expires: minutes(-1) }), claim('earlier'), claim('ours'), claim('later')];
+
+  test.each([
+    ['touched nothing', {}, ['dead', 'earlier', 'later']],
+    ['found all at rest', { isAtRest: true }, ['earlier', 'later']],
+    ['moved a service', { hasMoved: true }, ['later']],
+    ['could not record its image', { hasMoved: true, leavesUnrecorded: true }, ['ours', 'later']],
+  ])('is closed by a run that %s', (_, facts, left) => {
+    const log = closed({ claims, rolledBack: [] }, { run: { id: 'ours' }, now: NOW, rolledBackFrom: [], ...facts });
+    expect(log.claims.map(({ run }) => run.id)).toEqual(left);
+  });
+
+  test.each([
+    [{ expires: minutes(-1), stage: 'task' }, 'v1', true],
+    [{}, 'v2', true],
+    [{}, 'v1', false],
+    [{ since: minutes(-3) }, 'v1', true],
+    [{ state: 'holding', stage: 'task', since: minutes(-3) }, 'v1', false],
+    [{ state: 'holding', stage: 'verify' }, 'v2', false],
+    [{ state: 'holding', stage: 'way-back' }, 'v1', true],
+    [{ state: 'holding', stage: 'paused' }, 'v1', true],
+  ])('has a claim %j, with the services steady on %s: abandoned is %s', (fields, running, expected) => {
+    expect(isAbandoned(claim('a', fields), running, NOW)).toBe(expected);
   });
 });

@@ -11,7 +11,7 @@ function compare(parents, base, head) {
   return [200, { status: ahead ? (behind ? 'identical' : 'ahead') : behind ? 'behind' : 'diverged' }];
 }
 
-/** GitHub's Deployments API, its comments and its comparison of commits, under an Enterprise Server's path. `failWith` makes every call answer that status. */
+/** GitHub's deployments, comments and commits, under an Enterprise Server's path. `failWith` answers every call. */
 export async function startGitHub() {
   const github = { deployments: [], comments: [], parents: new Map(), requests: [], failWith: undefined };
   const route = (method, url, body) => {

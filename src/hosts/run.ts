@@ -1,6 +1,7 @@
 import { NotConfigured } from '../aws/errors.ts';
 import { MINUTE } from '../clock.ts';
 import { messageOf, UsageError } from '../errors.ts';
+import { describeSpans } from '../model/timeline.ts';
 import { warning } from '../model/words.ts';
 import { chosenTargets } from '../reconcile/modes/only.ts';
 import { isFailing, refusedResult, runResult, type RunResult } from '../reconcile/modes/result.ts';
@@ -164,7 +165,11 @@ function close({ sink }: Host, outcome: RunReport): RunReport {
       ? outcome.targets.filter(({ cause }) => cause && cause !== 'group-failed' && cause !== 'earlier-wave')
       : [];
   for (const { message } of failed.filter(({ family }) => family)) sink.line(plainLines(message).join(' '));
-  if (isFailing(outcome.status)) plainNote(sink, { level: 'error', text: outcome.message });
-  else sink.line(plainLines(outcome.message).join(' '));
+  const [only] = outcome.targets.length === 1 ? outcome.targets : [];
+  if (only?.timeline) sink.line(`Time: ${describeSpans(only.timeline)}.`);
+  // A target's notes have been logged as they came.
+  const rest = (only?.notes ?? []).reduce((text, note) => text.replace(` ${note.text}`, ''), outcome.message);
+  if (isFailing(outcome.status)) plainNote(sink, { level: 'error', text: rest });
+  else sink.line(plainLines(rest).join(' '));
   return outcome;
 }

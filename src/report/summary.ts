@@ -1,12 +1,16 @@
 import { shortName } from '../model/arn.ts';
 import { present } from '../model/collections.ts';
+import { describeSpans } from '../model/timeline.ts';
 import { listed, shortened } from '../model/words.ts';
-import { isFailing, type RunResult, type TargetResult } from '../reconcile/modes/result.ts';
+import { isFailing, type RunResult, type Status, type TargetResult } from '../reconcile/modes/result.ts';
+import { ganttOf } from './gantt.ts';
 import { plainLines } from './plain-text.ts';
 import { HISTORY_HEADER, historyCells, STATUS_HEADER, statusCells, statusRemarks } from './status.ts';
 
 /** The runner drops a summary of over 1 MiB. */
 const MOST_BYTES = 1_000_000;
+
+const REFUSED = 'The run was refused, and nothing was written.';
 
 /** The summary is HTML throughout, since Markdown is not read inside it. Line breaks would end a block. */
 function escape(text: string): string {
@@ -36,6 +40,9 @@ function filledTable(rows: readonly string[][]): string {
   return table(rows.map((cells) => cells.filter((_, column) => isUsed(column))));
 }
 
+/** Nothing was compared in these, so "not in sync" would mislead. */
+const UNCOMPARED: Status[] = ['planned', 'frozen', 'unfrozen', 'paused'];
+
 function rowOf(target: TargetResult): string[] {
   const name = escape(target.target);
   const fromTo = (from: string | undefined, to: string | undefined): string =>
@@ -43,7 +50,11 @@ function rowOf(target: TargetResult): string[] {
   return [
     target.consoleUrl ? `<a href="${escape(target.consoleUrl)}">${name}</a>` : name,
     `${isFailing(target.status) ? '❌' : '✅'} ${target.status}`,
-    target.inSync ? 'yes' : 'no',
+    UNCOMPARED.includes(target.status) || (!target.taskDefinitionArn && target.cause)
+      ? ''
+      : target.inSync
+        ? 'yes'
+        : 'no',
     fromTo(target.previousTaskDefinitionArn, target.taskDefinitionArn),
     fromTo(target.previousImage, target.image),
     (target.parameters ?? []).map((parameter) => escape(`${parameter.name} = ${parameter.value}`)).join('<br>'),
@@ -51,22 +62,22 @@ function rowOf(target: TargetResult): string[] {
 }
 
 function detailOf(target: TargetResult, isAlone: boolean): string {
-  const { notes, diagnosis, changes, steps, status } = target;
+  const { diagnosis, changes, steps, status, message, timeline } = target;
+  const showsMessage = isAlone || isFailing(status);
+  const notes = target.notes.filter(({ text }) => !showsMessage || !message.includes(text));
   const hasNews = isFailing(status) || notes.length > 0 || statusRemarks(target).length > 0;
   const parts = [
     list(statusRemarks(target)),
     target.history?.length
       ? filledTable([HISTORY_HEADER, ...target.history.map((past) => historyCells(past).map(escape))])
       : '',
-    !isAlone && isFailing(status) && !notes.some(({ text }) => text === target.message)
-      ? tag('p', escape(target.message))
-      : '',
+    showsMessage && !isAlone ? tag('p', escape(message)) : '',
     diff(changes),
     status === 'planned' || status === 'synced' ? list(steps ?? []) : '',
     list(notes.map(({ level, text }) => `${level}: ${text}`)),
     list(diagnosis?.findings ?? []),
     diagnosis?.log ? tag('p', `Last lines from ${escape(diagnosis.log.container)}:`) + block(diagnosis.log.lines) : '',
-    diagnosis ? tag('p', `<b>Likely cure:</b> ${escape(diagnosis.cure)}`) : '',
+    timeline && isAlone ? tag('p', escape(`Time: ${describeSpans(timeline)}.`)) : '',
   ].join('');
   if (!parts || isAlone) return parts && tag('div', parts);
   return `<details${hasNews ? ' open' : ''}>${tag('summary', escape(target.target))}${parts}</details>`;
@@ -88,11 +99,13 @@ export function summaryOf(
       : [['Target', 'Status', 'In sync', 'Revision', 'Image', 'Parameter'], ...targets.map(rowOf)];
   const sections = [
     tag('h3', `${isFailing(status) ? '❌' : '✅'} ecs-reconcile: ${status}`),
-    tag('p', escape(message)),
+    // Each refused target has its reason in its own section.
+    tag('p', escape(message.includes('\n') && targets.length > 1 ? REFUSED : message)),
     list(runNotes),
     targets.length > 0 ? filledTable(rows) : '',
     unchanged.length > 0 ? tag('p', escape(`No change: ${listed(unchanged, 20)}.`)) : '',
     comparison ? table(comparison.map((cells) => cells.map(escape))) : '',
+    ganttOf(targets),
     ...targets
       .toSorted((a, b) => Number(isFailing(b.status)) - Number(isFailing(a.status)))
       .map((target) => detailOf(target, result.targets.length === 1)),
