@@ -6,14 +6,14 @@ import {
   asCommands,
   asFlags,
   isCommand
-} from "./chunks/chunk-3OYRJT6X.js";
+} from "./chunks/chunk-GKTIJG52.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-7YZZKNG4.js";
+} from "./chunks/chunk-ZAWPAW4V.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -24,10 +24,10 @@ import {
   plainJson,
   plainNote,
   refusedResult
-} from "./chunks/chunk-CCSSH5JY.js";
+} from "./chunks/chunk-2BKNUKBF.js";
 import "./chunks/chunk-A3RMJYZE.js";
 import "./chunks/chunk-S6QJO4RS.js";
-import "./chunks/chunk-BPOTOJVE.js";
+import "./chunks/chunk-NANAYMQJ.js";
 import "./chunks/chunk-CHPUXPR4.js";
 import "./chunks/chunk-CJVP2OWF.js";
 import "./chunks/chunk-FXEWJR7M.js";
@@ -223,7 +223,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-YGGAOUPF.js");
+      const { initCommand } = await import("./chunks/command-CFTKT7ZF.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let reword = asCommands(access);

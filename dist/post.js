@@ -1,15 +1,15 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-7KEZI2KD.js";
+} from "./chunks/chunk-PN7T3LJC.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-7YZZKNG4.js";
-import "./chunks/chunk-CCSSH5JY.js";
+} from "./chunks/chunk-ZAWPAW4V.js";
+import "./chunks/chunk-2BKNUKBF.js";
 import "./chunks/chunk-A3RMJYZE.js";
 import "./chunks/chunk-S6QJO4RS.js";
-import "./chunks/chunk-BPOTOJVE.js";
+import "./chunks/chunk-NANAYMQJ.js";
 import "./chunks/chunk-CHPUXPR4.js";
 import "./chunks/chunk-CJVP2OWF.js";
 import "./chunks/chunk-FXEWJR7M.js";

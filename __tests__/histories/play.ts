@@ -69,7 +69,7 @@ async function playRun(stage, judge, planned, name) {
   const run = await perform(stage, judge, describeRun(stage, planned, name), planned.mishap);
   if (run.result.status !== 'paused') return [run];
   await sim.clock.sleep(planned.delay);
-  const { 'image-tag': tag, 'verify-command': verify } = run.inputs;
+  const [{ tag }, verify] = [run, run.inputs['verify-command']];
   const inputs = { ...run.plainInputs, mode: 'continue', 'image-tag': tag, 'verify-command': verify };
   return [
     run,

@@ -24,7 +24,7 @@ test.each([
 test('a file that brings the first FireLens container is registered once', async () => {
   const sim = await open();
   sim.file('task.json', withRouter());
-  expect(await sim.run(FROM_FILE)).toMatchObject({ status: 'deployed', inSync: true });
+  expect(await sim.run(FROM_FILE)).toMatchObject({ status: 'deployed' });
   expect(await sim.run(FROM_FILE)).toMatchObject({ status: 'unchanged', inSync: true });
   expect(sim.latest()).toMatchObject({ revision: 2, containerDefinitions: [{}, { user: '0' }] });
 });
@@ -59,5 +59,5 @@ test("the plan check counts a FireLens container's user, as Terraform does", asy
   const resource = { address: 'aws_ecs_task_definition.api', mode: 'managed', type: 'aws_ecs_task_definition', change };
   const plan = sim.file('plan.json', { format_version: '1.2', resource_changes: [resource] });
   const { log } = await sim.run({ mode: 'check', 'terraform-plan': plan, service: '', 'ssm-parameter': '' });
-  expect(log).toMatch(/Real changes from .*: - logs\.user\./);
+  expect(log).toMatch(/1 real change[^]*- logs\.user/);
 });

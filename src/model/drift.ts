@@ -48,7 +48,7 @@ export function revisionDrift(running: Revision, latest: Revision | undefined, r
       return [
         warning(
           `The service runs ${runs}, and the family's latest revision, ${newest}, is an identical copy. ` +
-            `Terraform may plan to move the service to it, which only restarts the tasks. Run mode: sync to deregister ${newest}.`,
+            `Terraform may plan to move the service to it, which only restarts the tasks. Run mode: sync to deregister ${newest}, or deploy it.`,
         ),
       ];
     case 'stray':

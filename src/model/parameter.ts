@@ -9,8 +9,10 @@ export interface Parameter {
   value: string;
   version: number;
   secure: boolean;
-  /** Nothing shows that it records this image. It may be another service's, or a secret. */
+  /** It is unknown, and no placeholder either. It may be another service's, or a secret. */
   isForeign?: boolean;
+  /** No revision has had its value. A placeholder is written all the same, but only by a run that succeeds. */
+  isUnknown?: boolean;
   /** In ISO 8601. */
   writtenAt?: string;
   /** An ARN. Only the history has it. */
@@ -56,7 +58,7 @@ export function detectFormat(value: string, images: readonly string[]): Format |
 /** A SecureString that names no image of ours may be a real secret, reached by a typing mistake. */
 export function displayValue(parameter: Parameter | undefined, expected?: string): string {
   if (!parameter) return '(missing)';
-  if (parameter.isForeign) return '(not an image of this family)';
+  if (parameter.isUnknown) return '(not an image of this family)';
   return parameter.secure && parameter.value !== expected ? '(another value, encrypted)' : parameter.value;
 }
 

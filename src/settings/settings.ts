@@ -12,6 +12,7 @@ import { readOnly } from './only.ts';
 import { Reader, type RawInputs } from './reader.ts';
 import { familyOfTarget, readCluster, readTarget, refuseDeployInputs } from './target.ts';
 import { OVERRIDES, type Settings, type Target } from './types.ts';
+import { unusedInputs } from './unused.ts';
 
 const MAX_TARGETS = 1000;
 
@@ -72,11 +73,18 @@ export async function readSettings(raw: RawInputs, workspace: string): Promise<S
   const warnings = unique(present([settings, ...targets].map(({ oneOff }) => oneOff?.warning)));
   const labelled = withUniqueLabels(targets);
   if (MODES[mode].deploys) refuseUnorderedWaves(labelled);
+  const only = readOnly(inputs, labelled);
+  warnings.push(
+    ...unusedInputs(
+      inputs,
+      entries.filter((_, index) => only?.includes(labelled[index]?.label ?? '') ?? true),
+    ),
+  );
   const identity = identityOf(inputs, entries, targets);
   return {
     ...settings,
     targets: labelled,
-    only: readOnly(inputs, labelled),
+    only,
     identity,
     warnings,
     terraformPlan,

@@ -50,7 +50,7 @@ export async function orderOfCommits(
     if (order.is === 'older') {
       const reason =
         `Commit ${ours} is older than ${theirs}, which went to ${parameter} in ${describeRun(other)}. ` +
-        'To go back on purpose, run mode: rollback, or set override: older-commit.';
+        'To deploy it on purpose, set override: older-commit.';
       return { notes, setback: { kind: 'superseded', cause: 'older-commit', reason } };
     }
     if (order.is === 'diverged') {

@@ -28,7 +28,9 @@ export function closed(log: DeployLog, closing: Closing): DeployLog {
     if (index === place) return leavesUnrecorded ? [{ ...claim, expires: new Date(now - 1).toISOString() }] : [];
     // An earlier run that is still alive has lost, or claims again before it moves anything.
     const isOutrun = index < place && hasMoved;
-    return isOutrun || (isAtRest && !isLive(claim, now)) ? [] : [claim];
+    if (isOutrun || (isAtRest && !isLive(claim, now))) return [];
+    // Its run may have died or lost, and an apply must not put its value over the one that is deployed now.
+    return [hasDeployed && claim.value !== run.value ? { ...claim, state: 'holding' } : claim];
   });
   const rolledBack = unique([...log.rolledBack, ...rolledBackFrom]).filter(
     (value) => !hasDeployed || value !== run.value,

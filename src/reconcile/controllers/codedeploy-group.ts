@@ -39,9 +39,8 @@ export async function findDeploymentGroup(
   }
   const appSpec = (await settings.readAppSpec()) ?? appSpecFromService(service);
   return {
-    target: { ...target, codeDeploy: { ...chosen, appSpec } },
+    target: { ...target, canPause, codeDeploy: { ...chosen, appSpec } },
     pauseMs,
-    canPause,
     through: `CodeDeploy (${chosen.application}/${chosen.group})`,
   };
 }

@@ -21,8 +21,6 @@ export interface Route {
   target: ServiceTarget;
   /** How long the service's own settings make a rollout wait, as in a bake. */
   pauseMs: number;
-  /** Its deployments wait for a person. */
-  canPause: boolean;
   /** For the printed plan. */
   through?: string;
 }

@@ -43,7 +43,8 @@ export function ecsController({ aws }: Context, target: ServiceTarget): Controll
     idKey: 'ecsDeploymentId',
     link: () => servicePage(target),
     shiftsTraffic,
-    route: (service) => Promise.resolve({ target, pauseMs: plannedPauseMs(service), canPause: hasPauseHook(service) }),
+    route: (service) =>
+      Promise.resolve({ target: { ...target, canPause: hasPauseHook(service) }, pauseMs: plannedPauseMs(service) }),
     refuseImpossible: () => undefined,
 
     async stateOf(service) {

@@ -2,6 +2,7 @@ import { unique } from '../../model/collections.ts';
 import { GroupRollout } from '../rollout/deploy-group.ts';
 import { conclude } from '../settle/conclude.ts';
 import { prune } from '../settle/prune.ts';
+import { recheck } from '../settle/recheck.ts';
 import { advance, awaitedTasks, groupsOf, waveOf, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { CANCELLED, failure, isFailure, isSetback, sharedSetback, type Outcome } from '../state/outcome.ts';
@@ -19,7 +20,8 @@ export async function carryOut(context: Context, attempts: readonly Attempt[]): 
     advance(context, attempt, {});
     context.report({ kind: 'phase', subject: attempt.intent.label, phase: 'queued' });
   }
-  const open = new Set(groupsOf(planned).map((group) => new GroupRollout(context, group)));
+  const groups = groupsOf(planned);
+  const open = new Set(groups.map((group) => new GroupRollout(context, group)));
   const finish = (rollout: GroupRollout): Promise<void> => {
     open.delete(rollout);
     return conclude(context, rollout);
@@ -49,9 +51,10 @@ export async function carryOut(context: Context, attempts: readonly Attempt[]): 
       await finish(rollout);
     };
     await Promise.all(due.map(deployWave));
+    if (groups.length > 1) await recheck(context, planned);
     blocked = behindWave(
       context,
-      due.flatMap((rollout) => rollout.attempts),
+      planned.filter((attempt) => waveOf(attempt) <= wave),
     );
     if (blocked) break;
   }

@@ -9,6 +9,7 @@ import { valueAt } from '../lookups/recorded-values.ts';
 import type { Observed } from '../plan/observe.ts';
 import { withFreshLogs } from '../plan/read-logs.ts';
 import { driftOf } from '../settle/assess.ts';
+import { sharersIn, valueToRecord } from '../settle/record.ts';
 import { addNote, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { beforeWriting } from './before-writing.ts';
@@ -31,7 +32,8 @@ export async function check(context: Context, settings: Settings): Promise<RunRe
   const header = ['Target', 'Container', 'Service', 'Latest revision', 'Parameter'];
   context.report({ kind: 'table', rows: [header, ...compared.flatMap(({ rows }) => rows)] });
   for (const { attempt, drift } of compared) {
-    for (const note of drift) addNote(context, attempt, note);
+    const isExplained = attempt.notes.some(isProblem);
+    for (const note of isExplained ? [] : drift) addNote(context, attempt, note);
     attempt.drift = drift;
   }
   return runResult(await Promise.all(compared.map(({ attempt }) => resultOf(context, attempt, 'check'))));
@@ -52,6 +54,13 @@ async function compareAll(context: Context, settings: Settings, all: readonly Ob
     );
     if (rests.some(({ stuck }) => stuck) || !compared.some(({ drift }) => drift.some(isProblem))) break;
   }
+  // Where services that share a parameter differ, recording cannot be the cure, and this says what is.
+  const drifted = compared.filter(({ drift }) => drift.some(isProblem)).map(({ attempt }) => attempt);
+  const shared = sharersIn(compared.map(({ attempt }) => attempt)).filter(
+    ({ attempts }) => attempts.length > 1 && attempts.some((attempt) => drifted.includes(attempt)),
+  );
+  const isQuiet = all.every(({ parameters }) => [...parameters.values()].every(({ log }) => !log?.claims.length));
+  if (isQuiet) await Promise.all(shared.map((sharers) => valueToRecord(context, sharers)));
   const withLogs = compared.map(async (comparison, index) => {
     const found = all[index] as Observed;
     const hasAged = rests.some(({ waited }) => waited) || comparison.drift.some(isProblem);

@@ -19,11 +19,19 @@ export async function withClaims(
     const { log } = parameterNamed(observed, binding.parameter) ?? {};
     const claims = log?.claims ?? [];
     const values = await Promise.all(
-      [current, latest].map(
-        async (revision) => claims.length > 0 && revision && valueAt(context, attempt, revision.arn, binding),
-      ),
+      [current, latest].map(async (revision) => log && revision && valueAt(context, attempt, revision.arn, binding)),
     );
     const explains = ({ value }: Claim): boolean => value === undefined || values.includes(value);
+    const [running] = values;
+    if (
+      running &&
+      log?.rolledBack.includes(running) &&
+      attempt.parameters.get(binding.parameter)?.value !== running &&
+      notes.some(isProblem)
+    ) {
+      const text = `${running} runs, but it failed or was rolled back from. Deploy a fix, or run mode: rollback.`;
+      notes = [problem(text), ...notes.filter((note) => !isProblem(note))];
+    }
     const live = claims.findLast((claim) => isLive(claim, now));
     const [dead] = claims;
     if (live) {

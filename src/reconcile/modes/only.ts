@@ -7,8 +7,8 @@ import { familyOfTarget, valuesOf } from '../../settings/target.ts';
 import type { Settings, Target } from '../../settings/types.ts';
 import type { Context } from '../state/context.ts';
 
-/** The targets that `only` names, and those that share a parameter or a family with one. */
-export async function chosenTargets({ aws, report }: Context, { targets, only }: Settings): Promise<Target[]> {
+/** The targets that `only` names, those that share a parameter or a family with one, and tasks that gate them. */
+export async function chosenTargets({ aws, report }: Context, { targets, only, mode }: Settings): Promise<Target[]> {
   if (!only) return targets;
   const familyIn = async (target: Target): Promise<string | undefined> => {
     if (!target.service || (target.file ?? target.namedDefinition)) return familyOfTarget(target);
@@ -28,13 +28,21 @@ export async function chosenTargets({ aws, report }: Context, { targets, only }:
       return { target, keys: present([`target ${target.label}`, family && `family ${family}`, ...parameters]) };
     }),
   );
-  const groups = connectedGroups(keyed, ({ keys }) => keys).filter((group) =>
-    group.some(({ target }) => only.includes(target.label)),
-  );
-  const chosen = targets.filter((target) => groups.flat().some((item) => item.target === target));
+  const groups = connectedGroups(keyed, ({ keys }) => keys).map((group) => group.map(({ target }) => target));
+  const named = groups.filter((group) => group.some(({ label }) => only.includes(label))).flat();
+  const isGate = (gate: Target): boolean =>
+    mode === 'deploy' &&
+    !gate.service &&
+    gate.oneOff !== undefined &&
+    named.some(({ service, policy }) => service && policy.wave >= gate.policy.wave);
+  const needed = new Set([...named, ...groups.filter((group) => group.some(isGate)).flat()]);
+  const chosen = targets.filter((target) => needed.has(target));
   const along = chosen.map(({ label }) => label).filter((label) => !only.includes(label));
   report({ kind: 'targets', count: chosen.length });
   if (along.length > 0)
-    report({ kind: 'news', text: `These share a parameter or a family, and come along: ${listed(along)}` });
+    report({
+      kind: 'news',
+      text: `These come along, for a shared parameter or family, or for a task that must run first: ${listed(along)}`,
+    });
   return chosen;
 }

@@ -17,7 +17,7 @@ export async function historyOf(
   log: ReadParameter['log'],
   expected: string | undefined,
 ): Promise<PastDeploy[]> {
-  const name = parameter && !parameter.isForeign ? parameter.name : undefined;
+  const name = parameter && !parameter.isUnknown ? parameter.name : undefined;
   const versions =
     name && log?.exists
       ? await aws.extras.attempt('to show past deploys', name, () => aws.deployLogs.history(name))

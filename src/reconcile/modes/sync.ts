@@ -92,7 +92,10 @@ async function repairsOf(
     const log = logs.get(sharers.name);
     if (log) repairs.logs.push(planLogRepair(context, sharers, log, value, isAtRest));
     if (value === undefined || value === heldBy(sharers)?.value) continue;
-    repairs.steps.push({ attempt: sharers.attempts[0], step: { do: 'record', parameter: sharers.name, value } });
+    repairs.steps.push({
+      attempt: sharers.attempts[0],
+      step: { do: 'record', parameter: sharers.name, value, isNew: true },
+    });
   }
   const busy = isAtRest && repairs.logs.find((log) => log.busy)?.busy;
   if (busy) for (const attempt of group) addNote(context, attempt, busy);

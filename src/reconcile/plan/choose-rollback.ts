@@ -2,17 +2,16 @@ import { Refusal } from '../../errors.ts';
 import { shortName } from '../../model/arn.ts';
 import { isBlank, unique } from '../../model/collections.ts';
 import { changesBetween, isImageChange, nameOfChange } from '../../model/compare.ts';
-import { imageIn, imageOfContainer, type Revision } from '../../model/definition.ts';
+import { imageIn, type Revision } from '../../model/definition.ts';
 import { tagOf } from '../../model/image.ts';
 import type { Binding } from '../../model/recording.ts';
 import type { Pairs } from '../../model/render.ts';
 import { listed, warning, type Note } from '../../model/words.ts';
-import { imageFor } from '../lookups/recorded-values.ts';
 import type { Context } from '../state/context.ts';
 import { bind, type Bound } from './bind.ts';
-import { fromHistory, fromRevisions } from './earlier-image.ts';
+import { fromHistory, fromRevisions, imageThatRan } from './earlier-image.ts';
 import { forAll } from './for-all.ts';
-import type { Observed } from './observe.ts';
+import { parameterNamed, type Observed } from './observe.ts';
 
 const UNRECORDED = warning(
   'No ssm-parameter is given, so none is written. If Terraform reads the image from one, that still names the image that is rolled back from: run mode: sync with ssm-parameter.',
@@ -51,12 +50,15 @@ export async function chooseRollbacks<T extends Observed>(context: Context, all:
     const named: Pairs = {};
     for (const binding of bindingsToRollBack(observed, bound)) {
       const value = await earlierValueOf(binding.parameter);
-      named[binding.container] = await imageFor(
-        context,
-        binding,
-        value,
-        imageOfContainer(observed.base, binding.container),
-      );
+      named[binding.container] = await imageThatRan(context, observed, binding, value);
+      const { last } = parameterNamed(observed, binding.parameter)?.log ?? {};
+      if (
+        last?.outcome === 'reverted' &&
+        last.mode === 'deploy' &&
+        value !== bound.parameters.get(binding.parameter)?.value
+      ) {
+        notes.push(warning(`Its last deploy failed and was undone already, so this goes back further, to ${value}.`));
+      }
     }
     const images = isBlank(named) ? await fromRevisions(context, observed, current) : named;
     const containers = bound.selected.length > 0 ? bound.selected : Object.keys(images);

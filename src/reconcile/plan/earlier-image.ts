@@ -1,15 +1,16 @@
 import { Refusal } from '../../errors.ts';
 import { isNonEmpty, present } from '../../model/collections.ts';
-import { imageIn, type Revision } from '../../model/definition.ts';
+import { imageIn, imageOfContainer, type Revision } from '../../model/definition.ts';
 import { earlierValue, type Earlier } from '../../model/history.ts';
-import { imageFault } from '../../model/image.ts';
-import { detectFormat } from '../../model/parameter.ts';
+import { imageFault, joinImage, splitImage } from '../../model/image.ts';
+import { detectFormat, namesImage } from '../../model/parameter.ts';
+import type { Binding } from '../../model/recording.ts';
 import type { Pairs } from '../../model/render.ts';
 import { moment } from '../../model/words.ts';
-import { hadValues, valueFor } from '../lookups/recorded-values.ts';
+import { hadValues, imageFor, valueFor } from '../lookups/recorded-values.ts';
 import type { Context } from '../state/context.ts';
 import type { Bound } from './bind.ts';
-import type { Observed } from './observe.ts';
+import { parameterNamed, type Observed } from './observe.ts';
 
 const MOST_LISTED = 5;
 const HIDDEN = '(encrypted)';
@@ -35,8 +36,8 @@ export async function fromHistory(
         parameter: parameters.get(name),
       })),
   );
-  if (!isNonEmpty(uses) || uses[0].parameter?.isForeign) {
-    throw new Refusal(`The history of ${name} is not this image's. Give image-tag or image.`);
+  if (!isNonEmpty(uses) || uses[0].parameter?.isUnknown) {
+    throw new Refusal(`The history of ${name} has no image of this family. Give image-tag or image.`);
   }
   const [{ binding, current, image, parameter }] = uses;
   const versions = parameter ? await context.aws.parameters.history(name) : [];
@@ -57,6 +58,12 @@ export async function fromHistory(
   );
   if (earlier.kind !== 'found') throw ask(whyNot(earlier, `The history of ${name}`));
   const { value } = earlier;
+  if (
+    value !== parameter?.value &&
+    all.some((observed) => parameterNamed(observed, name)?.log?.rolledBack.includes(value))
+  ) {
+    throw ask(`The previous value of ${name}, ${value}, failed or was rolled back from`);
+  }
   const isFit =
     detectFormat(value, present([image])) === binding.format || (binding.format === 'image' && !imageFault(value));
   const isListed = !parameter?.secure || history.slice(-MOST_LISTED).some((item) => item.value === value);
@@ -106,4 +113,22 @@ function askForImage(why: string, history: readonly Dated[]): Refusal {
   const recent = history.slice(-MOST_LISTED).map(({ value, at }) => (at ? `${value} (${moment(at)})` : value));
   const list = recent.length > 0 ? ` Recent values, newest first: ${recent.reverse().join(', ')}.` : '';
   return new Refusal(`${why}. Give the image-tag or image to go back to.${list}`);
+}
+
+/** The image that a value stood for when it ran. A bad deploy may have changed the repository too. */
+export async function imageThatRan(
+  context: Context,
+  { base, current }: Observed,
+  binding: Binding,
+  value: string,
+): Promise<string> {
+  const { container } = binding;
+  let like = imageOfContainer(base, container);
+  for await (const { definition } of current ? context.aws.definitions.recent(current.arn) : []) {
+    const image = imageIn(definition, container);
+    if (!image || !namesImage(value, image)) continue;
+    like = joinImage({ ...splitImage(like), repository: splitImage(image).repository });
+    break;
+  }
+  return imageFor(context, binding, value, like);
 }

@@ -1,7 +1,7 @@
 import { MINUTE } from '../../clock.ts';
 import { shortName } from '../../model/arn.ts';
 import { unique } from '../../model/collections.ts';
-import { isImageChange, nameOfChange } from '../../model/compare.ts';
+import { isImageChange, nameOfChange, type Change } from '../../model/compare.ts';
 import { imageIn, imageOfContainer, unknownFields, type Definition } from '../../model/definition.ts';
 import { splitImage, tagOf } from '../../model/image.ts';
 import { displayValue, valueOf } from '../../model/parameter.ts';
@@ -16,12 +16,19 @@ import type { Observed } from './observe.ts';
 const HOSTED_RUNNER_LIMIT = 6 * 60 * MINUTE;
 
 /** What the caller should know before the deploy starts. */
-export function forecast(observed: Observed, bound: Bound, wanted: Definition, waitMs: number): Note[] {
+export function forecast(
+  observed: Observed,
+  bound: Bound,
+  wanted: Definition,
+  waitMs: number,
+  isRolling: boolean,
+): Note[] {
   const unknown = unknownFields(wanted);
   const texts = [
     ...churn(observed, bound, wanted),
     ...staleTagFields(observed, bound, wanted),
-    ...foreignValues(observed, bound, wanted),
+    // During a rollout the parameter is meant to lag.
+    ...(isRolling ? [] : foreignValues(observed, bound, wanted)),
     ...longWait(observed, waitMs),
     ...(unknown.length > 0
       ? [`ECS gave fields that this release does not know: ${listed(unknown)}. They are copied as they are.`]
@@ -42,9 +49,14 @@ export function forgottenService({ targets, oneOff }: Settings): Note[] {
     : [];
 }
 
-function churn({ latest }: Observed, { recording }: Bound, wanted: Definition): string[] {
-  if (!latest || recording.bindings.length === 0) return [];
-  const changes = unrecordedChanges(latest.definition, wanted, recording);
+export function changesToUndo({ latest, takeOver }: Observed, { recording }: Bound, wanted: Definition): Change[] {
+  return latest && !takeOver && recording.bindings.length > 0
+    ? unrecordedChanges(latest.definition, wanted, recording)
+    : [];
+}
+
+function churn(observed: Observed, bound: Bound, wanted: Definition): string[] {
+  const changes = changesToUndo(observed, bound, wanted);
   if (changes.length === 0) return [];
   const losesDigest = changes.some(
     (change) =>
@@ -87,9 +99,9 @@ function foreignValues({ current }: Observed, { recording, parameters }: Bound, 
   });
 }
 
-function longWait({ live, target: { policy } }: Observed, waitMs: number): string[] {
+function longWait({ live, takeOver, target: { policy } }: Observed, waitMs: number): string[] {
   if (!live || !policy.wait) return [];
-  const hasPause = hasPauseHook(live.service) && policy.until !== 'paused';
+  const hasPause = !takeOver && hasPauseHook(live.service) && policy.until !== 'paused';
   const longest = policy.until === 'completed' ? waitMs : policy.waitMs;
   if (longest <= 60 * MINUTE && !hasPause) return [];
   const limit = longest > HOSTED_RUNNER_LIMIT ? "a hosted runner's six hours, and credentials" : 'credentials';

@@ -21,6 +21,7 @@ export function restingIntent(observed: Observed, bound: Bound, pauseMs: number)
     source: sourceOf(observed),
     recipe,
     wanted: base,
+    departsFromTerraform: false,
     imageOnly: target.imageOnly,
     recording,
     pinnedTags: {},
@@ -32,6 +33,11 @@ export function restingIntent(observed: Observed, bound: Bound, pauseMs: number)
       definition: (latest ?? current)?.definition,
       images: present([current, latest]).map(({ definition }) => imagesOf({ recipe, recording }, definition)),
       underWay: [],
+      unknownVersions: Object.fromEntries(
+        present([...bound.parameters.values()])
+          .filter(({ isUnknown }) => isUnknown)
+          .map(({ name, version }) => [name, version]),
+      ),
     },
     logs: [],
     steps: [],

@@ -1,13 +1,14 @@
 import { present, unique } from '../../model/collections.ts';
-import { describeFreeze, LONGEST_VALUE, type DeployLog, type Run } from '../../model/deploy-log.ts';
+import { describeFreeze, LONGEST_VALUE, type DeployLog } from '../../model/deploy-log.ts';
 import { sentence, warning } from '../../model/words.ts';
 import type { Settings } from '../../settings/types.ts';
 import { frozenOut, orderOfCommits } from '../claims/admit.ts';
+import { commitOf } from '../lookups/commit-of.ts';
 import type { Context } from '../state/context.ts';
 import type { LogUse } from '../state/intent.ts';
 import { stepsTo } from '../state/steps.ts';
 import { CausedRefusal } from './for-all.ts';
-import { parameterNamed, type Observed } from './observe.ts';
+import { parameterNamed, saysWhatToDeploy, type Observed } from './observe.ts';
 import type { Plan } from './plan.ts';
 
 /** Adds the deploy logs to a plan. A freeze refuses the run, and an older commit leaves its own group out. */
@@ -16,26 +17,26 @@ export async function withLogs(context: Context, settings: Settings, observed: O
   const notes = [...plan.notes];
   const logs: LogUse[] = [];
   let { setback } = plan;
+  // The workflow's commit is the image's only if the run was given an image. Any other keeps the commit that it has.
+  const run = context.run();
+  const { target } = observed;
+  const knowsCommit = settings.commit ?? (run.commit && saysWhatToDeploy(target) && !target.imageFrom);
   for (const { parameter, value } of stepsTo(plan.intent.steps, 'record')) {
     const { current, log } = parameterNamed(observed, parameter) ?? {};
     if (!log) continue;
     const isShown = !current?.secure && value.length <= LONGEST_VALUE;
     const left = [
-      current?.isForeign ? undefined : current?.value,
+      current?.isUnknown ? undefined : current?.value,
       ...log.claims.map((claim) => claim.value),
       ...seenIn(plan, parameter),
     ];
     const use: LogUse = {
       parameter,
       value: isShown ? value : undefined,
-      run: {
-        ...context.run(),
-        ...(mode === 'rollback' && (await commitBehind(context, parameter, value))),
-        ...(mode === 'continue' && commitOfPaused(log)),
-      },
+      run: { ...run, ...(knowsCommit ? {} : await commitOf(context, parameter, log, isShown ? value : undefined)) },
       isRequired: deployLog === 'true' && mode === 'deploy',
       overrides,
-      earlierRuns: present([log.deployed?.id, ...log.claims.map(({ run }) => run.id)]),
+      earlierRuns: present([log.deployed?.id, ...log.claims.map((claim) => claim.run.id)]),
       rollsBack:
         mode === 'rollback' && isShown
           ? unique(present(left)).filter((other) => other !== value && other.length <= LONGEST_VALUE)
@@ -68,20 +69,4 @@ function warningsOf({ parameter, value }: LogUse, { freeze, rolledBack }: Deploy
       ? `${value} was rolled back from, and is being deployed again.`
       : undefined,
   ]);
-}
-
-/** A rollback runs on whatever commit the workflow is at. Its image's is the one that it was deployed from. */
-async function commitBehind({ aws, run }: Context, parameter: string, value: string): Promise<Partial<Run>> {
-  if (run().commit) return {};
-  const history = await aws.extras.attempt("to find an image's commit", parameter, () =>
-    aws.deployLogs.history(parameter),
-  );
-  const { commit, repository } =
-    history?.findLast(({ deployed }) => deployed?.value === value && deployed.commit)?.deployed ?? {};
-  return { commit, repository };
-}
-
-function commitOfPaused({ claims }: DeployLog): Partial<Run> {
-  const { commit, repository } = claims.findLast(({ stage }) => stage === 'paused')?.run ?? {};
-  return commit ? { commit, repository } : {};
 }

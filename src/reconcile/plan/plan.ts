@@ -17,7 +17,7 @@ import { imagesOf, valuesOf } from '../state/provenance.ts';
 import type { Step } from '../state/steps.ts';
 import type { Bound } from './bind.ts';
 import { subjectsOf, type Draft } from './draft.ts';
-import { forecast } from './forecast.ts';
+import { changesToUndo, forecast } from './forecast.ts';
 import { restingIntent } from './intend.ts';
 import { saysWhatToDeploy, type Observed } from './observe.ts';
 import { planOneOff } from './plan-one-off.ts';
@@ -88,7 +88,12 @@ export function plan(facts: Facts): Plan {
     move,
     waits ? { do: 'await', withinMs: resting.policy.waitMs, until, evidence } : undefined,
     live && verifyCommand ? { do: 'verify', command: verifyCommand } : undefined,
-    ...[...draft.values].map(([parameter, value]): Step => ({ do: 'record', parameter, value })),
+    ...[...draft.values].map(([parameter, value]): Step => ({
+      do: 'record',
+      parameter,
+      value,
+      isNew: bound.parameters.get(parameter)?.value !== value,
+    })),
     keepRevisions ? { do: 'prune', keep: keepRevisions } : undefined,
   ]);
 
@@ -101,10 +106,20 @@ export function plan(facts: Facts): Plan {
     volumes: live && primaryOf(live.service)?.volumeConfigurations,
     images: seen.map((definition) => imagesOf(subject, definition)),
   };
-  const intent = { ...resting, service: live?.route.target, recipe, wanted, pinnedTags, found, steps };
+  const departsFromTerraform = changesToUndo(observed, bound, wanted).length > 0;
+  const intent = {
+    ...resting,
+    departsFromTerraform,
+    service: live?.route.target,
+    recipe,
+    wanted,
+    pinnedTags,
+    found,
+    steps,
+  };
 
   const changes = current ? changesBetween(current.definition, wanted) : [];
-  const notes = forecast(observed, bound, wanted, intent.policy.waitMs);
+  const notes = forecast(observed, bound, wanted, intent.policy.waitMs, live?.state.rollout === 'rolling');
   if (waits && isRolling && !evidence) {
     notes.push(
       notice(
@@ -150,7 +165,7 @@ function servingGood(
 }
 
 function refuseImpossible({ observed: { target, current }, draft, live }: Facts): void {
-  if (live && target.policy.until === 'paused' && !live.route.canPause) {
+  if (live && target.policy.until === 'paused' && !live.route.target.canPause) {
     throw new Refusal(
       'wait-until is paused, but this service never pauses. Give it a PAUSE lifecycle hook, or a CodeDeploy group that waits before it moves traffic.',
     );

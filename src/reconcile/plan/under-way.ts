@@ -114,6 +114,9 @@ export async function continueWhatIsPaused(context: Context, all: readonly Under
         'Nothing is paused. If the pause ran out or was rolled back, deploy again. If it has been continued, give its image-tag to wait for it.',
       );
     }
+    if (!isNamed && (state?.rollout ?? 'steady') === 'steady' && !group.some(pauseOf)) {
+      throw new Refusal('It is not paused. Leave it out with only, or give the image-tag that it should be on.');
+    }
     if (!state || !current) return followServices(context, item, group);
     const lacking = await lacks(context, item, current);
     if (
@@ -125,9 +128,6 @@ export async function continueWhatIsPaused(context: Context, all: readonly Under
       throw new Refusal(
         `The service's newest deployment ${what}. Deploy again, or run mode: status to see what happened.`,
       );
-    }
-    if (state.rollout === 'steady' && !isNamed && !group.some(pauseOf)) {
-      throw new Refusal('It is not paused. Leave it out with only, or give the image-tag that it should be on.');
     }
     return on(
       item,

@@ -34,14 +34,14 @@ export async function vouchForParameters(
       return parameter ? [{ observed, parameter, container, given: givenImage(observed, bound, container) }] : [];
     });
   });
-  const foreign = new Set<string>();
+  const unknown = new Set<string>();
   await Promise.all(
     [...groupBy(witnesses.flat(), ({ parameter }) => parameter.name)].map(async ([name, sharers]) => {
-      if (!(await isVouchedFor(context, sharers))) foreign.add(name);
+      if (!(await isVouchedFor(context, sharers))) unknown.add(name);
     }),
   );
   return forAll(all, (observed, index) => {
-    const witness = witnesses[index]?.find(({ parameter }) => foreign.has(parameter.name));
+    const witness = witnesses[index]?.find(({ parameter }) => unknown.has(parameter.name) && !isPlaceholder(parameter));
     if (witness && MODES[mode].writes && !overrides.includes('parameter')) {
       throw new Refusal(foreignParameter(witness.parameter, witness.container, observed.base.family));
     }
@@ -49,7 +49,9 @@ export async function vouchForParameters(
       const { name, current } = entry;
       return [
         given,
-        current && foreign.has(name) ? { ...entry, current: { ...current, isForeign: true } } : entry,
+        current && unknown.has(name)
+          ? { ...entry, current: { ...current, isUnknown: true, isForeign: !isPlaceholder(current) } }
+          : entry,
       ] as const;
     });
     return { ...observed, parameters: new Map(marked) };
@@ -66,7 +68,7 @@ async function isVouchedFor(context: Context, witnesses: readonly Witness[]): Pr
 
 async function isPlain(context: Context, { observed, parameter, container, given }: Witness): Promise<boolean> {
   const { blind, base, current, latest } = observed;
-  if (blind || isPlaceholder(parameter) || (given && namesImage(parameter.value, given))) return true;
+  if (blind || (given && namesImage(parameter.value, given))) return true;
   for (const definition of present([current?.definition, base, latest?.definition])) {
     if (await isValueOf(context, parameter.value, definition, container)) return true;
   }
@@ -80,7 +82,7 @@ async function isInRecentRevision(context: Context, { observed, parameter, conta
 
 async function hasRunningImageInHistory(context: Context, witness: Witness): Promise<boolean> {
   const { observed, parameter, container } = witness;
-  if (!observed.current) return false;
+  if (!observed.current || parameter.version === 1) return false;
   for (const { value } of (await historyIfAllowed(context.aws, parameter.name)) ?? []) {
     if (await isValueOf(context, value, observed.current.definition, container)) return true;
   }

@@ -1,7 +1,8 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { setTo } from '../../model/service.ts';
+import { warning } from '../../model/words.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
-import { advance, awaitsVerifying, mark, type ServiceAttempt } from '../state/attempt.ts';
+import { addNote, advance, awaitsVerifying, mark, type ServiceAttempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import type { Outcome, Superseded } from '../state/outcome.ts';
 import type { Chosen } from '../state/progress.ts';
@@ -38,7 +39,7 @@ export async function deployService(
   let end: Outcome | Displaced = { kind: 'unchanged' };
   let deadline = deadlineFor(context, intent);
   if (!isThere || !isLeft) {
-    advance(context, attempt, { outcome: undefined, made: { isVerified: undefined } });
+    advance(context, attempt, { outcome: undefined, made: { verified: undefined } });
     context.report({ kind: 'phase', subject: intent.label, phase: 'rolling out' });
     mark(context, attempt, 'start');
     const lost = await begin(context, attempt, revision, service, company.mayWrite);
@@ -46,6 +47,13 @@ export async function deployService(
     if (!intent.policy.wait) return { kind: 'started' };
     deadline = { ...deadlineFor(context, intent), isFarEnough: earlyEnd(context, attempt) };
     end = await awaitRollout(context, attempt, company.mayWait, deadline);
+  }
+  if (end.kind === 'paused' && awaitsVerifying(attempt)) {
+    addNote(
+      context,
+      attempt,
+      warning('verify-command has not run. Give it to mode: continue too, or the image is recorded without it.'),
+    );
   }
   if ((end.kind !== 'completed' && end.kind !== 'unchanged') || !awaitsVerifying(attempt)) return end;
   await company.beforeVerifying();

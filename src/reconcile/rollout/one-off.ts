@@ -5,7 +5,7 @@ import { consoleLink, shortName } from '../../model/arn.ts';
 import { present } from '../../model/collections.ts';
 import { describeStop, likelyCure } from '../../model/diagnosis.ts';
 import { duration, warning } from '../../model/words.ts';
-import { addNote, advance, type Attempt } from '../state/attempt.ts';
+import { addNote, advance, awaitedTasks, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { failure, type Failure } from '../state/outcome.ts';
 import type { Chosen, TaskRun } from '../state/progress.ts';
@@ -17,7 +17,7 @@ const MISSING_FOR = 2 * MINUTE;
 
 function noteTask(context: Context, attempt: Attempt, task: TaskRun): void {
   const others = attempt.made.tasks.filter(({ arn }) => arn !== task.arn);
-  advance(context, attempt, { made: { tasks: [...others, task] } });
+  advance(context, attempt, { made: { tasks: [...others, task], isStartingTask: false } });
 }
 
 export async function runOneOff(
@@ -30,6 +30,7 @@ export async function runOneOff(
   const { cluster, label: subject, policy } = attempt.intent;
   const announce = (text: string): void => context.report({ kind: 'news', subject, text });
   const request = { ...step.request, taskDefinition: revision.arn };
+  advance(context, attempt, { made: { isStartingTask: true } });
   const { tasks = [], failures = [] } = await context.aws.tasks.run(request, { signal });
   const arn = tasks[0]?.taskArn;
   if (!arn) {
@@ -107,7 +108,8 @@ async function awaitStop(
 
 /** A task that the run gave up on would otherwise overlap with the next run's. */
 export async function stopOneOff(context: Context, attempt: Attempt): Promise<void> {
-  const { arn } = attempt.made.tasks.find(({ state }) => state === 'running') ?? {};
+  const arn =
+    attempt.made.tasks.find(({ state }) => state === 'running')?.arn ?? (await unheardOfTask(context, attempt));
   if (!arn) return;
   if (await context.aws.tasks.stop(attempt.intent.cluster, arn, 'ecs-reconcile gave up waiting for this task')) {
     context.report({ kind: 'news', subject: attempt.intent.label, text: 'Stopped the one-off task' });
@@ -116,4 +118,16 @@ export async function stopOneOff(context: Context, attempt: Attempt): Promise<vo
     const text = `One-off task ${shortName(arn)} may still be running. Stop it before the next run.`;
     addNote(context, attempt, warning(text));
   }
+}
+
+/** One that started without our hearing of it is known by its revision, if that is this run's alone. */
+async function unheardOfTask({ aws }: Context, attempt: Attempt): Promise<string | undefined> {
+  const { intent, made } = attempt;
+  const [step] = awaitedTasks(attempt);
+  if (!made.isStartingTask || !step) return undefined;
+  const isOurs = ({ taskArn, taskDefinitionArn = '', startedBy }: Task): boolean =>
+    made.revisions.includes(taskDefinitionArn) &&
+    startedBy === step.request.startedBy &&
+    !made.tasks.some(({ arn }) => arn === taskArn);
+  return (await aws.tasks.ofFamily(intent.cluster, intent.wanted.family))?.find(isOurs)?.taskArn;
 }

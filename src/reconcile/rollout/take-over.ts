@@ -1,6 +1,6 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { isFault } from '../../aws/errors.ts';
-import { unique } from '../../model/collections.ts';
+import { present, unique } from '../../model/collections.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import { advance, tell, type ServiceAttempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
@@ -23,7 +23,7 @@ export async function continueDeployment(
   signal.throwIfAborted();
   advance(context, attempt, {
     progress: { at: 'rolling', revision, before, deployment, owner: 'us' },
-    made: { updates: made.updates + 1 },
+    made: { updates: made.updates + 1, displaced: present([before.good?.revision]) },
   });
   if (!pause) return;
   try {

@@ -5,10 +5,10 @@ import type { Definition } from '../../model/definition.ts';
 import { logStreamOf, type LogStream } from '../../model/diagnosis.ts';
 import type { Context } from '../state/context.ts';
 
-const LINES_KEPT = 20;
+export const LINES_KEPT = 20;
 const LINES_OF_END = 200;
 /** No one reads more of a job's log than this, and what waits to be written to it is held in memory. */
-const MOST_CHARACTERS = 10_000_000;
+export const MOST_CHARACTERS = 10_000_000;
 /** Between two looks at the task, so that a log which never pauses does not keep it from being watched. */
 const PAGES_AT_A_TIME = 20;
 /** CloudWatch gets a container's last lines a few seconds after it has ended. */

@@ -6,9 +6,8 @@ import type { Context } from '../state/context.ts';
 import { failure, type Failure } from '../state/outcome.ts';
 import { chosenIn, rolloutIn } from '../state/progress.ts';
 import { stepsTo } from '../state/steps.ts';
+import { LINES_KEPT, MOST_CHARACTERS } from './task-log.ts';
 import type { Deadline } from './watch.ts';
-
-const LINES_KEPT = 20;
 
 /** Runs the target's `verify-command`. Throws when `signal` aborts. */
 export async function verify(
@@ -31,8 +30,10 @@ export async function verify(
     ECS_RECONCILE_PREVIOUS_IMAGE: intent.found.image ?? '',
   };
   let lines: string[] = [];
+  let printed = 0;
   const print = (more: string[]): void => {
-    report({ kind: 'output', subject: intent.label, lines: more });
+    if (printed < MOST_CHARACTERS) report({ kind: 'output', subject: intent.label, lines: more });
+    printed += more.join().length + 1;
     lines = [...lines, ...more.slice(-LINES_KEPT)].slice(-LINES_KEPT);
   };
 
@@ -43,10 +44,11 @@ export async function verify(
     isLate: timeUp.aborted,
   }));
   signal.throwIfAborted();
-  if (code === 0 && !isLate) {
-    advance(context, attempt, { made: { isVerified: true } });
-    return undefined;
-  }
+  if (printed >= MOST_CHARACTERS)
+    report({ kind: 'news', subject: intent.label, text: 'The output is too long to print whole. It ends:', lines });
+  const hasPassed = code === 0 && !isLate;
+  advance(context, attempt, { made: { verified: hasPassed ? 'passed' : 'failed' } });
+  if (hasPassed) return undefined;
   const cure = isLate ? 'If the command is only slow, raise wait-for-minutes.' : 'Read what the command printed.';
   attempt.diagnosis = {
     findings: [],

@@ -1,4 +1,5 @@
 import { familyOf, isHigherRevision, shortName } from '../../model/arn.ts';
+import { present, unique } from '../../model/collections.ts';
 import { nameOfChange } from '../../model/compare.ts';
 import type { Revision } from '../../model/definition.ts';
 import { parameterDrift, revisionDrift } from '../../model/drift.ts';
@@ -89,7 +90,7 @@ async function undoneChanges({ aws }: Context, attempt: Attempt, position: Posit
     ? (rollout?.before.good?.revision ?? intent.found.revision)
     : rollout?.revision.arn;
   const followed = rollout?.owner === 'terraform' ? [rollout.deployment.taskDefinition] : [];
-  const theirs = [...made.displaced, ...followed].filter(
+  const theirs = unique(present([...made.displaced, ...followed, rollout && intent.found.revision])).filter(
     (arn) => isHigherRevision(arn, wentBackTo) && !made.revisions.includes(arn),
   );
   const { definition } = await aws.definitions.recall(position.revision);

@@ -1,7 +1,7 @@
 import { messageOf } from '../../errors.ts';
 import { shortName } from '../../model/arn.ts';
 import { present } from '../../model/collections.ts';
-import { logNameOf } from '../../model/deploy-log.ts';
+import { describeRun, logNameOf } from '../../model/deploy-log.ts';
 import { problem, warning } from '../../model/words.ts';
 import { logsOf, type KeptLog } from '../claims/claims.ts';
 import { closed, type Closing } from '../claims/closing.ts';
@@ -14,7 +14,7 @@ import { stepsTo } from '../state/steps.ts';
 
 /** The rollout goes on, and may well be healthy. */
 const UNJUDGED: Cause[] = ['lost-contact', 'old-tasks-linger'];
-const FAULTS_OF_IMAGE: Cause[] = ['rolled-back', 'rollout-failed', 'crash-loop', 'deadline', 'verify-failed'];
+const FAULTS_OF_IMAGE: Cause[] = ['rolled-back', 'rollout-failed', 'crash-loop', 'deadline'];
 
 /** The last write of a group, after its parameters and revisions: the module reads the log first. */
 export async function closeLogs(context: Context, group: readonly Attempt[]): Promise<void> {
@@ -24,7 +24,14 @@ export async function closeLogs(context: Context, group: readonly Attempt[]): Pr
     if (!hasSucceeded && !attempts.some(({ made }) => made.hasClaimed)) return;
     try {
       const closing = await closingOf(context, kept, group);
-      await context.aws.deployLogs.update(use.parameter, (log) => closed(log, closing));
+      const { claims } = await context.aws.deployLogs.update(use.parameter, (log) => closed(log, closing));
+      const other = claims.findLast(({ run }) => run.id !== use.run.id)?.run;
+      const note = other && warning(`${logNameOf(use.parameter)} is still open for ${describeRun(other)}.`);
+      for (const attempt of attempts) {
+        if (!note || !attempt.drift) continue;
+        addNote(context, attempt, note);
+        attempt.drift.push(note);
+      }
     } catch (error) {
       const text = `Could not close ${logNameOf(use.parameter)}: ${messageOf(error)} If Terraform then refuses to apply, run mode: sync.`;
       for (const attempt of attempts) {
@@ -60,6 +67,7 @@ async function closingOf(context: Context, { use, attempts }: KeptLog, group: re
     : (kinds.find((kind) => kind !== 'unchanged') ?? 'unchanged');
   const revision = chosenIn((attempts.find(hasService) ?? first).progress)?.arn;
   const cause = setback?.cause;
+  const isFaulty = (cause && FAULTS_OF_IMAGE.includes(cause)) || group.some(({ made }) => made.verified === 'failed');
   const now = context.aws.now();
   return {
     run: {
@@ -76,8 +84,6 @@ async function closingOf(context: Context, { use, attempts }: KeptLog, group: re
     isAtRest,
     hasMoved: setback?.kind !== 'superseded' && (hasDeployed || attempts.some(({ made }) => made.updates > 0)),
     leavesUnrecorded: !isRecorded && (setback ? cause !== undefined && UNJUDGED.includes(cause) : true),
-    rolledBackFrom: hasDeployed
-      ? use.rollsBack
-      : present([cause && FAULTS_OF_IMAGE.includes(cause) && !isRecorded ? value : undefined]),
+    rolledBackFrom: hasDeployed ? use.rollsBack : present([isFaulty && !isRecorded ? value : undefined]),
   };
 }

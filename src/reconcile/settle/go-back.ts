@@ -89,6 +89,17 @@ export async function moveBack(context: Context, attempt: ServiceAttempt, before
     (arn) => arn !== rollout?.revision.arn,
   );
   advance(context, attempt, { made: { displaced } });
+  if (rollout && intent.service.canPause) {
+    // The hook is the team's own gate, and the bad image has the traffic until it is passed.
+    attempt.position = {
+      revision: to,
+      proven: false,
+      deployment: moved.deployment,
+      inUse: [rollout.deployment.taskDefinition],
+    };
+    const text = `Going back to ${shortName(to)} is a new deployment, which will wait at the service's pause. Once it does, run mode: continue with no image.`;
+    return addNote(context, attempt, problem(text));
+  }
   if (!rollout || rollout.before.good) return arrive(context, attempt, moved.deployment);
 
   attempt.position = { revision: to, proven: false, deployment: moved.deployment };

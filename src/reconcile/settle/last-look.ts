@@ -8,6 +8,7 @@ import { advance, awaitsVerifying, type ServiceAttempt } from '../state/attempt.
 import type { Context } from '../state/context.ts';
 import { failure, isFailure, supersededBy, type Outcome } from '../state/outcome.ts';
 import type { Rolling, Unsettled } from '../state/progress.ts';
+import { stepsTo } from '../state/steps.ts';
 
 /** For a target that was cut off, finds out whether its update landed and whether its rollout had finished. */
 export async function lastLook(context: Context, attempt: ServiceAttempt): Promise<void> {
@@ -26,6 +27,9 @@ async function outcomeByNow(context: Context, attempt: ServiceAttempt, rolling: 
     const followed = await follow(context, attempt, rolling, reading.by);
     return followed ? outcomeByNow(context, attempt, followed) : supersededBy(reading.by.taskDefinition);
   }
+  if (awaitsVerifying(attempt) && (await isRecordedByAnother(context, attempt))) {
+    return { kind: 'superseded', reason: 'Another run has recorded this image since.' };
+  }
   if (reading.kind === 'completed' && reading.certain && !awaitsVerifying(attempt)) {
     return (
       (await new TaskWatch(context, attempt.intent, rolling.deployment).checkIdle(service)) ?? { kind: 'completed' }
@@ -33,6 +37,14 @@ async function outcomeByNow(context: Context, attempt: ServiceAttempt, rolling: 
   }
   if (reading.kind === 'rolled-back') return failure('rolled-back', `AWS rolled it back: ${reading.reason}`);
   return reading.kind !== 'failed' && !attempt.intent.policy.wait ? { kind: 'started' } : undefined;
+}
+
+async function isRecordedByAnother({ aws }: Context, { intent }: ServiceAttempt): Promise<boolean> {
+  const records = stepsTo(intent.steps, 'record').filter(({ isNew }) => isNew);
+  const held = await Promise.all(
+    records.map(async ({ parameter, value }) => (await aws.parameters.get(parameter))?.value === value),
+  );
+  return held.length > 0 && held.every(Boolean);
 }
 
 async function findDeployment(

@@ -2,10 +2,10 @@ import { groupBy, present, unique, type NonEmpty } from '../../model/collections
 import type { Parameter } from '../../model/parameter.ts';
 import { problem, warning } from '../../model/words.ts';
 import { valueAt } from '../lookups/recorded-values.ts';
-import { addNote, awaitsVerifying, guarded, hasService, tell, type Attempt } from '../state/attempt.ts';
+import { addNote, guarded, hasService, tell, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
-import { isFailure } from '../state/outcome.ts';
-import { chosenIn } from '../state/progress.ts';
+import { isFailure, isSetback } from '../state/outcome.ts';
+import { stepsTo } from '../state/steps.ts';
 
 /** The targets of a group that one parameter records. */
 export interface Sharers {
@@ -29,7 +29,6 @@ function recordableRevision(attempt: Attempt): string | undefined {
   if (!position || outcome?.kind === 'superseded') return undefined;
   // A family proves nothing by itself, so only a run that succeeded speaks for it.
   if (!hasService(attempt) && isFailure(outcome)) return undefined;
-  if (awaitsVerifying(attempt) && position.revision === chosenIn(attempt.progress)?.arn) return undefined;
   return position.proven || (outcome?.kind === 'started' && !position.overtakenBy) ? position.revision : undefined;
 }
 
@@ -37,7 +36,9 @@ function recordableRevision(attempt: Attempt): string | undefined {
 export async function valueToRecord(context: Context, { name, attempts }: Sharers): Promise<string | undefined> {
   const [read, known] = [await context.aws.parameters.get(name), attempts[0].parameters.get(name)];
   // A read may be stale for a while after a write.
-  const current = known && known.version >= (read?.version ?? 0) ? known : read;
+  const newest = known && known.version >= (read?.version ?? 0) ? known : read;
+  const isUnknown = newest && attempts[0].intent.found.unknownVersions[name] === newest.version;
+  const current = isUnknown ? { ...newest, isUnknown } : newest;
   for (const attempt of attempts) attempt.parameters.set(name, current);
 
   const speakers = attempts.some(hasService) ? attempts.filter(hasService) : attempts;
@@ -62,6 +63,8 @@ export async function recordParameters(context: Context, group: readonly Attempt
   const record = async (sharers: Sharers): Promise<void> => {
     const value = await valueToRecord(context, sharers);
     if (value === undefined || value === heldBy(sharers)?.value) return;
+    const doubt = await doubtAbout(context, sharers, value);
+    if (doubt) return sharers.attempts.forEach((attempt) => addNote(context, attempt, problem(doubt)));
     wrote = true;
     await write(context, sharers, value);
   };
@@ -71,6 +74,24 @@ export async function recordParameters(context: Context, group: readonly Attempt
     ),
   );
   return wrote;
+}
+
+/** A run that failed records whatever it finds running, unless there is a reason to doubt the image or the parameter. */
+async function doubtAbout({ aws }: Context, sharers: Sharers, value: string): Promise<string | undefined> {
+  const { name, attempts } = sharers;
+  if (!attempts.some(({ outcome }) => isSetback(outcome))) return undefined;
+  const held = heldBy(sharers);
+  if (held?.isUnknown) {
+    return `${name} is left as it is, since nothing shows that it records this image. If it is the right one, run mode: sync.`;
+  }
+  const stored = attempts[0].intent.logs.some(({ parameter }) => parameter === name)
+    ? await aws.deployLogs.read(name)
+    : undefined;
+  const log = stored?.kind === 'log' ? stored.log : undefined;
+  const isSuspect =
+    log?.rolledBack.includes(value) || log?.claims.some((claim) => claim.stage === 'verify' && claim.value === value);
+  if (!isSuspect && attempts.every(({ intent }) => stepsTo(intent.steps, 'verify').length === 0)) return undefined;
+  return `${value} runs, and is not recorded in ${name}, since it has not passed its checks. Deploy a fix, or run mode: rollback.`;
 }
 
 async function write(context: Context, sharers: Sharers, value: string): Promise<void> {

@@ -36,6 +36,7 @@ export async function settle(context: Context, group: readonly Attempt[], copies
         const latest = await tidyFamily(context, family, copies);
         if (family[0].intent.blind) return;
         await Promise.all(family.map((attempt) => assess(context, attempt, latest, family, group)));
+        shareDrift(family, latest?.arn);
       }),
     ),
   );
@@ -45,4 +46,10 @@ export async function settle(context: Context, group: readonly Attempt[], copies
 function followServices(family: readonly Attempt[]): void {
   const revision = family.find((attempt) => hasService(attempt) && attempt.position)?.position?.revision;
   if (revision) for (const attempt of family) if (!hasService(attempt)) attempt.position = { revision, proven: true };
+}
+
+/** The latest revision may be a copy that one service needed to go back, and that hides a change of Terraform's from all. */
+function shareDrift(family: readonly Attempt[], latest: string | undefined): void {
+  const ofLatest = family.find(({ position }) => position?.revision === latest)?.drift ?? [];
+  for (const { position, drift } of family) if (position?.revision !== latest) drift?.push(...ofLatest);
 }

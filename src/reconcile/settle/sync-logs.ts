@@ -3,6 +3,7 @@ import { describeRun, isLive, logNameOf, LONGEST_VALUE, type Claim, type DeployL
 import type { Parameter } from '../../model/parameter.ts';
 import { moment, problem, type Note } from '../../model/words.ts';
 import { isAbandoned } from '../claims/closing.ts';
+import { commitOf } from '../lookups/commit-of.ts';
 import { guarded, tell } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { isFailure } from '../state/outcome.ts';
@@ -11,6 +12,7 @@ import { heldBy, type Sharers } from './record.ts';
 /** What `sync` finds in one deploy log. */
 export interface LogRepair {
   sharers: Sharers;
+  found: DeployLog;
   before: Parameter | undefined;
   abandoned: Claim[];
   /** A run that is under way, whose revision and rollout are not to be disturbed. */
@@ -21,11 +23,12 @@ export interface LogRepair {
 export function planLogRepair(
   { aws }: Context,
   sharers: Sharers,
-  { claims }: DeployLog,
+  found: DeployLog,
   running: string | undefined,
   isAtRest: boolean,
 ): LogRepair {
   const now = aws.now();
+  const { claims } = found;
   const abandoned = claims.filter((claim) => (isAtRest ? isAbandoned(claim, running, now) : !isLive(claim, now)));
   const live = claims.find((claim) => !abandoned.includes(claim));
   const busy =
@@ -34,11 +37,11 @@ export function planLogRepair(
       `${sharers.name} is held by ${describeRun(live.run)}, so nothing was mended. If that run has died, ` +
         `deploy again, or run mode: sync after ${moment(live.expires)}.`,
     );
-  return { sharers, before: heldBy(sharers), abandoned, busy };
+  return { sharers, found, before: heldBy(sharers), abandoned, busy };
 }
 
 /** Closes the abandoned claims, and notes a value that `sync` has recorded. */
-export async function repairLog(context: Context, { sharers, before, abandoned }: LogRepair): Promise<void> {
+export async function repairLog(context: Context, { sharers, found, before, abandoned }: LogRepair): Promise<void> {
   const { name, attempts } = sharers;
   const [first] = attempts;
   const held = heldBy(sharers);
@@ -46,7 +49,7 @@ export async function repairLog(context: Context, { sharers, before, abandoned }
   if (!hasRecorded && abandoned.length === 0) return;
   // Closing would let an apply take the services off an image that could not be recorded.
   if (attempts.some(({ errors }) => errors.length > 0)) return;
-  const isShown = held && !held.secure && !held.isForeign && held.value.length <= LONGEST_VALUE;
+  const isShown = held && !held.secure && !held.isUnknown && held.value.length <= LONGEST_VALUE;
   const last = {
     ...context.run(),
     ended: new Date(context.aws.now()).toISOString(),
@@ -55,9 +58,7 @@ export async function repairLog(context: Context, { sharers, before, abandoned }
     revision: first.position && shortName(first.position.revision),
     recorded: held?.version,
   };
-  // What a dead run has rolled out is still from its commit.
-  const { commit, repository } =
-    abandoned.findLast(({ value }) => value !== undefined && value === last.value)?.run ?? {};
+  const { commit, repository } = hasRecorded ? await commitOf(context, name, found, last.value) : {};
   const isSame = (a: Claim, b: Claim): boolean => a.run.id === b.run.id && a.expires === b.expires;
   const change = (log: DeployLog): DeployLog => ({
     ...log,

@@ -47,7 +47,8 @@ export function wayBack(facts: WayBackFacts): WayBack {
   if (rollout.owner === 'other') {
     return stay("that deployment is another run's. Run mode: rollback if that run does not go back.");
   }
-  if (!facts.rollbackOnFailure) return stay('rollback-on-failure is off. Deploy a fix, or run mode: rollback.');
+  if (!facts.rollbackOnFailure)
+    return stay('rollback-on-failure is off. Deploy a fix, or run mode: rollback with the image-tag that you want.');
 
   const { good } = rollout.before;
   const revision = good?.revision ?? facts.found;
@@ -55,7 +56,11 @@ export function wayBack(facts: WayBackFacts): WayBack {
   if (reading.kind === 'failed' && facts.steadyOn === revision && !isRestart) return { do: 'nothing', revision };
   // Stopping keeps the healthy old tasks. A new rollout would replace them, pull the same tag again, or shift traffic
   // as slowly as the first. But AWS only ever rolls back to a deployment that completed, and only one under way.
-  const canStop = !tried && good?.completed && (reading.kind === 'in-progress' || reading.kind === 'stale');
+  const canStop =
+    !tried &&
+    facts.cause !== 'rolled-back' &&
+    good?.completed &&
+    (reading.kind === 'in-progress' || reading.kind === 'stale');
   const isWorthIt = isRestart || facts.shiftsTraffic || (!facts.isHurried && !rollout.deployment.revived);
   if (canStop && isWorthIt) return { do: 'stop' };
   if (isRestart) {

@@ -76,12 +76,13 @@ export function awaitedTasks({ intent, made }: JournalEntry): RunTask[] {
 }
 
 export const awaitsVerifying = ({ intent, made }: JournalEntry): boolean =>
-  !made.isVerified && stepsTo(intent.steps, 'verify').length > 0;
+  made.verified !== 'passed' && stepsTo(intent.steps, 'verify').length > 0;
 
 /** A revision that awaits a deploy is only a notice, since it leaves Terraform's plan empty. */
-export function isInSync({ position, drift, notes, progress }: Attempt): boolean {
+export function isInSync({ intent, position, drift, notes, progress }: Attempt): boolean {
   const chosen = chosenIn(progress);
-  const isWhole = position?.proven === true && !(chosen?.lacks && chosen.arn === position.revision);
+  const differs = chosen?.lacks !== undefined || intent.departsFromTerraform;
+  const isWhole = position?.proven === true && !(differs && chosen?.arn === position.revision);
   return isWhole && !notes.some(isProblem) && drift?.every(({ level }) => level === 'notice') === true;
 }
 

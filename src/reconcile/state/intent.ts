@@ -17,6 +17,8 @@ export interface CodeDeployPlan extends DeploymentGroup {
 export interface ServiceTarget extends ServiceRef {
   arn: string;
   controller: 'ECS' | 'CODE_DEPLOY';
+  /** Its deployments wait for a person. Only a run that deploys finds that out. */
+  canPause?: boolean;
   /** Only where a CodeDeploy deployment is to be started. */
   codeDeploy?: CodeDeployPlan;
 }
@@ -31,6 +33,8 @@ export interface Found {
   /** That revision's definition, or else the one that the service was set to. */
   definition?: Definition;
   good?: Good;
+  /** The version of each parameter that held a value which no revision has had. */
+  unknownVersions: Record<string, number>;
   volumes?: ServiceVolumeConfiguration[];
   /** The images of those revisions, as `imagesOf` spells them. */
   images: string[];
@@ -67,6 +71,8 @@ export interface Intent {
   source: 'latest' | 'named' | 'file';
   recipe: Recipe;
   wanted: Definition;
+  /** It asks for changes that no parameter carries, which Terraform will plan to undo. */
+  departsFromTerraform: boolean;
   imageOnly: boolean;
   recording: Recording;
   /** The tags behind images that are deployed by digest. */

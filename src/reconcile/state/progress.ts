@@ -67,7 +67,9 @@ export interface Made {
   displaced: string[];
   /** The run has opened the target's deploy logs, or may have. */
   hasClaimed?: boolean;
-  isVerified?: boolean;
+  verified?: 'passed' | 'failed';
+  /** A one-off task was asked for, and may have started without our learning its ARN. */
+  isStartingTask?: boolean;
 }
 
 export const NOTHING_MADE: Made = { revisions: [], unanswered: [], tasks: [], updates: 0, displaced: [] };

@@ -37,7 +37,8 @@ export type Step =
   | { do: 'await'; withinMs: number; until: Policy['until']; evidence?: HealthEvidence }
   | { do: 'verify'; command: string }
   | { do: 'prune'; keep: number }
-  | { do: 'record'; parameter: string; value: string }
+  /** `isNew`: the parameter held something else when the run was planned. */
+  | { do: 'record'; parameter: string; value: string; isNew: boolean }
   | { do: 'deregister'; revision: string }
   | { do: 'close'; log: string };
 

@@ -2,7 +2,7 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   ParameterSources,
   nameOf
-} from "./chunk-6ZLO3MNO.js";
+} from "./chunk-VDZ6FUDX.js";
 import {
   require_dist
 } from "./chunk-BJACAGYA.js";
@@ -25,7 +25,7 @@ import {
   COMMANDS,
   commandFor,
   quoted
-} from "./chunk-3OYRJT6X.js";
+} from "./chunk-GKTIJG52.js";
 import {
   Files,
   Reader,
@@ -43,7 +43,7 @@ import {
   refusedResult,
   relationOf,
   valuesOf
-} from "./chunk-CCSSH5JY.js";
+} from "./chunk-2BKNUKBF.js";
 import "./chunk-A3RMJYZE.js";
 import "./chunk-S6QJO4RS.js";
 import {
@@ -54,7 +54,7 @@ import {
   nameOfChange,
   parameterNameFault,
   valueOf
-} from "./chunk-BPOTOJVE.js";
+} from "./chunk-NANAYMQJ.js";
 import {
   ecrRepository,
   splitImage,

@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-7YZZKNG4.js";
+} from "./chunk-ZAWPAW4V.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-CCSSH5JY.js";
+} from "./chunk-2BKNUKBF.js";
 import {
   SECOND
 } from "./chunk-FXEWJR7M.js";

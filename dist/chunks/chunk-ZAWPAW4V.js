@@ -74,7 +74,7 @@ import {
   valuesOf,
   waveOf,
   withTags
-} from "./chunk-CCSSH5JY.js";
+} from "./chunk-2BKNUKBF.js";
 import {
   LONGEST_VALUE,
   changesBetween,
@@ -99,7 +99,7 @@ import {
   serviceTargetOf,
   unreadableLog,
   valueOf
-} from "./chunk-BPOTOJVE.js";
+} from "./chunk-NANAYMQJ.js";
 import {
   imageFault,
   isDigest,
@@ -240,7 +240,7 @@ async function orderOfCommits(context, { parameter, run: run2, overrides }, { cl
     const order = await context.compareCommits(commit, other.commit);
     const [ours, theirs] = [short(commit), short(other.commit)];
     if (order.is === "older") {
-      const reason = `Commit ${ours} is older than ${theirs}, which went to ${parameter} in ${describeRun(other)}. To go back on purpose, run mode: rollback, or set override: older-commit.`;
+      const reason = `Commit ${ours} is older than ${theirs}, which went to ${parameter} in ${describeRun(other)}. To deploy it on purpose, set override: older-commit.`;
       return { notes, setback: { kind: "superseded", cause: "older-commit", reason } };
     }
     if (order.is === "diverged") {
@@ -564,10 +564,13 @@ async function lookAtFamily(context, family) {
   const services = new Map(entries);
   const moved = entries.filter(([item, service]) => setTo(service) !== item.intent.found.revision);
   const arns = unique(moved.map(([, service]) => setTo(service)));
-  const takesOver = family.some(
-    (item) => item.intent.steps.some((step) => step.do === "continue" || step.do === "stop")
-  );
-  if (takesOver && chosen) return { services, move: { do: "use", revision: { ...chosen, active: true } } };
+  if (chosen && stepsTo(intent.steps, "reuse")[0]?.isExact) {
+    const [, left] = moved.find(([item]) => stepsTo(item.intent.steps, "leave").length > 0) ?? [];
+    return {
+      services,
+      move: left ? { do: "yield", to: setTo(left) } : { do: "use", revision: { ...chosen, active: true } }
+    };
+  }
   if (intent.blind) return { services, move: blindMove(intent.wanted, chosen, arns, intent.found.revision) };
   const movedTo = entries.length > 0 ? await Promise.all(arns.map((arn) => definitions.recall(arn))) : active.slice(-1);
   const ours = family.flatMap(({ made }) => made.revisions);
@@ -1113,7 +1116,7 @@ async function continueDeployment(context, attempt, revision, { deployment, paus
   signal.throwIfAborted();
   advance(context, attempt, {
     progress: { at: "rolling", revision, before, deployment, owner: "us" },
-    made: { updates: made.updates + 1 }
+    made: { updates: made.updates + 1, displaced: present([before.good?.revision]) }
   });
   if (!pause) return;
   try {
@@ -1146,97 +1149,8 @@ async function stopDeployment(context, attempt, revision, { deployment: bad }, s
   return void 0;
 }
 
-// src/reconcile/rollout/verify.ts
-var LINES_KEPT = 20;
-async function verify(context, attempt, signal, deadline) {
-  const { clock, report } = context;
-  const { intent, progress } = attempt;
-  const [step] = stepsTo(intent.steps, "verify");
-  if (!step) return void 0;
-  const image = imageIn(intent.wanted, intent.container) ?? "";
-  const env = {
-    ECS_RECONCILE_CLUSTER: shortName(intent.service.cluster),
-    ECS_RECONCILE_SERVICE: shortName(intent.service.name),
-    ECS_RECONCILE_TASK_DEFINITION_ARN: rolloutIn(progress)?.deployment.taskDefinition ?? chosenIn(progress)?.arn ?? "",
-    ECS_RECONCILE_IMAGE: image,
-    ECS_RECONCILE_IMAGE_TAG: tagOf(image) ?? intent.pinnedTags[image] ?? "",
-    ECS_RECONCILE_PREVIOUS_IMAGE: intent.found.image ?? ""
-  };
-  let lines = [];
-  const print = (more) => {
-    report({ kind: "output", subject: intent.label, lines: more });
-    lines = [...lines, ...more.slice(-LINES_KEPT)].slice(-LINES_KEPT);
-  };
-  signal.throwIfAborted();
-  tell(context, attempt, "Running verify-command");
-  const { code, isLate } = await clock.limit(Math.max(0, deadline.at - clock.now()), async ({ signal: timeUp }) => ({
-    code: await context.runCommand(step.command, env, print, AbortSignal.any([signal, timeUp])),
-    isLate: timeUp.aborted
-  }));
-  signal.throwIfAborted();
-  if (code === 0 && !isLate) {
-    advance(context, attempt, { made: { isVerified: true } });
-    return void 0;
-  }
-  const cure = isLate ? "If the command is only slow, raise wait-for-minutes." : "Read what the command printed.";
-  attempt.diagnosis = {
-    findings: [],
-    cure,
-    log: lines.length > 0 ? { container: "verify-command", lines } : void 0
-  };
-  const how = isLate ? "did not finish before the deadline" : code === void 0 ? "was killed" : `exited with ${code}`;
-  return failure("verify-failed", `verify-command ${how}.`);
-}
-
-// src/reconcile/rollout/deploy-service.ts
-async function deployService(context, attempt, revision, service, company) {
-  const { intent, outcome, progress } = attempt;
-  const { rollout, newest } = await controllerFor(context, intent.service).stateOf(service);
-  const isLeft = stepsTo(intent.steps, "leave").length > 0;
-  const isThere = setTo(service) === revision.arn && rollout === "steady";
-  const isStillOurs = progress.at === "rolling" && newest.id === progress.deployment.id;
-  const isStale = progress.at === "rolling" && progress.deployment.earlier.includes(newest.id) && rollout === "steady";
-  if (outcome && (isThere || isStillOurs || isStale)) return outcome;
-  let end = { kind: "unchanged" };
-  let deadline = deadlineFor(context, intent);
-  if (!isThere || !isLeft) {
-    advance(context, attempt, { outcome: void 0, made: { isVerified: void 0 } });
-    context.report({ kind: "phase", subject: intent.label, phase: "rolling out" });
-    mark(context, attempt, "start");
-    const lost = await begin(context, attempt, revision, service, company.mayWrite);
-    if (lost) return lost;
-    if (!intent.policy.wait) return { kind: "started" };
-    deadline = { ...deadlineFor(context, intent), isFarEnough: earlyEnd(context, attempt) };
-    end = await awaitRollout(context, attempt, company.mayWait, deadline);
-  }
-  if (end.kind !== "completed" && end.kind !== "unchanged" || !awaitsVerifying(attempt)) return end;
-  await company.beforeVerifying();
-  mark(context, attempt, "verify");
-  return await verify(context, attempt, company.mayWait, deadline) ?? end;
-}
-function begin(context, attempt, revision, service, signal) {
-  const { intent, made } = attempt;
-  const [[planned], [continuing], [stopping]] = [
-    stepsTo(intent.steps, "update"),
-    stepsTo(intent.steps, "continue"),
-    stepsTo(intent.steps, "stop")
-  ];
-  if (made.updates > 0)
-    return startRollout(
-      context,
-      attempt,
-      revision,
-      service,
-      { ...planned?.update, forceNewDeployment: void 0 },
-      signal
-    );
-  if (continuing) return continueDeployment(context, attempt, revision, continuing, signal);
-  if (stopping) return stopDeployment(context, attempt, revision, stopping, service, signal);
-  return startRollout(context, attempt, revision, service, planned?.update ?? {}, signal);
-}
-
 // src/reconcile/rollout/task-log.ts
-var LINES_KEPT2 = 20;
+var LINES_KEPT = 20;
 var LINES_OF_END = 200;
 var MOST_CHARACTERS = 1e7;
 var PAGES_AT_A_TIME = 20;
@@ -1302,20 +1216,119 @@ var TaskLog = class {
     if (lines.length === 0) return;
     this.context.report({ kind: "output", subject: this.subject, lines });
     this.printed += lines.reduce((sum, line) => sum + line.length + 1, 0);
-    this.lastLines = [...this.lastLines, ...lines.slice(-LINES_KEPT2)].slice(-LINES_KEPT2);
+    this.lastLines = [...this.lastLines, ...lines.slice(-LINES_KEPT)].slice(-LINES_KEPT);
   }
 };
+
+// src/reconcile/rollout/verify.ts
+async function verify(context, attempt, signal, deadline) {
+  const { clock, report } = context;
+  const { intent, progress } = attempt;
+  const [step] = stepsTo(intent.steps, "verify");
+  if (!step) return void 0;
+  const image = imageIn(intent.wanted, intent.container) ?? "";
+  const env = {
+    ECS_RECONCILE_CLUSTER: shortName(intent.service.cluster),
+    ECS_RECONCILE_SERVICE: shortName(intent.service.name),
+    ECS_RECONCILE_TASK_DEFINITION_ARN: rolloutIn(progress)?.deployment.taskDefinition ?? chosenIn(progress)?.arn ?? "",
+    ECS_RECONCILE_IMAGE: image,
+    ECS_RECONCILE_IMAGE_TAG: tagOf(image) ?? intent.pinnedTags[image] ?? "",
+    ECS_RECONCILE_PREVIOUS_IMAGE: intent.found.image ?? ""
+  };
+  let lines = [];
+  let printed = 0;
+  const print = (more) => {
+    if (printed < MOST_CHARACTERS) report({ kind: "output", subject: intent.label, lines: more });
+    printed += more.join().length + 1;
+    lines = [...lines, ...more.slice(-LINES_KEPT)].slice(-LINES_KEPT);
+  };
+  signal.throwIfAborted();
+  tell(context, attempt, "Running verify-command");
+  const { code, isLate } = await clock.limit(Math.max(0, deadline.at - clock.now()), async ({ signal: timeUp }) => ({
+    code: await context.runCommand(step.command, env, print, AbortSignal.any([signal, timeUp])),
+    isLate: timeUp.aborted
+  }));
+  signal.throwIfAborted();
+  if (printed >= MOST_CHARACTERS)
+    report({ kind: "news", subject: intent.label, text: "The output is too long to print whole. It ends:", lines });
+  const hasPassed = code === 0 && !isLate;
+  advance(context, attempt, { made: { verified: hasPassed ? "passed" : "failed" } });
+  if (hasPassed) return void 0;
+  const cure = isLate ? "If the command is only slow, raise wait-for-minutes." : "Read what the command printed.";
+  attempt.diagnosis = {
+    findings: [],
+    cure,
+    log: lines.length > 0 ? { container: "verify-command", lines } : void 0
+  };
+  const how = isLate ? "did not finish before the deadline" : code === void 0 ? "was killed" : `exited with ${code}`;
+  return failure("verify-failed", `verify-command ${how}.`);
+}
+
+// src/reconcile/rollout/deploy-service.ts
+async function deployService(context, attempt, revision, service, company) {
+  const { intent, outcome, progress } = attempt;
+  const { rollout, newest } = await controllerFor(context, intent.service).stateOf(service);
+  const isLeft = stepsTo(intent.steps, "leave").length > 0;
+  const isThere = setTo(service) === revision.arn && rollout === "steady";
+  const isStillOurs = progress.at === "rolling" && newest.id === progress.deployment.id;
+  const isStale = progress.at === "rolling" && progress.deployment.earlier.includes(newest.id) && rollout === "steady";
+  if (outcome && (isThere || isStillOurs || isStale)) return outcome;
+  let end = { kind: "unchanged" };
+  let deadline = deadlineFor(context, intent);
+  if (!isThere || !isLeft) {
+    advance(context, attempt, { outcome: void 0, made: { verified: void 0 } });
+    context.report({ kind: "phase", subject: intent.label, phase: "rolling out" });
+    mark(context, attempt, "start");
+    const lost = await begin(context, attempt, revision, service, company.mayWrite);
+    if (lost) return lost;
+    if (!intent.policy.wait) return { kind: "started" };
+    deadline = { ...deadlineFor(context, intent), isFarEnough: earlyEnd(context, attempt) };
+    end = await awaitRollout(context, attempt, company.mayWait, deadline);
+  }
+  if (end.kind === "paused" && awaitsVerifying(attempt)) {
+    addNote(
+      context,
+      attempt,
+      warning("verify-command has not run. Give it to mode: continue too, or the image is recorded without it.")
+    );
+  }
+  if (end.kind !== "completed" && end.kind !== "unchanged" || !awaitsVerifying(attempt)) return end;
+  await company.beforeVerifying();
+  mark(context, attempt, "verify");
+  return await verify(context, attempt, company.mayWait, deadline) ?? end;
+}
+function begin(context, attempt, revision, service, signal) {
+  const { intent, made } = attempt;
+  const [[planned], [continuing], [stopping]] = [
+    stepsTo(intent.steps, "update"),
+    stepsTo(intent.steps, "continue"),
+    stepsTo(intent.steps, "stop")
+  ];
+  if (made.updates > 0)
+    return startRollout(
+      context,
+      attempt,
+      revision,
+      service,
+      { ...planned?.update, forceNewDeployment: void 0 },
+      signal
+    );
+  if (continuing) return continueDeployment(context, attempt, revision, continuing, signal);
+  if (stopping) return stopDeployment(context, attempt, revision, stopping, service, signal);
+  return startRollout(context, attempt, revision, service, planned?.update ?? {}, signal);
+}
 
 // src/reconcile/rollout/one-off.ts
 var MISSING_FOR = 2 * MINUTE;
 function noteTask(context, attempt, task) {
   const others = attempt.made.tasks.filter(({ arn }) => arn !== task.arn);
-  advance(context, attempt, { made: { tasks: [...others, task] } });
+  advance(context, attempt, { made: { tasks: [...others, task], isStartingTask: false } });
 }
 async function runOneOff(context, attempt, step, revision, signal) {
   const { cluster, label: subject, policy } = attempt.intent;
   const announce = (text) => context.report({ kind: "news", subject, text });
   const request = { ...step.request, taskDefinition: revision.arn };
+  advance(context, attempt, { made: { isStartingTask: true } });
   const { tasks = [], failures = [] } = await context.aws.tasks.run(request, { signal });
   const arn = tasks[0]?.taskArn;
   if (!arn) {
@@ -1380,7 +1393,7 @@ async function awaitStop({ aws, clock, report }, { intent }, arn, output, signal
   return task;
 }
 async function stopOneOff(context, attempt) {
-  const { arn } = attempt.made.tasks.find(({ state }) => state === "running") ?? {};
+  const arn = attempt.made.tasks.find(({ state }) => state === "running")?.arn ?? await unheardOfTask(context, attempt);
   if (!arn) return;
   if (await context.aws.tasks.stop(attempt.intent.cluster, arn, "ecs-reconcile gave up waiting for this task")) {
     context.report({ kind: "news", subject: attempt.intent.label, text: "Stopped the one-off task" });
@@ -1389,6 +1402,13 @@ async function stopOneOff(context, attempt) {
     const text = `One-off task ${shortName(arn)} may still be running. Stop it before the next run.`;
     addNote(context, attempt, warning(text));
   }
+}
+async function unheardOfTask({ aws }, attempt) {
+  const { intent, made } = attempt;
+  const [step] = awaitedTasks(attempt);
+  if (!made.isStartingTask || !step) return void 0;
+  const isOurs = ({ taskArn, taskDefinitionArn = "", startedBy }) => made.revisions.includes(taskDefinitionArn) && startedBy === step.request.startedBy && !made.tasks.some(({ arn }) => arn === taskArn);
+  return (await aws.tasks.ofFamily(intent.cluster, intent.wanted.family))?.find(isOurs)?.taskArn;
 }
 
 // src/reconcile/rollout/deploy-group.ts
@@ -1424,6 +1444,7 @@ var GroupRollout = class {
       const look = isDelayed ? (await this.lookAgain()).get(family) : void 0;
       await this.claim("task");
       const revision = await this.choose(family, look) && chosenIn(attempt.progress);
+      this.onRegistered();
       mark(this.context, attempt, "task");
       const failure2 = revision && await runOneOff(this.context, attempt, task, revision, this.mayWrite);
       mark(this.context, attempt);
@@ -1433,15 +1454,14 @@ var GroupRollout = class {
   }
   /** One wave's own tasks, then its services. `isDelayed`: time has passed since the plan was made. */
   async deploy(wave, isDelayed, onRegistered) {
-    Object.assign(this, { wave, onRegistered });
+    this.wave = wave;
+    this.onRegistered = onRegistered;
     const members = this.attempts.filter((attempt) => waveOf(attempt) === wave);
     const tasks = members.flatMap((attempt) => awaitedTasks(attempt).map((task) => ({ attempt, task })));
     for (const [index, { attempt, task }] of tasks.entries()) {
       if (!await this.runTask(attempt, task, isDelayed || index > 0)) return;
     }
-    const due = this.families.filter(
-      (family) => family.some((attempt) => hasService(attempt) && waveOf(attempt) <= wave)
-    );
+    const due = this.families.filter((family) => this.dueIn(family).length > 0);
     await this.moveAll(due, isDelayed || tasks.length > 0);
     if (this.attempts.some(({ intent }) => intent.found.underWay.length > 0)) await this.moveAll(due, true);
   }
@@ -1466,6 +1486,10 @@ var GroupRollout = class {
     };
     for (const family of this.families) if (!this.halted.signal.aborted) await register2(family);
   }
+  /** The family's services of this wave, and of earlier ones, which a new revision has to move again. */
+  dueIn(family) {
+    return family.filter(hasService).filter((attempt) => waveOf(attempt) <= this.wave);
+  }
   /** The rollouts are over, so not even a cancellation stops this. */
   async chooseLate(family) {
     return chooseRevision(this.context, family, void 0, await lookAtFamily(this.context, family));
@@ -1474,15 +1498,12 @@ var GroupRollout = class {
     if (!isNonEmpty(families) || this.halted.signal.aborted) return;
     const [first] = families;
     let looks = /* @__PURE__ */ new Map();
-    await this.attempting(
-      first.filter(hasService).filter((attempt) => waveOf(attempt) <= this.wave),
-      async () => {
-        if (isDelayed) looks = await this.lookAgain();
-        await this.claim(this.attempts.some((attempt) => waveOf(attempt) > this.wave) ? "wave" : "rollout");
-        const look = await this.choose(first, looks.get(first));
-        if (look) looks.set(first, look);
-      }
-    );
+    await this.attempting(this.dueIn(first), async () => {
+      if (isDelayed) looks = await this.lookAgain();
+      await this.claim(this.attempts.some((attempt) => waveOf(attempt) > this.wave) ? "wave" : "rollout");
+      const look = await this.choose(first, looks.get(first));
+      if (look) looks.set(first, look);
+    });
     this.onRegistered();
     await Promise.all(families.map((family) => this.move(family, looks.get(family))));
   }
@@ -1516,7 +1537,7 @@ var GroupRollout = class {
     return void 0;
   }
   async move(family, firstLook, repeats = 0) {
-    const services = family.filter(hasService).filter((attempt) => waveOf(attempt) <= this.wave);
+    const services = this.dueIn(family);
     const { mayWrite, mayWait } = this;
     const company = { mayWrite, mayWait, beforeVerifying: () => this.claim("verify") };
     const displaced = /* @__PURE__ */ new Map();
@@ -1573,7 +1594,8 @@ function closed(log, closing) {
   const claims = log.claims.flatMap((claim, index) => {
     if (index === place) return leavesUnrecorded ? [{ ...claim, expires: new Date(now - 1).toISOString() }] : [];
     const isOutrun = index < place && hasMoved;
-    return isOutrun || isAtRest && !isLive(claim, now) ? [] : [claim];
+    if (isOutrun || isAtRest && !isLive(claim, now)) return [];
+    return [hasDeployed && claim.value !== run2.value ? { ...claim, state: "holding" } : claim];
   });
   const rolledBack = unique([...log.rolledBack, ...rolledBackFrom]).filter(
     (value) => !hasDeployed || value !== run2.value
@@ -1596,7 +1618,7 @@ function isAbandoned(claim, running, now) {
 
 // src/reconcile/settle/close-logs.ts
 var UNJUDGED = ["lost-contact", "old-tasks-linger"];
-var FAULTS_OF_IMAGE = ["rolled-back", "rollout-failed", "crash-loop", "deadline", "verify-failed"];
+var FAULTS_OF_IMAGE = ["rolled-back", "rollout-failed", "crash-loop", "deadline"];
 async function closeLogs(context, group) {
   const close2 = async (kept) => {
     const { use, attempts } = kept;
@@ -1604,7 +1626,14 @@ async function closeLogs(context, group) {
     if (!hasSucceeded && !attempts.some(({ made }) => made.hasClaimed)) return;
     try {
       const closing = await closingOf(context, kept, group);
-      await context.aws.deployLogs.update(use.parameter, (log) => closed(log, closing));
+      const { claims } = await context.aws.deployLogs.update(use.parameter, (log) => closed(log, closing));
+      const other = claims.findLast(({ run: run2 }) => run2.id !== use.run.id)?.run;
+      const note = other && warning(`${logNameOf(use.parameter)} is still open for ${describeRun(other)}.`);
+      for (const attempt of attempts) {
+        if (!note || !attempt.drift) continue;
+        addNote(context, attempt, note);
+        attempt.drift.push(note);
+      }
     } catch (error) {
       const text = `Could not close ${logNameOf(use.parameter)}: ${messageOf(error)} If Terraform then refuses to apply, run mode: sync.`;
       for (const attempt of attempts) {
@@ -1636,6 +1665,7 @@ async function closingOf(context, { use, attempts }, group) {
   const success = kinds.includes("completed") ? "deployed" : kinds.find((kind) => kind !== "unchanged") ?? "unchanged";
   const revision = chosenIn((attempts.find(hasService) ?? first).progress)?.arn;
   const cause = setback?.cause;
+  const isFaulty = cause && FAULTS_OF_IMAGE.includes(cause) || group.some(({ made }) => made.verified === "failed");
   const now = context.aws.now();
   return {
     run: {
@@ -1652,7 +1682,7 @@ async function closingOf(context, { use, attempts }, group) {
     isAtRest,
     hasMoved: setback?.kind !== "superseded" && (hasDeployed || attempts.some(({ made }) => made.updates > 0)),
     leavesUnrecorded: !isRecorded && (setback ? cause !== void 0 && UNJUDGED.includes(cause) : true),
-    rolledBackFrom: hasDeployed ? use.rollsBack : present([cause && FAULTS_OF_IMAGE.includes(cause) && !isRecorded ? value : void 0])
+    rolledBackFrom: hasDeployed ? use.rollsBack : present([isFaulty && !isRecorded ? value : void 0])
   };
 }
 
@@ -1743,12 +1773,13 @@ function wayBack(facts) {
   if (rollout.owner === "other") {
     return stay("that deployment is another run's. Run mode: rollback if that run does not go back.");
   }
-  if (!facts.rollbackOnFailure) return stay("rollback-on-failure is off. Deploy a fix, or run mode: rollback.");
+  if (!facts.rollbackOnFailure)
+    return stay("rollback-on-failure is off. Deploy a fix, or run mode: rollback with the image-tag that you want.");
   const { good } = rollout.before;
   const revision = good?.revision ?? facts.found;
   const isRestart = revision === rollout.deployment.taskDefinition;
   if (reading.kind === "failed" && facts.steadyOn === revision && !isRestart) return { do: "nothing", revision };
-  const canStop = !tried && good?.completed && (reading.kind === "in-progress" || reading.kind === "stale");
+  const canStop = !tried && facts.cause !== "rolled-back" && good?.completed && (reading.kind === "in-progress" || reading.kind === "stale");
   const isWorthIt = isRestart || facts.shiftsTraffic || !facts.isHurried && !rollout.deployment.revived;
   if (canStop && isWorthIt) return { do: "stop" };
   if (isRestart) {
@@ -1821,6 +1852,16 @@ async function moveBack(context, attempt, before, to) {
     (arn) => arn !== rollout?.revision.arn
   );
   advance(context, attempt, { made: { displaced } });
+  if (rollout && intent.service.canPause) {
+    attempt.position = {
+      revision: to,
+      proven: false,
+      deployment: moved.deployment,
+      inUse: [rollout.deployment.taskDefinition]
+    };
+    const text2 = `Going back to ${shortName(to)} is a new deployment, which will wait at the service's pause. Once it does, run mode: continue with no image.`;
+    return addNote(context, attempt, problem(text2));
+  }
   if (!rollout || rollout.before.good) return arrive(context, attempt, moved.deployment);
   attempt.position = { revision: to, proven: false, deployment: moved.deployment };
   const text = `No deployment of this service has completed, so it is set back to ${shortName(to)} without waiting. Deploy an image that works.`;
@@ -1869,11 +1910,21 @@ async function outcomeByNow(context, attempt, rolling) {
     const followed = await follow(context, attempt, rolling, reading.by);
     return followed ? outcomeByNow(context, attempt, followed) : supersededBy(reading.by.taskDefinition);
   }
+  if (awaitsVerifying(attempt) && await isRecordedByAnother(context, attempt)) {
+    return { kind: "superseded", reason: "Another run has recorded this image since." };
+  }
   if (reading.kind === "completed" && reading.certain && !awaitsVerifying(attempt)) {
     return await new TaskWatch(context, attempt.intent, rolling.deployment).checkIdle(service) ?? { kind: "completed" };
   }
   if (reading.kind === "rolled-back") return failure("rolled-back", `AWS rolled it back: ${reading.reason}`);
   return reading.kind !== "failed" && !attempt.intent.policy.wait ? { kind: "started" } : void 0;
+}
+async function isRecordedByAnother({ aws }, { intent }) {
+  const records = stepsTo(intent.steps, "record").filter(({ isNew: isNew2 }) => isNew2);
+  const held = await Promise.all(
+    records.map(async ({ parameter, value }) => (await aws.parameters.get(parameter))?.value === value)
+  );
+  return held.length > 0 && held.every(Boolean);
 }
 async function findDeployment(context, attempt, { revision, before }) {
   const { service: target } = attempt.intent;
@@ -1892,6 +1943,43 @@ async function hasTurnedSince(context, attempt) {
   const cause = reading.kind === "failed" ? "rollout-failed" : "rolled-back";
   advance(context, attempt, { outcome: failure(cause, `It had all the traffic, and then failed: ${reading.reason}`) });
   return true;
+}
+
+// src/reconcile/settle/setbacks.ts
+var SHARED_CAUSES = ["group-failed", "earlier-wave"];
+function spreadSetback(context, group) {
+  const first = group.find(({ outcome }) => isFailure(outcome) && !SHARED_CAUSES.includes(outcome.cause)) ?? group.find(({ outcome }) => isFailure(outcome)) ?? group.find(({ outcome }) => isSetback(outcome));
+  if (!first || !isSetback(first.outcome)) return;
+  const isCancelled = isFailure(first.outcome) && first.outcome.cause === "cancelled";
+  const isHeldBack = isFailure(first.outcome) && first.outcome.cause === "earlier-wave";
+  const shared = isHeldBack ? failure(
+    "earlier-wave",
+    `It goes back, because ${first.intent.label} in a later wave was not deployed, and they share a parameter or a family.`
+  ) : sharedSetback(first.intent.label, first.outcome);
+  for (const attempt of group) {
+    if (isSetback(attempt.outcome) || attempt.outcome?.kind === "unchanged") continue;
+    advance(context, attempt, { outcome: isCancelled && !attempt.outcome ? CANCELLED : shared });
+  }
+}
+function includeUnmoved(context, group) {
+  const failed = group.filter(({ outcome }) => isFailure(outcome));
+  const unmoved = failed.filter(
+    ({ progress, outcome }) => !rolloutIn(progress) && isFailure(outcome) && SHARED_CAUSES.includes(outcome.cause)
+  );
+  const others = failed.filter((attempt) => !unmoved.includes(attempt));
+  if (others.length === 0 || others.some(({ outcome }) => outcome?.kind !== "reverted")) return;
+  for (const attempt of unmoved) markReverted(context, attempt);
+}
+async function adviseSuperseded(context, attempt, { by }, group) {
+  const { intent, made, progress } = attempt;
+  const past = made.updates === 0 ? "This run did not deploy it." : progress.at === "returning" ? "" : "Nothing was undone.";
+  const isNew2 = isHigherRevision(by, chosenIn(progress)?.arn ?? intent.found.latest);
+  const theirs = by && isNew2 && !intent.blind ? await context.aws.definitions.recall(by).catch(() => void 0) : void 0;
+  const looksLikeApply = theirs && intent.logs.length === 0 && provenanceOf(intent, theirs.definition) === "found";
+  const otherwise = group.filter(hasService).length > 1 ? "run mode: sync once all that are deployed together are steady on one image" : "run mode: sync once it has finished to keep what it deployed";
+  const cure = looksLikeApply ? "That revision has the image from before this run, so unless someone rolled back, it looks like a Terraform apply: deploy again. The module in docs/terraform.md prevents this." : `If what took over is not a run of ecs-reconcile, deploy again, or ${otherwise}.`;
+  const isByRun = !by && group.every(({ outcome }) => outcome?.kind !== "superseded" || !outcome.by);
+  addNote(context, attempt, notice(isByRun ? past : `${past} ${cure}`.trim()));
 }
 
 // src/reconcile/settle/locate.ts
@@ -2163,7 +2251,7 @@ async function undoneChanges({ aws }, attempt, position) {
   if (!isFailure(outcome) && made.displaced.length === 0) return [];
   const wentBackTo = isFailure(outcome) ? rollout?.before.good?.revision ?? intent.found.revision : rollout?.revision.arn;
   const followed = rollout?.owner === "terraform" ? [rollout.deployment.taskDefinition] : [];
-  const theirs = [...made.displaced, ...followed].filter(
+  const theirs = unique(present([...made.displaced, ...followed, rollout && intent.found.revision])).filter(
     (arn) => isHigherRevision(arn, wentBackTo) && !made.revisions.includes(arn)
   );
   const { definition } = await aws.definitions.recall(position.revision);
@@ -2200,12 +2288,13 @@ function recordableRevision(attempt) {
   const { position, outcome } = attempt;
   if (!position || outcome?.kind === "superseded") return void 0;
   if (!hasService(attempt) && isFailure(outcome)) return void 0;
-  if (awaitsVerifying(attempt) && position.revision === chosenIn(attempt.progress)?.arn) return void 0;
   return position.proven || outcome?.kind === "started" && !position.overtakenBy ? position.revision : void 0;
 }
 async function valueToRecord(context, { name, attempts }) {
   const [read, known] = [await context.aws.parameters.get(name), attempts[0].parameters.get(name)];
-  const current = known && known.version >= (read?.version ?? 0) ? known : read;
+  const newest = known && known.version >= (read?.version ?? 0) ? known : read;
+  const isUnknown = newest && attempts[0].intent.found.unknownVersions[name] === newest.version;
+  const current = isUnknown ? { ...newest, isUnknown } : newest;
   for (const attempt of attempts) attempt.parameters.set(name, current);
   const speakers = attempts.some(hasService) ? attempts.filter(hasService) : attempts;
   const values = speakers.flatMap((attempt) => {
@@ -2226,6 +2315,8 @@ async function recordParameters(context, group) {
   const record = async (sharers) => {
     const value = await valueToRecord(context, sharers);
     if (value === void 0 || value === heldBy(sharers)?.value) return;
+    const doubt = await doubtAbout(context, sharers, value);
+    if (doubt) return sharers.attempts.forEach((attempt) => addNote(context, attempt, problem(doubt)));
     wrote = true;
     await write(context, sharers, value);
   };
@@ -2235,6 +2326,19 @@ async function recordParameters(context, group) {
     )
   );
   return wrote;
+}
+async function doubtAbout({ aws }, sharers, value) {
+  const { name, attempts } = sharers;
+  if (!attempts.some(({ outcome }) => isSetback(outcome))) return void 0;
+  const held = heldBy(sharers);
+  if (held?.isUnknown) {
+    return `${name} is left as it is, since nothing shows that it records this image. If it is the right one, run mode: sync.`;
+  }
+  const stored = attempts[0].intent.logs.some(({ parameter }) => parameter === name) ? await aws.deployLogs.read(name) : void 0;
+  const log = stored?.kind === "log" ? stored.log : void 0;
+  const isSuspect = log?.rolledBack.includes(value) || log?.claims.some((claim) => claim.stage === "verify" && claim.value === value);
+  if (!isSuspect && attempts.every(({ intent }) => stepsTo(intent.steps, "verify").length === 0)) return void 0;
+  return `${value} runs, and is not recorded in ${name}, since it has not passed its checks. Deploy a fix, or run mode: rollback.`;
 }
 async function write(context, sharers, value) {
   const { parameters } = context.aws;
@@ -2273,6 +2377,7 @@ async function settle(context, group, copies) {
         const latest = await tidyFamily(context, family, copies);
         if (family[0].intent.blind) return;
         await Promise.all(family.map((attempt) => assess(context, attempt, latest, family, group)));
+        shareDrift(family, latest?.arn);
       })
     )
   );
@@ -2283,9 +2388,12 @@ function followServices(family) {
     for (const attempt of family) if (!hasService(attempt)) attempt.position = { revision, proven: true };
   }
 }
+function shareDrift(family, latest) {
+  const ofLatest = family.find(({ position }) => position?.revision === latest)?.drift ?? [];
+  for (const { position, drift } of family) if (position?.revision !== latest) drift?.push(...ofLatest);
+}
 
 // src/reconcile/settle/conclude.ts
-var SHARED_CAUSES = ["group-failed", "earlier-wave"];
 async function conclude(context, rollout) {
   const group = rollout.attempts;
   const copies = new Copies(context);
@@ -2325,40 +2433,6 @@ async function conclude(context, rollout) {
 function isLeftToPostStep({ errors, outcome, progress }) {
   const isUnwatched = isFailure(outcome) && outcome.cause === "lost-contact" && rolloutIn(progress) !== void 0;
   return isUnwatched || errors.some((error) => !isFault(error, "denied", "refused"));
-}
-function spreadSetback(context, group) {
-  const first = group.find(({ outcome }) => isFailure(outcome) && !SHARED_CAUSES.includes(outcome.cause)) ?? group.find(({ outcome }) => isFailure(outcome)) ?? group.find(({ outcome }) => isSetback(outcome));
-  if (!first || !isSetback(first.outcome)) return;
-  const isCancelled = isFailure(first.outcome) && first.outcome.cause === "cancelled";
-  const isHeldBack = isFailure(first.outcome) && first.outcome.cause === "earlier-wave";
-  const shared = isHeldBack ? failure(
-    "earlier-wave",
-    `It goes back, because ${first.intent.label} in a later wave was not deployed, and they share a parameter or a family.`
-  ) : sharedSetback(first.intent.label, first.outcome);
-  for (const attempt of group) {
-    if (isSetback(attempt.outcome) || attempt.outcome?.kind === "unchanged") continue;
-    advance(context, attempt, { outcome: isCancelled && !attempt.outcome ? CANCELLED : shared });
-  }
-}
-function includeUnmoved(context, group) {
-  const failed = group.filter(({ outcome }) => isFailure(outcome));
-  const unmoved = failed.filter(
-    ({ progress, outcome }) => !rolloutIn(progress) && isFailure(outcome) && SHARED_CAUSES.includes(outcome.cause)
-  );
-  const others = failed.filter((attempt) => !unmoved.includes(attempt));
-  if (others.length === 0 || others.some(({ outcome }) => outcome?.kind !== "reverted")) return;
-  for (const attempt of unmoved) markReverted(context, attempt);
-}
-async function adviseSuperseded(context, attempt, { by }, group) {
-  const { intent, made, progress } = attempt;
-  const past = made.updates === 0 ? "This run did not deploy it." : progress.at === "returning" ? "" : "Nothing was undone.";
-  const isNew2 = isHigherRevision(by, chosenIn(progress)?.arn ?? intent.found.latest);
-  const theirs = by && isNew2 && !intent.blind ? await context.aws.definitions.recall(by).catch(() => void 0) : void 0;
-  const looksLikeApply = theirs && intent.logs.length === 0 && provenanceOf(intent, theirs.definition) === "found";
-  const otherwise = group.filter(hasService).length > 1 ? "run mode: sync once all that are deployed together are steady on one image" : "run mode: sync once it has finished to keep what it deployed";
-  const cure = looksLikeApply ? "That revision has the image from before this run, so unless someone rolled back, it looks like a Terraform apply: deploy again. The module in docs/terraform.md prevents this." : `If what took over is not a run of ecs-reconcile, deploy again, or ${otherwise}.`;
-  const isByRun = !by && group.every(({ outcome }) => outcome?.kind !== "superseded" || !outcome.by);
-  addNote(context, attempt, notice(isByRun ? past : `${past} ${cure}`.trim()));
 }
 async function takePosition(context, attempt, copies) {
   const { intent, outcome, progress } = attempt;
@@ -2627,7 +2701,7 @@ function summaryOf(result, runNotes, comparison, mostBytes = MOST_BYTES) {
 }
 
 // src/reconcile/modes/only.ts
-async function chosenTargets({ aws, report }, { targets, only }) {
+async function chosenTargets({ aws, report }, { targets, only, mode }) {
   if (!only) return targets;
   const familyIn = async (target) => {
     if (!target.service || (target.file ?? target.namedDefinition)) return familyOfTarget(target);
@@ -2648,14 +2722,18 @@ async function chosenTargets({ aws, report }, { targets, only }) {
       return { target, keys: present([`target ${target.label}`, family && `family ${family}`, ...parameters]) };
     })
   );
-  const groups = connectedGroups(keyed, ({ keys }) => keys).filter(
-    (group) => group.some(({ target }) => only.includes(target.label))
-  );
-  const chosen = targets.filter((target) => groups.flat().some((item) => item.target === target));
+  const groups = connectedGroups(keyed, ({ keys }) => keys).map((group) => group.map(({ target }) => target));
+  const named = groups.filter((group) => group.some(({ label }) => only.includes(label))).flat();
+  const isGate = (gate) => mode === "deploy" && !gate.service && gate.oneOff !== void 0 && named.some(({ service, policy }) => service && policy.wave >= gate.policy.wave);
+  const needed = /* @__PURE__ */ new Set([...named, ...groups.filter((group) => group.some(isGate)).flat()]);
+  const chosen = targets.filter((target) => needed.has(target));
   const along = chosen.map(({ label }) => label).filter((label) => !only.includes(label));
   report({ kind: "targets", count: chosen.length });
   if (along.length > 0)
-    report({ kind: "news", text: `These share a parameter or a family, and come along: ${listed(along)}` });
+    report({
+      kind: "news",
+      text: `These come along, for a shared parameter or family, or for a task that must run first: ${listed(along)}`
+    });
   return chosen;
 }
 
@@ -2871,6 +2949,9 @@ function sourceOf({ target: { file, namedDefinition }, base }) {
   if (file) return "file";
   return namedDefinition === void 0 || namedDefinition === base.family ? "latest" : "named";
 }
+function parameterNamed({ parameters }, name) {
+  return [...parameters.values()].find((parameter) => parameter.name === name);
+}
 
 // src/reconcile/plan/draft.ts
 function subjectsOf({ target, base }, { selected, recording }) {
@@ -2990,14 +3071,14 @@ async function vouchForParameters(context, { mode, overrides }, all) {
       return parameter ? [{ observed, parameter, container, given: givenImage(observed, bound, container) }] : [];
     });
   });
-  const foreign = /* @__PURE__ */ new Set();
+  const unknown = /* @__PURE__ */ new Set();
   await Promise.all(
     [...groupBy(witnesses.flat(), ({ parameter }) => parameter.name)].map(async ([name, sharers]) => {
-      if (!await isVouchedFor(context, sharers)) foreign.add(name);
+      if (!await isVouchedFor(context, sharers)) unknown.add(name);
     })
   );
   return forAll(all, (observed, index) => {
-    const witness = witnesses[index]?.find(({ parameter }) => foreign.has(parameter.name));
+    const witness = witnesses[index]?.find(({ parameter }) => unknown.has(parameter.name) && !isPlaceholder(parameter));
     if (witness && MODES[mode].writes && !overrides.includes("parameter")) {
       throw new Refusal(foreignParameter(witness.parameter, witness.container, observed.base.family));
     }
@@ -3005,7 +3086,7 @@ async function vouchForParameters(context, { mode, overrides }, all) {
       const { name, current } = entry;
       return [
         given,
-        current && foreign.has(name) ? { ...entry, current: { ...current, isForeign: true } } : entry
+        current && unknown.has(name) ? { ...entry, current: { ...current, isUnknown: true, isForeign: !isPlaceholder(current) } } : entry
       ];
     });
     return { ...observed, parameters: new Map(marked) };
@@ -3019,7 +3100,7 @@ async function isVouchedFor(context, witnesses) {
 }
 async function isPlain(context, { observed, parameter, container, given }) {
   const { blind, base, current, latest } = observed;
-  if (blind || isPlaceholder(parameter) || given && namesImage(parameter.value, given)) return true;
+  if (blind || given && namesImage(parameter.value, given)) return true;
   for (const definition of present([current?.definition, base, latest?.definition])) {
     if (await isValueOf(context, parameter.value, definition, container)) return true;
   }
@@ -3031,7 +3112,7 @@ async function isInRecentRevision(context, { observed, parameter, container }) {
 }
 async function hasRunningImageInHistory(context, witness) {
   const { observed, parameter, container } = witness;
-  if (!observed.current) return false;
+  if (!observed.current || parameter.version === 1) return false;
   for (const { value } of await historyIfAllowed(context.aws, parameter.name) ?? []) {
     if (await isValueOf(context, value, observed.current.definition, container)) return true;
   }
@@ -3057,14 +3138,17 @@ async function withClaims(context, attempt, observed, drift) {
   const { current, latest } = observed;
   let notes = drift;
   for (const binding of attempt.intent.recording.bindings) {
-    const { log } = [...observed.parameters.values()].find(({ name }) => name === binding.parameter) ?? {};
+    const { log } = parameterNamed(observed, binding.parameter) ?? {};
     const claims = log?.claims ?? [];
     const values = await Promise.all(
-      [current, latest].map(
-        async (revision) => claims.length > 0 && revision && valueAt(context, attempt, revision.arn, binding)
-      )
+      [current, latest].map(async (revision) => log && revision && valueAt(context, attempt, revision.arn, binding))
     );
     const explains = ({ value }) => value === void 0 || values.includes(value);
+    const [running] = values;
+    if (running && log?.rolledBack.includes(running) && attempt.parameters.get(binding.parameter)?.value !== running && notes.some(isProblem)) {
+      const text = `${running} runs, but it failed or was rolled back from. Deploy a fix, or run mode: rollback.`;
+      notes = [problem(text), ...notes.filter((note) => !isProblem(note))];
+    }
     const live = claims.findLast((claim) => isLive(claim, now));
     const [dead] = claims;
     if (live) {
@@ -3096,6 +3180,7 @@ function restingIntent(observed, bound, pauseMs) {
     source: sourceOf(observed),
     recipe,
     wanted: base,
+    departsFromTerraform: false,
     imageOnly: target.imageOnly,
     recording,
     pinnedTags: {},
@@ -3106,7 +3191,10 @@ function restingIntent(observed, bound, pauseMs) {
       latest: latest?.arn,
       definition: (latest ?? current)?.definition,
       images: present([current, latest]).map(({ definition }) => imagesOf({ recipe, recording }, definition)),
-      underWay: []
+      underWay: [],
+      unknownVersions: Object.fromEntries(
+        present([...bound.parameters.values()]).filter(({ isUnknown }) => isUnknown).map(({ name, version }) => [name, version])
+      )
     },
     logs: [],
     steps: []
@@ -3175,7 +3263,8 @@ async function check(context, settings) {
   const header = ["Target", "Container", "Service", "Latest revision", "Parameter"];
   context.report({ kind: "table", rows: [header, ...compared.flatMap(({ rows }) => rows)] });
   for (const { attempt, drift } of compared) {
-    for (const note of drift) addNote(context, attempt, note);
+    const isExplained = attempt.notes.some(isProblem);
+    for (const note of isExplained ? [] : drift) addNote(context, attempt, note);
     attempt.drift = drift;
   }
   return runResult(await Promise.all(compared.map(({ attempt }) => resultOf(context, attempt, "check"))));
@@ -3195,6 +3284,12 @@ async function compareAll(context, settings, all) {
     );
     if (rests.some(({ stuck }) => stuck) || !compared.some(({ drift }) => drift.some(isProblem))) break;
   }
+  const drifted = compared.filter(({ drift }) => drift.some(isProblem)).map(({ attempt }) => attempt);
+  const shared = sharersIn(compared.map(({ attempt }) => attempt)).filter(
+    ({ attempts }) => attempts.length > 1 && attempts.some((attempt) => drifted.includes(attempt))
+  );
+  const isQuiet = all.every(({ parameters }) => [...parameters.values()].every(({ log }) => !log?.claims.length));
+  if (isQuiet) await Promise.all(shared.map((sharers) => valueToRecord(context, sharers)));
   const withLogs2 = compared.map(async (comparison, index) => {
     const found = all[index];
     const hasAged = rests.some(({ waited }) => waited) || comparison.drift.some(isProblem);
@@ -3238,12 +3333,13 @@ async function rowsOf(context, attempt, latest) {
 
 // src/reconcile/plan/forecast.ts
 var HOSTED_RUNNER_LIMIT = 6 * 60 * MINUTE;
-function forecast(observed, bound, wanted, waitMs) {
+function forecast(observed, bound, wanted, waitMs, isRolling) {
   const unknown = unknownFields(wanted);
   const texts = [
     ...churn(observed, bound, wanted),
     ...staleTagFields(observed, bound, wanted),
-    ...foreignValues(observed, bound, wanted),
+    // During a rollout the parameter is meant to lag.
+    ...isRolling ? [] : foreignValues(observed, bound, wanted),
     ...longWait(observed, waitMs),
     ...unknown.length > 0 ? [`ECS gave fields that this release does not know: ${listed(unknown)}. They are copied as they are.`] : []
   ];
@@ -3257,9 +3353,11 @@ function forgottenService({ targets, oneOff }) {
     )
   ] : [];
 }
-function churn({ latest }, { recording }, wanted) {
-  if (!latest || recording.bindings.length === 0) return [];
-  const changes = unrecordedChanges(latest.definition, wanted, recording);
+function changesToUndo({ latest, takeOver }, { recording }, wanted) {
+  return latest && !takeOver && recording.bindings.length > 0 ? unrecordedChanges(latest.definition, wanted, recording) : [];
+}
+function churn(observed, bound, wanted) {
+  const changes = changesToUndo(observed, bound, wanted);
   if (changes.length === 0) return [];
   const losesDigest = changes.some(
     (change) => isImageChange(change) && splitImage(change.from).digest && !splitImage(change.to).digest
@@ -3292,9 +3390,9 @@ function foreignValues({ current }, { recording, parameters }, wanted) {
     ];
   });
 }
-function longWait({ live, target: { policy } }, waitMs) {
+function longWait({ live, takeOver, target: { policy } }, waitMs) {
   if (!live || !policy.wait) return [];
-  const hasPause = hasPauseHook(live.service) && policy.until !== "paused";
+  const hasPause = !takeOver && hasPauseHook(live.service) && policy.until !== "paused";
   const longest = policy.until === "completed" ? waitMs : policy.waitMs;
   if (longest <= 60 * MINUTE && !hasPause) return [];
   const limit = longest > HOSTED_RUNNER_LIMIT ? "a hosted runner's six hours, and credentials" : "credentials";
@@ -3303,32 +3401,46 @@ function longWait({ live, target: { policy } }, waitMs) {
   ];
 }
 
+// src/reconcile/lookups/commit-of.ts
+async function commitOf({ aws }, parameter, log, value) {
+  const runsIn = ({ deployed, claims }) => [...deployed ? [{ run: deployed, value: deployed.value }] : [], ...claims].filter((item) => value !== void 0 && item.value === value && item.run.commit).map(({ run: run2 }) => run2);
+  const fromHistory2 = async () => {
+    const history = await aws.extras.attempt(
+      "to find an image's commit",
+      parameter,
+      () => aws.deployLogs.history(parameter)
+    );
+    return history?.flatMap(runsIn).at(-1);
+  };
+  const { commit, repository } = runsIn(log).at(-1) ?? (log.last && value !== void 0 ? await fromHistory2() : void 0) ?? {};
+  return { commit, repository };
+}
+
 // src/reconcile/plan/plan-logs.ts
 async function withLogs(context, settings, observed, plan2) {
   const { mode, deployLog, overrides } = settings;
   const notes = [...plan2.notes];
   const logs = [];
   let { setback } = plan2;
+  const run2 = context.run();
+  const { target } = observed;
+  const knowsCommit = settings.commit ?? (run2.commit && saysWhatToDeploy(target) && !target.imageFrom);
   for (const { parameter, value } of stepsTo(plan2.intent.steps, "record")) {
-    const { current, log } = [...observed.parameters.values()].find(({ name }) => name === parameter) ?? {};
+    const { current, log } = parameterNamed(observed, parameter) ?? {};
     if (!log) continue;
     const isShown = !current?.secure && value.length <= LONGEST_VALUE;
     const left = [
-      current?.isForeign ? void 0 : current?.value,
+      current?.isUnknown ? void 0 : current?.value,
       ...log.claims.map((claim) => claim.value),
       ...seenIn(plan2, parameter)
     ];
     const use = {
       parameter,
       value: isShown ? value : void 0,
-      run: {
-        ...context.run(),
-        ...mode === "rollback" && await commitBehind(context, parameter, value),
-        ...mode === "continue" && commitOfPaused(log)
-      },
+      run: { ...run2, ...knowsCommit ? {} : await commitOf(context, parameter, log, isShown ? value : void 0) },
       isRequired: deployLog === "true" && mode === "deploy",
       overrides,
-      earlierRuns: present([log.deployed?.id, ...log.claims.map(({ run: run2 }) => run2.id)]),
+      earlierRuns: present([log.deployed?.id, ...log.claims.map((claim) => claim.run.id)]),
       rollsBack: mode === "rollback" && isShown ? unique(present(left)).filter((other) => other !== value && other.length <= LONGEST_VALUE) : []
     };
     const frozen = frozenOut(use, log);
@@ -3354,20 +3466,6 @@ function warningsOf({ parameter, value }, { freeze: freeze2, rolledBack }) {
     freeze2 && `Going on although ${parameter} is ${sentence(describeFreeze(freeze2))} It stays frozen.`,
     value !== void 0 && rolledBack.includes(value) ? `${value} was rolled back from, and is being deployed again.` : void 0
   ]);
-}
-async function commitBehind({ aws, run: run2 }, parameter, value) {
-  if (run2().commit) return {};
-  const history = await aws.extras.attempt(
-    "to find an image's commit",
-    parameter,
-    () => aws.deployLogs.history(parameter)
-  );
-  const { commit, repository } = history?.findLast(({ deployed }) => deployed?.value === value && deployed.commit)?.deployed ?? {};
-  return { commit, repository };
-}
-function commitOfPaused({ claims }) {
-  const { commit, repository } = claims.findLast(({ stage }) => stage === "paused")?.run ?? {};
-  return commit ? { commit, repository } : {};
 }
 
 // src/reconcile/plan/plan-one-off.ts
@@ -3434,12 +3532,17 @@ function plan(facts) {
   const waits = move !== void 0 && move.do !== "leave" && wait;
   const steps = present([
     facts.waveAhead === void 0 ? void 0 : { do: "follow-wave", wave: facts.waveAhead },
-    reused ? { do: "reuse", revision: reused } : { do: "register" },
+    reused ? { do: "reuse", revision: reused, isExact: takeOver !== void 0 } : { do: "register" },
     ...tasks,
     move,
     waits ? { do: "await", withinMs: resting.policy.waitMs, until, evidence } : void 0,
     live && verifyCommand ? { do: "verify", command: verifyCommand } : void 0,
-    ...[...draft2.values].map(([parameter, value]) => ({ do: "record", parameter, value })),
+    ...[...draft2.values].map(([parameter, value]) => ({
+      do: "record",
+      parameter,
+      value,
+      isNew: bound.parameters.get(parameter)?.value !== value
+    })),
     keepRevisions ? { do: "prune", keep: keepRevisions } : void 0
   ]);
   const subject = { recipe, recording: bound.recording };
@@ -3451,9 +3554,19 @@ function plan(facts) {
     volumes: live && primaryOf(live.service)?.volumeConfigurations,
     images: seen.map((definition) => imagesOf(subject, definition))
   };
-  const intent = { ...resting, service: live?.route.target, recipe, wanted, pinnedTags, found, steps };
+  const departsFromTerraform = changesToUndo(observed, bound, wanted).length > 0;
+  const intent = {
+    ...resting,
+    departsFromTerraform,
+    service: live?.route.target,
+    recipe,
+    wanted,
+    pinnedTags,
+    found,
+    steps
+  };
   const changes = current ? changesBetween(current.definition, wanted) : [];
-  const notes = forecast(observed, bound, wanted, intent.policy.waitMs);
+  const notes = forecast(observed, bound, wanted, intent.policy.waitMs, live?.state.rollout === "rolling");
   if (waits && isRolling && !evidence) {
     notes.push(
       notice(
@@ -3484,7 +3597,7 @@ function servingGood({ observed, bound }, { service, state, shiftsTraffic, good 
   return isDraining && isNewImage && bindings.length > 0 && bindings.every(isRecorded) ? { revision: current.arn, completed: false } : void 0;
 }
 function refuseImpossible({ observed: { target, current }, draft: draft2, live }) {
-  if (live && target.policy.until === "paused" && !live.route.canPause) {
+  if (live && target.policy.until === "paused" && !live.route.target.canPause) {
     throw new Refusal(
       "wait-until is paused, but this service never pauses. Give it a PAUSE lifecycle hook, or a CodeDeploy group that waits before it moves traffic."
     );
@@ -3720,6 +3833,9 @@ async function continueWhatIsPaused(context, all) {
         "Nothing is paused. If the pause ran out or was rolled back, deploy again. If it has been continued, give its image-tag to wait for it."
       );
     }
+    if (!isNamed && (state?.rollout ?? "steady") === "steady" && !group.some(pauseOf)) {
+      throw new Refusal("It is not paused. Leave it out with only, or give the image-tag that it should be on.");
+    }
     if (!state || !current) return followServices2(context, item, group);
     const lacking = await lacks(context, item, current);
     if (lacking || state.rollout === "failed" || state.rollout === "rolling" && item.reading?.kind !== "in-progress" && item.reading?.kind !== "completed") {
@@ -3727,9 +3843,6 @@ async function continueWhatIsPaused(context, all) {
       throw new Refusal(
         `The service's newest deployment ${what}. Deploy again, or run mode: status to see what happened.`
       );
-    }
-    if (state.rollout === "steady" && !isNamed && !group.some(pauseOf)) {
-      throw new Refusal("It is not paused. Leave it out with only, or give the image-tag that it should be on.");
     }
     return on(
       item,
@@ -3798,6 +3911,22 @@ async function pruneFamily(context, family, signal) {
   if (unused.length > 0) tell(context, first, `Deregistered ${count(unused.length, "old revision")}`);
 }
 
+// src/reconcile/settle/recheck.ts
+async function recheck(context, attempts) {
+  const look = async (attempt) => {
+    const before = attempt.position;
+    await locate(context, attempt, [attempt]);
+    if (attempt.position === before) return;
+    await noteTakeover(context, attempt);
+    const { outcome } = attempt;
+    if (isSetback(outcome) || attempt.position?.revision !== before?.revision) attempt.drift = void 0;
+    if (outcome?.kind === "superseded") await adviseSuperseded(context, attempt, outcome, [attempt]);
+  };
+  const stand = attempts.filter(({ outcome }) => outcome?.kind === "completed" || outcome?.kind === "unchanged");
+  const settled = stand.filter((attempt) => hasService(attempt) && attempt.progress.at === "settled");
+  if (!context.cancelled.aborted) await Promise.allSettled(settled.map(look));
+}
+
 // src/reconcile/modes/carry-out.ts
 var MOST_REGISTERING = 30;
 var hasSetback = ({ attempts }) => attempts.some(({ outcome }) => isSetback(outcome));
@@ -3807,7 +3936,8 @@ async function carryOut(context, attempts) {
     advance(context, attempt, {});
     context.report({ kind: "phase", subject: attempt.intent.label, phase: "queued" });
   }
-  const open = new Set(groupsOf(planned).map((group) => new GroupRollout(context, group)));
+  const groups = groupsOf(planned);
+  const open = new Set(groups.map((group) => new GroupRollout(context, group)));
   const finish = (rollout) => {
     open.delete(rollout);
     return conclude(context, rollout);
@@ -3835,9 +3965,10 @@ async function carryOut(context, attempts) {
       await finish(rollout);
     };
     await Promise.all(due.map(deployWave));
+    if (groups.length > 1) await recheck(context, planned);
     blocked = behindWave(
       context,
-      due.flatMap((rollout) => rollout.attempts)
+      planned.filter((attempt) => waveOf(attempt) <= wave)
     );
     if (blocked) break;
   }
@@ -4029,8 +4160,8 @@ async function fromHistory(context, name, all) {
       parameter: parameters.get(name)
     }))
   );
-  if (!isNonEmpty(uses) || uses[0].parameter?.isForeign) {
-    throw new Refusal(`The history of ${name} is not this image's. Give image-tag or image.`);
+  if (!isNonEmpty(uses) || uses[0].parameter?.isUnknown) {
+    throw new Refusal(`The history of ${name} has no image of this family. Give image-tag or image.`);
   }
   const [{ binding, current, image, parameter }] = uses;
   const versions = parameter ? await context.aws.parameters.history(name) : [];
@@ -4049,6 +4180,9 @@ async function fromHistory(context, name, all) {
   );
   if (earlier.kind !== "found") throw ask(whyNot(earlier, `The history of ${name}`));
   const { value } = earlier;
+  if (value !== parameter?.value && all.some((observed) => parameterNamed(observed, name)?.log?.rolledBack.includes(value))) {
+    throw ask(`The previous value of ${name}, ${value}, failed or was rolled back from`);
+  }
   const isFit = detectFormat(value, present([image])) === binding.format || binding.format === "image" && !imageFault(value);
   const isListed = !parameter?.secure || history.slice(-MOST_LISTED).some((item) => item.value === value);
   if (!isFit || !isListed)
@@ -4090,6 +4224,17 @@ function askForImage(why, history) {
   const list2 = recent.length > 0 ? ` Recent values, newest first: ${recent.reverse().join(", ")}.` : "";
   return new Refusal(`${why}. Give the image-tag or image to go back to.${list2}`);
 }
+async function imageThatRan(context, { base, current }, binding, value) {
+  const { container } = binding;
+  let like = imageOfContainer(base, container);
+  for await (const { definition } of current ? context.aws.definitions.recent(current.arn) : []) {
+    const image = imageIn(definition, container);
+    if (!image || !namesImage(value, image)) continue;
+    like = joinImage({ ...splitImage(like), repository: splitImage(image).repository });
+    break;
+  }
+  return imageFor(context, binding, value, like);
+}
 
 // src/reconcile/plan/choose-rollback.ts
 var UNRECORDED = warning(
@@ -4117,12 +4262,11 @@ async function chooseRollbacks(context, all) {
     const named = {};
     for (const binding of bindingsToRollBack(observed, bound)) {
       const value = await earlierValueOf(binding.parameter);
-      named[binding.container] = await imageFor(
-        context,
-        binding,
-        value,
-        imageOfContainer(observed.base, binding.container)
-      );
+      named[binding.container] = await imageThatRan(context, observed, binding, value);
+      const { last } = parameterNamed(observed, binding.parameter)?.log ?? {};
+      if (last?.outcome === "reverted" && last.mode === "deploy" && value !== bound.parameters.get(binding.parameter)?.value) {
+        notes.push(warning(`Its last deploy failed and was undone already, so this goes back further, to ${value}.`));
+      }
     }
     const images = isBlank(named) ? await fromRevisions(context, observed, current) : named;
     const containers = bound.selected.length > 0 ? bound.selected : Object.keys(images);
@@ -4170,6 +4314,37 @@ async function rollback(context, settings) {
     return planned.map((plan2, index) => ({ ...plan2, notes: [...rollbacks[index]?.notes ?? [], ...plan2.notes] }));
   });
   return deployPlans(context, settings, plans);
+}
+
+// src/reconcile/modes/past-deploys.ts
+async function historyOf({ aws }, { current }, container, parameter, log, expected) {
+  const name = parameter && !parameter.isUnknown ? parameter.name : void 0;
+  const versions = name && log?.exists ? await aws.extras.attempt("to show past deploys", name, () => aws.deployLogs.history(name)) : [];
+  const logged = pastDeploys(versions ?? [], log?.claims ?? []);
+  const recorded = name === void 0 ? void 0 : await historyIfAllowed(aws, name);
+  if (recorded) {
+    const logStart = Date.parse(logged.at(-1)?.started ?? "");
+    const earlier = recorded.filter(({ writtenAt = "" }) => !(Date.parse(writtenAt) >= logStart)).reverse();
+    const asPast = (version) => ({
+      value: displayValue(version, expected),
+      ended: version.writtenAt,
+      by: version.writtenBy && shortName(version.writtenBy),
+      outcome: "recorded"
+    });
+    return [...logged, ...earlier.map(asPast)];
+  }
+  const registered = [];
+  for await (const { arn, active, definition, registeredAt } of current && logged.length === 0 ? aws.definitions.recent(current.arn) : []) {
+    const image = imageIn(definition, container);
+    const outcome = active ? "registered" : "deregistered";
+    registered.push({
+      value: image && (tagOf(image) ?? image),
+      revision: shortName(arn),
+      ended: registeredAt,
+      outcome
+    });
+  }
+  return [...logged, ...registered];
 }
 
 // src/reconcile/modes/status.ts
@@ -4233,7 +4408,7 @@ async function rowOf2(context, found, most) {
   const notes = await withClaims(context, attempt, observed, drift);
   if (!position) notes.push(warning(`${observed.base.family} has no ACTIVE revision.`));
   const binding = recording.bindings.find((item) => item.container === container) ?? recording.bindings[0];
-  const { current: parameter, log } = [...observed.parameters.values()].find(({ name }) => name === binding?.parameter) ?? {};
+  const { current: parameter, log } = parameterNamed(observed, binding?.parameter) ?? {};
   const expected = binding && current && await valueAt(context, attempt, current.arn, binding);
   const image = imageIn(current?.definition, container);
   const claim = log && leadingClaim(log, context.aws.now());
@@ -4273,35 +4448,6 @@ async function rowOf2(context, found, most) {
     history: most > 0 ? (await historyOf(context, observed, container, parameter, log, expected)).slice(0, most) : void 0
   };
 }
-async function historyOf({ aws }, { current }, container, parameter, log, expected) {
-  const name = parameter && !parameter.isForeign ? parameter.name : void 0;
-  const versions = name && log?.exists ? await aws.extras.attempt("to show past deploys", name, () => aws.deployLogs.history(name)) : [];
-  const logged = pastDeploys(versions ?? [], log?.claims ?? []);
-  const recorded = name === void 0 ? void 0 : await historyIfAllowed(aws, name);
-  if (recorded) {
-    const logStart = Date.parse(logged.at(-1)?.started ?? "");
-    const earlier = recorded.filter(({ writtenAt = "" }) => !(Date.parse(writtenAt) >= logStart)).reverse();
-    const asPast = (version) => ({
-      value: displayValue(version, expected),
-      ended: version.writtenAt,
-      by: version.writtenBy && shortName(version.writtenBy),
-      outcome: "recorded"
-    });
-    return [...logged, ...earlier.map(asPast)];
-  }
-  const registered = [];
-  for await (const { arn, active, definition, registeredAt } of current && logged.length === 0 ? aws.definitions.recent(current.arn) : []) {
-    const image = imageIn(definition, container);
-    const outcome = active ? "registered" : "deregistered";
-    registered.push({
-      value: image && (tagOf(image) ?? image),
-      revision: shortName(arn),
-      ended: registeredAt,
-      outcome
-    });
-  }
-  return [...logged, ...registered];
-}
 
 // src/reconcile/settle/align.ts
 async function planAlignment(context, attempt, values) {
@@ -4340,23 +4486,24 @@ async function alignFamily(context, attempt, intent) {
 }
 
 // src/reconcile/settle/sync-logs.ts
-function planLogRepair({ aws }, sharers, { claims }, running, isAtRest) {
+function planLogRepair({ aws }, sharers, found, running, isAtRest) {
   const now = aws.now();
+  const { claims } = found;
   const abandoned = claims.filter((claim) => isAtRest ? isAbandoned(claim, running, now) : !isLive(claim, now));
   const live = claims.find((claim) => !abandoned.includes(claim));
   const busy = live && problem(
     `${sharers.name} is held by ${describeRun(live.run)}, so nothing was mended. If that run has died, deploy again, or run mode: sync after ${moment(live.expires)}.`
   );
-  return { sharers, before: heldBy(sharers), abandoned, busy };
+  return { sharers, found, before: heldBy(sharers), abandoned, busy };
 }
-async function repairLog(context, { sharers, before, abandoned }) {
+async function repairLog(context, { sharers, found, before, abandoned }) {
   const { name, attempts } = sharers;
   const [first] = attempts;
   const held = heldBy(sharers);
   const hasRecorded = held !== void 0 && held.value !== before?.value;
   if (!hasRecorded && abandoned.length === 0) return;
   if (attempts.some(({ errors }) => errors.length > 0)) return;
-  const isShown = held && !held.secure && !held.isForeign && held.value.length <= LONGEST_VALUE;
+  const isShown = held && !held.secure && !held.isUnknown && held.value.length <= LONGEST_VALUE;
   const last = {
     ...context.run(),
     ended: new Date(context.aws.now()).toISOString(),
@@ -4365,7 +4512,7 @@ async function repairLog(context, { sharers, before, abandoned }) {
     revision: first.position && shortName(first.position.revision),
     recorded: held?.version
   };
-  const { commit, repository } = abandoned.findLast(({ value }) => value !== void 0 && value === last.value)?.run ?? {};
+  const { commit, repository } = hasRecorded ? await commitOf(context, name, found, last.value) : {};
   const isSame = (a, b) => a.run.id === b.run.id && a.expires === b.expires;
   const change = (log) => ({
     ...log,
@@ -4428,7 +4575,10 @@ async function repairsOf(context, group, logs) {
     const log = logs.get(sharers.name);
     if (log) repairs.logs.push(planLogRepair(context, sharers, log, value, isAtRest));
     if (value === void 0 || value === heldBy(sharers)?.value) continue;
-    repairs.steps.push({ attempt: sharers.attempts[0], step: { do: "record", parameter: sharers.name, value } });
+    repairs.steps.push({
+      attempt: sharers.attempts[0],
+      step: { do: "record", parameter: sharers.name, value, isNew: true }
+    });
   }
   const busy = isAtRest && repairs.logs.find((log) => log.busy)?.busy;
   if (busy) for (const attempt of group) addNote(context, attempt, busy);
@@ -4702,7 +4852,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-THLIXT7W.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-6O4LFLZW.js"));
   const found = [
     ...result?.targets ?? [],
     ...await checkPlan(terraformPlan, report, context, settings.deployLog !== "false")

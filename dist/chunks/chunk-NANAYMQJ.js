@@ -91,7 +91,7 @@ function detectFormat(value, images) {
 }
 function displayValue(parameter, expected) {
   if (!parameter) return "(missing)";
-  if (parameter.isForeign) return "(not an image of this family)";
+  if (parameter.isUnknown) return "(not an image of this family)";
   return parameter.secure && parameter.value !== expected ? "(another value, encrypted)" : parameter.value;
 }
 function parameterNameFault(name) {
@@ -187,9 +187,8 @@ async function findDeploymentGroup({ aws }, target, service, settings, lastDeplo
   }
   const appSpec = await settings.readAppSpec() ?? appSpecFromService(service);
   return {
-    target: { ...target, codeDeploy: { ...chosen, appSpec } },
+    target: { ...target, canPause, codeDeploy: { ...chosen, appSpec } },
     pauseMs,
-    canPause,
     through: `CodeDeploy (${chosen.application}/${chosen.group})`
   };
 }
@@ -277,7 +276,7 @@ function ecsController({ aws }, target) {
     idKey: "ecsDeploymentId",
     link: () => servicePage(target),
     shiftsTraffic,
-    route: (service) => Promise.resolve({ target, pauseMs: plannedPauseMs(service), canPause: hasPauseHook(service) }),
+    route: (service) => Promise.resolve({ target: { ...target, canPause: hasPauseHook(service) }, pauseMs: plannedPauseMs(service) }),
     refuseImpossible: () => void 0,
     async stateOf(service) {
       const newest = primaryRef(service);

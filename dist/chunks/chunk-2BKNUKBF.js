@@ -54,7 +54,7 @@ import {
   parseLog,
   unreadableLog,
   valueOf
-} from "./chunk-BPOTOJVE.js";
+} from "./chunk-NANAYMQJ.js";
 import {
   ecrRepository,
   imageFault,
@@ -627,10 +627,11 @@ function awaitedTasks({ intent, made }) {
   const passed = made.tasks.filter(({ state }) => state === "succeeded" || state === "unwatched");
   return stepsTo(intent.steps, "run-task").slice(passed.length);
 }
-var awaitsVerifying = ({ intent, made }) => !made.isVerified && stepsTo(intent.steps, "verify").length > 0;
-function isInSync({ position, drift, notes, progress }) {
+var awaitsVerifying = ({ intent, made }) => made.verified !== "passed" && stepsTo(intent.steps, "verify").length > 0;
+function isInSync({ intent, position, drift, notes, progress }) {
   const chosen = chosenIn(progress);
-  const isWhole = position?.proven === true && !(chosen?.lacks && chosen.arn === position.revision);
+  const differs = chosen?.lacks !== void 0 || intent.departsFromTerraform;
+  const isWhole = position?.proven === true && !(differs && chosen?.arn === position.revision);
   return isWhole && !notes.some(isProblem) && drift?.every(({ level }) => level === "notice") === true;
 }
 function addNote(context, attempt, note) {
@@ -2092,6 +2093,16 @@ function readOnly(inputs, targets) {
 // src/settings/types.ts
 var OVERRIDES = ["parameter", "image-check", "freeze", "older-commit"];
 
+// src/settings/unused.ts
+var DECISIVE = ["cluster", "image", "image-tag", "image-from"];
+function unusedInputs(inputs, items) {
+  const isOverridden = (name) => items.length > 0 && items.every((item) => JSON.stringify(item.inputs.raw[name]) !== JSON.stringify(inputs.raw[name]));
+  return DECISIVE.filter((name) => inputs.given(name) && isOverridden(name)).map((name) => {
+    const text = "has no effect, since each target has its own. Remove it, or take that out of the targets.";
+    return inputs.given("targets-file") ? inputs.refuse(name, text) : `${name} ${text}`;
+  });
+}
+
 // src/settings/settings.ts
 var MAX_TARGETS = 1e3;
 async function readSettings(raw, workspace) {
@@ -2146,11 +2157,18 @@ async function readSettings(raw, workspace) {
   const warnings = unique(present([settings, ...targets].map(({ oneOff }) => oneOff?.warning)));
   const labelled = withUniqueLabels(targets);
   if (MODES[mode].deploys) refuseUnorderedWaves(labelled);
+  const only = readOnly(inputs, labelled);
+  warnings.push(
+    ...unusedInputs(
+      inputs,
+      entries.filter((_, index) => only?.includes(labelled[index]?.label ?? "") ?? true)
+    )
+  );
   const identity = identityOf(inputs, entries, targets);
   return {
     ...settings,
     targets: labelled,
-    only: readOnly(inputs, labelled),
+    only,
     identity,
     warnings,
     terraformPlan,
@@ -9504,7 +9522,7 @@ function revisionDrift(running, latest, recording) {
     case "copy":
       return [
         warning(
-          `The service runs ${runs}, and the family's latest revision, ${newest}, is an identical copy. Terraform may plan to move the service to it, which only restarts the tasks. Run mode: sync to deregister ${newest}.`
+          `The service runs ${runs}, and the family's latest revision, ${newest}, is an identical copy. Terraform may plan to move the service to it, which only restarts the tasks. Run mode: sync to deregister ${newest}, or deploy it.`
         )
       ];
     case "stray":

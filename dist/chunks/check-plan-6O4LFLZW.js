@@ -2,7 +2,7 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   ParameterSources,
   nameOf
-} from "./chunk-6ZLO3MNO.js";
+} from "./chunk-VDZ6FUDX.js";
 import {
   dependencyNotes,
   destroyedIn
@@ -44,7 +44,7 @@ import {
   namesImage,
   serviceTargetOf,
   unreadableLog
-} from "./chunk-BPOTOJVE.js";
+} from "./chunk-NANAYMQJ.js";
 import {
   splitImage
 } from "./chunk-CHPUXPR4.js";

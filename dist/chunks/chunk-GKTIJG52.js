@@ -4,7 +4,7 @@ import {
   OVERRIDES,
   TOP_LEVEL_NAMES,
   inputOf
-} from "./chunk-CCSSH5JY.js";
+} from "./chunk-2BKNUKBF.js";
 
 // src/hosts/commands.ts
 var inSection = (...sections) => TOP_LEVEL_NAMES.filter((name) => sections.includes(inputOf(name).section));

@@ -9,7 +9,7 @@ import {
 import {
   logNameOf,
   namesImage
-} from "./chunk-BPOTOJVE.js";
+} from "./chunk-NANAYMQJ.js";
 import {
   groupBy,
   present,
