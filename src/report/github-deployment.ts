@@ -1,7 +1,7 @@
 import { messageOf } from '../errors.ts';
 import { sentence, shortened, warning } from '../model/words.ts';
 import type { Reporter } from './events.ts';
-import { runUrlOf, withGitHub, type Common, type GitHubAccess, type Rest } from './github.ts';
+import { isDenied, runUrlOf, withGitHub, type Common, type GitHubAccess, type Rest } from './github.ts';
 
 const OURS = 'ecs-reconcile';
 
@@ -71,8 +71,7 @@ export class GitHubDeployment {
     try {
       return await withGitHub(this.setting, ({ repos }, common) => work(repos, common));
     } catch (error) {
-      const isDenied = [401, 403, 404].includes((error as { status?: number }).status ?? 0);
-      const text = `Could not report to GitHub Deployments: ${sentence(messageOf(error))}${isDenied ? ' Give the job "deployments: write".' : ''}`;
+      const text = `Could not report to GitHub Deployments: ${sentence(messageOf(error))}${isDenied(error) ? ' Give the job "deployments: write".' : ''}`;
       if (!this.hasWarned) report({ kind: 'note', note: warning(text) });
       this.hasWarned = true;
       return undefined;

@@ -27,12 +27,17 @@ export function runUrlOf({
     : undefined;
 }
 
+/** GitHub answers 404 for what a token may not see. */
+export const isDenied = (error: unknown): boolean =>
+  [401, 403, 404].includes((error as { status?: number }).status ?? 0);
+
 /** Calls GitHub's API about the run's repository. Most runs never do, so its client loads only here. */
 export function withGitHub<T>(
   { env, clock, token = env.GITHUB_TOKEN }: GitHubAccess,
   work: (rest: Rest, common: Common) => Promise<T>,
+  withinMs = ANSWER_WITHIN,
 ): Promise<T> {
-  return clock.limit(ANSWER_WITHIN, async ({ signal }) => {
+  return clock.limit(withinMs, async ({ signal }) => {
     const [owner, repo] = env.GITHUB_REPOSITORY?.split('/') ?? [];
     if (!token || !owner || !repo) throw new Error('it needs github-token and GITHUB_REPOSITORY');
     const { getOctokit } = await import('@actions/github');
