@@ -1,8 +1,9 @@
 import { present, unique } from '../model/collections.ts';
 import { inferContainers } from '../model/containers.ts';
-import { containerNamed, imageOfContainer, isEssential, type Container } from '../model/definition.ts';
+import { containerNamed, imageOfContainer, isEssential } from '../model/definition.ts';
 import { splitImage, tagOf } from '../model/image.ts';
 import { parameterNameFault } from '../model/parameter.ts';
+import { namedValues } from '../model/render.ts';
 import { valuesOf } from '../settings/target.ts';
 import type { ParameterSources } from '../terraform/parameter-sources.ts';
 import { containersIn } from '../terraform/planned.ts';
@@ -78,20 +79,13 @@ export function isTagged(image: string): boolean {
   return tag !== undefined && digest === undefined;
 }
 
-function fieldsOf({ environment = [], dockerLabels = {} }: Container): [string, string | undefined][] {
-  return [
-    ...environment.map(({ name = '', value }): [string, string | undefined] => [name, value]),
-    ...Object.entries(dockerLabels),
-  ];
-}
-
 function tagFieldsOf(
   { running, chosen }: Member,
   tag: string | undefined,
   terraformsTag: string | undefined,
 ): Pick<Choice, 'tagFields' | 'doubts'> {
   if (chosen) return { tagFields: chosen.tagFields, doubts: [] };
-  const fields = running.definition.containerDefinitions.flatMap(fieldsOf);
+  const fields = running.definition.containerDefinitions.flatMap(namedValues);
   const holding = (wanted: string | undefined): string[] =>
     unique(fields.filter(([, value]) => wanted !== undefined && value === wanted).map(([name]) => name));
   // A deploy sets a field in every container that has it, so a sidecar's own value would be lost.

@@ -2,6 +2,7 @@ import { policyFor, statementsFor, type Feature, type Scope } from '../aws/polic
 import { parseArn } from '../model/arn.ts';
 import { present } from '../model/collections.ts';
 import { ecrRepository } from '../model/image.ts';
+import { parameterNameIn } from '../model/parameter.ts';
 import { valuesOf } from '../settings/target.ts';
 import type { Adoption } from './adoption.ts';
 
@@ -52,7 +53,7 @@ function scopeOf(adoptions: readonly Adoption[]): Scope {
     clusters: refs.map(({ cluster }) => cluster),
     services: refs.map(({ cluster, name }) => `${cluster}/${name}`),
     families: definitions.map(({ family }) => family),
-    parameters: parameters.map((name) => name.replace(/^arn:.*?:parameter/, '')),
+    parameters: parameters.map(parameterNameIn),
     roles: roles.map((role) => (parseArn(role) ? role : `arn:${partition}:iam::${account}:role/${role}`)),
     volumeRoles: [],
     logGroups: present(containers.map(({ logConfiguration }) => logConfiguration?.options?.['awslogs-group'])),
