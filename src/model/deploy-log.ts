@@ -1,5 +1,6 @@
 import { isRecord, withoutUndefined } from './collections.ts';
 import type { Parameter } from './parameter.ts';
+import { parseJson } from './text.ts';
 import { moment, shortened } from './words.ts';
 
 /** docs/deploy-log.md has the format. modules/image reads `state`, `value`, `expires` and `run`. */
@@ -140,14 +141,6 @@ export function parseLog({ value: text, secure }: Pick<Parameter, 'value' | 'sec
 }
 
 const EPOCH = new Date(0).toISOString();
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** The parameter's value. What is only there for people to read is cut for as long as the whole does not fit. */
 export function formatLog(log: DeployLog, after: number, now: number): string {

@@ -1,5 +1,14 @@
 import { Refusal } from '../errors.ts';
 
+/** Nothing, if it is not JSON. The parser's own error would quote the text, which may hold a secret. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
 /** UTF-8 or UTF-16, with or without a byte order mark. Windows PowerShell's `>` writes UTF-16. */
 export function decodeText(bytes: Uint8Array): string {
   const [first, second] = bytes;

@@ -1,6 +1,6 @@
 import { Refusal } from '../errors.ts';
 import { groupBy, isRecord } from '../model/collections.ts';
-import { decodeText } from '../model/text.ts';
+import { decodeText, parseJson } from '../model/text.ts';
 import { blockOf } from './address.ts';
 import { Configuration, type ConfigModule } from './configuration.ts';
 import { DEPENDENCY_TYPES } from './dependency-rules.ts';
@@ -101,8 +101,7 @@ function parse(bytes: Uint8Array): PlanJson {
   const body = text.slice(start);
   if (/^\s*\{\s*"@(level|message)"/.test(body)) refuse('it is the log of "terraform plan -json"');
   const end = body.search(/^(::|##\[|\[command\])/m);
-  const json = tryParse(end < 0 ? body : body.slice(0, end));
-  // The parser's own message would quote the file, which has secrets in the clear.
+  const json = parseJson(end < 0 ? body : body.slice(0, end));
   if (!isRecord(json)) return refuse('it is not whole JSON');
   if (!('planned_values' in json || 'resource_changes' in json)) {
     refuse('lineage' in json || 'format_version' in json ? 'it is a state, not a plan' : 'it is not a Terraform plan');
@@ -119,14 +118,6 @@ function parse(bytes: Uint8Array): PlanJson {
   if (!Array.isArray(changes) || !changes.every(isChange))
     refuse('its resource_changes are not as Terraform writes them');
   return json;
-}
-
-function tryParse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 function parameterReadsIn({ address: module = '', resources = [], child_modules = [] }: StateModule): Instance[] {

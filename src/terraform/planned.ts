@@ -2,6 +2,7 @@ import { familyOf, parseArn, shortName } from '../model/arn.ts';
 import { isRecord } from '../model/collections.ts';
 import type { Container, Definition } from '../model/definition.ts';
 import type { ServiceRef } from '../model/service.ts';
+import { parseJson } from '../model/text.ts';
 import {
   awaitsValue,
   creates,
@@ -37,12 +38,8 @@ export const BLOCKS = [
 ];
 
 export function containersIn(attributes: Attributes | undefined): Container[] | undefined {
-  try {
-    const containers: unknown = JSON.parse(textOf(attributes, 'container_definitions') ?? '');
-    return Array.isArray(containers) && containers.every(isRecord) ? (containers as unknown as Container[]) : undefined;
-  } catch {
-    return undefined;
-  }
+  const containers = parseJson(textOf(attributes, 'container_definitions') ?? '');
+  return Array.isArray(containers) && containers.every(isRecord) ? (containers as unknown as Container[]) : undefined;
 }
 
 /** The definition that the attributes stand for. What they do not tell is taken from `rest`, and so shows no change. */
