@@ -1,5 +1,7 @@
 // The one source of the IAM policy. `npm run generate` writes docs/iam.md from it, and `init` fills in real names.
 
+import { unique } from '../model/collections.ts';
+
 /** What a policy is for. Roles are ARNs, and the rest are names. */
 export interface Scope {
   partition: string;
@@ -165,7 +167,7 @@ export function statementsFor(features: Feature[]): Sid[] {
 }
 
 function oneOrMany(values: string[]): OneOrMany {
-  const distinct = [...new Set(values)];
+  const distinct = unique(values);
   return distinct.length === 1 ? distinct[0]! : distinct;
 }
 

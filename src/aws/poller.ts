@@ -1,7 +1,7 @@
 import { DescribeServicesCommand, type ECSClient, type Service } from '@aws-sdk/client-ecs';
 import { SECOND, untilAborted, type Clock } from '../clock.ts';
 import { shortName } from '../model/arn.ts';
-import { chunks, groupBy } from '../model/collections.ts';
+import { chunks, groupBy, unique } from '../model/collections.ts';
 import type { ServiceRef } from '../model/service.ts';
 import type { Caller } from './caller.ts';
 import { isFault } from './errors.ts';
@@ -65,7 +65,7 @@ export class Poller {
     const before = this.slowdown;
     const answerBatch = async (batch: Request[]): Promise<void> => {
       const { cluster } = batch[0]!.ref;
-      const names = [...new Set(batch.map(({ ref }) => ref.name))];
+      const names = unique(batch.map(({ ref }) => ref.name));
       try {
         const { services = [] } = await this.caller.call(
           'ecs:DescribeServices',

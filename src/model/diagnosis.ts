@@ -13,7 +13,7 @@ export interface Diagnosis {
 
 export const TROUBLE_EVENT = /unable to|is unhealthy|failed to (launch|register)|being throttled/;
 
-const isOutOfMemory = ({ reason }: TaskContainer): boolean => /OutOfMemory/i.test(reason ?? '');
+export const isOutOfMemory = ({ reason }: TaskContainer): boolean => /OutOfMemory/i.test(reason ?? '');
 
 /** The container to blame. Its neighbours are stopped with it, and exit with 0, 137 or 143. */
 export function culpritOf(task: Task, definition: Definition): TaskContainer | undefined {

@@ -1,7 +1,7 @@
 import type { Container as TaskContainer, Service, Task } from '@aws-sdk/client-ecs';
 import { SECOND } from '../clock.ts';
 import { containerNamed, isEssential, type Definition } from './definition.ts';
-import { NO_SUCH_IMAGE, WRONG_PLATFORM } from './diagnosis.ts';
+import { isOutOfMemory, NO_SUCH_IMAGE, WRONG_PLATFORM } from './diagnosis.ts';
 import { eventsMatching, timeOf } from './service.ts';
 
 const FEWEST_FAILURES = 3;
@@ -29,15 +29,13 @@ export function hasFailed(task: Task, definition: Definition, deployed: string):
 
 /** The neighbours of a container that ends are stopped with it, and exit with 0, 137 or 143. */
 function hasFinishedItsWork(task: Task, definition: Definition, deployed: string): boolean {
-  const isClean = ({ name, exitCode, reason }: TaskContainer): boolean => {
+  const isClean = (container: TaskContainer): boolean => {
+    const { name, exitCode } = container;
     // A container that is still stopping has no code yet. Its task is looked at again.
     if (exitCode === undefined && task.lastStatus !== 'STOPPED') return true;
     if (name === deployed) return exitCode === 0;
     const defined = containerNamed(definition, name);
-    return (
-      (defined && !isEssential(defined)) ||
-      ([0, 137, 143].includes(exitCode ?? 0) && !/OutOfMemory/i.test(reason ?? ''))
-    );
+    return (defined && !isEssential(defined)) || ([0, 137, 143].includes(exitCode ?? 0) && !isOutOfMemory(container));
   };
   const { startedAt, containers = [] } = task;
   const life = startedAt ? endOf(task) - timeOf(startedAt) : 0;

@@ -1,5 +1,5 @@
 import { shortName } from '../model/arn.ts';
-import { present } from '../model/collections.ts';
+import { present, unique } from '../model/collections.ts';
 import { describeSpans } from '../model/timeline.ts';
 import { listed, shortened } from '../model/words.ts';
 import { isFailing, type RunResult, type Status, type TargetResult } from '../reconcile/modes/result.ts';
@@ -46,7 +46,7 @@ const UNCOMPARED: Status[] = ['planned', 'frozen', 'unfrozen', 'paused'];
 function rowOf(target: TargetResult): string[] {
   const name = escape(target.target);
   const fromTo = (from: string | undefined, to: string | undefined): string =>
-    escape([...new Set(present([from, to]).map(shortName))].join(' → '));
+    escape(unique(present([from, to]).map(shortName)).join(' → '));
   return [
     target.consoleUrl ? `<a href="${escape(target.consoleUrl)}">${name}</a>` : name,
     `${isFailing(target.status) ? '❌' : '✅'} ${target.status}`,
