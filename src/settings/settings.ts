@@ -94,7 +94,7 @@ export async function readSettings(raw: RawInputs, workspace: string): Promise<S
 }
 
 function readLogSettings(inputs: Reader, mode: Mode): Pick<Settings, 'deployLog' | 'commit' | 'reason' | 'history'> {
-  const deployLog = inputs.choice('deploy-log', ['auto', 'true', 'false']) ?? 'auto';
+  const deployLog = inputs.choice('deploy-log', ['auto', 'true', 'false'])!;
   const reason = inputs.text('reason');
   if (mode === 'freeze' && !reason) inputs.refuse('reason', 'is missing. Say why, for whoever the freeze stops.');
   if (deployLog === 'false' && (mode === 'freeze' || mode === 'unfreeze')) {

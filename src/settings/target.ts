@@ -204,8 +204,8 @@ function readPolicy(inputs: Reader, mode: Mode): Policy {
     inputs.refuse(needsWait, 'and wait-for-service-stability: false conflict. Set only one of them.');
   return {
     wait,
-    until: inputs.choice('wait-until', ['completed', 'serving', 'paused']) ?? 'completed',
-    wave: inputs.wholeNumber('wave', 1) ?? 1,
+    until: inputs.choice('wait-until', ['completed', 'serving', 'paused'])!,
+    wave: inputs.wholeNumber('wave', 1)!,
     verifyCommand: inputs.text('verify-command'),
     keepRevisions: inputs.wholeNumber('keep-revisions', 1),
     waitMs: inputs.positiveNumber('wait-for-minutes')! * MINUTE,
