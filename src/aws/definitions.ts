@@ -187,7 +187,7 @@ function keepBody(command: DescribeTaskDefinitionCommand): () => string {
   return () => text;
 }
 
-/** The SDK would drop them on the way back too. */
+/** The SDK would drop unknown fields from a request too, so the body is replaced. */
 function sendWhole(command: RegisterTaskDefinitionCommand, definition: Definition): void {
   command.middlewareStack.add(
     (next) => (args) => {

@@ -1,7 +1,7 @@
 import { groupBy } from '../model/collections.ts';
 import { AwsError, isFault } from './errors.ts';
 
-/** An extra is not worth holding a verdict up for. */
+/** Few retries, so that a call which the run can do without does not hold it up. */
 export const EXTRA_CALL = { retries: 2 };
 
 /** Calls that a run can do without. A denial is remembered, not tried again, and reported once. */

@@ -33,7 +33,7 @@ export async function commandLine(argv: readonly string[]): Promise<number> {
       const { initCommand } = await import('../init/command.ts');
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
-    // A second Ctrl-C needs it too, and may come before the settings are read.
+    // The message after a second Ctrl-C is reworded too, and that may come before the settings are read.
     let reword = asCommands(access);
     const outcome = await run(inputs, {
       ...host,

@@ -9,7 +9,7 @@ const VERSION = 1;
 /** What a Standard parameter holds. */
 const MOST_BYTES = 4096;
 const MOST_CLAIMS = 4;
-/** A longer value is left out of a claim, which then holds. */
+/** A longer value is left out of a claim, whose state is then `holding`. */
 export const LONGEST_VALUE = 400;
 
 export const logNameOf = (parameter: string): string => `${parameter}.deploys`;
@@ -79,7 +79,7 @@ export type ParsedLog =
 
 export const isLive = ({ expires }: Claim, now: number): boolean => Date.parse(expires) >= now;
 
-/** What the log says as a whole. While runs disagree, no one can tell which value will win, so it holds. */
+/** What the log says as a whole. While runs disagree, no one can tell which value will win: `holding`. */
 export function leadingClaim({ claims }: DeployLog, now: number): Claim | undefined {
   const live = claims.filter((claim) => isLive(claim, now));
   const newest = live.at(-1) ?? claims.at(-1);
@@ -133,7 +133,7 @@ export function parseLog({ value: text, secure }: Pick<Parameter, 'value' | 'sec
     last: isEnded(last) ? last : undefined,
     deployed: isEnded(deployed) ? deployed : undefined,
     rolledBack: Array.isArray(rolledBack) ? rolledBack.filter(isText) : [],
-    // So does a freeze still count.
+    // A freeze that makes no sense still counts as one.
     freeze: freeze ? (has(freeze, { at: isTime }) ? (freeze as Freeze) : { at: EPOCH }) : undefined,
     unknown,
   };

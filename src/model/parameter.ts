@@ -9,10 +9,10 @@ export interface Parameter {
   value: string;
   version: number;
   secure: boolean;
-  /** It is unknown, and no placeholder either. It may be another service's, or a secret. */
-  isForeign?: boolean;
-  /** No revision has had its value. A placeholder is written all the same, but only by a run that succeeds. */
+  /** No recent revision has had its value, so that is never printed, and only a run that succeeds overwrites it. */
   isUnknown?: boolean;
+  /** It is unknown and not a placeholder, so it may be another service's, or a secret. Writing it takes an override. */
+  isForeign?: boolean;
   /** In ISO 8601. */
   writtenAt?: string;
   /** An ARN. Only the history has it. */
@@ -77,7 +77,7 @@ export function namesImage(value: string | undefined, image: string): boolean {
   return value !== undefined && FORMATS.some((format) => valueOf(image, format) === value);
 }
 
-/** What Terraform or a person created a parameter with says nothing about what it is for. */
+/** A plain parameter that was never overwritten holds whatever it was created with, which need not be an image. */
 export const isPlaceholder = ({ secure, version }: Parameter): boolean => !secure && version === 1;
 
 export function foreignParameter({ name, secure }: Parameter, container: string, family: string): string {

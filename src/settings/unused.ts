@@ -5,7 +5,7 @@ import type { Reader } from './reader.ts';
 /** To pass over one of these is to deploy something else, or somewhere else, than the caller typed. */
 const DECISIVE: InputName[] = ['cluster', 'image', 'image-tag', 'image-from'];
 
-/** The inputs that every one of these items overrides. A file is out of sight, so there that is refused. */
+/** Warns of inputs that every item overrides. With a targets file the caller may not see that, so it is refused. */
 export function unusedInputs(inputs: Reader, items: readonly Item[]): string[] {
   const isOverridden = (name: InputName): boolean =>
     items.length > 0 &&
