@@ -23,10 +23,10 @@ inputs:
     description: A file that holds the `targets` list, as YAML or JSON.
     required: false
   only:
-    description: Work on these targets only, by comma or line. Those that share a parameter or a family with one come along.
+    description: Work on these targets only, by comma or line. Those that share a parameter or a family with one come along, and so does a family whose one-off task must run first.
     required: false
   deploy-log:
-    description: '`auto` uses the deploy log if it exists and can be read. `true` creates it, and refuses a deploy that cannot write it. `false` ignores it.'
+    description: '`auto` uses the deploy log if it exists and the role may read it. `true` creates it, and refuses a deploy that cannot write it. `false` ignores it.'
     required: false
     default: auto
   commit:
@@ -126,7 +126,7 @@ inputs:
     description: After a success, deregister all but this many of the family's revisions. Any that is in use stays.
     required: false
   wait-for-minutes:
-    description: How long a rollout or a one-off task may take. Fractions work. The service's bake and shift times are added.
+    description: How long a rollout or a one-off task may take, and how long `check` and `sync` wait for a rollout. Fractions work. The service's bake and shift times are added.
     required: false
     default: '30'
   rollback-on-failure:
@@ -189,7 +189,7 @@ inputs:
     required: false
     default: 'false'
   wait-for-task-stopped:
-    description: Wait for that task and judge it. Defaults to true when a service follows it.
+    description: Wait for that task and judge it. Defaults to true when the run has a service.
     required: false
   run-task-container-overrides:
     description: A JSON array of container overrides.
@@ -257,9 +257,9 @@ outputs:
   codedeploy-deployment-id:
     description: The CodeDeploy deployment that the run followed.
   ssm-parameter-version:
-    description: The parameter's version at the end.
+    description: The parameter's version at the end. With several parameters, the first one's.
   run-task-arn:
-    description: A JSON array with the one-off task's ARN.
+    description: A JSON array with the ARN of each one-off task.
   details:
     description: A JSON array with an entry for each target.
   task-definition:

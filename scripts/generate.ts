@@ -83,7 +83,7 @@ function reference(): string {
     `<!-- ${NOTICE} -->`,
     '# Inputs and outputs',
     '## Inputs',
-    'Each input is also a flag of the [command line](command-line.md). An empty input counts as not given.',
+    'Each input but `mode` and `wave` is also a flag of the [command line](command-line.md). An empty input counts as not given.',
     ...sections,
     '## Outputs',
     'They are set on failure too. With many targets, those that hold one value speak of the first service. ' +

@@ -54,10 +54,10 @@ on:
         description: A file that holds the `targets` list, as YAML or JSON.
         type: string
       only:
-        description: Work on these targets only, by comma or line. Those that share a parameter or a family with one come along.
+        description: Work on these targets only, by comma or line. Those that share a parameter or a family with one come along, and so does a family whose one-off task must run first.
         type: string
       deploy-log:
-        description: '`auto` uses the deploy log if it exists and can be read. `true` creates it, and refuses a deploy that cannot write it. `false` ignores it.'
+        description: '`auto` uses the deploy log if it exists and the role may read it. `true` creates it, and refuses a deploy that cannot write it. `false` ignores it.'
         type: string
         default: auto
       commit:
@@ -140,7 +140,7 @@ on:
         description: After a success, deregister all but this many of the family's revisions. Any that is in use stays.
         type: string
       wait-for-minutes:
-        description: How long a rollout or a one-off task may take. Fractions work. The service's bake and shift times are added.
+        description: How long a rollout or a one-off task may take, and how long `check` and `sync` wait for a rollout. Fractions work. The service's bake and shift times are added.
         type: number
         default: 30
       rollback-on-failure:
@@ -203,7 +203,7 @@ on:
         type: boolean
         default: false
       wait-for-task-stopped:
-        description: Wait for that task and judge it. Defaults to true when a service follows it.
+        description: Wait for that task and judge it. Defaults to true when the run has a service.
         type: string
       run-task-container-overrides:
         description: A JSON array of container overrides.
@@ -282,10 +282,10 @@ on:
         description: The CodeDeploy deployment that the run followed.
         value: ${{ jobs.reconcile.outputs.codedeploy-deployment-id }}
       ssm-parameter-version:
-        description: The parameter's version at the end.
+        description: The parameter's version at the end. With several parameters, the first one's.
         value: ${{ jobs.reconcile.outputs.ssm-parameter-version }}
       run-task-arn:
-        description: A JSON array with the one-off task's ARN.
+        description: A JSON array with the ARN of each one-off task.
         value: ${{ jobs.reconcile.outputs.run-task-arn }}
       details:
         description: A JSON array with an entry for each target.

@@ -12,8 +12,8 @@ export const OUTPUTS = {
   'previous-image': 'The image that the service was set to at the start.',
   'ecs-deployment-id': 'The ECS deployment that the run followed.',
   'codedeploy-deployment-id': 'The CodeDeploy deployment that the run followed.',
-  'ssm-parameter-version': "The parameter's version at the end.",
-  'run-task-arn': "A JSON array with the one-off task's ARN.",
+  'ssm-parameter-version': "The parameter's version at the end. With several parameters, the first one's.",
+  'run-task-arn': 'A JSON array with the ARN of each one-off task.',
   details: 'A JSON array with an entry for each target.',
 } as const;
 

@@ -46,13 +46,13 @@ const INPUTS = {
     section: 'run',
     identifies: true,
     description:
-      'Work on these targets only, by comma or line. Those that share a parameter or a family with one come along.',
+      'Work on these targets only, by comma or line. Those that share a parameter or a family with one come along, and so does a family whose one-off task must run first.',
   },
   'deploy-log': {
     section: 'run',
     default: 'auto',
     description:
-      '`auto` uses the deploy log if it exists and can be read. `true` creates it, and refuses a deploy that cannot write it. `false` ignores it.',
+      '`auto` uses the deploy log if it exists and the role may read it. `true` creates it, and refuses a deploy that cannot write it. `false` ignores it.',
   },
   commit: {
     section: 'run',
@@ -191,7 +191,7 @@ const INPUTS = {
     form: 'number',
     default: '30',
     description:
-      "How long a rollout or a one-off task may take. Fractions work. The service's bake and shift times are added.",
+      "How long a rollout or a one-off task may take, and how long `check` and `sync` wait for a rollout. Fractions work. The service's bake and shift times are added.",
   },
   'rollback-on-failure': {
     section: 'rollout',
@@ -292,7 +292,7 @@ const INPUTS = {
   'wait-for-task-stopped': {
     section: 'one-off',
     boolean: true,
-    description: 'Wait for that task and judge it. Defaults to true when a service follows it.',
+    description: 'Wait for that task and judge it. Defaults to true when the run has a service.',
   },
   'run-task-container-overrides': {
     section: 'one-off',
