@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { startGitHub } from '../stand-in/github.ts';
-import { inSyncAt, PARAMETER, PAUSES, REPO, task } from '../support/account.ts';
+import { container, inSyncAt, PARAMETER, PAUSES, REPO, task } from '../support/account.ts';
 import { by, opener, statuses } from '../support/simulation.ts';
 
 const open = opener();
@@ -159,4 +159,54 @@ test('the post step stops a task that started in the moment of the kill', async 
   sim.aws.after(by(run, 'RunTask'), run.kill);
   await run.done;
   expect([(await run.post()).inSync, sim.sent('StopTask').length, sim.value(PARAMETER)]).toEqual([true, 1, 'v1']);
+});
+
+describe.each([
+  ['its own parameter', {}],
+  ['a shared parameter', { 'ssm-parameter': PARAMETER }],
+])('a canary with %s that is taken back during the next wave', (_, own) => {
+  const BAKES = { deploymentConfiguration: { strategy: 'BLUE_GREEN', bakeTimeInMinutes: 30 } };
+
+  test.each([
+    ['an alarm', (sim) => sim.scheduler('canary').rollBack(sim.scheduler('canary').primary, 'Rolled back.')],
+    ['a person', (sim) => sim.update({ taskDefinition: 'canary:1' }, 'canary')],
+  ])('by %s is not deployed again, and stops the wave after', async (_who, takeBack) => {
+    const sim = await open();
+    sim.addService({ name: 'canary', ...BAKES });
+    sim.addService({ name: 'web' });
+    const targets = JSON.stringify([
+      { service: 'canary', 'wait-until': 'serving', ...own },
+      { service: 'web', wave: 2 },
+      { service: 'api', wave: 3 },
+    ]);
+    sim.aws.after(
+      ({ operation, input }) => operation === 'UpdateService' && input.service === 'web',
+      () => takeBack(sim),
+    );
+    const result = await sim.deploy('v2', { ...EACH, targets });
+    expect([result.targets[0].status, result.inSync && sim.state('canary').tag]).toEqual([
+      expect.stringMatching(/failed|reverted|superseded/),
+      expect.not.stringMatching('v2'),
+    ]);
+    expect(sim.sent('UpdateService').map(({ service }) => service)).toEqual(['canary', 'web']);
+  });
+});
+
+test("sync looks for tasks in each target's own cluster, where it may not list the clusters", async () => {
+  const sim = await open();
+  sim.addService({ name: 'web', cluster: 'edge' });
+  sim.registerImage('v2');
+  const taskDefinition = sim.register({ family: 'web', containerDefinitions: [container({ image: `${REPO}:v2` })] });
+  const overrides = { containerOverrides: [{ name: 'app', command: ['hang'] }] };
+  sim.aws.call('RunTask', { cluster: 'edge', taskDefinition, networkConfiguration: {}, overrides });
+  sim.aws.deny('ecs:ListClusters');
+  const targets = JSON.stringify(['api', { service: 'web', cluster: 'edge' }]);
+  await sim.run({ mode: 'sync', service: '', 'ssm-parameter': '/{cluster}/{service}/image-tag', targets });
+  expect([sim.active(), sim.active('web')]).toEqual([[1], [1, 2]]);
+});
+
+test('sync warns when the image that it records had failed', async () => {
+  const sim = await logged();
+  await sim.deploy('v2', { 'verify-command': 'false', 'rollback-on-failure': false });
+  expect((await sim.run({ mode: 'sync' })).warnings).toEqual([expect.stringContaining('had failed')]);
 });

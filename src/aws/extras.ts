@@ -1,5 +1,5 @@
 import { groupBy } from '../model/collections.ts';
-import { AwsError, isFault } from './errors.ts';
+import { AwsError, hasCode, isFault } from './errors.ts';
 
 /** Few retries, so that a call which the run can do without does not hold it up. */
 export const EXTRA_CALL = { retries: 2 };
@@ -24,11 +24,10 @@ export class Extras {
     try {
       return await work();
     } catch (error) {
-      if (!isFault(error, 'denied', 'refused')) throw error;
-      if (error.fault === 'denied') {
-        this.denied.add(key);
-        this.noteDenial(error, benefit);
-      }
+      if (hasCode(error, /NotFound/)) return undefined;
+      if (!isFault(error, 'denied')) throw error;
+      this.denied.add(key);
+      this.noteDenial(error, benefit);
       return undefined;
     }
   }

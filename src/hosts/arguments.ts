@@ -1,6 +1,6 @@
 import { UsageError } from '../errors.ts';
 import { didYouMean, withoutValue } from '../model/words.ts';
-import { INPUT_NAMES, inputNamed, inputOf, type InputName } from '../settings/inputs.ts';
+import { inputNamed, inputOf, TOP_LEVEL_NAMES, type InputName } from '../settings/inputs.ts';
 import { NEVER_EMPTY } from '../settings/items.ts';
 import { COMMAND_NAMES, isCommand } from './commands.ts';
 
@@ -16,7 +16,7 @@ export const OWN_FLAGS = {
 type OwnFlag = keyof typeof OWN_FLAGS;
 
 const SHORT_FLAGS: Record<string, string> = { '-h': '--help', '-v': '--version' };
-const FLAG_NAMES = INPUT_NAMES.filter((name) => name !== 'mode');
+const FLAG_NAMES = TOP_LEVEL_NAMES.filter((name) => name !== 'mode');
 
 export interface Arguments {
   inputs: Partial<Record<InputName, string>>;
@@ -53,7 +53,7 @@ export function parseArguments(argv: readonly string[]): Arguments {
     const negated = inputNamed(flag.replace(/^no-/, ''));
     const name =
       inputNamed(flag) ?? (negated && inputOf(negated).boolean && inline === undefined ? negated : undefined);
-    if (!name || name === 'mode') {
+    if (!name || name === 'mode' || inputOf(name).isOwn) {
       throw new UsageError(`--${flag} is not a flag.${didYouMean(flag, [...FLAG_NAMES, ...Object.keys(OWN_FLAGS)])}`);
     }
     let value: string;

@@ -149,10 +149,11 @@ function mirrorToGitHub(
   });
   return async ({ status, message }) => {
     const id = await begun;
+    // After a pause it is `continue` that reports, in a deployment of its own.
     if (id !== undefined)
       await deployment.setState(
         id,
-        isFailing(status) ? 'failure' : status === 'paused' ? 'in_progress' : 'success',
+        isFailing(status) ? 'failure' : status === 'paused' ? 'inactive' : 'success',
         message,
       );
     journal?.saveGitHubDeployment(undefined);

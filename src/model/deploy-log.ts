@@ -12,6 +12,10 @@ const MOST_CLAIMS = 4;
 /** A longer value is left out of a claim, whose state is then `holding`. */
 export const LONGEST_VALUE = 400;
 
+/** The log is not encrypted, so it has no value of a SecureString. */
+export const loggable = (value: string, parameter: Parameter | undefined): string | undefined =>
+  parameter?.secure || value.length > LONGEST_VALUE ? undefined : value;
+
 export const logNameOf = (parameter: string): string => `${parameter}.deploys`;
 
 /** Times are in ISO 8601. */

@@ -39,7 +39,11 @@ export class GitHubDeployment {
     });
   }
 
-  async setState(id: number, state: 'in_progress' | 'success' | 'failure', description: string): Promise<void> {
+  async setState(
+    id: number,
+    state: 'in_progress' | 'inactive' | 'success' | 'failure',
+    description: string,
+  ): Promise<void> {
     const status = { deployment_id: id, state, log_url: this.runUrl, description: shortened(description, 140) };
     await this.attempt((repos, common) => repos.createDeploymentStatus({ ...common, ...status }));
   }

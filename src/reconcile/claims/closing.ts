@@ -26,7 +26,7 @@ export function closed(log: DeployLog, closing: Closing): DeployLog {
   const place = log.claims.findIndex((claim) => claim.run.id === run.id);
   const claims = log.claims.flatMap((claim, index): Claim[] => {
     if (index === place) return leavesUnrecorded ? [{ ...claim, expires: new Date(now - 1).toISOString() }] : [];
-    // An earlier run that is still alive has lost, or claims again before it moves anything.
+    // We have replaced an earlier run's rollout. If that run had none yet, it writes a new claim before it starts one.
     const isOutrun = index < place && hasMoved;
     if (isOutrun || (isAtRest && !isLive(claim, now))) return [];
     // Its run may have died or lost, and an apply must not put its value over the one that is deployed now.

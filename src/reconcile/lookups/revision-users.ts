@@ -19,12 +19,15 @@ interface Account {
   uses: Use[];
 }
 
-const scans = new WeakMap<Context, Promise<Account>>();
+const scans = new WeakMap<Context, Map<string, Promise<Account>>>();
 
-/** What the account's services use. Families that ask at the same time share one scan. */
+/** What the account's services use. Families of the same clusters that ask at the same time share one scan. */
 export function scanServices(context: Context, knownClusters: readonly string[]): Promise<Account> {
-  const scan = scans.get(context) ?? readAccount(context, knownClusters).finally(() => scans.delete(context));
-  scans.set(context, scan);
+  const running = scans.get(context) ?? new Map<string, Promise<Account>>();
+  scans.set(context, running);
+  const key = knownClusters.toSorted().join();
+  const scan = running.get(key) ?? readAccount(context, knownClusters).finally(() => running.delete(key));
+  running.set(key, scan);
   return scan;
 }
 

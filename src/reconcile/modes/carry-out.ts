@@ -51,7 +51,7 @@ export async function carryOut(context: Context, attempts: readonly Attempt[]): 
       await finish(rollout);
     };
     await Promise.all(due.map(deployWave));
-    if (groups.length > 1) await recheck(context, planned);
+    if (groups.length > 1 || open.size > 0) await recheck(context, planned);
     blocked = behindWave(
       context,
       planned.filter((attempt) => waveOf(attempt) <= wave),

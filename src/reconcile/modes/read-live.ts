@@ -29,7 +29,7 @@ export async function readLive(context: Context, plan: TerraformPlan, usesLogs: 
     affected.flatMap((service) => [refBefore(service), creates(service) ? refAfter(plan, service) : undefined]),
   );
   await Promise.all(
-    [...new Map(refs.map((ref) => [keyOf(ref), ref])).values()].map((ref) => readService(context, ref, live)),
+    [...new Map(refs.map((ref) => [keyOf(ref), ref])).values()].map((ref) => readLiveService(context, ref, live)),
   );
 
   const running = new Set(
@@ -81,7 +81,7 @@ async function readLog({ aws }: Context, parameter: string, live: Live): Promise
   }
 }
 
-async function readService(context: Context, ref: ServiceRef, live: Live): Promise<void> {
+async function readLiveService(context: Context, ref: ServiceRef, live: Live): Promise<void> {
   const { aws } = context;
   const service = await aws.poller.read(ref).catch((error: unknown) => {
     if (!hasCode(error, /^ClusterNotFound/)) throw error;

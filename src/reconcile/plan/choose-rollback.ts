@@ -64,7 +64,7 @@ export async function chooseRollbacks<T extends Observed>(context: Context, all:
     const containers = bound.selected.length > 0 ? bound.selected : Object.keys(images);
     return {
       observed: { ...observed, target: { ...target, pinDigest, containers, image: { named: images } } },
-      notes: [...notes, ...(await otherChanges(context, current))],
+      notes: [...notes, ...(await warnOfOtherCause(context, current))],
     };
   });
 }
@@ -84,7 +84,7 @@ function bindingsToRollBack({ target }: Observed, { recording: { bindings } }: B
 }
 
 /** A rollback moves images only, which does not help if something else broke the service. */
-async function otherChanges({ aws }: Context, current: Revision): Promise<Note[]> {
+async function warnOfOtherCause({ aws }: Context, current: Revision): Promise<Note[]> {
   let looked = 0;
   for await (const previous of aws.definitions.below(current.arn)) {
     const changes = changesBetween(previous.definition, current.definition);

@@ -1,5 +1,5 @@
 import { present, unique } from '../../model/collections.ts';
-import { describeFreeze, LONGEST_VALUE, type DeployLog } from '../../model/deploy-log.ts';
+import { describeFreeze, loggable, type DeployLog } from '../../model/deploy-log.ts';
 import { sentence, warning } from '../../model/words.ts';
 import type { Settings } from '../../settings/types.ts';
 import { frozenOut, orderOfCommits } from '../claims/admit.ts';
@@ -24,7 +24,7 @@ export async function withLogs(context: Context, settings: Settings, observed: O
   for (const { parameter, value } of stepsTo(plan.intent.steps, 'record')) {
     const { current, log } = parameterNamed(observed, parameter) ?? {};
     if (!log) continue;
-    const isShown = !current?.secure && value.length <= LONGEST_VALUE;
+    const logged = loggable(value, current);
     const left = [
       current?.isUnknown ? undefined : current?.value,
       ...log.claims.map((claim) => claim.value),
@@ -32,15 +32,13 @@ export async function withLogs(context: Context, settings: Settings, observed: O
     ];
     const use: LogUse = {
       parameter,
-      value: isShown ? value : undefined,
-      run: { ...run, ...(knowsCommit ? {} : await commitOf(context, parameter, log, isShown ? value : undefined)) },
+      value: logged,
+      run: { ...run, ...(knowsCommit ? {} : await commitOf(context, parameter, log, logged)) },
       isRequired: deployLog === 'true' && mode === 'deploy',
       overrides,
       earlierRuns: present([log.deployed?.id, ...log.claims.map((claim) => claim.run.id)]),
       rollsBack:
-        mode === 'rollback' && isShown
-          ? unique(present(left)).filter((other) => other !== value && other.length <= LONGEST_VALUE)
-          : [],
+        mode === 'rollback' ? unique(present(left)).filter((other) => other !== value && loggable(other, current)) : [],
     };
     const frozen = frozenOut(use, log);
     if (frozen) throw new CausedRefusal(frozen.reason, frozen.cause);

@@ -13,7 +13,7 @@ import type { Route, ServiceState } from '../controllers/controller.ts';
 import type { Intent } from '../state/intent.ts';
 import type { Failure, Superseded } from '../state/outcome.ts';
 import type { Good } from '../state/progress.ts';
-import { imagesOf, valuesOf } from '../state/provenance.ts';
+import { imagesOf, deployedValues } from '../state/provenance.ts';
 import type { Step } from '../state/steps.ts';
 import type { Bound } from './bind.ts';
 import { subjectsOf, type Draft } from './draft.ts';
@@ -138,10 +138,10 @@ export function plan(facts: Facts): Plan {
   // Where a parameter records an image it is the judge: a service may be done while the rest of its group is not.
   const recorded = present([...bound.parameters.values()]).map(({ name, value }) => `${name}=${value}`);
   const atRest = live ? live.good : latest?.definition;
-  const unbound = atRest ? valuesOf({ recipe, recording: { bindings: [], tagFields: [] } }, atRest) : [];
+  const unbound = atRest ? deployedValues({ recipe, recording: { bindings: [], tagFields: [] } }, atRest) : [];
   const values = {
-    seen: seen.flatMap((definition) => valuesOf(subject, definition)),
-    settled: [...valuesOf(subject, wanted), ...recorded, ...unbound],
+    seen: seen.flatMap((definition) => deployedValues(subject, definition)),
+    settled: [...deployedValues(subject, wanted), ...recorded, ...unbound],
   };
   return { intent, changes, notes, values };
 }

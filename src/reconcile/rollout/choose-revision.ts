@@ -17,7 +17,7 @@ import { stepsTo } from '../state/steps.ts';
 import { nextMove, type Move } from './next-move.ts';
 import { register } from './register.ts';
 
-/** Each is a change of Terraform's that landed just before our registration. */
+/** A run registers again whenever Terraform has changed the family just before it, but not without end. */
 const MOST_REGISTRATIONS = 4;
 
 /** The targets of a run that share a family, and so get one revision between them. */

@@ -170,13 +170,13 @@ export class GroupRollout {
   private async move(family: Family, firstLook: FamilyLook | undefined, repeats = 0): Promise<void> {
     const services = this.dueIn(family);
     const { mayWrite, mayWait } = this;
-    const company = { mayWrite, mayWait, beforeVerifying: () => this.claim('verify') };
+    const control = { mayWrite, mayWait, beforeVerifying: () => this.claim('verify') };
     const displaced = new Map<Attempt, string>();
     await this.attempting(services, async () => {
       const look = await this.choose(family, firstLook);
       const moveOne = async (attempt: ServiceAttempt): Promise<void> => {
         const [service, revision] = [look?.services.get(attempt), chosenIn(attempt.progress)];
-        const end = service && revision && (await deployService(this.context, attempt, revision, service, company));
+        const end = service && revision && (await deployService(this.context, attempt, revision, service, control));
         if (end?.kind === 'displaced') displaced.set(attempt, end.by);
         else if (end) this.end(attempt, end);
       };

@@ -14,7 +14,7 @@ import { verify } from './verify.ts';
 import { deadlineFor } from './watch.ts';
 
 /** What a service's group decides for it. */
-export interface Company {
+export interface GroupControl {
   mayWrite: AbortSignal;
   mayWait: AbortSignal;
   beforeVerifying(): Promise<unknown>;
@@ -26,15 +26,19 @@ export async function deployService(
   attempt: ServiceAttempt,
   revision: Chosen,
   service: Service,
-  company: Company,
+  group: GroupControl,
 ): Promise<Outcome | Displaced> {
   const { intent, outcome, progress } = attempt;
   const { rollout, newest } = await controllerFor(context, intent.service).stateOf(service);
   const isLeft = stepsTo(intent.steps, 'leave').length > 0;
   const isThere = setTo(service) === revision.arn && rollout === 'steady';
   const isStillOurs = progress.at === 'rolling' && newest.id === progress.deployment.id;
-  const isStale = progress.at === 'rolling' && progress.deployment.earlier.includes(newest.id) && rollout === 'steady';
-  if (outcome && (isThere || isStillOurs || isStale)) return outcome;
+  // Either the read is stale, or AWS is rolling ours back. Neither calls for another update.
+  const showsEarlier =
+    progress.at === 'rolling' &&
+    progress.deployment.earlier.includes(newest.id) &&
+    (rollout === 'steady' || (outcome?.kind === 'completed' && outcome.isEarly));
+  if (outcome && (isThere || isStillOurs || showsEarlier)) return outcome;
 
   let end: Outcome | Displaced = { kind: 'unchanged' };
   let deadline = deadlineFor(context, intent);
@@ -42,11 +46,11 @@ export async function deployService(
     advance(context, attempt, { outcome: undefined, made: { verified: undefined } });
     context.report({ kind: 'phase', subject: intent.label, phase: 'rolling out' });
     mark(context, attempt, 'start');
-    const lost = await begin(context, attempt, revision, service, company.mayWrite);
+    const lost = await begin(context, attempt, revision, service, group.mayWrite);
     if (lost) return lost;
     if (!intent.policy.wait) return { kind: 'started' };
     deadline = { ...deadlineFor(context, intent), isFarEnough: earlyEnd(context, attempt) };
-    end = await awaitRollout(context, attempt, company.mayWait, deadline);
+    end = await awaitRollout(context, attempt, group.mayWait, deadline);
   }
   if (end.kind === 'paused' && awaitsVerifying(attempt)) {
     addNote(
@@ -56,9 +60,9 @@ export async function deployService(
     );
   }
   if ((end.kind !== 'completed' && end.kind !== 'unchanged') || !awaitsVerifying(attempt)) return end;
-  await company.beforeVerifying();
+  await group.beforeVerifying();
   mark(context, attempt, 'verify');
-  return (await verify(context, attempt, company.mayWait, deadline)) ?? end;
+  return (await verify(context, attempt, group.mayWait, deadline)) ?? end;
 }
 
 function begin(

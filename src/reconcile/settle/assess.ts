@@ -39,7 +39,7 @@ export async function assess(
   const mayBeRacing =
     position.deployment && outcome?.kind !== 'observed' && isHigherRevision(latest?.arn, position.revision);
   if (mayBeRacing && found.some(isProblem) && (await isAboutToBeOvertaken(context, attempt, group))) return;
-  // What is started from a family is its latest revision, so there another image on top is the deploy undone.
+  // A schedule runs a family's latest revision. So with no service, a newer one with another image undoes the deploy.
   const isStrict = !hasService(attempt) && outcome?.kind === 'registered' && !family.some(hasService);
   const drift = found
     .filter((note) => undone.length === 0 || isProblem(note))

@@ -10,12 +10,12 @@ import {
 import { hasFailed } from '../../model/failed-tasks.ts';
 import type { DeploymentRef } from '../../model/reading.ts';
 import { eventsMatching, timeOf } from '../../model/service.ts';
+import { LINES_KEPT } from '../rollout/task-log.ts';
 import type { ServiceAttempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import type { ServiceIntent } from '../state/intent.ts';
 import type { Cause, Failure } from '../state/outcome.ts';
 
-const LOG_LINES = 20;
 const DIAGNOSED: Cause[] = [
   'rolled-back',
   'rollout-failed',
@@ -65,7 +65,7 @@ async function diagnose(
   for (const task of failed.filter(({ stopCode }) => stopCode !== 'TaskFailedToStart').slice(0, 3)) {
     const container = culpritOf(task, wanted)?.name ?? '';
     const stream = logStreamOf(wanted, task, container);
-    const lines = stream ? await (await aws.logs()).tail(stream, LOG_LINES) : [];
+    const lines = stream ? await (await aws.logs()).tail(stream, LINES_KEPT) : [];
     if (lines.length === 0) continue;
     log = { container, lines };
     break;

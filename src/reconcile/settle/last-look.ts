@@ -7,7 +7,7 @@ import { lookAt } from '../rollout/turn.ts';
 import { advance, awaitsVerifying, type ServiceAttempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { failure, isFailure, supersededBy, type Outcome } from '../state/outcome.ts';
-import type { Rolling, Unsettled } from '../state/progress.ts';
+import { rolloutIn, type Rolling, type Unsettled } from '../state/progress.ts';
 import { stepsTo } from '../state/steps.ts';
 
 /** For a target that was cut off, finds out whether its update landed and whether its rollout had finished. */
@@ -66,9 +66,9 @@ async function findDeployment(
 
 /** A deployment that was judged before it completed can still be rolled back. True if it was, which is then the outcome. */
 export async function hasTurnedSince(context: Context, attempt: ServiceAttempt): Promise<boolean> {
-  const { outcome, progress } = attempt;
-  if (outcome?.kind !== 'completed' || !outcome.isEarly || progress.at !== 'rolling') return false;
-  const { reading } = await lookAt(context, attempt, progress.deployment);
+  const [{ outcome }, rollout] = [attempt, rolloutIn(attempt.progress)];
+  if (outcome?.kind !== 'completed' || !outcome.isEarly || !rollout) return false;
+  const { reading } = await lookAt(context, attempt, rollout.deployment);
   if (reading.kind !== 'rolled-back' && reading.kind !== 'failed') return false;
   const cause = reading.kind === 'failed' ? 'rollout-failed' : 'rolled-back';
   advance(context, attempt, { outcome: failure(cause, `It had all the traffic, and then failed: ${reading.reason}`) });

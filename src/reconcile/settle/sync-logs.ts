@@ -1,10 +1,10 @@
 import { shortName } from '../../model/arn.ts';
-import { describeRun, isLive, logNameOf, LONGEST_VALUE, type Claim, type DeployLog } from '../../model/deploy-log.ts';
+import { describeRun, isLive, loggable, logNameOf, type Claim, type DeployLog } from '../../model/deploy-log.ts';
 import type { Parameter } from '../../model/parameter.ts';
-import { moment, problem, type Note } from '../../model/words.ts';
+import { moment, problem, warning, type Note } from '../../model/words.ts';
 import { isAbandoned } from '../claims/closing.ts';
 import { commitOf } from '../lookups/commit-of.ts';
-import { guarded, tell } from '../state/attempt.ts';
+import { addNote, guarded, tell } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { isFailure } from '../state/outcome.ts';
 import { heldBy, type Sharers } from './record.ts';
@@ -49,21 +49,25 @@ export async function repairLog(context: Context, { sharers, found, before, aban
   if (!hasRecorded && abandoned.length === 0) return;
   // Closing would let an apply take the services off an image that could not be recorded.
   if (attempts.some(({ errors }) => errors.length > 0)) return;
-  const isShown = held && !held.secure && !held.isUnknown && held.value.length <= LONGEST_VALUE;
   const last = {
     ...context.run(),
     ended: new Date(context.aws.now()).toISOString(),
     outcome: attempts.some(({ outcome }) => isFailure(outcome)) ? 'failed' : 'synced',
-    value: isShown ? held.value : undefined,
+    value: held && !held.isUnknown ? loggable(held.value, held) : undefined,
     revision: first.position && shortName(first.position.revision),
     recorded: held?.version,
   };
   const { commit, repository } = hasRecorded ? await commitOf(context, name, found, last.value) : {};
+  if (hasRecorded && found.rolledBack.includes(held.value)) {
+    const text = `${held.value} is recorded because it runs, but it had failed or been rolled back from. If it is bad, run mode: rollback.`;
+    addNote(context, first, warning(text));
+  }
   const isSame = (a: Claim, b: Claim): boolean => a.run.id === b.run.id && a.expires === b.expires;
   const change = (log: DeployLog): DeployLog => ({
     ...log,
     claims: log.claims.filter((claim) => !abandoned.some((other) => isSame(claim, other))),
     last,
+    rolledBack: log.rolledBack.filter((value) => !hasRecorded || value !== last.value),
     deployed: hasRecorded ? { ...last, commit, repository } : log.deployed,
   });
   await guarded(context, attempts, `write ${logNameOf(name)}`, async () => {

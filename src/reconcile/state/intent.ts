@@ -38,7 +38,7 @@ export interface Found {
   volumes?: ServiceVolumeConfiguration[];
   /** The images of those revisions, as `imagesOf` spells them. */
   images: string[];
-  /** What earlier runs were still deploying anywhere in the group, as `valuesOf` spells it. */
+  /** What earlier runs were still deploying anywhere in the group, as `deployedValues` spells it. */
   underWay: string[];
 }
 

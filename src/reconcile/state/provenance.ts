@@ -23,7 +23,7 @@ export function imagesOf(intent: Subject, definition: Definition): string {
 }
 
 /** The deployed images as `parameter=value` where one records them, so that they compare across a group's families. */
-export function valuesOf(intent: Subject, definition: Definition): string[] {
+export function deployedValues(intent: Subject, definition: Definition): string[] {
   return deployedContainers(intent, definition).map(({ name, image }) => {
     const binding = intent.recording.bindings.find(({ container }) => container === name);
     const value = binding && valueOf(image, binding.format);
@@ -43,7 +43,7 @@ export type Provenance =
 export function provenanceOf(intent: Intent, definition: Definition): Provenance {
   const images = imagesOf(intent, definition);
   if (images === imagesOf(intent, intent.wanted)) return 'wanted';
-  if (valuesOf(intent, definition).some((value) => intent.found.underWay.includes(value))) return 'earlier';
+  if (deployedValues(intent, definition).some((value) => intent.found.underWay.includes(value))) return 'earlier';
   return intent.found.images.includes(images) ? 'found' : 'later';
 }
 
