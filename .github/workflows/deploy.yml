@@ -314,7 +314,7 @@ jobs:
           TARGETS: ${{ inputs.targets }}
           CHOICE: ${{ inputs.targets-file }}${{ inputs.only }}
           # GitHub allows 400 characters. The other modes add a suffix.
-          LONGEST: ${{ !inputs.dry-run && (inputs.mode == 'deploy' || inputs.mode == 'sync') && 400 || 370 }}
+          LONGEST: ${{ !inputs.dry-run && contains(fromJSON('["deploy", "continue", "sync"]'), inputs.mode) && 400 || 370 }}
         run: |
           if [ -n "$TARGETS" ]; then
             # Only what names a target counts. An image changes from run to run, and the group must not.
@@ -334,14 +334,15 @@ jobs:
     permissions:
       contents: read # for the checkouts
       id-token: write # for OIDC
-    # A rollback must not queue behind the deploy that it undoes. A run that only reads must not take the one
-    # waiting place from a deploy.
+    # A rollback must not queue behind the deploy that it undoes. A run that moves no service must neither wait for a
+    # deploy nor take the one waiting place from it.
     concurrency:
       group: >-
         ${{ inputs.concurrency-group
         || format('ecs-{0}-{1}-{2}', inputs.environment, inputs.cluster,
         needs.group.result == 'success' && needs.group.outputs.checksum || inputs.service)
-        }}${{ (inputs.dry-run || inputs.mode == 'check') && format('-read-{0}', github.run_id)
+        }}${{ (inputs.dry-run || contains(fromJSON('["check", "status", "freeze", "unfreeze"]'), inputs.mode))
+        && format('-{0}-{1}', inputs.mode, github.run_id)
         || inputs.mode == 'rollback' && '-rollback' || '' }}
       cancel-in-progress: false
     outputs:

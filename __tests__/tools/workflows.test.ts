@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse, stringify } from 'yaml';
+import { MODE_NAMES } from '../../src/settings/modes.ts';
 import { container, definition, inSyncAt, PARAMETER, REPO } from '../support/account.ts';
 import { act, PROJECT, repositoryFile } from '../support/act.ts';
 import { actionFile, mustRun, ROOT, Runner } from '../support/bundle.ts';
@@ -12,6 +13,9 @@ const ROLE = 'arn:aws:iam::111122223333:role/deployer';
 const VARS = { AWS_ROLE_ARN: ROLE, AWS_READ_ROLE_ARN: ROLE, AWS_REGION: 'us-east-1', ECS_CLUSTER: 'prod' };
 const API = { cluster: 'prod', service: 'api', 'ssm-parameter': PARAMETER };
 const CREDENTIALS = { 'role-to-assume': ROLE, 'aws-region': 'us-east-1' };
+// act sets neither job.workflow_repository nor job.workflow_sha.
+const OWN_COMMIT = { 'action-repository': PROJECT, 'action-ref': 'v1' };
+const RELEASE = { event: 'release', payload: { action: 'released', release: { tag_name: 'v2' } }, vars: VARS };
 const example = (name) => repositoryFile(`examples/workflows/${name}.yml`);
 const WORKFLOWS = ['.github/workflows', 'examples/workflows'].flatMap((folder) =>
   readdirSync(join(ROOT, folder)).map((name) => `${folder}/${name}`),
@@ -48,6 +52,40 @@ describe('every workflow and example', () => {
   });
 });
 
+test.each([
+  ['.github/workflows/deploy.yml', 'ecs-production-prod-api'],
+  ['examples/workflows/manual.yml', 'ecs-production'],
+])('in %s only a deploy, continue and sync queue with each other', async (path, shared) => {
+  // act has no concurrency groups, so a step for each mode prints the name that the job's expression gives.
+  const { group } = parse(repositoryFile(path)).jobs.reconcile.concurrency;
+  const given = { environment: "'production'", cluster: "'prod'", service: "'api'" };
+  const step = (name, inputs) => ({
+    run: `echo "${name}=$GROUP" >>"$GITHUB_OUTPUT"`,
+    env: {
+      GROUP: group
+        .replace(/inputs\.([\w-]+)/g, (_, input) => ({ ...given, ...inputs })[input] ?? "''")
+        .replace(/needs\.[\w.]+/g, "''")
+        .replace('github.run_id', "'RUN'"),
+    },
+  });
+  const steps = [
+    ...MODE_NAMES.map((mode) => step(mode, { mode: `'${mode}'` })),
+    step('dry-run', { mode: "'deploy'", 'dry-run': 'true' }),
+  ];
+  const jobs = { groups: { 'runs-on': 'ubuntu-latest', steps } };
+  expect((await act(await open(false), { on: 'workflow_dispatch', jobs })).outputs).toEqual({
+    deploy: shared,
+    continue: shared,
+    sync: shared,
+    rollback: `${shared}-rollback`,
+    check: `${shared}-check-RUN`,
+    status: `${shared}-status-RUN`,
+    freeze: `${shared}-freeze-RUN`,
+    unfreeze: `${shared}-unfreeze-RUN`,
+    'dry-run': `${shared}-deploy-RUN`,
+  });
+});
+
 describe('as a step', () => {
   test.each([
     ['v2', 0, 'deployed true v2', inSyncAt('api:2', 'v2')],
@@ -71,8 +109,7 @@ describe('as a step', () => {
   test('the migration example runs its task first, and the drift example sees drift', async () => {
     const runner = await open();
     for (const name of ['web', 'worker']) runner.addService({ name, parameter: '/prod/shop/image-tag' });
-    const release = { event: 'release', payload: { action: 'released', release: { tag_name: 'v2' } }, vars: VARS };
-    expect(await act(runner, example('migration-first'), release)).toMatchObject({
+    expect(await act(runner, example('migration-first'), RELEASE)).toMatchObject({
       code: 0,
       outputs: { status: 'deployed' },
     });
@@ -86,9 +123,55 @@ describe('as a step', () => {
   });
 });
 
+describe('the examples of staged releases', () => {
+  test('pause, then continue in another job', async () => {
+    const hook = { strategy: 'BLUE_GREEN', bakeTimeInMinutes: 0, lifecycleHooks: [{ targetType: 'PAUSE' }] };
+    const runner = await open({ deploymentConfiguration: hook });
+    const workflow = parse(example('pause-and-approve'));
+    for (const job of Object.values(workflow.jobs)) Object.assign(job.with, OWN_COMMIT);
+    expect(await act(runner, workflow, RELEASE)).toMatchObject({ code: 0, outputs: { status: 'deployed' } });
+    expect([runner.state(), runner.sent('ContinueServiceDeployment').length]).toEqual([inSyncAt('api:2', 'v2'), 1]);
+  });
+
+  test("promote each service to staging's tag", async () => {
+    const runner = await open();
+    runner.addService({ name: 'search' });
+    runner.put('v2', '/staging/api/image-tag');
+    runner.put('v3', '/staging/search/image-tag');
+    expect(await act(runner, example('promote'), { vars: VARS })).toMatchObject({ code: 0 });
+    expect([runner.state(), runner.state('search')]).toEqual([inSyncAt('api:2', 'v2'), inSyncAt('search:2', 'v3')]);
+  });
+
+  test("roll out Terraform's revision on the image that runs", async () => {
+    const runner = await open();
+    runner.register({ memory: '1024', containerDefinitions: [container({ image: `${REPO}:v0` })] });
+    // That revision stands for the apply.
+    const workflow = parse(example('roll-out-after-apply'));
+    const { apply } = workflow.jobs;
+    apply.steps = apply.steps.filter(({ uses }) => uses && !uses.includes('setup-terraform'));
+    const push = { event: 'push', vars: { ...VARS, AWS_TERRAFORM_ROLE_ARN: ROLE } };
+    expect(await act(runner, workflow, push)).toMatchObject({ code: 0 });
+    expect([runner.state(), runner.latest().memory]).toEqual([inSyncAt('api:3', 'v1'), '1024']);
+  });
+
+  test('a failed smoke test takes its group back, and leaves the later wave alone', async () => {
+    const runner = await open(false);
+    for (const name of ['web-canary', 'web']) runner.addService({ name, parameter: '/prod/web/image-tag' });
+    runner.addService({ name: 'worker' });
+    runner.file('caller/ecs/waves.yml', repositoryFile('examples/waves.yml'));
+    runner.file('caller/ecs/smoke-test.sh', 'echo "Tried $1 on $2"; [ "$1" != web ]');
+    const { code, log } = await act(runner, example('waves'), RELEASE);
+    expect([code, ...new Set(log.match(/Tried \S+ on \w+/g))]).toEqual([
+      1,
+      'Tried web-canary on v2',
+      'Tried web on v2',
+    ]);
+    expect(['web-canary', 'web', 'worker'].map((name) => runner.state(name).tag)).toEqual(['v1', 'v1', 'v1']);
+    expect(runner.sent('UpdateService').map(({ service }) => service)).not.toContain('worker');
+  });
+});
+
 describe('the reusable workflow, called from another repository', () => {
-  // act sets neither job.workflow_repository nor job.workflow_sha.
-  const OWN_COMMIT = { 'action-repository': PROJECT, 'action-ref': 'v1' };
   const caller = (inputs) => ({
     on: 'workflow_dispatch',
     jobs: {
@@ -202,6 +285,21 @@ describe('the manual workflow', () => {
     });
     expect(await dispatch(runner, { mode: 'check' })).toMatchObject({ code: 0, outputs: { status: 'checked' } });
     expect(runner.state()).toEqual(inSyncAt('api:3', 'v1'));
+  });
+
+  test('freezes with a reason, shows that, and unfreezes', async () => {
+    const runner = await open();
+    const statusOf = async (inputs) => (await dispatch(runner, inputs)).outputs.status;
+    expect(await statusOf({ mode: 'freeze', reason: 'the winter sale' })).toBe('frozen');
+    expect(await dispatch(runner, { mode: 'status' })).toMatchObject({
+      log: expect.stringContaining('the winter sale'),
+      outputs: { status: 'listed' },
+    });
+    expect(await statusOf({ mode: 'unfreeze' })).toBe('unfrozen');
+  });
+
+  test('offers every mode', () => {
+    expect(parse(example('manual')).on.workflow_dispatch.inputs.mode.options).toEqual(MODE_NAMES);
   });
 
   test('an input that looks like shell is only a bad tag', async () => {

@@ -1,4 +1,4 @@
-# Deploy, roll back, check or sync by hand, from the Actions tab.
+# Run any mode by hand, from the Actions tab.
 # Give each GitHub environment the variables AWS_ROLE_ARN, AWS_REGION and ECS_CLUSTER.
 name: ECS by hand
 run-name: ${{ inputs.mode }} ${{ inputs.service }} in ${{ inputs.environment }}
@@ -13,14 +13,17 @@ on:
       mode:
         description: Mode
         type: choice
-        options: [deploy, rollback, check, sync]
+        options: [deploy, rollback, continue, status, check, sync, freeze, unfreeze]
         default: deploy
       service:
         description: Service, or several by comma
         type: string
         required: true
       image-tag:
-        description: Image tag. Leave it empty to roll back to the previous one, and for check and sync
+        description: Image tag, for deploy, rollback and continue. Leave it empty to roll back to the previous one
+        type: string
+      reason:
+        description: Why, for the deploy log. A freeze needs it
         type: string
       dry-run:
         description: Only show what would be done
@@ -35,12 +38,13 @@ jobs:
     environment: ${{ inputs.environment }}
     permissions:
       id-token: write # for OIDC
-    # A rollback must not queue behind the deploy that it undoes. A run that only reads must not take the one
-    # waiting place from a deploy.
+    # A rollback must not queue behind the deploy that it undoes. A run that moves no service must neither wait for a
+    # deploy nor take the one waiting place from it.
     concurrency:
       group: >-
         ecs-${{ inputs.environment
-        }}${{ (inputs.dry-run || inputs.mode == 'check') && format('-read-{0}', github.run_id)
+        }}${{ (inputs.dry-run || contains(fromJSON('["check", "status", "freeze", "unfreeze"]'), inputs.mode))
+        && format('-{0}-{1}', inputs.mode, github.run_id)
         || inputs.mode == 'rollback' && '-rollback' || '' }}
       cancel-in-progress: false
     steps:
@@ -55,4 +59,5 @@ jobs:
           service: ${{ inputs.service }}
           image-tag: ${{ inputs.image-tag }}
           ssm-parameter: /{cluster}/{service}/image-tag
+          reason: ${{ inputs.reason }}
           dry-run: ${{ inputs.dry-run }}
