@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { run, runPost } from '../../src/hosts/run.ts';
 import { isSettled } from '../../src/reconcile/modes/resume.ts';
 import { outputsOf } from '../../src/report/outputs.ts';
@@ -29,23 +30,29 @@ export class Simulation extends Account {
   }
 
   /** Deploys to `api` unless the inputs say otherwise. */
-  run(inputs) {
-    return this.start(inputs).done;
+  run(inputs, env) {
+    return this.start(inputs, env).done;
   }
 
-  deploy(tag, inputs) {
-    return this.run({ 'image-tag': tag, ...inputs });
+  deploy(tag, inputs, env) {
+    return this.run({ 'image-tag': tag, ...inputs }, env);
   }
 
-  start(inputs) {
+  start(inputs, env) {
     const given = Object.entries({ ...API, ...inputs }).filter(([, value]) => value !== undefined);
-    return this.launch((host) => run(Object.fromEntries(given.map(([name, value]) => [name, String(value)])), host));
+    return this.launch(
+      (host) => run(Object.fromEntries(given.map(([name, value]) => [name, String(value)])), host),
+      env,
+    );
   }
 
-  launch(work) {
+  launch(work, env) {
     const { clock, aws } = this;
     const caller = `RUN${++this.runs}`;
     const cancel = new AbortController();
+    // Its timers die with it, or the clock would jump to them.
+    const death = new AbortController();
+    setMaxListeners(0, death.signal);
     const journal = new Map();
     const lines = [];
     const notes = { notice: [], warning: [], error: [] };
@@ -61,7 +68,8 @@ export class Simulation extends Account {
       },
       clock: {
         now: clock.now,
-        sleep: (ms, signal) => mortal(() => clock.sleep(ms, signal)),
+        sleep: (ms, signal) =>
+          mortal(() => clock.sleep(ms, signal ? AbortSignal.any([signal, death.signal]) : death.signal)),
         limit: (ms, io) => mortal(() => clock.limit(ms, io)),
       },
       random: seededRandom(this.runs),
@@ -71,7 +79,7 @@ export class Simulation extends Account {
         credentials: { accessKeyId: caller, secretAccessKey: 'dummy' },
       },
       workspace: this.workspace,
-      env: {},
+      env: { PATH: process.env.PATH, ...env },
       showsDebug: this.showsDebug,
       cancelled: cancel.signal,
       journal: {
@@ -97,6 +105,7 @@ export class Simulation extends Account {
       cancel: () => cancel.abort(),
       kill() {
         isKilled = true;
+        death.abort();
         onKill({ status: 'killed' });
       },
       isSettled: () => isSettled(entries()),
