@@ -63,7 +63,11 @@ export async function startRollout(
   const options = { signal, onStarted, onUnanswered: () => (wasUnanswered = true) };
   try {
     const moved = await moveService(context, attempt, service, { ...update, taskDefinition: revision.arn }, options);
-    if (moved.handedBackTo) return supersededBy(moved.handedBackTo);
+    if (moved.handedBackTo) {
+      // An apply that carries our images is followed, as it would be had it landed just after us.
+      const isFollowed = intent.policy.wait && (await ownerOf(context, attempt, moved.handedBackTo)) === 'terraform';
+      return isFollowed ? undefined : supersededBy(moved.handedBackTo);
+    }
     const link = controller.link(moved.deployment);
     tell(context, attempt, present([`Started deployment ${moved.deployment.id}`, link]).join(': '));
     return undefined;
