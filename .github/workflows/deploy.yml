@@ -61,7 +61,7 @@ on:
         type: string
         default: auto
       commit:
-        description: The commit that the image was built from. In a deploy it defaults to the workflow run's.
+        description: The commit that the image was built from. In a deploy without `image-from` it defaults to the workflow run's.
         type: string
       reason:
         description: 'Why, for the deploy log. `mode: freeze` requires it.'

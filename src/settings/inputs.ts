@@ -56,7 +56,8 @@ const INPUTS = {
   },
   commit: {
     section: 'run',
-    description: "The commit that the image was built from. In a deploy it defaults to the workflow run's.",
+    description:
+      "The commit that the image was built from. In a deploy without `image-from` it defaults to the workflow run's.",
   },
   reason: { section: 'run', description: 'Why, for the deploy log. `mode: freeze` requires it.' },
   history: {

@@ -13,6 +13,7 @@ import type { Plan } from './plan.ts';
 /** Adds the deploy logs to a plan. A freeze refuses the run, and an older commit leaves its own group out. */
 export async function withLogs(context: Context, settings: Settings, observed: Observed, plan: Plan): Promise<Plan> {
   const { mode, deployLog, overrides } = settings;
+  const isBuiltEarlier = mode === 'rollback' || (mode === 'deploy' && observed.target.imageFrom !== undefined);
   const notes = [...plan.notes];
   const logs: LogUse[] = [];
   let { setback } = plan;
@@ -30,7 +31,7 @@ export async function withLogs(context: Context, settings: Settings, observed: O
       value: isShown ? value : undefined,
       run: {
         ...context.run(),
-        ...(mode === 'rollback' && (await commitBehind(context, parameter, value))),
+        ...(isBuiltEarlier && !settings.commit && (await commitBehind(context, parameter, value))),
         ...(mode === 'continue' && commitOfPaused(log)),
       },
       isRequired: deployLog === 'true' && mode === 'deploy',
@@ -70,9 +71,8 @@ function warningsOf({ parameter, value }: LogUse, { freeze, rolledBack }: Deploy
   ]);
 }
 
-/** A rollback runs on whatever commit the workflow is at. Its image's is the one that it was deployed from. */
-async function commitBehind({ aws, run }: Context, parameter: string, value: string): Promise<Partial<Run>> {
-  if (run().commit) return {};
+/** A rollback or `image-from` runs on whatever commit the workflow is at. The image's is the one that it was deployed from. */
+async function commitBehind({ aws }: Context, parameter: string, value: string): Promise<Partial<Run>> {
   const history = await aws.extras.attempt("to find an image's commit", parameter, () =>
     aws.deployLogs.history(parameter),
   );
