@@ -19,12 +19,22 @@ export function openAccount(rolloutMs: number): Promise<Runner> {
   return Runner.open({ speed: 1, quotas: true, timing: { start: rolloutMs - schedule - healthy - drain - complete } });
 }
 
+/** The same, with a service whose tasks take 60 s to start and, as behind a load balancer at its defaults, 300 s to drain. */
+export async function openDrainingService(): Promise<Runner> {
+  const runner = await Runner.open({ speed: 1, quotas: true, timing: { start: 60_000, drain: 300_000 } });
+  runner.addService();
+  return runner;
+}
+
 export const AT_DEFAULTS = { 'wait-max-delay-seconds': '' };
 
 const renderedFile = (runner: Runner): string =>
   runner.file('task.json', definition({ containerDefinitions: [container({ image: `${REPO}:v2` })] }));
 
 export const ours: Contender = (runner) => runner.start({ ...AT_DEFAULTS, 'task-definition': renderedFile(runner) });
+
+export const oursUntilServing: Contender = (runner) =>
+  runner.start({ ...AT_DEFAULTS, 'task-definition': renderedFile(runner), 'wait-until': 'serving' });
 
 /** The SDK's waiter, with the settings that AWS's action gives it. */
 export function stockWaiter(maxDelay?: number): Contender {

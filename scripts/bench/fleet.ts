@@ -1,56 +1,68 @@
+import type { Runner } from '../../__tests__/support/bundle.ts';
+import { log } from '../../__tests__/support/deploy-log.ts';
 import { AT_DEFAULTS, openAccount } from './contenders.ts';
 import { inSeconds, type Figure } from './figures.ts';
+import { peakMegabytes, REPORTING_MEMORY } from './memory.ts';
 
 const ROLLOUT_MS = 60_000;
-const REPORT_MEMORY = "process.on('exit', () => console.error(process.resourceUsage().maxRSS))";
+const LARGE = 150;
+/** The first 20 registrations are a burst, and the rest come one a second. The last is followed by its rollout. */
+const REVISIONS_FLOOR_MS = (LARGE - 20) * 1000 + ROLLOUT_MS;
+/** SSM takes 20 writes at once, then 3 a second. Two of a service's three cannot come before a rollout has ended. */
+const PARAMETERS_FLOOR_MS = Math.max(((3 * LARGE - 20) / 3) * 1000, ROLLOUT_MS + ((2 * LARGE - 20) / 3) * 1000);
 
 interface Fleet {
-  size: number;
+  runner: Runner;
+  names: string[];
+  inputs: object;
+}
+
+interface Deploy {
   deployed: number;
   ms: number;
   megabytes: number;
   calls: number;
 }
 
-async function deployFleet(size: number): Promise<Fleet> {
+const logOf = (name: string): string => `/prod/${name}/image-tag.deploys`;
+
+async function openFleet(size: number): Promise<Fleet> {
   const runner = await openAccount(ROLLOUT_MS);
   const names = Array.from({ length: size }, (_, index) => `service-${index}`);
   for (const name of names) runner.addService({ name });
+  const inputs = { ...AT_DEFAULTS, service: names.join(','), 'ssm-parameter': '/prod/{service}/image-tag' };
+  return { runner, names, inputs };
+}
+
+async function deploy({ runner, names, inputs }: Fleet): Promise<Deploy> {
   const startedAt = Date.now();
-  const { stderr } = await runner.deploy(
-    'v2',
-    { ...AT_DEFAULTS, service: names.join(','), 'ssm-parameter': '/prod/{service}/image-tag' },
-    { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(REPORT_MEMORY)}` },
-  );
+  const { stderr } = await runner.deploy('v2', inputs, REPORTING_MEMORY);
   const ms = Date.now() - startedAt;
   const deployed = names
     .map((name) => runner.state(name))
     .filter(({ tag, parameter }) => tag === 'v2' && parameter === 'v2');
-  await runner.close();
+  return { deployed: deployed.length, ms, megabytes: peakMegabytes(stderr), calls: runner.aws.calls.length };
+}
+
+async function deployFleet(size: number): Promise<Deploy> {
+  const fleet = await openFleet(size);
+  return deploy(fleet).finally(() => fleet.runner.close());
+}
+
+function allWithin(measure: string, deployed: number, ms: number, limitMs: number): Figure {
   return {
-    size,
-    deployed: deployed.length,
-    ms,
-    megabytes: (Number(stderr) * 1024) / 1e6,
-    calls: runner.aws.calls.length,
+    measure,
+    value: `${deployed} deployed in ${inSeconds(ms)}`,
+    target: { text: `all, within ${inSeconds(limitMs)}`, isMet: deployed === LARGE && ms <= limitMs },
   };
 }
 
 /** Many services in one step, each with its own family and parameter. */
 export async function measureFleets(): Promise<Figure[]> {
   const small = await deployFleet(15);
-  const large = await deployFleet(150);
-  // The first 20 registrations are a burst, and the rest come one a second.
-  const limitMs = 1.1 * ((large.size - 20) * 1000 + ROLLOUT_MS);
+  const large = await deployFleet(LARGE);
   return [
-    {
-      measure: '150 services, 60 s rollouts',
-      value: `${large.deployed} deployed in ${inSeconds(large.ms)}`,
-      target: {
-        text: `all, within ${inSeconds(limitMs)}`,
-        isMet: large.deployed === large.size && large.ms <= limitMs,
-      },
-    },
+    allWithin('150 services, 60 s rollouts', large.deployed, large.ms, 1.1 * REVISIONS_FLOOR_MS),
     {
       measure: 'Peak memory at 15 and 150 services',
       value: `${Math.round(small.megabytes)} MB and ${Math.round(large.megabytes)} MB`,
@@ -59,10 +71,33 @@ export async function measureFleets(): Promise<Figure[]> {
     {
       measure: 'AWS calls at 15 and 150 services',
       value: `${small.calls} and ${large.calls}`,
-      target: {
-        text: 'at most 10 times as many',
-        isMet: small.deployed === small.size && large.calls <= 10 * small.calls,
-      },
+      target: { text: 'at most 10 times as many', isMet: small.deployed === 15 && large.calls <= 10 * small.calls },
+    },
+  ];
+}
+
+/** The same with a deploy log beside each parameter, and then the `status` of what that deploy left. */
+export async function measureLoggedFleet(): Promise<Figure[]> {
+  const fleet = await openFleet(LARGE);
+  const { runner, names, inputs } = fleet;
+  for (const name of names) runner.put(log({}), logOf(name));
+  const { deployed, ms } = await deploy(fleet);
+  const logged = names
+    .map((name) => JSON.parse(runner.value(logOf(name))))
+    .filter(({ state, last }) => state === 'idle' && last?.outcome === 'deployed');
+
+  const startedAt = Date.now();
+  const { code, details } = await runner.run({ ...inputs, mode: 'status' });
+  const statusMs = Date.now() - startedAt;
+  await runner.close();
+  const shown = details.filter((row: Record<string, unknown>) => row['image-tag'] === 'v2' && row['in-sync']);
+  const floorMs = Math.max(REVISIONS_FLOOR_MS, PARAMETERS_FLOOR_MS);
+  return [
+    allWithin('150 services with deploy logs', Math.min(deployed, logged.length), ms, 1.15 * floorMs),
+    {
+      measure: 'The status of 150 services',
+      value: `${shown.length} shown in ${inSeconds(statusMs)}`,
+      target: { text: 'all, under 20 s', isMet: code === 0 && shown.length === LARGE && statusMs < 20_000 },
     },
   ];
 }

@@ -1,15 +1,22 @@
 import { availableParallelism, cpus } from 'node:os';
+import { measureCrashLoop } from './crash-loop.ts';
 import type { Figure } from './figures.ts';
-import { measureFleets } from './fleet.ts';
+import { measureFleets, measureLoggedFleet } from './fleet.ts';
 import { measureLag } from './lag.ts';
+import { measureLongLog } from './long-log.ts';
 import { measurePlan } from './plan.ts';
+import { measureServing } from './serving.ts';
 import { measureStartUp } from './start-up.ts';
 
 const PARTS: Record<string, () => Promise<Figure[]>> = {
   'start-up': measureStartUp,
   plan: measurePlan,
   fleet: measureFleets,
+  'logged-fleet': measureLoggedFleet,
   lag: measureLag,
+  serving: measureServing,
+  'crash-loop': measureCrashLoop,
+  'long-log': measureLongLog,
 };
 
 process.env.AWS_EC2_METADATA_DISABLED = 'true';
