@@ -1,4 +1,4 @@
-import { PARAMETER, REPO } from './account.ts';
+import { PARAMETER } from './account.ts';
 
 export const DEPLOY_LOG = `${PARAMETER}.deploys`;
 export const RUN = {
@@ -17,25 +17,3 @@ export const log = (fields) =>
 
 /** The text of a deploy log that `RUN` has open for another hour. */
 export const claim = (state, value, fields) => log({ state, value, expires: fromNow(3600), run: RUN, ...fields });
-
-/** Makes a deploy's writes up to its verdict, and lets the test choose when and how it ends. */
-export async function startRollout(runner, tag) {
-  const { tags, containerDefinitions, taskDefinitionArn: before, executionRoleArn } = runner.latest();
-  runner.put(claim('rolling', tag), DEPLOY_LOG);
-  const containers = [{ ...containerDefinitions[0], image: `${REPO}:${tag}` }];
-  const taskDefinition = runner.register({ tags, executionRoleArn, containerDefinitions: containers });
-  runner.update({ taskDefinition });
-  await runner.untilSteady();
-  return {
-    async succeed() {
-      runner.put(tag);
-      runner.put(log(), DEPLOY_LOG);
-    },
-    async goBack() {
-      runner.update({ taskDefinition: before });
-      await runner.untilSteady();
-      runner.aws.call('DeregisterTaskDefinition', { taskDefinition });
-      runner.put(log(), DEPLOY_LOG);
-    },
-  };
-}

@@ -59,7 +59,7 @@ export class Terraform {
 
   edit(name, from, to) {
     const text = readFileSync(join(this.options.cwd, name), 'utf8');
-    if (!text.includes(from)) throw new Error(`${name} has no ${from}`);
+    if (!(from instanceof RegExp ? from.test(text) : text.includes(from))) throw new Error(`${name} has no ${from}`);
     this.write(name, text.replace(from, to));
   }
 
@@ -74,8 +74,13 @@ export class Terraform {
 
   /** Applies the configuration or a saved plan, and lets the rollouts that it started finish. */
   async apply(...args) {
-    await this.run('apply', '-auto-approve', '-parallelism=30', ...args);
+    await this.applyMidRollout(...args);
     await this.runner.untilSteady();
+  }
+
+  /** An apply that does not wait for ECS, for when a rollout is held or will never finish. */
+  applyMidRollout(...args) {
+    return this.run('apply', '-auto-approve', '-parallelism=30', ...args);
   }
 
   /** An apply that must fail. Gives its errors on one line, since Terraform wraps them. */
@@ -107,3 +112,12 @@ export async function appliedExample(runner, name, program) {
   await terraform.apply();
   return terraform;
 }
+
+/** What `act` gives, and what was written to AWS meanwhile. */
+export async function withWrites(runner, act) {
+  const before = runner.writes().length;
+  return [await act(), runner.writes().slice(before)];
+}
+
+/** The variable that the examples set, in the revision that the service is set to. */
+export const logLevel = (runner) => runner.scheduler().primary.definition.containerDefinitions[0].environment[0].value;

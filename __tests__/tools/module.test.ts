@@ -1,93 +1,137 @@
 import { mkdtempSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import { inSyncAt, REPO } from '../support/account.ts';
+import { inSyncAt, PARAMETER, REPO, task } from '../support/account.ts';
 import { ROOT, Runner, startProcess } from '../support/bundle.ts';
-import { claim, DEPLOY_LOG, fromNow, log, RUN, startRollout } from '../support/deploy-log.ts';
+import { claim, DEPLOY_LOG, fromNow, log, RUN } from '../support/deploy-log.ts';
+import { HeldRun } from '../support/held-run.ts';
 import { opener } from '../support/simulation.ts';
-import { appliedExample, Terraform } from '../support/terraform.ts';
+import { appliedExample, logLevel, Terraform, withWrites } from '../support/terraform.ts';
 
 const open = opener(Runner);
 const CHURN = 'Plan: 1 to add, 1 to change, 1 to destroy.';
 const STALE = 'This plan is stale: a deploy has started, ended or gone back since it read /prod/api/image-tag';
-const WHOSE_RUN = `The plan saw a deploy by deploy-bot, started at ${RUN.started}: ${RUN.url}`;
+const WHOSE_RUN = new RegExp(`The plan saw a deploy by deploy-bot, started at \\S+ ${RUN.url}`);
+const DEPLOYED = { status: 'deployed', outputs: { 'in-sync': 'true' } };
+const REVERTED = { status: 'reverted', outputs: { 'in-sync': 'true' } };
 
-/** What `act` gives, and what Terraform wrote to AWS meanwhile. */
-async function withWrites(runner, act) {
-  const before = runner.writes().length;
-  return [await act(), runner.writes().slice(before)];
-}
+afterEach(() => HeldRun.killAll());
 
-const logLevel = (runner) => runner.latest().containerDefinitions[0].environment[0].value;
+test.each(['terraform', 'tofu'])(
+  'an apply by %s carries the image that is rolling out, and is refused when it could undo a deploy',
+  async (program) => {
+    const runner = await open(false);
+    const terraform = await appliedExample(runner, 'module', program);
+    const refusal = (...args) => withWrites(runner, () => terraform.refusedApply(...args));
+    const rollOut = (tag) => new HeldRun(runner, tag).holdInRollout();
+    expect(runner.state()).toEqual(inSyncAt('api:1', 'v1'));
+    expect(JSON.parse(runner.value(DEPLOY_LOG))).toEqual(JSON.parse(log()));
 
-test('an apply carries the image that is rolling out, and is refused when it could undo a deploy', async () => {
+    // Planned, then a deploy, then applied. A new default tag must not make the module read its parameters again.
+    terraform.edit('main.tf', '"info"', '"debug"');
+    terraform.edit('setup.tf', 'team = "shop"', 'team = "shop", cost = "web"');
+    expect(await terraform.plan()).toBe(CHURN);
+    expect(await runner.deploy('v2')).toMatchObject(DEPLOYED);
+    expect(await refusal('tfplan')).toEqual([expect.stringContaining(STALE), []]);
+    terraform.edit('main.tf', '"debug"', '"info"');
+    terraform.edit('setup.tf', ', cost = "web"', '');
+
+    // An unrelated change during a rollout, which then goes back.
+    const failing = await rollOut('v3-crash');
+    terraform.write('unrelated.tf', 'resource "terraform_data" "unrelated" {}');
+    expect(await withWrites(runner, () => terraform.applyMidRollout())).toEqual([
+      expect.stringContaining('1 added, 0 changed, 0 destroyed'),
+      [],
+    ]);
+    expect(await failing.finish()).toMatchObject(REVERTED);
+    expect([runner.state(), await terraform.plan()]).toEqual([inSyncAt('api:2', 'v2'), 'empty']);
+
+    // A change to the definition during a migration, and then during the rollout.
+    terraform.edit('main.tf', '"info"', '"debug"');
+    const overtaken = await new HeldRun(runner, 'v4', task('up')).holdAt('DescribeTasks');
+    const [held, writes] = await refusal();
+    expect(held).toContain('A deploy holds /prod/api/image-tag');
+    expect(held).toMatch(WHOSE_RUN);
+    expect([writes, runner.state().tag]).toEqual([[], 'v2']);
+    await overtaken.holdInRollout();
+    await terraform.applyMidRollout();
+    expect(runner.state()).toEqual({ ...inSyncAt('api:5', 'v4'), parameter: 'v2' });
+    expect(await overtaken.finish()).toMatchObject(DEPLOYED);
+    expect([runner.state(), logLevel(runner)]).toEqual([inSyncAt('api:5', 'v4'), 'debug']);
+
+    // Planned during a rollout, and applied after it succeeded.
+    terraform.edit('main.tf', '"debug"', '"warn"');
+    const succeeding = await rollOut('v5');
+    await terraform.plan();
+    expect(await succeeding.finish()).toMatchObject(DEPLOYED);
+    await terraform.apply('tfplan');
+    expect([runner.state(), logLevel(runner)]).toEqual([inSyncAt('api:7', 'v5'), 'warn']);
+
+    // Planned during a rollout, and applied after it went back.
+    terraform.edit('main.tf', '"warn"', '"error"');
+    const reverted = await rollOut('v6-crash');
+    await terraform.plan();
+    expect(await reverted.finish()).toMatchObject(REVERTED);
+    const [stale, staleWrites] = await refusal('tfplan');
+    expect(stale).toContain(STALE);
+    expect(stale).toMatch(WHOSE_RUN);
+    expect([staleWrites, runner.state()]).toEqual([[], inSyncAt('api:7', 'v5')]);
+  },
+  600_000,
+);
+
+test('the claim of a killed run expires, and refuses an apply until sync has closed it, but never a destroy', async () => {
   const runner = await open(false);
   const terraform = await appliedExample(runner, 'module');
-  const refusal = (...args) => withWrites(runner, () => terraform.refusedApply(...args));
-  expect(runner.state()).toEqual(inSyncAt('api:1', 'v1'));
-  expect(JSON.parse(runner.value(DEPLOY_LOG))).toEqual(JSON.parse(log()));
+  // A run takes the time from AWS, so this one died an hour ago.
+  runner.aws.clockAhead = -3_600_000;
+  const killed = await new HeldRun(runner, 'v2').holdInRollout();
+  await killed.kill();
+  runner.aws.clockAhead = 0;
+  await runner.untilSteady();
+  const leftOpen = runner.value(DEPLOY_LOG);
 
-  // Planned, then a deploy, then applied. A new default tag must not make the module read its parameters again.
-  terraform.edit('main.tf', '"info"', '"debug"');
-  terraform.edit('setup.tf', 'team = "shop"', 'team = "shop", cost = "web"');
-  expect(await terraform.plan()).toBe(CHURN);
-  await (await startRollout(runner, 'v2')).succeed();
-  expect(await refusal('tfplan')).toEqual([expect.stringContaining(STALE), []]);
-  terraform.edit('main.tf', '"debug"', '"info"');
-  terraform.edit('setup.tf', ', cost = "web"', '');
+  const [refused, writes] = await withWrites(runner, () => terraform.refusedApply());
+  expect(refused).toMatch(/never closed its claim .* Run `ecs-reconcile sync`/);
+  expect(refused).toMatch(WHOSE_RUN);
+  expect([writes, runner.state()]).toEqual([[], { ...inSyncAt('api:2', 'v2'), parameter: 'v1' }]);
 
-  // An unrelated change during a rollout, which then goes back.
-  const failing = await startRollout(runner, 'v3');
-  terraform.write('unrelated.tf', 'resource "terraform_data" "unrelated" {}');
+  const target = ['--cluster', 'prod', '--service', 'api', '--ssm-parameter', PARAMETER];
+  expect(await runner.cli(['sync', ...target]).done).toMatchObject({ code: 0 });
   expect(await withWrites(runner, () => terraform.apply())).toEqual([undefined, []]);
-  await failing.goBack();
-  expect([runner.state(), await terraform.plan()]).toEqual([inSyncAt('api:2', 'v2'), 'empty']);
+  expect(runner.state()).toEqual(inSyncAt('api:2', 'v2'));
 
-  // A change to the definition during a migration, and then during the rollout.
-  terraform.edit('main.tf', '"info"', '"debug"');
-  runner.put(claim('holding', 'v4'), DEPLOY_LOG);
-  const [held, writes] = await refusal();
-  expect(held).toContain('A deploy holds /prod/api/image-tag');
-  expect(held).toContain(`Wait for it to end, then plan again. ${WHOSE_RUN}`);
-  expect(writes).toEqual([]);
-  const overtaken = await startRollout(runner, 'v4');
-  await terraform.apply();
-  expect([runner.state(), logLevel(runner)]).toEqual([{ ...inSyncAt('api:5', 'v4'), parameter: 'v2' }, 'debug']);
-  await overtaken.succeed();
-
-  // Planned during a rollout, and applied after it succeeded.
-  terraform.edit('main.tf', '"debug"', '"warn"');
-  const succeeding = await startRollout(runner, 'v5');
-  await terraform.plan();
-  await succeeding.succeed();
-  await terraform.apply('tfplan');
-  expect([runner.state(), logLevel(runner)]).toEqual([inSyncAt('api:7', 'v5'), 'warn']);
-
-  // Planned during a rollout, and applied after it went back.
-  terraform.edit('main.tf', '"warn"', '"error"');
-  const reverted = await startRollout(runner, 'v6');
-  await terraform.plan();
-  await reverted.goBack();
-  const [stale, staleWrites] = await refusal('tfplan');
-  expect(stale).toContain(STALE);
-  expect(stale).toContain(WHOSE_RUN);
-  expect([staleWrites, runner.state()]).toEqual([[], inSyncAt('api:7', 'v5')]);
-
-  runner.put(claim('rolling', 'v7', { expires: fromNow(-60) }), DEPLOY_LOG);
+  runner.put(leftOpen, DEPLOY_LOG);
   await terraform.run('destroy', '-auto-approve');
   expect([runner.value(), runner.value(DEPLOY_LOG)]).toEqual([undefined, undefined]);
-}, 600_000);
+});
 
-test('OpenTofu refuses a stale plan, and carries the image that is rolling out', async () => {
+test('web, worker and a scheduled family on one parameter refuse an apply until all three have moved', async () => {
   const runner = await open(false);
-  const tofu = await appliedExample(runner, 'module', 'tofu');
-  tofu.edit('main.tf', '"info"', '"debug"');
-  expect(await tofu.plan()).toBe(CHURN);
-  const rollout = await startRollout(runner, 'v2');
-  expect(await withWrites(runner, () => tofu.refusedApply('tfplan'))).toEqual([expect.stringContaining(STALE), []]);
-  await tofu.apply();
-  await rollout.succeed();
-  expect([runner.state(), logLevel(runner), await tofu.plan()]).toEqual([inSyncAt('api:3', 'v2'), 'debug', 'empty']);
+  const parameter = '/prod/shop/image-tag';
+  const terraform = new Terraform(runner).copyExample('shared-parameter').copyModule();
+  const module = `module "image" {\nsource = "../modules/image"\nparameter = "${parameter}"\ninitial_value = "v1"\n}`;
+  terraform.edit('main.tf', /^resource "aws_ssm_parameter"[^]*?^}/m, module);
+  terraform.edit('main.tf', 'aws_ssm_parameter.image_tag.insecure_value', 'module.image.value');
+  terraform.edit('main.tf', 'skip_destroy = true', '$&\nlifecycle { create_before_destroy = true }');
+  await terraform.init();
+  await terraform.apply();
+  const shop = { service: '', 'ssm-parameter': parameter, targets: '[web, worker, task-definition-family: report]' };
+  const tags = () => [
+    ...['web', 'worker'].map((name) => runner.state(name).tag),
+    runner.latest('report').containerDefinitions[0].image.split(':').at(-1),
+    runner.value(parameter),
+  ];
+
+  // Were the module to give the new image now, the schedule would run it unproven.
+  const good = await new HeldRun(runner, 'v2', shop).holdInRollout();
+  expect(await terraform.refusedApply()).toContain(`A deploy holds ${parameter}`);
+  expect(tags().slice(2)).toEqual(['v1', 'v1']);
+  expect(await good.finish()).toMatchObject(DEPLOYED);
+  expect([tags(), await terraform.plan()]).toEqual([['v2', 'v2', 'v2', 'v2'], 'empty']);
+
+  expect(await runner.deploy('v3-crash', shop)).toMatchObject(REVERTED);
+  expect([tags(), await terraform.plan()]).toEqual([['v2', 'v2', 'v2', 'v2'], 'empty']);
 });
 
 /** Runs the example's step before `apply` as Atlantis does: with `sh`, in the project's folder. */

@@ -1,7 +1,7 @@
 import { AT_DEFAULTS, openDrainingService } from './contenders.ts';
 import { inSeconds, type Figure } from './figures.ts';
 
-const VERDICT = 'of the new deployment failed';
+const VERDICT = 'of the new deployment';
 
 async function goBack(denied: string[]): Promise<{ replaced: number; value: string }> {
   const runner = await openDrainingService();

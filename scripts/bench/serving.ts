@@ -39,7 +39,7 @@ export async function measureServing(): Promise<Figure[]> {
       Promise.all(
         // Processes that start at once would slow each other down.
         Array.from({ length: ROLLOUTS }, (_, column) =>
-          delay((row * ROLLOUTS + column) * 1000).then(() => timingOf(contender!)),
+          delay((row * ROLLOUTS + column) * 2000).then(() => timingOf(contender!)),
         ),
       ),
     ),
