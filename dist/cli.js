@@ -1,57 +1,71 @@
 #!/usr/bin/env node
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
-  INPUT_NAMES,
-  MODES,
-  NEVER_EMPTY,
-  SECTIONS,
+  COMMANDS,
+  COMMAND_NAMES,
+  asCommands,
+  asFlags,
+  isCommand
+} from "./chunks/chunk-GKTIJG52.js";
+import {
   detailsOf,
   exit,
+  outputsOf,
+  processHost,
+  run
+} from "./chunks/chunk-ZAWPAW4V.js";
+import {
+  INPUT_NAMES,
+  NEVER_EMPTY,
+  SECTIONS,
   inputNamed,
   inputOf,
   isFailing,
-  outputsOf,
   plainJson,
   plainNote,
-  processHost,
-  refusedResult,
-  run
-} from "./chunks/chunk-QEMXFDGU.js";
-import "./chunks/chunk-QJHWEB3H.js";
-import "./chunks/chunk-66O7CUOK.js";
-import "./chunks/chunk-JCSXF2DX.js";
+  refusedResult
+} from "./chunks/chunk-2BKNUKBF.js";
+import "./chunks/chunk-A3RMJYZE.js";
+import "./chunks/chunk-S6QJO4RS.js";
+import "./chunks/chunk-NANAYMQJ.js";
 import "./chunks/chunk-CHPUXPR4.js";
-import "./chunks/chunk-LKKE55MP.js";
-import "./chunks/chunk-ISB4C74C.js";
+import "./chunks/chunk-CJVP2OWF.js";
+import "./chunks/chunk-FXEWJR7M.js";
+import "./chunks/chunk-LADBH2XZ.js";
+import "./chunks/chunk-66O7CUOK.js";
+import "./chunks/chunk-OM6OPPTS.js";
+import {
+  groupBy,
+  withoutUndefined
+} from "./chunks/chunk-UPCQODIP.js";
 import {
   didYouMean,
   problem,
   shortened,
-  warning
-} from "./chunks/chunk-ZNBO4XEX.js";
-import {
-  groupBy,
-  withoutUndefined
-} from "./chunks/chunk-SI3NEPHH.js";
+  warning,
+  withoutValue
+} from "./chunks/chunk-5ILDVGLJ.js";
+import "./chunks/chunk-VLPNE777.js";
 import {
   UsageError,
   messageOf
 } from "./chunks/chunk-I4EA33JP.js";
-import "./chunks/chunk-BELKPMYF.js";
+import "./chunks/chunk-3SWUM6WB.js";
+import "./chunks/chunk-2H3TJ7E4.js";
 import {
   require_util
 } from "./chunks/chunk-EJQL4OZY.js";
-import "./chunks/chunk-5P2PM2SS.js";
-import "./chunks/chunk-P6FEQHYK.js";
-import "./chunks/chunk-DH7CIVB2.js";
-import "./chunks/chunk-WWX35JQI.js";
-import "./chunks/chunk-O62CH2G3.js";
-import "./chunks/chunk-5Y2GVY3A.js";
-import "./chunks/chunk-EVZ6VPGI.js";
+import "./chunks/chunk-BJDH575T.js";
+import "./chunks/chunk-J27GFYLI.js";
+import "./chunks/chunk-BYXWXRGT.js";
+import "./chunks/chunk-DE2UJYCJ.js";
+import "./chunks/chunk-IQTESIKT.js";
+import "./chunks/chunk-PMXDFRX5.js";
+import "./chunks/chunk-RZ4LZRQB.js";
+import "./chunks/chunk-KALFFVKN.js";
 import "./chunks/chunk-RXG62JC4.js";
-import "./chunks/chunk-CILN2TAQ.js";
+import "./chunks/chunk-WACXWXDH.js";
 import "./chunks/chunk-MK67CVVQ.js";
-import "./chunks/chunk-DE5NOH3D.js";
 import {
   __toESM
 } from "./chunks/chunk-QKEKI2GX.js";
@@ -61,9 +75,11 @@ var package_default = { version: "1.0.0" };
 
 // src/hosts/arguments.ts
 var OWN_FLAGS = {
+  out: { takesValue: true, description: "The folder to write to. No file in it is overwritten." },
   region: { takesValue: true, description: "The AWS region. Defaults to the environment's or the profile's." },
   profile: { takesValue: true, description: "A profile of the shared AWS files." },
   json: { takesValue: false, description: "Print the outputs as JSON, and the log to standard error." },
+  debug: { takesValue: false, description: "Print each AWS call and each reading of the rollout, without values." },
   help: { takesValue: false, description: "Print this." },
   version: { takesValue: false, description: "Print the version." }
 };
@@ -75,9 +91,10 @@ function parseArguments(argv) {
   for (let word = rest.shift(); word !== void 0; word = rest.shift()) {
     const [, flag, inline] = /^--([^=]+)(?:=(.*))?$/s.exec(word) ?? [];
     if (flag === void 0) {
-      if (parsed.inputs.mode) throw new UsageError(`"${word}" is not a flag. Quote a value that has spaces.`);
-      if (!MODES.some((mode) => mode === word))
-        throw new UsageError(`"${word}" is not a command.${didYouMean(word, MODES)}`);
+      const position = argv.length - rest.length;
+      const stray = position === 1 ? `"${withoutValue(word)}"` : `Argument ${position}`;
+      if (parsed.inputs.mode) throw new UsageError(`${stray} is not a flag. Quote a value that has spaces.`);
+      if (!isCommand(word)) throw new UsageError(`${stray} is not a command.${didYouMean(word, COMMAND_NAMES)}`);
       parsed.inputs.mode = word;
       continue;
     }
@@ -107,28 +124,61 @@ function parseArguments(argv) {
     parsed.inputs[name] = name in parsed.inputs ? `${parsed.inputs[name]}
 ${value}` : value;
   }
+  if (parsed.own.out && parsed.inputs.mode !== "init") throw new UsageError("--out is only for ecs-reconcile init.");
   return parsed;
 }
-function helpText() {
-  const entry = (flag, description) => `  --${flag}
-      ${description.replaceAll("`", "")}`;
-  const sections = [...groupBy(FLAG_NAMES, (name) => inputOf(name).section)].map(([section, names]) => {
-    const entries = names.map((name) => {
-      const { boolean, description, default: fallback } = inputOf(name);
-      return entry(boolean ? name : `${name} VALUE`, fallback ? `${description} Default: ${fallback}.` : description);
-    });
-    return [`${SECTIONS[section]}:`, ...entries].join("\n");
-  });
-  const own = Object.entries(OWN_FLAGS).map(
-    ([flag, { takesValue, description }]) => entry(takesValue ? `${flag} VALUE` : flag, description)
+
+// src/hosts/help.ts
+var WIDTH = 80;
+var MARGIN = " ".repeat(6);
+var EXITS = "Exits 0 on success, 1 on failure and 2 on wrong usage.";
+var helpText = (command) => (isCommand(command) ? commandHelp(command) : overview()).join("\n\n");
+function overview() {
+  const commands = COMMAND_NAMES.map((name) => entry(name, COMMANDS[name].summary));
+  return [
+    "Usage: ecs-reconcile COMMAND [flags]",
+    ["Commands:", ...commands].join("\n"),
+    ownFlags(),
+    `"ecs-reconcile COMMAND --help" has that command's flags, and an example.
+${EXITS}`
+  ];
+}
+function commandHelp(command) {
+  const { summary, example, flags, meanings } = COMMANDS[command];
+  const shown = INPUT_NAMES.filter((name) => flags.includes(name));
+  const sections = [...groupBy(shown, (name) => inputOf(name).section)].map(
+    ([section, names]) => [`${SECTIONS[section]}:`, ...names.map((name) => inputEntry(name, meanings?.[name]))].join("\n")
   );
   return [
-    `Usage: ecs-reconcile ${MODES.join("|")} [flags]`,
-    "  ecs-reconcile deploy --cluster prod --service api --image-tag v42 --ssm-parameter /prod/api/image-tag",
-    "Turn a switch off with --no-NAME or --NAME=false. Repeat a flag to give it several lines.\nExits 0 on success, 1 on failure and 2 on wrong usage. Ctrl-C cancels and goes back.",
-    ["The command line:", ...own].join("\n"),
-    ...sections
-  ].join("\n\n");
+    `Usage: ecs-reconcile ${command} [flags]
+${summary}`,
+    `Example:
+  ecs-reconcile ${command} ${example}`,
+    ...sections,
+    ownFlags(command),
+    `Turn a switch off with --no-NAME or --NAME=false.
+Repeat a flag to give it several lines.
+${EXITS}`
+  ];
+}
+function inputEntry(name, meaning) {
+  const { boolean, description, default: fallback } = inputOf(name);
+  return entry(
+    `--${name}${boolean ? "" : " VALUE"}`,
+    meaning ?? (fallback ? `${description} Default: ${fallback}.` : description)
+  );
+}
+function ownFlags(command) {
+  const shown = Object.entries(OWN_FLAGS).filter(([flag]) => flag !== "out" || command === "init");
+  const entries = shown.map(
+    ([flag, { takesValue, description }]) => entry(`--${flag}${takesValue ? " VALUE" : ""}`, description)
+  );
+  return ["The command line:", ...entries].join("\n");
+}
+function entry(name, description) {
+  const line = new RegExp(`\\S.{0,${WIDTH - MARGIN.length - 1}}(?= |$)|\\S+`, "g");
+  const lines = asFlags(description).replaceAll("`", "").match(line);
+  return [`  ${name}`, ...lines.map((text) => MARGIN + text)].join("\n");
 }
 
 // src/hosts/terminal.ts
@@ -165,19 +215,27 @@ async function commandLine(argv) {
   try {
     const { inputs, own } = parseArguments(argv);
     if (own.help ?? own.version) {
-      stdout.write(`${own.help ? helpText() : package_default.version}
+      stdout.write(`${own.help ? helpText(inputs.mode) : package_default.version}
 `);
       return 0;
     }
-    if (!inputs.mode) throw new UsageError(`Give a command: ${MODES.join(", ")}.`);
+    if (!inputs.mode) throw new UsageError(`Give a command: ${COMMAND_NAMES.join(", ")}.`);
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
+    if (inputs.mode === "init") {
+      const { initCommand } = await import("./chunks/command-CFTKT7ZF.js");
+      return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
+    }
+    let reword = asCommands(access);
     const outcome = await run(inputs, {
       ...host,
       sink,
       access,
+      showsDebug: host.showsDebug || own.debug !== void 0,
       workspace: process.cwd(),
-      cancelled: cancelOnSignal(sink)
+      asksGit: true,
+      wordingFor: (settings) => reword = asCommands(access, settings),
+      cancelled: cancelOnSignal(sink, (text) => reword(text))
     });
     if (own.json) printJson(outcome);
     return outcome.isWrongUsage ? WRONG_USAGE : Number(isFailing(outcome.status));
@@ -193,12 +251,12 @@ function printJson(result) {
   process.stdout.write(`${plainJson(json)}
 `);
 }
-function cancelOnSignal(sink) {
+function cancelOnSignal(sink, reword) {
   const cancel = new AbortController();
   let cancelledAt = Infinity;
   const onSignal = (signal) => {
     if (signal === "SIGINT" && Date.now() - cancelledAt > 500) {
-      plainNote(sink, problem('Stopped before settling. Run "ecs-reconcile sync" once the rollout has ended.'));
+      plainNote(sink, problem(reword("Stopped before settling. Run mode: sync once the rollout has ended.")));
       process.exit(1);
     }
     if (cancel.signal.aborted) return;

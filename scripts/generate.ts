@@ -32,8 +32,14 @@ function actionFile(): string {
 
 const WORKFLOW = '.github/workflows/deploy.yml';
 
-/** The job's environment makes the GitHub deployment, a plan is too secret for an artifact, and a command needs the caller's tools. */
-const NOT_PASSED_IN: InputName[] = ['github-environment', 'github-token', 'terraform-plan', 'verify-command'];
+/** The job's environment makes the GitHub deployment, its token may not comment, a plan is too secret for an artifact, and a command needs the caller's tools. */
+const NOT_PASSED_IN: InputName[] = [
+  'github-environment',
+  'github-token',
+  'pull-request-comment',
+  'terraform-plan',
+  'verify-command',
+];
 
 /** An input without a default stays a string: GitHub would pass `false` or `0` for one that was left out. */
 function workflowInput(name: InputName): object {

@@ -2,6 +2,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { measureCrashLoop } from './crash-loop.ts';
 import type { Figure } from './figures.ts';
 import { measureFleets, measureLoggedFleet } from './fleet.ts';
+import { measureInit } from './init.ts';
 import { measureLag } from './lag.ts';
 import { measureLongLog } from './long-log.ts';
 import { measurePlan } from './plan.ts';
@@ -11,6 +12,7 @@ import { measureStartUp } from './start-up.ts';
 const PARTS: Record<string, () => Promise<Figure[]>> = {
   'start-up': measureStartUp,
   plan: measurePlan,
+  init: measureInit,
   fleet: measureFleets,
   'logged-fleet': measureLoggedFleet,
   lag: measureLag,

@@ -1,6 +1,7 @@
 import { NotConfigured } from '../aws/errors.ts';
 import { MINUTE } from '../clock.ts';
 import { messageOf, UsageError } from '../errors.ts';
+import { describeSpans } from '../model/timeline.ts';
 import { warning } from '../model/words.ts';
 import { chosenTargets } from '../reconcile/modes/only.ts';
 import { isFailing, refusedResult, runResult, type RunResult } from '../reconcile/modes/result.ts';
@@ -11,6 +12,7 @@ import type { Reporter } from '../report/events.ts';
 import { GitHubDeployment } from '../report/github-deployment.ts';
 import { logTo, plainNote } from '../report/log.ts';
 import { plainLines } from '../report/plain-text.ts';
+import { commentOnPullRequest } from '../report/pull-request-comment.ts';
 import { MODES } from '../settings/modes.ts';
 import type { RawInputs } from '../settings/reader.ts';
 import { readSettings } from '../settings/settings.ts';
@@ -42,7 +44,9 @@ export async function run(inputs: RawInputs, host: Host): Promise<RunReport> {
   const finishGitHub = mirrorToGitHub(host, settings, report);
   const result = await runSettings(host, settings, report);
   await finishGitHub(result);
-  return close(host, { ...rewordResult(result, reword), ...kept });
+  const outcome = { ...rewordResult(result, reword), ...kept };
+  await commentOnPullRequest(settings, outcome, { ...host, report });
+  return close(host, outcome);
 }
 
 /** Settles what a killed run left. */
@@ -99,7 +103,10 @@ async function runMode(
     context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : undefined;
   if (!terraformPlan) return result ?? runResult([]);
   const { checkPlan } = await host.clock.limit(MINUTE, () => import('../reconcile/modes/check-plan.ts'));
-  const found = [...(result?.targets ?? []), ...(await checkPlan(terraformPlan, report, context))];
+  const found = [
+    ...(result?.targets ?? []),
+    ...(await checkPlan(terraformPlan, report, context, settings.deployLog !== 'false')),
+  ];
   if (found.length > 0) return runResult(found, 'resource');
   return { status: 'checked', inSync: true, message: 'The plan has no ECS services or task definitions.', targets: [] };
 }
@@ -158,7 +165,11 @@ function close({ sink }: Host, outcome: RunReport): RunReport {
       ? outcome.targets.filter(({ cause }) => cause && cause !== 'group-failed' && cause !== 'earlier-wave')
       : [];
   for (const { message } of failed.filter(({ family }) => family)) sink.line(plainLines(message).join(' '));
-  if (isFailing(outcome.status)) plainNote(sink, { level: 'error', text: outcome.message });
-  else sink.line(plainLines(outcome.message).join(' '));
+  const [only] = outcome.targets.length === 1 ? outcome.targets : [];
+  if (only?.timeline) sink.line(`Time: ${describeSpans(only.timeline)}.`);
+  // A target's notes have been logged as they came.
+  const rest = (only?.notes ?? []).reduce((text, note) => text.replace(` ${note.text}`, ''), outcome.message);
+  if (isFailing(outcome.status)) plainNote(sink, { level: 'error', text: rest });
+  else sink.line(plainLines(rest).join(' '));
   return outcome;
 }

@@ -34,6 +34,8 @@ export interface Settings {
   oneOff?: OneOff;
   terraformPlan?: TerraformPlan;
   github: { environment?: string; token?: string };
+  /** Tells this run's comment from those of others on the same pull request. Absent when none is asked for. */
+  commentSubject?: string;
   maxRetries?: number;
   maxPollDelayMs?: number;
 }

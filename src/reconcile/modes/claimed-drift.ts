@@ -1,7 +1,7 @@
 import { describeRun, isLive, logNameOf, type Claim } from '../../model/deploy-log.ts';
 import { isProblem, problem, warning, type Note } from '../../model/words.ts';
 import { valueAt } from '../lookups/recorded-values.ts';
-import type { Observed } from '../plan/observe.ts';
+import { parameterNamed, type Observed } from '../plan/observe.ts';
 import type { Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 
@@ -16,14 +16,22 @@ export async function withClaims(
   const { current, latest } = observed;
   let notes = drift;
   for (const binding of attempt.intent.recording.bindings) {
-    const { log } = [...observed.parameters.values()].find(({ name }) => name === binding.parameter) ?? {};
+    const { log } = parameterNamed(observed, binding.parameter) ?? {};
     const claims = log?.claims ?? [];
     const values = await Promise.all(
-      [current, latest].map(
-        async (revision) => claims.length > 0 && revision && valueAt(context, attempt, revision.arn, binding),
-      ),
+      [current, latest].map(async (revision) => log && revision && valueAt(context, attempt, revision.arn, binding)),
     );
     const explains = ({ value }: Claim): boolean => value === undefined || values.includes(value);
+    const [running] = values;
+    if (
+      running &&
+      log?.rolledBack.includes(running) &&
+      attempt.parameters.get(binding.parameter)?.value !== running &&
+      notes.some(isProblem)
+    ) {
+      const text = `${running} runs, but it failed or was rolled back from. Deploy a fix, or run mode: rollback.`;
+      notes = [problem(text), ...notes.filter((note) => !isProblem(note))];
+    }
     const live = claims.findLast((claim) => isLive(claim, now));
     const [dead] = claims;
     if (live) {
