@@ -22,3 +22,15 @@ test('if that revision fails, the run goes back', async () => {
   expect([result.status, result.inSync]).toEqual(['reverted', false]);
   expect(sim.state()).toEqual({ ...inSyncAt('api:1', 'v1'), latest: 'api:3' });
 });
+
+test('an apply that carries the bad image just after the verdict is taken back too', async () => {
+  const sim = await open();
+  sim.put(log(), DEPLOY_LOG);
+  sim.aws.before(
+    ({ input }) => input.Value?.includes('"way-back"'),
+    () => sim.update({ taskDefinition: sim.registerImage('v2-crash', { cpu: 128 }) }),
+  );
+  const result = await sim.deploy('v2-crash');
+  expect([result.status, result.inSync]).toEqual(['reverted', false]);
+  expect(sim.state()).toEqual({ ...inSyncAt('api:1', 'v1'), latest: 'api:3' });
+});

@@ -7,6 +7,7 @@ import { problem } from '../../model/words.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import { readService } from '../lookups/read-service.ts';
 import { moveService } from '../rollout/move-service.ts';
+import { follow, ownerOf } from '../rollout/roll-out.ts';
 import { awaitTurn, lookAt } from '../rollout/turn.ts';
 import { watch } from '../rollout/watch.ts';
 import { addNote, advance, tell, trace, type Attempt, type ServiceAttempt } from '../state/attempt.ts';
@@ -22,7 +23,7 @@ export async function goBack(
   context: Context,
   attempt: ServiceAttempt,
   rollout: Rolling | Returning,
-  { cause }: Failure,
+  failure: Failure,
   copies: Copies,
 ): Promise<void> {
   const { intent } = attempt;
@@ -32,11 +33,17 @@ export async function goBack(
   let tried: WayBackFacts['tried'];
   for (;;) {
     const { service, reading } = look;
+    if (reading.kind === 'replaced' && rollout.at === 'rolling') {
+      // An apply has carried our images since the verdict, and no one else will take them back.
+      const isApply = (await ownerOf(context, attempt, reading.by.taskDefinition)) === 'terraform';
+      const followed = isApply && (await follow(context, attempt, rollout, reading.by));
+      if (followed) return goBack(context, attempt, followed, failure, copies);
+    }
     const state = reading.kind === 'failed' ? await controller.stateOf(service) : undefined;
     const way = wayBack({
       rollout,
       reading,
-      cause,
+      cause: failure.cause,
       tried,
       rollbackOnFailure: intent.policy.rollbackOnFailure,
       found: intent.found.revision,
