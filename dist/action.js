@@ -1,21 +1,20 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   mainStep
-} from "./chunks/chunk-PN7T3LJC.js";
+} from "./chunks/chunk-AMCJOWYW.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-ZAWPAW4V.js";
-import "./chunks/chunk-2BKNUKBF.js";
-import "./chunks/chunk-A3RMJYZE.js";
+} from "./chunks/chunk-H35AZMJ6.js";
+import "./chunks/chunk-UGW62ITU.js";
+import "./chunks/chunk-LHLBJUYU.js";
 import "./chunks/chunk-S6QJO4RS.js";
-import "./chunks/chunk-NANAYMQJ.js";
+import "./chunks/chunk-UZJMW5SV.js";
 import "./chunks/chunk-CHPUXPR4.js";
 import "./chunks/chunk-CJVP2OWF.js";
 import "./chunks/chunk-FXEWJR7M.js";
 import "./chunks/chunk-LADBH2XZ.js";
-import "./chunks/chunk-66O7CUOK.js";
-import "./chunks/chunk-OM6OPPTS.js";
+import "./chunks/chunk-CBGW3NUZ.js";
 import "./chunks/chunk-UPCQODIP.js";
 import "./chunks/chunk-5ILDVGLJ.js";
 import "./chunks/chunk-VLPNE777.js";

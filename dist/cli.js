@@ -6,34 +6,34 @@ import {
   asCommands,
   asFlags,
   isCommand
-} from "./chunks/chunk-GKTIJG52.js";
+} from "./chunks/chunk-VPMRLY2A.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-ZAWPAW4V.js";
+} from "./chunks/chunk-H35AZMJ6.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
   SECTIONS,
+  TOP_LEVEL_NAMES,
   inputNamed,
   inputOf,
   isFailing,
   plainJson,
   plainNote,
   refusedResult
-} from "./chunks/chunk-2BKNUKBF.js";
-import "./chunks/chunk-A3RMJYZE.js";
+} from "./chunks/chunk-UGW62ITU.js";
+import "./chunks/chunk-LHLBJUYU.js";
 import "./chunks/chunk-S6QJO4RS.js";
-import "./chunks/chunk-NANAYMQJ.js";
+import "./chunks/chunk-UZJMW5SV.js";
 import "./chunks/chunk-CHPUXPR4.js";
 import "./chunks/chunk-CJVP2OWF.js";
 import "./chunks/chunk-FXEWJR7M.js";
 import "./chunks/chunk-LADBH2XZ.js";
-import "./chunks/chunk-66O7CUOK.js";
-import "./chunks/chunk-OM6OPPTS.js";
+import "./chunks/chunk-CBGW3NUZ.js";
 import {
   groupBy,
   withoutUndefined
@@ -84,7 +84,7 @@ var OWN_FLAGS = {
   version: { takesValue: false, description: "Print the version." }
 };
 var SHORT_FLAGS = { "-h": "--help", "-v": "--version" };
-var FLAG_NAMES = INPUT_NAMES.filter((name) => name !== "mode");
+var FLAG_NAMES = TOP_LEVEL_NAMES.filter((name) => name !== "mode");
 function parseArguments(argv) {
   const parsed = { inputs: {}, own: {} };
   const rest = argv.map((word) => Object.hasOwn(SHORT_FLAGS, word) ? SHORT_FLAGS[word] : word);
@@ -111,7 +111,7 @@ function parseArguments(argv) {
     }
     const negated = inputNamed(flag.replace(/^no-/, ""));
     const name = inputNamed(flag) ?? (negated && inputOf(negated).boolean && inline === void 0 ? negated : void 0);
-    if (!name || name === "mode") {
+    if (!name || name === "mode" || inputOf(name).isOwn) {
       throw new UsageError(`--${flag} is not a flag.${didYouMean(flag, [...FLAG_NAMES, ...Object.keys(OWN_FLAGS)])}`);
     }
     let value;
@@ -223,7 +223,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-CFTKT7ZF.js");
+      const { initCommand } = await import("./chunks/command-UA24K4UO.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let reword = asCommands(access);

@@ -8,8 +8,8 @@ import { by, opener, statuses } from '../support/simulation.ts';
 const open = opener();
 const EACH = { service: '', 'ssm-parameter': '/prod/{service}/image-tag' };
 
-async function logged(service) {
-  const sim = await open(service);
+async function logged(service, options) {
+  const sim = await open(service, options);
   sim.addLog();
   return sim;
 }
@@ -209,4 +209,66 @@ test('sync warns when the image that it records had failed', async () => {
   const sim = await logged();
   await sim.deploy('v2', { 'verify-command': 'false', 'rollback-on-failure': false });
   expect((await sim.run({ mode: 'sync' })).warnings).toEqual([expect.stringContaining('had failed')]);
+});
+
+describe("during another run's migration", () => {
+  async function migrating(start) {
+    const sim = await start({}, { timing: { job: 60_000 } });
+    await sim.deploy('v2');
+    const run = sim.start({ 'image-tag': 'v3', ...task('exit-0') });
+    await sim.clock.sleep(8000);
+    return { sim, run };
+  }
+
+  test.each([
+    ['a scale-up that names no image', open, { 'desired-count': 4 }],
+    ['a deploy of the same image with no task', logged, { 'image-tag': 'v3' }],
+  ])('%s is refused', async (_, start, inputs) => {
+    const { sim, run } = await migrating(start);
+    expect([(await sim.run(inputs)).status, sim.state().tag, (await run.done).status]).toEqual([
+      'failed',
+      'v2',
+      'deployed',
+    ]);
+  });
+
+  test('a rollback stops that run, and goes no further back', async () => {
+    const { sim, run } = await migrating(logged);
+    expect([(await sim.run({ mode: 'rollback' })).outputs['image-tag'], (await run.done).status]).toEqual([
+      'v2',
+      'superseded',
+    ]);
+    expect(sim.state()).toEqual(inSyncAt('api:4', 'v2'));
+  });
+});
+
+test('a rollback in the first wave leaves the later ones alone', async () => {
+  const sim = await open();
+  sim.addService({ name: 'web' });
+  const inputs = { ...EACH, targets: JSON.stringify(['api', { service: 'web', wave: 2 }]) };
+  await sim.deploy('v2', inputs);
+  const release = sim.deploy('v3', inputs);
+  await sim.clock.sleep(3000);
+  expect(statuses(await sim.run({ ...inputs, mode: 'rollback' }))).toEqual({ api: 'deployed', web: 'unchanged' });
+  await release;
+  expect([sim.state().tag, sim.state('web')]).toEqual(['v2', inSyncAt('web:2', 'v2')]);
+});
+
+test.each([
+  [{}, (sim) => sim.registerImage('v2', { command: ['serve'] }), /also rolls out its changes to app.command/],
+  [{ 'environment-variables': 'BAD=1' }, () => undefined, /changed app.environment.BAD. A rollback does not undo that/],
+])('a rollback says what else is in its revision (%#)', async (inputs, meanwhile, warning) => {
+  const sim = await open();
+  await sim.deploy('v2', inputs);
+  meanwhile(sim);
+  expect((await sim.run({ mode: 'rollback' })).warnings).toEqual([expect.stringMatching(warning)]);
+});
+
+test('an image that fails verify-command is taken out of the parameter, if another run has put it there', async () => {
+  const sim = await open();
+  sim.aws.before('UpdateService', () => sim.put('v2'), { skip: 1 });
+  expect([(await sim.deploy('v2', { 'verify-command': 'false' })).inSync, sim.state()]).toEqual([
+    true,
+    inSyncAt('api:1', 'v1'),
+  ]);
 });

@@ -91,3 +91,6 @@ export function foreignParameter({ name, secure }: Parameter, container: string,
 export function parameterNameIn(nameOrArn: string): string {
   return parseArn(nameOrArn)?.resource.replace(/^parameter(\/(?=[^/]+$))?/, '') ?? nameOrArn;
 }
+
+export const knownValue = (parameter: Parameter | undefined): string | undefined =>
+  parameter?.isUnknown ? undefined : parameter?.value;

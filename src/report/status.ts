@@ -22,6 +22,7 @@ export function statusCells({
   runningCount,
   desiredCount,
   inSync,
+  parameters,
   lastDeploy,
 }: TargetResult): string[] {
   return [
@@ -29,7 +30,7 @@ export function statusCells({
     imageTag ?? image?.split('@').at(-1) ?? '',
     taskDefinitionArn?.split(':').at(-1) ?? '',
     desiredCount === undefined ? '' : `${runningCount ?? 0}/${desiredCount}`,
-    inSync ? 'yes' : 'no',
+    inSync ? (parameters?.length ? 'yes' : '?') : 'no',
     when(lastDeploy?.ended),
     lastDeploy?.by ?? '',
     lastDeploy?.commit?.slice(0, 7) ?? '',
@@ -116,10 +117,12 @@ function fitted(table: string[][]): string[] {
   );
 }
 
-/** A word that is longer than a line, such as a URL, stays whole. */
+/** A word that is longer than a line, such as a URL, stays whole. So does a command that is to be pasted. */
 function wrapped(text: string, margin: string): string[] {
   const lines: string[] = [];
-  for (const word of plainLines(text).join(' ').split(' ')) {
+  for (const word of plainLines(text)
+    .join(' ')
+    .match(/"ecs-reconcile .*?"(?=[ .,]|$)\S*|\S+/g) ?? []) {
     const last = lines.at(-1);
     if (last !== undefined && last.length + 1 + word.length <= WIDTH) lines[lines.length - 1] = `${last} ${word}`;
     else lines.push(`${margin}${last === undefined ? '' : GAP}${word}`);

@@ -31,6 +31,7 @@ export async function withClaims(
     ) {
       const text = `${running} runs, but it failed or was rolled back from. Deploy a fix, or run mode: rollback.`;
       notes = [problem(text), ...notes.filter((note) => !isProblem(note))];
+      continue;
     }
     const live = claims.findLast((claim) => isLive(claim, now));
     const [dead] = claims;

@@ -6,7 +6,7 @@ import { isLive, leadingClaim } from '../../model/deploy-log.ts';
 import { pastDeploy } from '../../model/history.ts';
 import { tagOf } from '../../model/image.ts';
 import { displayValue } from '../../model/parameter.ts';
-import { count, problem, warning } from '../../model/words.ts';
+import { count, notice, problem, warning } from '../../model/words.ts';
 import type { Settings, Target } from '../../settings/types.ts';
 import { valueAt } from '../lookups/recorded-values.ts';
 import { bind } from '../plan/bind.ts';
@@ -53,6 +53,9 @@ export async function status(hostContext: Context, settings: Settings): Promise<
     return byLabel.get(label) ?? { target: label, status: 'listed', inSync: false, message, notes: [problem(message)] };
   });
   context.report({ kind: 'status', targets: results });
+  if (results.some(({ parameters }) => parameters?.length === 0)) {
+    context.report({ kind: 'note', note: notice('Without ssm-parameter, no freeze or drift in it can be seen.') });
+  }
   const having = (test: (row: TargetResult) => unknown, what: string): string[] =>
     results.some(test) ? [`${results.filter(test).length} ${what}`] : [];
   const counts = [

@@ -94,7 +94,7 @@ async function repairsOf(
     if (value === undefined || value === heldBy(sharers)?.value) continue;
     repairs.steps.push({
       attempt: sharers.attempts[0],
-      step: { do: 'record', parameter: sharers.name, value, isNew: true },
+      step: { do: 'record', parameter: sharers.name, value },
     });
   }
   const busy = isAtRest && repairs.logs.find((log) => log.busy)?.busy;

@@ -1,6 +1,7 @@
 import { Refusal } from '../../errors.ts';
 import { isNonEmpty, present } from '../../model/collections.ts';
 import { imageIn, imageOfContainer, type Revision } from '../../model/definition.ts';
+import { isLive } from '../../model/deploy-log.ts';
 import { earlierValue, type Earlier } from '../../model/history.ts';
 import { imageFault, joinImage, splitImage } from '../../model/image.ts';
 import { detectFormat, namesImage } from '../../model/parameter.ts';
@@ -70,6 +71,29 @@ export async function fromHistory(
   if (!isFit || !isListed)
     throw ask(`The earlier value of ${name} is not known to be a ${binding.format} of this image`);
   return value;
+}
+
+/** The values of deploys that are under way, or that failed and stayed: those that are not recorded. */
+export async function unfinishedValues(
+  context: Context,
+  all: readonly (Observed & { bound: Bound })[],
+): Promise<string[]> {
+  const values = all.flatMap((observed) =>
+    observed.bound.recording.bindings.map(async (binding) => {
+      const { current: parameter, log } = parameterNamed(observed, binding.parameter) ?? {};
+      const inUse = await valueFor(
+        context,
+        binding,
+        imageIn(observed.current?.definition, binding.container),
+        parameter,
+      );
+      const claims = (log?.claims ?? []).filter(
+        (claim) => claim.run.mode === 'deploy' && isLive(claim, context.aws.now()),
+      );
+      return parameter ? [inUse, ...claims.map(({ value }) => value)].filter((value) => value !== parameter.value) : [];
+    }),
+  );
+  return present((await Promise.all(values)).flat());
 }
 
 /** With no parameter: the images of the last ACTIVE revision that has others. */

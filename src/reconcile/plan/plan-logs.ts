@@ -1,6 +1,8 @@
+import { Refusal } from '../../errors.ts';
 import { present, unique } from '../../model/collections.ts';
-import { describeFreeze, loggable, type DeployLog } from '../../model/deploy-log.ts';
-import { sentence, warning } from '../../model/words.ts';
+import { describeFreeze, describeRun, isLive, loggable, type DeployLog } from '../../model/deploy-log.ts';
+import { knownValue } from '../../model/parameter.ts';
+import { moment, sentence, warning } from '../../model/words.ts';
 import type { Settings } from '../../settings/types.ts';
 import { frozenOut, orderOfCommits } from '../claims/admit.ts';
 import { commitOf } from '../lookups/commit-of.ts';
@@ -25,11 +27,7 @@ export async function withLogs(context: Context, settings: Settings, observed: O
     const { current, log } = parameterNamed(observed, parameter) ?? {};
     if (!log) continue;
     const logged = loggable(value, current);
-    const left = [
-      current?.isUnknown ? undefined : current?.value,
-      ...log.claims.map((claim) => claim.value),
-      ...seenIn(plan, parameter),
-    ];
+    const left = [knownValue(current), ...log.claims.map((claim) => claim.value), ...seenIn(plan, parameter)];
     const use: LogUse = {
       parameter,
       value: logged,
@@ -42,6 +40,7 @@ export async function withLogs(context: Context, settings: Settings, observed: O
     };
     const frozen = frozenOut(use, log);
     if (frozen) throw new CausedRefusal(frozen.reason, frozen.cause);
+    if (mode === 'deploy') refuseToJumpAhead(context, settings, observed, use, log);
     const isRecorded = log.deployed?.recorded === current?.version;
     const order = await orderOfCommits(context, { ...use, overrides: [] }, log, isRecorded);
     const overrode = present([
@@ -53,6 +52,26 @@ export async function withLogs(context: Context, settings: Settings, observed: O
     logs.push(overrode.length > 0 ? { ...use, run: { ...use.run, overrode } } : use);
   }
   return { ...plan, notes, setback, intent: { ...plan.intent, logs } };
+}
+
+/** A run with no checks of its own must not ship the image that another run is still migrating for, or verifying. */
+function refuseToJumpAhead(
+  { aws }: Context,
+  { oneOff, targets }: Settings,
+  { target }: Observed,
+  use: LogUse,
+  { claims }: DeployLog,
+): void {
+  const lacks = { task: !oneOff && !targets.some((other) => other.oneOff), verify: !target.policy.verifyCommand };
+  for (const claim of claims.filter((other) => isLive(other, aws.now()))) {
+    const { stage, value, run, expires } = claim;
+    if (value === undefined || value !== use.value || (stage !== 'task' && stage !== 'verify') || !lacks[stage])
+      continue;
+    throw new Refusal(
+      `${value} is waiting for the ${stage === 'task' ? 'one-off task' : 'verify-command'} of ${describeRun(run)}, and this run would deploy it without that. ` +
+        `Run again when that run has ended, or after ${moment(expires)} if it has died.`,
+    );
+  }
 }
 
 function seenIn({ values }: Plan, parameter: string): string[] {

@@ -3,7 +3,7 @@ import { Refusal } from '../../errors.ts';
 import { isBlank, present } from '../../model/collections.ts';
 import { changesBetween, equivalent, type Change } from '../../model/compare.ts';
 import { imageIn, type Definition } from '../../model/definition.ts';
-import { namesImage } from '../../model/parameter.ts';
+import { knownValue, namesImage } from '../../model/parameter.ts';
 import { refuseMoreThanImages, type Binding } from '../../model/recording.ts';
 import { hasAllTasks, onlyOldTasksLinger, primaryOf, setTo } from '../../model/service.ts';
 import { healthEvidence } from '../../model/serving.ts';
@@ -92,7 +92,7 @@ export function plan(facts: Facts): Plan {
       do: 'record',
       parameter,
       value,
-      isNew: bound.parameters.get(parameter)?.value !== value,
+      held: knownValue(bound.parameters.get(parameter)),
     })),
     keepRevisions ? { do: 'prune', keep: keepRevisions } : undefined,
   ]);

@@ -2,6 +2,7 @@ import { Refusal } from '../../errors.ts';
 import { shortName } from '../../model/arn.ts';
 import { imageIn } from '../../model/definition.ts';
 import { isPlaceholder, namesImage } from '../../model/parameter.ts';
+import { scanTasks } from '../lookups/revision-users.ts';
 import type { Context } from '../state/context.ts';
 import type { Bound } from './bind.ts';
 import { givenImage } from './draft.ts';
@@ -9,9 +10,10 @@ import { sourceOf, type Observed } from './observe.ts';
 
 /**
  * A deploy with no image takes the latest revision's. Where Terraform registers revisions from a hard-coded image, that
- * is the first image that the service ever had.
+ * is the first image that the service ever had. During another run's migration, it is that run's.
  */
-export async function refuseUnnamedReturn({ aws }: Context, observed: Observed, bound: Bound): Promise<void> {
+export async function refuseUnnamedReturn(context: Context, observed: Observed, bound: Bound): Promise<void> {
+  const { aws } = context;
   const { base, current, latest } = observed;
   if (!current || !latest || sourceOf(observed) !== 'latest') return;
   const { bindings } = bound.recording;
@@ -20,6 +22,14 @@ export async function refuseUnnamedReturn({ aws }: Context, observed: Observed, 
     if (!running || !offered || running === offered || givenImage(observed, bound, container)) continue;
     const parameter = bound.parameters.get(bindings.find((item) => item.container === container)?.parameter ?? '');
     if (parameter && !isPlaceholder(parameter) && namesImage(parameter.value, offered)) continue;
+    const tasks = await scanTasks(context, [shortName(observed.target.cluster)], base.family);
+    const use = tasks.find(({ revision, service }) => revision === latest.arn && !service);
+    if (use) {
+      throw new Refusal(
+        `No image was given for ${container}, and ${shortName(latest.arn)} has ${offered}, which may be another run's that awaits its migration: ` +
+          `${use.text}. Give the image or image-tag that you want, or set image-from to running.`,
+      );
+    }
     for await (const earlier of aws.definitions.below(current.arn)) {
       if (imageIn(earlier.definition, container) !== offered) continue;
       throw new Refusal(

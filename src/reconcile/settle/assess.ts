@@ -25,7 +25,7 @@ export async function assess(
 ): Promise<void> {
   const { position, outcome, notes } = attempt;
   if (!position || outcome?.kind === 'superseded') return;
-  const undone = await undoneChanges(context, attempt, position);
+  const undone = await undoneChanges(context, attempt, position, latest);
   for (const note of undone) addNote(context, attempt, note);
   // A problem that is already noted says more than the drift that follows from it.
   if (position.overtakenBy || notes.some(isProblem)) return;
@@ -82,7 +82,12 @@ export async function driftOf(
 }
 
 /** Going back can take a service off changes that Terraform has applied, or hide them under a copy. */
-async function undoneChanges({ aws }: Context, attempt: Attempt, position: Position): Promise<Note[]> {
+async function undoneChanges(
+  { aws }: Context,
+  attempt: Attempt,
+  position: Position,
+  latest: Revision | undefined,
+): Promise<Note[]> {
   const { intent, outcome, made, progress } = attempt;
   const rollout = rolloutIn(progress);
   if (!isFailure(outcome) && made.displaced.length === 0) return [];
@@ -90,9 +95,14 @@ async function undoneChanges({ aws }: Context, attempt: Attempt, position: Posit
     ? (rollout?.before.good?.revision ?? intent.found.revision)
     : rollout?.revision.arn;
   const followed = rollout?.owner === 'terraform' ? [rollout.deployment.taskDefinition] : [];
-  const theirs = unique(present([...made.displaced, ...followed, rollout && intent.found.revision])).filter(
-    (arn) => isHigherRevision(arn, wentBackTo) && !made.revisions.includes(arn),
-  );
+  const theirs = unique(
+    present([
+      ...made.displaced,
+      ...followed,
+      rollout && intent.found.revision,
+      made.hasLostReply ? latest?.arn : undefined,
+    ]),
+  ).filter((arn) => isHigherRevision(arn, wentBackTo) && !made.revisions.includes(arn));
   const { definition } = await aws.definitions.recall(position.revision);
   for (const arn of theirs) {
     const changes = otherChanges(intent, definition, (await aws.definitions.recall(arn)).definition);

@@ -40,7 +40,7 @@ async function outcomeByNow(context: Context, attempt: ServiceAttempt, rolling: 
 }
 
 async function isRecordedByAnother({ aws }: Context, { intent }: ServiceAttempt): Promise<boolean> {
-  const records = stepsTo(intent.steps, 'record').filter(({ isNew }) => isNew);
+  const records = stepsTo(intent.steps, 'record').filter(({ held, value }) => held !== value);
   const held = await Promise.all(
     records.map(async ({ parameter, value }) => (await aws.parameters.get(parameter))?.value === value),
   );

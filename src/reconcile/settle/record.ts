@@ -76,6 +76,9 @@ export async function recordParameters(context: Context, group: readonly Attempt
   return wrote;
 }
 
+const heldAtStart = ({ name, attempts }: Sharers): string | undefined =>
+  stepsTo(attempts[0].intent.steps, 'record').find(({ parameter }) => parameter === name)?.held;
+
 /** A run that failed records whatever it finds running, unless there is a reason to doubt the image or the parameter. */
 async function doubtAbout({ aws }: Context, sharers: Sharers, value: string): Promise<string | undefined> {
   const { name, attempts } = sharers;
@@ -84,6 +87,7 @@ async function doubtAbout({ aws }: Context, sharers: Sharers, value: string): Pr
   if (held?.isUnknown) {
     return `${name} is left as it is, since nothing shows that it records this image. If it is the right one, run mode: sync.`;
   }
+  if (heldAtStart(sharers) === value) return undefined;
   const stored = attempts[0].intent.logs.some(({ parameter }) => parameter === name)
     ? await aws.deployLogs.read(name)
     : undefined;
@@ -102,6 +106,11 @@ async function write(context: Context, sharers: Sharers, value: string): Promise
   for (const attempt of attempts)
     attempt.parameters.set(name, { secure: current?.secure ?? false, name, value, version });
   tell(context, attempts[0], `Wrote ${value} to ${name} (version ${version})`);
+  const withdrawn = heldAtStart(sharers);
+  if (withdrawn !== undefined && withdrawn !== value && attempts.some(({ outcome }) => isFailure(outcome))) {
+    const text = `${name} named ${current?.secure ? 'another image' : withdrawn} before this run. That does not run now, so ${value} is recorded.`;
+    addNote(context, attempts[0], warning(text));
+  }
   if (current) return;
   const text = `${name} did not exist and was created. Check that Terraform reads this very name.`;
   addNote(context, attempts[0], warning(text));

@@ -64,7 +64,9 @@ export function wayBack(facts: WayBackFacts): WayBack {
   const isWorthIt = isRestart || facts.shiftsTraffic || (!facts.isHurried && !rollout.deployment.revived);
   if (canStop && isWorthIt) return { do: 'stop' };
   if (isRestart) {
-    return stay('it ran that revision before too, and the restart could not be stopped. Deploy an image that works.');
+    return stay(
+      'it ran that revision before too, and the restart could not be stopped. Deploy an image that works, or run mode: rollback.',
+    );
   }
   return { do: 'update', revision };
 }

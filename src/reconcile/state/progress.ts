@@ -67,6 +67,8 @@ export interface Made {
   displaced: string[];
   /** The run has opened the target's deploy logs, or may have. */
   hasClaimed?: boolean;
+  /** The reply to an update was lost, so that what the update displaced is not known. */
+  hasLostReply?: boolean;
   verified?: 'passed' | 'failed';
   /** A one-off task was asked for, and may have started without our learning its ARN. */
   isStartingTask?: boolean;

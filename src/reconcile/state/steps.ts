@@ -37,8 +37,8 @@ export type Step =
   | { do: 'await'; withinMs: number; until: Policy['until']; evidence?: HealthEvidence }
   | { do: 'verify'; command: string }
   | { do: 'prune'; keep: number }
-  /** `isNew`: the parameter held something else when the run was planned. */
-  | { do: 'record'; parameter: string; value: string; isNew: boolean }
+  /** `held`: what the parameter held when the run was planned. */
+  | { do: 'record'; parameter: string; value: string; held?: string }
   | { do: 'deregister'; revision: string }
   | { do: 'close'; log: string };
 

@@ -2,7 +2,7 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   EXTRA_CALL,
   Extras
-} from "./chunk-A3RMJYZE.js";
+} from "./chunk-LHLBJUYU.js";
 import {
   CapacityProviderStrategyItem$,
   ContainerOverride$,
@@ -54,7 +54,7 @@ import {
   parseLog,
   unreadableLog,
   valueOf
-} from "./chunk-NANAYMQJ.js";
+} from "./chunk-UZJMW5SV.js";
 import {
   ecrRepository,
   imageFault,
@@ -81,16 +81,14 @@ import {
   sdkWouldRetry
 } from "./chunk-LADBH2XZ.js";
 import {
-  decodeText
-} from "./chunk-66O7CUOK.js";
-import {
+  decodeText,
   familyOf,
   isHigherRevision,
   newestFirst,
   parseArn,
   revisionNumber,
   shortName
-} from "./chunk-OM6OPPTS.js";
+} from "./chunk-CBGW3NUZ.js";
 import {
   chunks,
   connectedGroups,
@@ -824,6 +822,7 @@ function statusCells({
   runningCount,
   desiredCount,
   inSync,
+  parameters,
   lastDeploy
 }) {
   return [
@@ -831,7 +830,7 @@ function statusCells({
     imageTag ?? image?.split("@").at(-1) ?? "",
     taskDefinitionArn?.split(":").at(-1) ?? "",
     desiredCount === void 0 ? "" : `${runningCount ?? 0}/${desiredCount}`,
-    inSync ? "yes" : "no",
+    inSync ? parameters?.length ? "yes" : "?" : "no",
     when(lastDeploy?.ended),
     lastDeploy?.by ?? "",
     lastDeploy?.commit?.slice(0, 7) ?? ""
@@ -903,7 +902,7 @@ function fitted(table) {
 }
 function wrapped(text, margin) {
   const lines = [];
-  for (const word of plainLines(text).join(" ").split(" ")) {
+  for (const word of plainLines(text).join(" ").match(/"ecs-reconcile .*?"(?=[ .,]|$)\S*|\S+/g) ?? []) {
     const last = lines.at(-1);
     if (last !== void 0 && last.length + 1 + word.length <= WIDTH) lines[lines.length - 1] = `${last} ${word}`;
     else lines.push(`${margin}${last === void 0 ? "" : GAP}${word}`);
@@ -1038,16 +1037,16 @@ var INPUTS = {
   only: {
     section: "run",
     identifies: true,
-    description: "Work on these targets only, by comma or line. Those that share a parameter or a family with one come along."
+    description: "Work on these targets only, by comma or line. Those that share a parameter or a family with one come along, and so does a family whose one-off task must run first."
   },
   "deploy-log": {
     section: "run",
     default: "auto",
-    description: "`auto` uses the deploy log if it exists and can be read. `true` creates it, and refuses a deploy that cannot write it. `false` ignores it."
+    description: "`auto` uses the deploy log if it exists and the role may read it. `true` creates it, and refuses a deploy that cannot write it. `false` ignores it."
   },
   commit: {
     section: "run",
-    description: "The commit that the image was built from. In a deploy it defaults to the workflow run's."
+    description: "The commit that the image was built from. In a deploy that is given an image it defaults to the workflow run's."
   },
   reason: { section: "run", description: "Why, for the deploy log. `mode: freeze` requires it." },
   history: {
@@ -1173,7 +1172,7 @@ var INPUTS = {
     section: "rollout",
     form: "number",
     default: "30",
-    description: "How long a rollout or a one-off task may take. Fractions work. The service's bake and shift times are added."
+    description: "How long a rollout or a one-off task may take, and how long `check` and `sync` wait for a rollout. Fractions work. The service's bake and shift times are added."
   },
   "rollback-on-failure": {
     section: "rollout",
@@ -1270,7 +1269,7 @@ var INPUTS = {
   "wait-for-task-stopped": {
     section: "one-off",
     boolean: true,
-    description: "Wait for that task and judge it. Defaults to true when a service follows it."
+    description: "Wait for that task and judge it. Defaults to true when the run has a service."
   },
   "run-task-container-overrides": {
     section: "one-off",
@@ -1704,7 +1703,7 @@ var Files = class {
     return within(`codedeploy-appspec ${path}`, () => appSpecFromFile(parse(decodeText(this.read(path, 1)), "typed")));
   }
   async terraformPlan(path) {
-    const { readPlan } = await import("./plan-file-AXISGJ5C.js");
+    const { readPlan } = await import("./plan-file-FYVZEV2N.js");
     return within(`terraform-plan ${path}`, () => readPlan(this.read(path, 256)));
   }
   read(path, megabytes) {
@@ -1987,8 +1986,8 @@ function readPolicy(inputs, mode) {
     inputs.refuse(needsWait, "and wait-for-service-stability: false conflict. Set only one of them.");
   return {
     wait,
-    until: inputs.choice("wait-until", ["completed", "serving", "paused"]) ?? "completed",
-    wave: inputs.wholeNumber("wave", 1) ?? 1,
+    until: inputs.choice("wait-until", ["completed", "serving", "paused"]),
+    wave: inputs.wholeNumber("wave", 1),
     verifyCommand: inputs.text("verify-command"),
     keepRevisions: inputs.wholeNumber("keep-revisions", 1),
     waitMs: inputs.positiveNumber("wait-for-minutes") * MINUTE,
@@ -2177,7 +2176,7 @@ async function readSettings(raw, workspace) {
   };
 }
 function readLogSettings(inputs, mode) {
-  const deployLog = inputs.choice("deploy-log", ["auto", "true", "false"]) ?? "auto";
+  const deployLog = inputs.choice("deploy-log", ["auto", "true", "false"]);
   const reason = inputs.text("reason");
   if (mode === "freeze" && !reason) inputs.refuse("reason", "is missing. Say why, for whoever the freeze stops.");
   if (deployLog === "false" && (mode === "freeze" || mode === "unfreeze")) {
@@ -9195,7 +9194,7 @@ var Poller = class {
     const before = this.slowdown;
     const answerBatch = async (batch) => {
       const { cluster } = batch[0].ref;
-      const names = [...new Set(batch.map(({ ref }) => ref.name))];
+      const names = unique(batch.map(({ ref }) => ref.name));
       try {
         const { services = [] } = await this.caller.call(
           "ecs:DescribeServices",
@@ -9448,7 +9447,7 @@ async function connect(access, settings) {
     parametersIn: (region) => new Parameters(ssm(region), caller),
     deployLogs: new DeployLogs(parameters, clock, now),
     extras,
-    logs: lazy(async () => (await import("./logs-PQPWZ26R.js")).Logs),
+    logs: lazy(async () => (await import("./logs-4Y4U4VYY.js")).Logs),
     codeDeploy: lazy(async () => (await import("./codedeploy-KEM67BWF.js")).CodeDeploy),
     lookUpImage: async (image) => ecrRepository(image) ? (await registry()).lookUp(image) : void 0,
     awaitImage: async (image) => ecrRepository(image) ? (await registry()).awaitImage(image, clock, cancelled) : void 0,
@@ -9594,6 +9593,74 @@ function ambiguousContainer(definition) {
   );
 }
 
+// src/model/render.ts
+function mapContainers(definition, edit) {
+  return { ...definition, containerDefinitions: definition.containerDefinitions.map(edit) };
+}
+function withImages(definition, images) {
+  return mapContainers(definition, (container) => ({
+    ...container,
+    image: images.get(container.name) ?? container.image
+  }));
+}
+function withEdits(definition, names, edits, roles) {
+  const edit = (container) => {
+    if (!names.includes(container.name)) return container;
+    const changed = {
+      command: edits.command,
+      environment: edits.environment && upsert(container.environment, edits.environment, "value"),
+      secrets: edits.secrets && upsert(container.secrets, edits.secrets, "valueFrom"),
+      environmentFiles: edits.environmentFiles?.map((value) => ({ value, type: "s3" })),
+      dockerLabels: edits.labels && { ...container.dockerLabels, ...edits.labels },
+      logConfiguration: logConfiguration(container, edits)
+    };
+    return { ...container, ...withoutUndefined(changed) };
+  };
+  return { ...mapContainers(definition, edit), ...withoutUndefined(roles) };
+}
+function upsert(existing = [], pairs, field) {
+  const entry = (name) => ({ name, [field]: pairs[name] });
+  const updated = existing.map((item) => Object.hasOwn(pairs, item.name) ? entry(item.name) : item);
+  const added = Object.keys(pairs).filter((name) => !existing.some((item) => item.name === name));
+  return [...updated, ...added.map(entry)];
+}
+function logConfiguration(container, edits) {
+  if (!edits.logDriver && !edits.logOptions) return void 0;
+  const current = container.logConfiguration;
+  const logDriver = edits.logDriver ?? current?.logDriver;
+  if (!logDriver) {
+    throw new Refusal(
+      `Container ${container.name} has no log driver for its options. Set log-configuration-log-driver.`
+    );
+  }
+  return { ...current, logDriver, ...edits.logOptions && { options: { ...current?.options, ...edits.logOptions } } };
+}
+function namedValues({ environment = [], dockerLabels = {} }) {
+  return [
+    ...environment.map(({ name, value }) => [name, value]),
+    ...Object.entries(dockerLabels)
+  ];
+}
+function withTagFields(definition, fields, tagFor) {
+  return mapContainers(definition, (container) => {
+    const tag = tagFor(container.name);
+    if (tag === void 0) return container;
+    const { environment, dockerLabels } = container;
+    const follow = (name, value) => fields.includes(name) ? tag : value;
+    const changed = {
+      environment: environment?.map((item) => fields.includes(item.name) ? { ...item, value: tag } : item),
+      dockerLabels: dockerLabels && Object.fromEntries(Object.entries(dockerLabels).map(([name, value]) => [name, follow(name, value)]))
+    };
+    return { ...container, ...withoutUndefined(changed) };
+  });
+}
+function render(base, recipe) {
+  const { images, containers, edits, roles, tagFields, tags, lead } = recipe;
+  const edited = withEdits(withImages(base, new Map(Object.entries(images))), containers, edits, roles);
+  if (tagFields.length === 0) return edited;
+  return withTagFields(edited, tagFields, (name) => tags[Object.hasOwn(tags, name) ? name : lead] ?? void 0);
+}
+
 export {
   withTags,
   unknownFields,
@@ -9647,10 +9714,13 @@ export {
   inferContainers,
   ambiguousContainer,
   isTagFieldChange,
+  isRecorded,
   unrecordedChanges,
   mergeRecordings,
   refuseMoreThanImages,
   nameOf,
+  namedValues,
+  render,
   relationOf,
   revisionDrift,
   parameterDrift,

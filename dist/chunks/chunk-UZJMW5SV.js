@@ -32,8 +32,9 @@ import {
   consoleLink,
   isHigherRevision,
   parseArn,
+  parseJson,
   shortName
-} from "./chunk-OM6OPPTS.js";
+} from "./chunk-CBGW3NUZ.js";
 import {
   groupBy,
   isBlank,
@@ -114,6 +115,7 @@ function foreignParameter({ name, secure }, container, family) {
 function parameterNameIn(nameOrArn) {
   return parseArn(nameOrArn)?.resource.replace(/^parameter(\/(?=[^/]+$))?/, "") ?? nameOrArn;
 }
+var knownValue = (parameter) => parameter?.isUnknown ? void 0 : parameter?.value;
 
 // src/model/appspec.ts
 function targetProperties(appSpec) {
@@ -497,6 +499,7 @@ var VERSION = 1;
 var MOST_BYTES = 4096;
 var MOST_CLAIMS = 4;
 var LONGEST_VALUE = 400;
+var loggable = (value, parameter) => parameter?.secure || value.length > LONGEST_VALUE ? void 0 : value;
 var logNameOf = (parameter) => `${parameter}.deploys`;
 var EMPTY_LOG = { claims: [], rolledBack: [], unknown: {} };
 var isLive = ({ expires }, now) => Date.parse(expires) >= now;
@@ -541,20 +544,13 @@ function parseLog({ value: text, secure }) {
     last: isEnded(last) ? last : void 0,
     deployed: isEnded(deployed) ? deployed : void 0,
     rolledBack: Array.isArray(rolledBack) ? rolledBack.filter(isText) : [],
-    // So does a freeze still count.
+    // A freeze that makes no sense still counts as one.
     freeze: freeze ? has(freeze, { at: isTime }) ? freeze : { at: EPOCH } : void 0,
     unknown
   };
   return { kind: "log", log, after: typeof after === "number" ? after : void 0 };
 }
 var EPOCH = (/* @__PURE__ */ new Date(0)).toISOString();
-function parseJson(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return void 0;
-  }
-}
 function formatLog(log, after, now) {
   const claims = log.claims.slice(-MOST_CLAIMS);
   const { last, deployed, rolledBack, freeze, unknown } = log;
@@ -697,11 +693,12 @@ export {
   isPlaceholder,
   foreignParameter,
   parameterNameIn,
+  knownValue,
   appSpecFromFile,
   isAfter,
   controllerFor,
   serviceTargetOf,
-  LONGEST_VALUE,
+  loggable,
   logNameOf,
   EMPTY_LOG,
   isLive,

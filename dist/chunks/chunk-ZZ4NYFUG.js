@@ -2,8 +2,9 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   familyOf,
   parseArn,
+  parseJson,
   shortName
-} from "./chunk-OM6OPPTS.js";
+} from "./chunk-CBGW3NUZ.js";
 import {
   isBlank,
   isRecord,
@@ -103,12 +104,8 @@ var BLOCKS = [
   "proxy_configuration"
 ];
 function containersIn(attributes) {
-  try {
-    const containers = JSON.parse(textOf(attributes, "container_definitions") ?? "");
-    return Array.isArray(containers) && containers.every(isRecord) ? containers : void 0;
-  } catch {
-    return void 0;
-  }
+  const containers = parseJson(textOf(attributes, "container_definitions") ?? "");
+  return Array.isArray(containers) && containers.every(isRecord) ? containers : void 0;
 }
 function definitionFrom(attributes, unknown = {}, rest) {
   const fields = Object.entries(SIMPLE_FIELDS).filter(([attribute]) => !unknown[attribute]);

@@ -1,6 +1,7 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   AwsError,
+  hasCode,
   isFault
 } from "./chunk-LADBH2XZ.js";
 import {
@@ -26,11 +27,10 @@ var Extras = class {
     try {
       return await work();
     } catch (error) {
-      if (!isFault(error, "denied", "refused")) throw error;
-      if (error.fault === "denied") {
-        this.denied.add(key);
-        this.noteDenial(error, benefit);
-      }
+      if (hasCode(error, /NotFound/)) return void 0;
+      if (!isFault(error, "denied")) throw error;
+      this.denied.add(key);
+      this.noteDenial(error, benefit);
       return void 0;
     }
   }

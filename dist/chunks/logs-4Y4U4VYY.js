@@ -1,7 +1,7 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   EXTRA_CALL
-} from "./chunk-A3RMJYZE.js";
+} from "./chunk-LHLBJUYU.js";
 import {
   defaultProvider,
   regional

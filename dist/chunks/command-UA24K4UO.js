@@ -2,7 +2,7 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   ParameterSources,
   nameOf
-} from "./chunk-VDZ6FUDX.js";
+} from "./chunk-TRM6ESGE.js";
 import {
   require_dist
 } from "./chunk-BJACAGYA.js";
@@ -20,12 +20,12 @@ import {
   refBefore,
   regionIn,
   textOf
-} from "./chunk-SO7J7CKG.js";
+} from "./chunk-ZZ4NYFUG.js";
 import {
   COMMANDS,
   commandFor,
   quoted
-} from "./chunk-GKTIJG52.js";
+} from "./chunk-VPMRLY2A.js";
 import {
   Files,
   Reader,
@@ -37,14 +37,15 @@ import {
   isEssential,
   isTagFieldChange,
   logTo,
+  namedValues,
   plainJson,
   plainLines,
   readSettings,
   refusedResult,
   relationOf,
   valuesOf
-} from "./chunk-2BKNUKBF.js";
-import "./chunk-A3RMJYZE.js";
+} from "./chunk-UGW62ITU.js";
+import "./chunk-LHLBJUYU.js";
 import "./chunk-S6QJO4RS.js";
 import {
   changesBetween,
@@ -53,8 +54,9 @@ import {
   logNameOf,
   nameOfChange,
   parameterNameFault,
+  parameterNameIn,
   valueOf
-} from "./chunk-NANAYMQJ.js";
+} from "./chunk-UZJMW5SV.js";
 import {
   ecrRepository,
   splitImage,
@@ -70,13 +72,12 @@ import "./chunk-FXEWJR7M.js";
 import {
   hasCode
 } from "./chunk-LADBH2XZ.js";
-import "./chunk-66O7CUOK.js";
 import {
   familyOf,
   parseArn,
   revisionNumber,
   shortName
-} from "./chunk-OM6OPPTS.js";
+} from "./chunk-CBGW3NUZ.js";
 import {
   groupBy,
   isBlank,
@@ -160,15 +161,9 @@ function isTagged(image) {
   const { tag, digest } = splitImage(image);
   return tag !== void 0 && digest === void 0;
 }
-function fieldsOf({ environment = [], dockerLabels = {} }) {
-  return [
-    ...environment.map(({ name = "", value }) => [name, value]),
-    ...Object.entries(dockerLabels)
-  ];
-}
 function tagFieldsOf({ running, chosen }, tag, terraformsTag) {
   if (chosen) return { tagFields: chosen.tagFields, doubts: [] };
-  const fields = running.definition.containerDefinitions.flatMap(fieldsOf);
+  const fields = running.definition.containerDefinitions.flatMap(namedValues);
   const holding = (wanted) => unique(fields.filter(([, value]) => wanted !== void 0 && value === wanted).map(([name]) => name));
   const isEverywhere = (name) => fields.every(([other, value]) => other !== name || value === tag);
   const tagFields = holding(tag).filter((name) => NAMES_A_VERSION.test(name) && isEverywhere(name));
@@ -501,7 +496,7 @@ function statementsFor(features) {
   return SIDS.filter((sid) => needed.includes(sid));
 }
 function oneOrMany(values) {
-  const distinct = [...new Set(values)];
+  const distinct = unique(values);
   return distinct.length === 1 ? distinct[0] : distinct;
 }
 function policyFor(scope, sids) {
@@ -557,7 +552,7 @@ function scopeOf(adoptions) {
     clusters: refs.map(({ cluster }) => cluster),
     services: refs.map(({ cluster, name }) => `${cluster}/${name}`),
     families: definitions.map(({ family }) => family),
-    parameters: parameters2.map((name) => name.replace(/^arn:.*?:parameter/, "")),
+    parameters: parameters2.map(parameterNameIn),
     roles: roles.map((role) => parseArn(role) ? role : `arn:${partition}:iam::${account}:role/${role}`),
     volumeRoles: [],
     logGroups: present(containers.map(({ logConfiguration }) => logConfiguration?.options?.["awslogs-group"])),

@@ -5,11 +5,11 @@ import {
   keysIn,
   parameterValue,
   textOf
-} from "./chunk-SO7J7CKG.js";
+} from "./chunk-ZZ4NYFUG.js";
 import {
   logNameOf,
   namesImage
-} from "./chunk-NANAYMQJ.js";
+} from "./chunk-UZJMW5SV.js";
 import {
   groupBy,
   present,

@@ -2,11 +2,11 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   ParameterSources,
   nameOf
-} from "./chunk-VDZ6FUDX.js";
+} from "./chunk-TRM6ESGE.js";
 import {
   dependencyNotes,
   destroyedIn
-} from "./chunk-VZDU54KW.js";
+} from "./chunk-NHDWO6OA.js";
 import {
   BLOCKS,
   awaitsValue,
@@ -30,7 +30,7 @@ import {
   textOf,
   unknownAttributes,
   writes
-} from "./chunk-SO7J7CKG.js";
+} from "./chunk-ZZ4NYFUG.js";
 import {
   changesBetween,
   controllerFor,
@@ -44,7 +44,7 @@ import {
   namesImage,
   serviceTargetOf,
   unreadableLog
-} from "./chunk-NANAYMQJ.js";
+} from "./chunk-UZJMW5SV.js";
 import {
   splitImage
 } from "./chunk-CHPUXPR4.js";
@@ -60,7 +60,7 @@ import {
 import {
   parseArn,
   shortName
-} from "./chunk-OM6OPPTS.js";
+} from "./chunk-CBGW3NUZ.js";
 import {
   groupBy,
   isBlank,
@@ -484,7 +484,7 @@ async function readLive(context, plan, usesLogs) {
     affected.flatMap((service) => [refBefore(service), creates(service) ? refAfter(plan, service) : void 0])
   );
   await Promise.all(
-    [...new Map(refs.map((ref) => [keyOf(ref), ref])).values()].map((ref) => readService(context, ref, live))
+    [...new Map(refs.map((ref) => [keyOf(ref), ref])).values()].map((ref) => readLiveService(context, ref, live))
   );
   const running = new Set(
     affected.filter((service) => live.services.get(keyOf(refBefore(service)))?.runs).map((service) => definitions.get(service))
@@ -528,7 +528,7 @@ async function readLog({ aws }, parameter, live) {
     if (!isFault(error, "denied", "refused")) throw error;
   }
 }
-async function readService(context, ref, live) {
+async function readLiveService(context, ref, live) {
   const { aws } = context;
   const service = await aws.poller.read(ref).catch((error) => {
     if (!hasCode(error, /^ClusterNotFound/)) throw error;

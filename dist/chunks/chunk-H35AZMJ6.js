@@ -38,6 +38,7 @@ import {
   isFailing,
   isFailure,
   isInSync,
+  isRecorded,
   isSetback,
   isTagFieldChange,
   isValueOf,
@@ -46,6 +47,7 @@ import {
   mark,
   mergeRecordings,
   nameOf,
+  namedValues,
   parameterDrift,
   partOf,
   plainJson,
@@ -55,6 +57,7 @@ import {
   refuseMoreThanImages,
   refusedResult,
   relationOf,
+  render,
   requireContainers,
   resultOf,
   revisionDrift,
@@ -74,9 +77,8 @@ import {
   valuesOf,
   waveOf,
   withTags
-} from "./chunk-2BKNUKBF.js";
+} from "./chunk-UGW62ITU.js";
 import {
-  LONGEST_VALUE,
   changesBetween,
   controllerFor,
   describeChange,
@@ -91,15 +93,17 @@ import {
   isImageChange,
   isLive,
   isPlaceholder,
+  knownValue,
   leadingClaim,
   logNameOf,
+  loggable,
   nameOfChange,
   namesImage,
   parameterNameIn,
   serviceTargetOf,
   unreadableLog,
   valueOf
-} from "./chunk-NANAYMQJ.js";
+} from "./chunk-UZJMW5SV.js";
 import {
   imageFault,
   isDigest,
@@ -141,7 +145,7 @@ import {
   parseArn,
   revisionNumber,
   shortName
-} from "./chunk-OM6OPPTS.js";
+} from "./chunk-CBGW3NUZ.js";
 import {
   connectedGroups,
   groupBy,
@@ -229,13 +233,13 @@ function overtaken({ parameter, value, run: run2, earlierRuns }, { deployed }) {
   if (value === void 0 || deployed.value === value) return void 0;
   return { kind: "superseded", reason: `A later run has deployed to ${parameter}: ${describeRun(deployed)}.` };
 }
-async function orderOfCommits(context, { parameter, run: run2, overrides }, { claims, deployed }, isRecorded) {
+async function orderOfCommits(context, { parameter, run: run2, overrides }, { claims, deployed }, isRecorded2) {
   const { commit } = run2;
   const notes = [];
   if (!commit || run2.mode !== "deploy" || overrides.includes("older-commit")) return { notes };
   const underWay = claims.filter((claim) => isLive(claim, context.aws.now()) && claim.stage !== "way-back");
   const isComparable = ({ repository = run2.repository }) => repository === (run2.repository ?? repository);
-  for (const other of present([...underWay.map((claim) => claim.run), isRecorded ? deployed : void 0])) {
+  for (const other of present([...underWay.map((claim) => claim.run), isRecorded2 ? deployed : void 0])) {
     if (!other.commit || other.commit === commit || !isComparable(other)) continue;
     const order = await context.compareCommits(commit, other.commit);
     const [ours, theirs] = [short(commit), short(other.commit)];
@@ -368,74 +372,6 @@ async function readUntil(context, read, isFresh) {
   }
 }
 
-// src/model/render.ts
-function mapContainers(definition, edit) {
-  return { ...definition, containerDefinitions: definition.containerDefinitions.map(edit) };
-}
-function withImages(definition, images) {
-  return mapContainers(definition, (container) => ({
-    ...container,
-    image: images.get(container.name) ?? container.image
-  }));
-}
-function withEdits(definition, names, edits, roles) {
-  const edit = (container) => {
-    if (!names.includes(container.name)) return container;
-    const changed = {
-      command: edits.command,
-      environment: edits.environment && upsert(container.environment, edits.environment, "value"),
-      secrets: edits.secrets && upsert(container.secrets, edits.secrets, "valueFrom"),
-      environmentFiles: edits.environmentFiles?.map((value) => ({ value, type: "s3" })),
-      dockerLabels: edits.labels && { ...container.dockerLabels, ...edits.labels },
-      logConfiguration: logConfiguration(container, edits)
-    };
-    return { ...container, ...withoutUndefined(changed) };
-  };
-  return { ...mapContainers(definition, edit), ...withoutUndefined(roles) };
-}
-function upsert(existing = [], pairs, field) {
-  const entry = (name) => ({ name, [field]: pairs[name] });
-  const updated = existing.map((item) => Object.hasOwn(pairs, item.name) ? entry(item.name) : item);
-  const added = Object.keys(pairs).filter((name) => !existing.some((item) => item.name === name));
-  return [...updated, ...added.map(entry)];
-}
-function logConfiguration(container, edits) {
-  if (!edits.logDriver && !edits.logOptions) return void 0;
-  const current = container.logConfiguration;
-  const logDriver = edits.logDriver ?? current?.logDriver;
-  if (!logDriver) {
-    throw new Refusal(
-      `Container ${container.name} has no log driver for its options. Set log-configuration-log-driver.`
-    );
-  }
-  return { ...current, logDriver, ...edits.logOptions && { options: { ...current?.options, ...edits.logOptions } } };
-}
-function namedValues({ environment = [], dockerLabels = {} }) {
-  return [
-    ...environment.map(({ name, value }) => [name, value]),
-    ...Object.entries(dockerLabels)
-  ];
-}
-function withTagFields(definition, fields, tagFor) {
-  return mapContainers(definition, (container) => {
-    const tag2 = tagFor(container.name);
-    if (tag2 === void 0) return container;
-    const { environment, dockerLabels } = container;
-    const follow2 = (name, value) => fields.includes(name) ? tag2 : value;
-    const changed = {
-      environment: environment?.map((item) => fields.includes(item.name) ? { ...item, value: tag2 } : item),
-      dockerLabels: dockerLabels && Object.fromEntries(Object.entries(dockerLabels).map(([name, value]) => [name, follow2(name, value)]))
-    };
-    return { ...container, ...withoutUndefined(changed) };
-  });
-}
-function render(base, recipe) {
-  const { images, containers, edits, roles, tagFields, tags, lead } = recipe;
-  const edited = withEdits(withImages(base, new Map(Object.entries(images))), containers, edits, roles);
-  if (tagFields.length === 0) return edited;
-  return withTagFields(edited, tagFields, (name) => tags[Object.hasOwn(tags, name) ? name : lead] ?? void 0);
-}
-
 // src/reconcile/state/provenance.ts
 function deployedContainers({ recipe: { images } }, { containerDefinitions }) {
   const repositories = Object.values(images).map((image) => splitImage(image).repository);
@@ -447,7 +383,7 @@ function imagesOf(intent, definition) {
   const pairs = deployedContainers(intent, definition).map(({ name, image }) => `${name}=${image}`);
   return pairs.sort().join(" ");
 }
-function valuesOf2(intent, definition) {
+function deployedValues(intent, definition) {
   return deployedContainers(intent, definition).map(({ name, image }) => {
     const binding = intent.recording.bindings.find(({ container }) => container === name);
     const value = binding && valueOf(image, binding.format);
@@ -457,7 +393,7 @@ function valuesOf2(intent, definition) {
 function provenanceOf(intent, definition) {
   const images = imagesOf(intent, definition);
   if (images === imagesOf(intent, intent.wanted)) return "wanted";
-  if (valuesOf2(intent, definition).some((value) => intent.found.underWay.includes(value))) return "earlier";
+  if (deployedValues(intent, definition).some((value) => intent.found.underWay.includes(value))) return "earlier";
   return intent.found.images.includes(images) ? "found" : "later";
 }
 function otherChanges({ recipe }, from, to) {
@@ -764,11 +700,12 @@ function hasFailed(task, definition, deployed) {
   return stopCode === "TaskFailedToStart" || /failed (ELB|container) health checks|^(Cannot|Resource)\w+Error/i.test(stoppedReason);
 }
 function hasFinishedItsWork(task, definition, deployed) {
-  const isClean = ({ name, exitCode, reason }) => {
+  const isClean = (container) => {
+    const { name, exitCode } = container;
     if (exitCode === void 0 && task.lastStatus !== "STOPPED") return true;
     if (name === deployed) return exitCode === 0;
     const defined = containerNamed(definition, name);
-    return defined && !isEssential(defined) || [0, 137, 143].includes(exitCode ?? 0) && !/OutOfMemory/i.test(reason ?? "");
+    return defined && !isEssential(defined) || [0, 137, 143].includes(exitCode ?? 0) && !isOutOfMemory(container);
   };
   const { startedAt, containers = [] } = task;
   const life = startedAt ? endOf(task) - timeOf(startedAt) : 0;
@@ -1023,14 +960,17 @@ async function startRollout(context, attempt, revision, service, update, signal)
     const known = isNews ? { ...before, good: { revision: completed, completed: true } } : before;
     advance(context, attempt, {
       progress: { at: "rolling", revision, before: known, deployment, owner: "us" },
-      made: { displaced: displacing(displaced) }
+      made: { displaced: displacing(displaced), hasLostReply: wasUnanswered }
     });
   };
   let wasUnanswered = false;
   const options = { signal, onStarted, onUnanswered: () => wasUnanswered = true };
   try {
     const moved = await moveService(context, attempt, service, { ...update, taskDefinition: revision.arn }, options);
-    if (moved.handedBackTo) return supersededBy(moved.handedBackTo);
+    if (moved.handedBackTo) {
+      const isFollowed = intent.policy.wait && await ownerOf(context, attempt, moved.handedBackTo) === "terraform";
+      return isFollowed ? void 0 : supersededBy(moved.handedBackTo);
+    }
     const link = controller.link(moved.deployment);
     tell(context, attempt, present([`Started deployment ${moved.deployment.id}`, link]).join(": "));
     return void 0;
@@ -1265,25 +1205,25 @@ async function verify(context, attempt, signal, deadline) {
 }
 
 // src/reconcile/rollout/deploy-service.ts
-async function deployService(context, attempt, revision, service, company) {
+async function deployService(context, attempt, revision, service, group) {
   const { intent, outcome, progress } = attempt;
   const { rollout, newest } = await controllerFor(context, intent.service).stateOf(service);
   const isLeft = stepsTo(intent.steps, "leave").length > 0;
   const isThere = setTo(service) === revision.arn && rollout === "steady";
   const isStillOurs = progress.at === "rolling" && newest.id === progress.deployment.id;
-  const isStale = progress.at === "rolling" && progress.deployment.earlier.includes(newest.id) && rollout === "steady";
-  if (outcome && (isThere || isStillOurs || isStale)) return outcome;
+  const showsEarlier = progress.at === "rolling" && progress.deployment.earlier.includes(newest.id) && (rollout === "steady" || outcome?.kind === "completed" && outcome.isEarly);
+  if (outcome && (isThere || isStillOurs || showsEarlier)) return outcome;
   let end = { kind: "unchanged" };
   let deadline = deadlineFor(context, intent);
   if (!isThere || !isLeft) {
     advance(context, attempt, { outcome: void 0, made: { verified: void 0 } });
     context.report({ kind: "phase", subject: intent.label, phase: "rolling out" });
     mark(context, attempt, "start");
-    const lost = await begin(context, attempt, revision, service, company.mayWrite);
+    const lost = await begin(context, attempt, revision, service, group.mayWrite);
     if (lost) return lost;
     if (!intent.policy.wait) return { kind: "started" };
     deadline = { ...deadlineFor(context, intent), isFarEnough: earlyEnd(context, attempt) };
-    end = await awaitRollout(context, attempt, company.mayWait, deadline);
+    end = await awaitRollout(context, attempt, group.mayWait, deadline);
   }
   if (end.kind === "paused" && awaitsVerifying(attempt)) {
     addNote(
@@ -1293,9 +1233,9 @@ async function deployService(context, attempt, revision, service, company) {
     );
   }
   if (end.kind !== "completed" && end.kind !== "unchanged" || !awaitsVerifying(attempt)) return end;
-  await company.beforeVerifying();
+  await group.beforeVerifying();
   mark(context, attempt, "verify");
-  return await verify(context, attempt, company.mayWait, deadline) ?? end;
+  return await verify(context, attempt, group.mayWait, deadline) ?? end;
 }
 function begin(context, attempt, revision, service, signal) {
   const { intent, made } = attempt;
@@ -1539,13 +1479,13 @@ var GroupRollout = class {
   async move(family, firstLook, repeats = 0) {
     const services = this.dueIn(family);
     const { mayWrite, mayWait } = this;
-    const company = { mayWrite, mayWait, beforeVerifying: () => this.claim("verify") };
+    const control = { mayWrite, mayWait, beforeVerifying: () => this.claim("verify") };
     const displaced = /* @__PURE__ */ new Map();
     await this.attempting(services, async () => {
       const look = await this.choose(family, firstLook);
       const moveOne = async (attempt) => {
         const [service, revision] = [look?.services.get(attempt), chosenIn(attempt.progress)];
-        const end = service && revision && await deployService(this.context, attempt, revision, service, company);
+        const end = service && revision && await deployService(this.context, attempt, revision, service, control);
         if (end?.kind === "displaced") displaced.set(attempt, end.by);
         else if (end) this.end(attempt, end);
       };
@@ -1649,11 +1589,11 @@ async function closingOf(context, { use, attempts }, group) {
   const { parameter, value, run: run2 } = use;
   const held = first.parameters.get(parameter);
   const wanted = stepsTo(first.intent.steps, "record").find((step) => step.parameter === parameter)?.value;
-  const isRecorded = held !== void 0 && held.value === wanted;
+  const isRecorded2 = held !== void 0 && held.value === wanted;
   const outcomes = present(group.map(({ outcome }) => outcome));
   const failures = outcomes.filter(isFailure);
   const setback = failures.find(({ cause: cause2 }) => cause2 !== "group-failed") ?? failures[0] ?? outcomes.find(isSetback);
-  const hasDeployed = !setback && isRecorded;
+  const hasDeployed = !setback && isRecorded2;
   const restsOnHeld = async (attempt) => {
     const { position, intent } = attempt;
     const binding = intent.recording.bindings.find((item) => item.parameter === parameter);
@@ -1671,7 +1611,7 @@ async function closingOf(context, { use, attempts }, group) {
     run: {
       ...run2,
       ended: new Date(now).toISOString(),
-      outcome: setback?.kind ?? (isRecorded ? success : "out-of-sync"),
+      outcome: setback?.kind ?? (isRecorded2 ? success : "out-of-sync"),
       cause,
       value,
       revision: revision && shortName(revision),
@@ -1681,8 +1621,8 @@ async function closingOf(context, { use, attempts }, group) {
     hasDeployed,
     isAtRest,
     hasMoved: setback?.kind !== "superseded" && (hasDeployed || attempts.some(({ made }) => made.updates > 0)),
-    leavesUnrecorded: !isRecorded && (setback ? cause !== void 0 && UNJUDGED.includes(cause) : true),
-    rolledBackFrom: hasDeployed ? use.rollsBack : present([isFaulty && !isRecorded ? value : void 0])
+    leavesUnrecorded: !isRecorded2 && (setback ? cause !== void 0 && UNJUDGED.includes(cause) : true),
+    rolledBackFrom: hasDeployed ? use.rollsBack : present([isFaulty && !isRecorded2 ? value : void 0])
   };
 }
 
@@ -1717,7 +1657,6 @@ var Copies = class {
 };
 
 // src/reconcile/settle/diagnose.ts
-var LOG_LINES = 20;
 var DIAGNOSED = [
   "rolled-back",
   "rollout-failed",
@@ -1748,7 +1687,7 @@ async function diagnose({ aws }, { service: target, wanted, container: deployed 
   for (const task of failed.filter(({ stopCode }) => stopCode !== "TaskFailedToStart").slice(0, 3)) {
     const container = culpritOf(task, wanted)?.name ?? "";
     const stream = logStreamOf(wanted, task, container);
-    const lines = stream ? await (await aws.logs()).tail(stream, LOG_LINES) : [];
+    const lines = stream ? await (await aws.logs()).tail(stream, LINES_KEPT) : [];
     if (lines.length === 0) continue;
     log = { container, lines };
     break;
@@ -1783,13 +1722,15 @@ function wayBack(facts) {
   const isWorthIt = isRestart || facts.shiftsTraffic || !facts.isHurried && !rollout.deployment.revived;
   if (canStop && isWorthIt) return { do: "stop" };
   if (isRestart) {
-    return stay("it ran that revision before too, and the restart could not be stopped. Deploy an image that works.");
+    return stay(
+      "it ran that revision before too, and the restart could not be stopped. Deploy an image that works, or run mode: rollback."
+    );
   }
   return { do: "update", revision };
 }
 
 // src/reconcile/settle/go-back.ts
-async function goBack(context, attempt, rollout, { cause }, copies) {
+async function goBack(context, attempt, rollout, failure2, copies) {
   const { intent } = attempt;
   const controller = controllerFor(context, intent.service);
   const ours = rollout.deployment;
@@ -1797,11 +1738,17 @@ async function goBack(context, attempt, rollout, { cause }, copies) {
   let tried;
   for (; ; ) {
     const { service, reading } = look;
+    if (reading.kind === "replaced" && rollout.at === "rolling") {
+      const owner = await ownerOf(context, attempt, reading.by.taskDefinition);
+      const isStillOurs = owner === "terraform" || owner === "other" && failure2.cause === "verify-failed";
+      const followed = isStillOurs && await follow(context, attempt, rollout, reading.by);
+      if (followed) return goBack(context, attempt, followed, failure2, copies);
+    }
     const state = reading.kind === "failed" ? await controller.stateOf(service) : void 0;
     const way = wayBack({
       rollout,
       reading,
-      cause,
+      cause: failure2.cause,
       tried,
       rollbackOnFailure: intent.policy.rollbackOnFailure,
       found: intent.found.revision,
@@ -1920,7 +1867,7 @@ async function outcomeByNow(context, attempt, rolling) {
   return reading.kind !== "failed" && !attempt.intent.policy.wait ? { kind: "started" } : void 0;
 }
 async function isRecordedByAnother({ aws }, { intent }) {
-  const records = stepsTo(intent.steps, "record").filter(({ isNew: isNew2 }) => isNew2);
+  const records = stepsTo(intent.steps, "record").filter(({ held: held2, value }) => held2 !== value);
   const held = await Promise.all(
     records.map(async ({ parameter, value }) => (await aws.parameters.get(parameter))?.value === value)
   );
@@ -1936,9 +1883,9 @@ async function findDeployment(context, attempt, { revision, before }) {
   advance(context, attempt, { progress: { at: "rolling", revision, before, deployment, owner: "us" } });
 }
 async function hasTurnedSince(context, attempt) {
-  const { outcome, progress } = attempt;
-  if (outcome?.kind !== "completed" || !outcome.isEarly || progress.at !== "rolling") return false;
-  const { reading } = await lookAt(context, attempt, progress.deployment);
+  const [{ outcome }, rollout] = [attempt, rolloutIn(attempt.progress)];
+  if (outcome?.kind !== "completed" || !outcome.isEarly || !rollout) return false;
+  const { reading } = await lookAt(context, attempt, rollout.deployment);
   if (reading.kind !== "rolled-back" && reading.kind !== "failed") return false;
   const cause = reading.kind === "failed" ? "rollout-failed" : "rolled-back";
   advance(context, attempt, { outcome: failure(cause, `It had all the traffic, and then failed: ${reading.reason}`) });
@@ -2044,8 +1991,11 @@ async function noteTakeover(context, attempt) {
 var BENEFIT = "to spare a revision that another service uses";
 var scans = /* @__PURE__ */ new WeakMap();
 function scanServices(context, knownClusters) {
-  const scan = scans.get(context) ?? readAccount(context, knownClusters).finally(() => scans.delete(context));
-  scans.set(context, scan);
+  const running = scans.get(context) ?? /* @__PURE__ */ new Map();
+  scans.set(context, running);
+  const key = knownClusters.toSorted().join();
+  const scan = running.get(key) ?? readAccount(context, knownClusters).finally(() => running.delete(key));
+  running.set(key, scan);
   return scan;
 }
 async function readAccount({ aws }, knownClusters) {
@@ -2205,7 +2155,7 @@ async function registerCopyOnTop(context, family, latest, stuck, copies) {
 async function assess(context, attempt, latest, family, group) {
   const { position, outcome, notes } = attempt;
   if (!position || outcome?.kind === "superseded") return;
-  const undone = await undoneChanges(context, attempt, position);
+  const undone = await undoneChanges(context, attempt, position, latest);
   for (const note of undone) addNote(context, attempt, note);
   if (position.overtakenBy || notes.some(isProblem)) return;
   if (!position.proven && outcome?.kind !== "started") {
@@ -2245,15 +2195,20 @@ async function driftOf(context, attempt, { revision }, latest, recording) {
   }
   return notes;
 }
-async function undoneChanges({ aws }, attempt, position) {
+async function undoneChanges({ aws }, attempt, position, latest) {
   const { intent, outcome, made, progress } = attempt;
   const rollout = rolloutIn(progress);
   if (!isFailure(outcome) && made.displaced.length === 0) return [];
   const wentBackTo = isFailure(outcome) ? rollout?.before.good?.revision ?? intent.found.revision : rollout?.revision.arn;
   const followed = rollout?.owner === "terraform" ? [rollout.deployment.taskDefinition] : [];
-  const theirs = unique(present([...made.displaced, ...followed, rollout && intent.found.revision])).filter(
-    (arn) => isHigherRevision(arn, wentBackTo) && !made.revisions.includes(arn)
-  );
+  const theirs = unique(
+    present([
+      ...made.displaced,
+      ...followed,
+      rollout && intent.found.revision,
+      made.hasLostReply ? latest?.arn : void 0
+    ])
+  ).filter((arn) => isHigherRevision(arn, wentBackTo) && !made.revisions.includes(arn));
   const { definition } = await aws.definitions.recall(position.revision);
   for (const arn of theirs) {
     const changes = otherChanges(intent, definition, (await aws.definitions.recall(arn)).definition);
@@ -2327,6 +2282,7 @@ async function recordParameters(context, group) {
   );
   return wrote;
 }
+var heldAtStart = ({ name, attempts }) => stepsTo(attempts[0].intent.steps, "record").find(({ parameter }) => parameter === name)?.held;
 async function doubtAbout({ aws }, sharers, value) {
   const { name, attempts } = sharers;
   if (!attempts.some(({ outcome }) => isSetback(outcome))) return void 0;
@@ -2334,6 +2290,7 @@ async function doubtAbout({ aws }, sharers, value) {
   if (held?.isUnknown) {
     return `${name} is left as it is, since nothing shows that it records this image. If it is the right one, run mode: sync.`;
   }
+  if (heldAtStart(sharers) === value) return void 0;
   const stored = attempts[0].intent.logs.some(({ parameter }) => parameter === name) ? await aws.deployLogs.read(name) : void 0;
   const log = stored?.kind === "log" ? stored.log : void 0;
   const isSuspect = log?.rolledBack.includes(value) || log?.claims.some((claim) => claim.stage === "verify" && claim.value === value);
@@ -2348,6 +2305,11 @@ async function write(context, sharers, value) {
   for (const attempt of attempts)
     attempt.parameters.set(name, { secure: current?.secure ?? false, name, value, version });
   tell(context, attempts[0], `Wrote ${value} to ${name} (version ${version})`);
+  const withdrawn = heldAtStart(sharers);
+  if (withdrawn !== void 0 && withdrawn !== value && attempts.some(({ outcome }) => isFailure(outcome))) {
+    const text2 = `${name} named ${current?.secure ? "another image" : withdrawn} before this run. That does not run now, so ${value} is recorded.`;
+    addNote(context, attempts[0], warning(text2));
+  }
   if (current) return;
   const text = `${name} did not exist and was created. Check that Terraform reads this very name.`;
   addNote(context, attempts[0], warning(text));
@@ -2497,8 +2459,9 @@ function runUrlOf({
 }) {
   return GITHUB_REPOSITORY && GITHUB_RUN_ID ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}` : void 0;
 }
-function withGitHub({ env, clock, token = env.GITHUB_TOKEN }, work) {
-  return clock.limit(ANSWER_WITHIN, async ({ signal }) => {
+var isDenied = (error) => [401, 403, 404].includes(error.status ?? 0);
+function withGitHub({ env, clock, token = env.GITHUB_TOKEN }, work, withinMs = ANSWER_WITHIN) {
+  return clock.limit(withinMs, async ({ signal }) => {
     const [owner, repo] = env.GITHUB_REPOSITORY?.split("/") ?? [];
     if (!token || !owner || !repo) throw new Error("it needs github-token and GITHUB_REPOSITORY");
     const { getOctokit } = await import("./github-DPFWDOPI.js");
@@ -2564,8 +2527,7 @@ var GitHubDeployment = class {
     try {
       return await withGitHub(this.setting, ({ repos }, common) => work(repos, common));
     } catch (error) {
-      const isDenied = [401, 403, 404].includes(error.status ?? 0);
-      const text = `Could not report to GitHub Deployments: ${sentence(messageOf(error))}${isDenied ? ' Give the job "deployments: write".' : ""}`;
+      const text = `Could not report to GitHub Deployments: ${sentence(messageOf(error))}${isDenied(error) ? ' Give the job "deployments: write".' : ""}`;
       if (!this.hasWarned) report({ kind: "note", note: warning(text) });
       this.hasWarned = true;
       return void 0;
@@ -2648,7 +2610,7 @@ function filledTable(rows) {
 var UNCOMPARED = ["planned", "frozen", "unfrozen", "paused"];
 function rowOf(target) {
   const name = escape(target.target);
-  const fromTo = (from, to) => escape([...new Set(present([from, to]).map(shortName))].join(" \u2192 "));
+  const fromTo = (from, to) => escape(unique(present([from, to]).map(shortName)).join(" \u2192 "));
   return [
     target.consoleUrl ? `<a href="${escape(target.consoleUrl)}">${name}</a>` : name,
     `${isFailing(target.status) ? "\u274C" : "\u2705"} ${target.status}`,
@@ -3148,6 +3110,7 @@ async function withClaims(context, attempt, observed, drift) {
     if (running && log?.rolledBack.includes(running) && attempt.parameters.get(binding.parameter)?.value !== running && notes.some(isProblem)) {
       const text = `${running} runs, but it failed or was rolled back from. Deploy a fix, or run mode: rollback.`;
       notes = [problem(text), ...notes.filter((note) => !isProblem(note))];
+      continue;
     }
     const live = claims.findLast((claim) => isLive(claim, now));
     const [dead] = claims;
@@ -3428,25 +3391,22 @@ async function withLogs(context, settings, observed, plan2) {
   for (const { parameter, value } of stepsTo(plan2.intent.steps, "record")) {
     const { current, log } = parameterNamed(observed, parameter) ?? {};
     if (!log) continue;
-    const isShown = !current?.secure && value.length <= LONGEST_VALUE;
-    const left = [
-      current?.isUnknown ? void 0 : current?.value,
-      ...log.claims.map((claim) => claim.value),
-      ...seenIn(plan2, parameter)
-    ];
+    const logged = loggable(value, current);
+    const left = [knownValue(current), ...log.claims.map((claim) => claim.value), ...seenIn(plan2, parameter)];
     const use = {
       parameter,
-      value: isShown ? value : void 0,
-      run: { ...run2, ...knowsCommit ? {} : await commitOf(context, parameter, log, isShown ? value : void 0) },
+      value: logged,
+      run: { ...run2, ...knowsCommit ? {} : await commitOf(context, parameter, log, logged) },
       isRequired: deployLog === "true" && mode === "deploy",
       overrides,
       earlierRuns: present([log.deployed?.id, ...log.claims.map((claim) => claim.run.id)]),
-      rollsBack: mode === "rollback" && isShown ? unique(present(left)).filter((other) => other !== value && other.length <= LONGEST_VALUE) : []
+      rollsBack: mode === "rollback" ? unique(present(left)).filter((other) => other !== value && loggable(other, current)) : []
     };
     const frozen = frozenOut(use, log);
     if (frozen) throw new CausedRefusal(frozen.reason, frozen.cause);
-    const isRecorded = log.deployed?.recorded === current?.version;
-    const order = await orderOfCommits(context, { ...use, overrides: [] }, log, isRecorded);
+    if (mode === "deploy") refuseToJumpAhead(context, settings, observed, use, log);
+    const isRecorded2 = log.deployed?.recorded === current?.version;
+    const order = await orderOfCommits(context, { ...use, overrides: [] }, log, isRecorded2);
     const overrode = present([
       mode === "deploy" && log.freeze ? "freeze" : void 0,
       order.setback && overrides.includes("older-commit") ? "older-commit" : void 0
@@ -3456,6 +3416,17 @@ async function withLogs(context, settings, observed, plan2) {
     logs.push(overrode.length > 0 ? { ...use, run: { ...use.run, overrode } } : use);
   }
   return { ...plan2, notes, setback, intent: { ...plan2.intent, logs } };
+}
+function refuseToJumpAhead({ aws }, { oneOff, targets }, { target }, use, { claims }) {
+  const lacks2 = { task: !oneOff && !targets.some((other) => other.oneOff), verify: !target.policy.verifyCommand };
+  for (const claim of claims.filter((other) => isLive(other, aws.now()))) {
+    const { stage, value, run: run2, expires } = claim;
+    if (value === void 0 || value !== use.value || stage !== "task" && stage !== "verify" || !lacks2[stage])
+      continue;
+    throw new Refusal(
+      `${value} is waiting for the ${stage === "task" ? "one-off task" : "verify-command"} of ${describeRun(run2)}, and this run would deploy it without that. Run again when that run has ended, or after ${moment(expires)} if it has died.`
+    );
+  }
 }
 function seenIn({ values }, parameter) {
   const prefix = `${parameter}=`;
@@ -3541,7 +3512,7 @@ function plan(facts) {
       do: "record",
       parameter,
       value,
-      isNew: bound.parameters.get(parameter)?.value !== value
+      held: knownValue(bound.parameters.get(parameter))
     })),
     keepRevisions ? { do: "prune", keep: keepRevisions } : void 0
   ]);
@@ -3582,19 +3553,19 @@ function plan(facts) {
   }
   const recorded = present([...bound.parameters.values()]).map(({ name, value }) => `${name}=${value}`);
   const atRest = live ? live.good : latest?.definition;
-  const unbound = atRest ? valuesOf2({ recipe, recording: { bindings: [], tagFields: [] } }, atRest) : [];
+  const unbound = atRest ? deployedValues({ recipe, recording: { bindings: [], tagFields: [] } }, atRest) : [];
   const values = {
-    seen: seen.flatMap((definition) => valuesOf2(subject, definition)),
-    settled: [...valuesOf2(subject, wanted), ...recorded, ...unbound]
+    seen: seen.flatMap((definition) => deployedValues(subject, definition)),
+    settled: [...deployedValues(subject, wanted), ...recorded, ...unbound]
   };
   return { intent, changes, notes, values };
 }
 function servingGood({ observed, bound }, { service, state, shiftsTraffic, good }) {
   const [primary, { current }, { bindings }] = [primaryOf(service), observed, bound.recording];
-  const isRecorded = ({ container, parameter }) => namesImage(bound.parameters.get(parameter)?.value, imageIn(current?.definition, container) ?? "");
+  const isRecorded2 = ({ container, parameter }) => namesImage(bound.parameters.get(parameter)?.value, imageIn(current?.definition, container) ?? "");
   const isDraining = primary && !shiftsTraffic && state.rollout === "rolling" && onlyOldTasksLinger(service, primary);
   const isNewImage = current && good && bindings.some(({ container }) => imageIn(good, container) !== imageIn(current.definition, container));
-  return isDraining && isNewImage && bindings.length > 0 && bindings.every(isRecorded) ? { revision: current.arn, completed: false } : void 0;
+  return isDraining && isNewImage && bindings.length > 0 && bindings.every(isRecorded2) ? { revision: current.arn, completed: false } : void 0;
 }
 function refuseImpossible({ observed: { target, current }, draft: draft2, live }) {
   if (live && target.policy.until === "paused" && !live.route.target.canPause) {
@@ -3630,7 +3601,8 @@ function planMove({ force, serviceChanges }, { service, state, route: { through 
 }
 
 // src/reconcile/plan/unnamed-return.ts
-async function refuseUnnamedReturn({ aws }, observed, bound) {
+async function refuseUnnamedReturn(context, observed, bound) {
+  const { aws } = context;
   const { base, current, latest } = observed;
   if (!current || !latest || sourceOf(observed) !== "latest") return;
   const { bindings } = bound.recording;
@@ -3639,6 +3611,13 @@ async function refuseUnnamedReturn({ aws }, observed, bound) {
     if (!running || !offered || running === offered || givenImage(observed, bound, container)) continue;
     const parameter = bound.parameters.get(bindings.find((item) => item.container === container)?.parameter ?? "");
     if (parameter && !isPlaceholder(parameter) && namesImage(parameter.value, offered)) continue;
+    const tasks = await scanTasks(context, [shortName(observed.target.cluster)], base.family);
+    const use = tasks.find(({ revision, service }) => revision === latest.arn && !service);
+    if (use) {
+      throw new Refusal(
+        `No image was given for ${container}, and ${shortName(latest.arn)} has ${offered}, which may be another run's that awaits its migration: ${use.text}. Give the image or image-tag that you want, or set image-from to running.`
+      );
+    }
     for await (const earlier of aws.definitions.below(current.arn)) {
       if (imageIn(earlier.definition, container) !== offered) continue;
       throw new Refusal(
@@ -3913,18 +3892,27 @@ async function pruneFamily(context, family, signal) {
 
 // src/reconcile/settle/recheck.ts
 async function recheck(context, attempts) {
-  const look = async (attempt) => {
-    const before = attempt.position;
-    await locate(context, attempt, [attempt]);
-    if (attempt.position === before) return;
-    await noteTakeover(context, attempt);
-    const { outcome } = attempt;
-    if (isSetback(outcome) || attempt.position?.revision !== before?.revision) attempt.drift = void 0;
-    if (outcome?.kind === "superseded") await adviseSuperseded(context, attempt, outcome, [attempt]);
-  };
-  const stand = attempts.filter(({ outcome }) => outcome?.kind === "completed" || outcome?.kind === "unchanged");
-  const settled = stand.filter((attempt) => hasService(attempt) && attempt.progress.at === "settled");
-  if (!context.cancelled.aborted) await Promise.allSettled(settled.map(look));
+  if (context.cancelled.aborted) return;
+  const standing = attempts.filter(hasService).filter(({ outcome }) => outcome?.kind === "completed" || outcome?.kind === "unchanged");
+  await Promise.allSettled(
+    standing.map((attempt) => (attempt.progress.at === "settled" ? recheckSettled : recheckOpen)(context, attempt))
+  );
+}
+async function recheckSettled(context, attempt) {
+  const before = attempt.position;
+  await locate(context, attempt, [attempt]);
+  if (attempt.position === before) return;
+  await noteTakeover(context, attempt);
+  const { outcome } = attempt;
+  if (isSetback(outcome) || attempt.position?.revision !== before?.revision) attempt.drift = void 0;
+  if (outcome?.kind === "superseded") await adviseSuperseded(context, attempt, outcome, [attempt]);
+}
+async function recheckOpen(context, attempt) {
+  const rollout = rolloutIn(attempt.progress);
+  if (!rollout || await hasTurnedSince(context, attempt)) return;
+  const { reading } = await lookAt(context, attempt, rollout.deployment);
+  const by = reading.kind === "replaced" ? reading.by.taskDefinition : void 0;
+  if (by && !await ownerOf(context, attempt, by)) advance(context, attempt, { outcome: supersededBy(by) });
 }
 
 // src/reconcile/modes/carry-out.ts
@@ -3965,7 +3953,7 @@ async function carryOut(context, attempts) {
       await finish(rollout);
     };
     await Promise.all(due.map(deployWave));
-    if (groups.length > 1) await recheck(context, planned);
+    if (groups.length > 1 || open.size > 0) await recheck(context, planned);
     blocked = behindWave(
       context,
       planned.filter((attempt) => waveOf(attempt) <= wave)
@@ -4189,6 +4177,24 @@ async function fromHistory(context, name, all) {
     throw ask(`The earlier value of ${name} is not known to be a ${binding.format} of this image`);
   return value;
 }
+async function unfinishedValues(context, all) {
+  const values = all.flatMap(
+    (observed) => observed.bound.recording.bindings.map(async (binding) => {
+      const { current: parameter, log } = parameterNamed(observed, binding.parameter) ?? {};
+      const inUse = await valueFor(
+        context,
+        binding,
+        imageIn(observed.current?.definition, binding.container),
+        parameter
+      );
+      const claims = (log?.claims ?? []).filter(
+        (claim) => claim.run.mode === "deploy" && isLive(claim, context.aws.now())
+      );
+      return parameter ? [inUse, ...claims.map(({ value }) => value)].filter((value) => value !== parameter.value) : [];
+    })
+  );
+  return present((await Promise.all(values)).flat());
+}
 async function fromRevisions({ aws }, { target, base }, current) {
   const names = target.containers.length > 0 ? target.containers : base.containerDefinitions.map(({ name }) => name);
   const dated = ({ definition, registeredAt }) => ({
@@ -4242,6 +4248,7 @@ var UNRECORDED = warning(
 );
 async function chooseRollbacks(context, all) {
   const bounds = await forAll(all, (observed) => ({ ...observed, bound: bind(observed) }));
+  const unfinished = await unfinishedValues(context, bounds);
   const chosen = /* @__PURE__ */ new Map();
   const earlierValueOf = (name) => {
     const value = chosen.get(name) ?? fromHistory(context, name, bounds);
@@ -4254,13 +4261,26 @@ async function chooseRollbacks(context, all) {
       throw new Refusal(`${observed.base.family} has no ACTIVE revision, so there is nothing to go back from.`);
     const isPinned = ({ container, format }) => format === "tag" && tagOf(imageIn(current.definition, container) ?? "latest") === void 0;
     const pinDigest = target.pinDigest || bound.recording.bindings.some(isPinned);
-    const notes = bound.recording.bindings.length > 0 ? [] : [UNRECORDED];
+    const notes = [...bound.recording.bindings.length > 0 ? [] : [UNRECORDED], ...pendingChanges(observed, current)];
     const namesDefinition = target.file !== void 0 || (target.namedDefinition ?? "").includes(":");
     if (namesDefinition || target.imageTag || target.image.shared || !isBlank(target.image.named)) {
       return { observed: { ...observed, target: { ...target, pinDigest } }, notes };
     }
     const named = {};
+    let staysPut = false;
     for (const binding of bindingsToRollBack(observed, bound)) {
+      const recorded = knownValue(bound.parameters.get(binding.parameter));
+      const isUnreached = unfinished.length > 0 && recorded !== void 0 && !unfinished.includes(recorded) && await isAllOn(context, bounds, binding.parameter, recorded);
+      if (isUnreached) {
+        named[binding.container] = imageOfContainer(current.definition, binding.container);
+        notes.push(
+          notice(
+            `It stays on ${recorded}, since the deploy that is being undone has not reached it. To take it further back, give image-tag.`
+          )
+        );
+        staysPut = true;
+        continue;
+      }
       const value = await earlierValueOf(binding.parameter);
       named[binding.container] = await imageThatRan(context, observed, binding, value);
       const { last } = parameterNamed(observed, binding.parameter)?.log ?? {};
@@ -4271,10 +4291,36 @@ async function chooseRollbacks(context, all) {
     const images = isBlank(named) ? await fromRevisions(context, observed, current) : named;
     const containers = bound.selected.length > 0 ? bound.selected : Object.keys(images);
     return {
-      observed: { ...observed, target: { ...target, pinDigest, containers, image: { named: images } } },
-      notes: [...notes, ...await otherChanges2(context, current)]
+      observed: {
+        ...observed,
+        target: {
+          ...target,
+          pinDigest,
+          containers,
+          image: { named: images },
+          immutableTags: target.immutableTags || staysPut
+        }
+      },
+      notes: [...notes, ...await warnOfOtherCause(context, observed, current)]
     };
   });
+}
+async function isAllOn(context, all, name, value) {
+  const inUse = all.filter(({ live }) => live).flatMap(
+    ({ current, bound }) => bound.recording.bindings.filter(({ parameter }) => parameter === name).map(
+      (binding) => valueFor(context, binding, imageIn(current?.definition, binding.container), bound.parameters.get(name))
+    )
+  );
+  return (await Promise.all(inUse)).every((other) => other === value);
+}
+function pendingChanges(observed, current) {
+  const { base, latest, bound } = observed;
+  const pending = changesBetween(current.definition, base).filter(
+    (change) => !isRecorded(change, bound.recording) && (bound.recording.bindings.length > 0 || !isImageChange(change))
+  );
+  if (!latest || sourceOf(observed) !== "latest" || pending.length === 0) return [];
+  const text = `${shortName(latest.arn)} awaits a deploy, so this rollback also rolls out its changes to ${listed(pending.map(nameOfChange))}. To leave them out, give the image-tag, and task-definition-arn: ${shortName(current.arn)}.`;
+  return [warning(text)];
 }
 function bindingsToRollBack({ target }, { recording: { bindings } }) {
   const meant = bindings.filter(
@@ -4289,13 +4335,21 @@ function bindingsToRollBack({ target }, { recording: { bindings } }) {
   }
   return bindings.filter(({ parameter }) => names.includes(parameter));
 }
-async function otherChanges2({ aws }, current) {
+async function warnOfOtherCause({ aws }, { target }, current) {
   let looked = 0;
   for await (const previous of aws.definitions.below(current.arn)) {
     const changes = changesBetween(previous.definition, current.definition);
     if (changes.length > 0 && !changes.some(isImageChange)) {
       const text = `The latest change, from ${shortName(previous.arn)}, was not to the image but to ${listed(changes.map(nameOfChange))}. A rollback does not undo that.`;
       return [warning(text)];
+    }
+    const others = changes.filter((change) => !isImageChange(change) && !isTagFieldChange(change, target.tagFields));
+    if (previous.active && others.length > 0) {
+      return [
+        warning(
+          `Besides the image, ${shortName(current.arn)} changed ${listed(others.map(nameOfChange))}. A rollback does not undo that.`
+        )
+      ];
     }
     if (previous.active && changes.length > 0 || ++looked === 3) break;
   }
@@ -4373,6 +4427,9 @@ async function status(hostContext, settings) {
     return byLabel.get(label) ?? { target: label, status: "listed", inSync: false, message, notes: [problem(message)] };
   });
   context.report({ kind: "status", targets: results });
+  if (results.some(({ parameters }) => parameters?.length === 0)) {
+    context.report({ kind: "note", note: notice("Without ssm-parameter, no freeze or drift in it can be seen.") });
+  }
   const having = (test, what) => results.some(test) ? [`${results.filter(test).length} ${what}`] : [];
   const counts = [
     count(results.length, "target"),
@@ -4503,21 +4560,25 @@ async function repairLog(context, { sharers, found, before, abandoned }) {
   const hasRecorded = held !== void 0 && held.value !== before?.value;
   if (!hasRecorded && abandoned.length === 0) return;
   if (attempts.some(({ errors }) => errors.length > 0)) return;
-  const isShown = held && !held.secure && !held.isUnknown && held.value.length <= LONGEST_VALUE;
   const last = {
     ...context.run(),
     ended: new Date(context.aws.now()).toISOString(),
     outcome: attempts.some(({ outcome }) => isFailure(outcome)) ? "failed" : "synced",
-    value: isShown ? held.value : void 0,
+    value: held && !held.isUnknown ? loggable(held.value, held) : void 0,
     revision: first.position && shortName(first.position.revision),
     recorded: held?.version
   };
   const { commit, repository } = hasRecorded ? await commitOf(context, name, found, last.value) : {};
+  if (hasRecorded && found.rolledBack.includes(held.value)) {
+    const text = `${held.value} is recorded because it runs, but it had failed or been rolled back from. If it is bad, run mode: rollback.`;
+    addNote(context, first, warning(text));
+  }
   const isSame = (a, b) => a.run.id === b.run.id && a.expires === b.expires;
   const change = (log) => ({
     ...log,
     claims: log.claims.filter((claim) => !abandoned.some((other) => isSame(claim, other))),
     last,
+    rolledBack: log.rolledBack.filter((value) => !hasRecorded || value !== last.value),
     deployed: hasRecorded ? { ...last, commit, repository } : log.deployed
   });
   await guarded(context, attempts, `write ${logNameOf(name)}`, async () => {
@@ -4577,7 +4638,7 @@ async function repairsOf(context, group, logs) {
     if (value === void 0 || value === heldBy(sharers)?.value) continue;
     repairs.steps.push({
       attempt: sharers.attempts[0],
-      step: { do: "record", parameter: sharers.name, value, isNew: true }
+      step: { do: "record", parameter: sharers.name, value }
     });
   }
   const busy = isAtRest && repairs.logs.find((log) => log.busy)?.busy;
@@ -4622,46 +4683,48 @@ var RUN_MODE = {
 // src/report/pull-request-comment.ts
 var import_node_crypto = __toESM(require_crypto(), 1);
 var ANSWER_WITHIN2 = 15 * SECOND;
+var PER_PAGE = 100;
 var MOST_BYTES2 = 64e3;
 var NO_RIGHT = ` Give the job "pull-requests: write". A pull request from a fork gets a read-only token, so it has only the job's summary.`;
 async function commentOnPullRequest({ commentSubject, github, mode, dryRun }, outcome, { env, clock, report }) {
   if (!commentSubject || MODES[mode].writes && !dryRun) return;
-  const note = await clock.limit(
-    ANSWER_WITHIN2,
-    ({ signal }) => untilAborted(post(commentSubject, github.token ?? env.GITHUB_TOKEN, outcome, env), signal)
-  ).catch((error) => {
-    const isDenied = [401, 403, 404].includes(error.status ?? 0);
-    return warning(`Could not comment on the pull request: ${sentence(messageOf(error))}${isDenied ? NO_RIGHT : ""}`);
-  });
+  const note = await post(commentSubject, outcome, { env, clock, token: github.token }).catch(
+    (error) => warning(`Could not comment on the pull request: ${sentence(messageOf(error))}${isDenied(error) ? NO_RIGHT : ""}`)
+  );
   if (note) report({ kind: "note", note });
 }
-async function post(subject, token, outcome, env) {
-  const { context, getOctokit } = await import("./github-DPFWDOPI.js");
+async function post(subject, outcome, access) {
+  const { context } = await access.clock.limit(ANSWER_WITHIN2, () => import("./github-DPFWDOPI.js"));
   const { pull_request: pull, issue } = context.payload;
   const number = pull?.number ?? (issue?.pull_request ? issue.number : void 0);
   if (number === void 0) return notice("No pull request started this run, so there is no comment.");
-  if (!token) throw new Error("it needs github-token");
   const step = JSON.stringify([context.workflow, context.job, context.action, subject]);
   const marker = `<!-- ecs-reconcile ${(0, import_node_crypto.createHash)("sha256").update(step).digest("hex").slice(0, 16)} -->`;
-  const runUrl = `${context.serverUrl}/${env.GITHUB_REPOSITORY}/actions/runs/${context.runId}`;
   const body = [
     marker,
     summaryOf(outcome, outcome.notes, outcome.comparison, MOST_BYTES2),
     // A later run that fails early leaves this comment as it is, so it says which commit it is about.
-    `From [this run](${runUrl}) on ${pull?.head?.sha ?? context.sha}.`
+    `From [this run](${runUrlOf(access.env)}) on ${pull?.head?.sha ?? context.sha}.`
   ].join("\n\n");
-  const { rest, paginate } = getOctokit(token, { baseUrl: context.apiUrl });
-  const thread = { ...context.repo, issue_number: number };
-  const all = await paginate(rest.issues.listComments, { ...thread, per_page: 100 });
-  const marked = all.filter((item) => item.body?.startsWith(marker));
-  let ours = marked.find(({ user }) => user?.type === "Bot");
-  if (!ours && marked.length > 0) {
-    const self = await rest.users.getAuthenticated().catch(() => void 0);
-    ours = self && marked.find(({ user }) => user?.login === self.data.login);
-  }
-  if (ours) await rest.issues.updateComment({ ...context.repo, comment_id: ours.id, body });
-  else await rest.issues.createComment({ ...thread, body });
+  const write2 = async (rest, common) => {
+    const id = await findOwnComment(rest, common, number, marker);
+    if (id === void 0) await rest.issues.createComment({ ...common, issue_number: number, body });
+    else await rest.issues.updateComment({ ...common, comment_id: id, body });
+  };
+  await withGitHub(access, write2, ANSWER_WITHIN2);
   return void 0;
+}
+async function findOwnComment(rest, common, number, marker) {
+  const marked = [];
+  for (let page = 1, hasMore = true; hasMore; page++) {
+    const { data } = await rest.issues.listComments({ ...common, issue_number: number, per_page: PER_PAGE, page });
+    marked.push(...data.filter(({ body }) => body?.startsWith(marker)));
+    hasMore = data.length === PER_PAGE;
+  }
+  const byBot = marked.find(({ user }) => user?.type === "Bot");
+  if (byBot || marked.length === 0) return byBot?.id;
+  const self = await rest.users.getAuthenticated({ request: common.request }).catch(() => void 0);
+  return self && marked.find(({ user }) => user?.login === self.data.login)?.id;
 }
 
 // src/hosts/open-context.ts
@@ -4852,7 +4915,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-6O4LFLZW.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-SQJ2W557.js"));
   const found = [
     ...result?.targets ?? [],
     ...await checkPlan(terraformPlan, report, context, settings.deployLog !== "false")
@@ -4889,7 +4952,7 @@ function mirrorToGitHub({ env, clock, journal }, settings, report) {
     if (id !== void 0)
       await deployment.setState(
         id,
-        isFailing(status2) ? "failure" : status2 === "paused" ? "in_progress" : "success",
+        isFailing(status2) ? "failure" : status2 === "paused" ? "inactive" : "success",
         message
       );
     journal?.saveGitHubDeployment(void 0);

@@ -8,11 +8,11 @@ import {
   refBefore,
   regionIn,
   textOf
-} from "./chunk-SO7J7CKG.js";
+} from "./chunk-ZZ4NYFUG.js";
 import {
   parseArn,
   shortName
-} from "./chunk-OM6OPPTS.js";
+} from "./chunk-CBGW3NUZ.js";
 import {
   present
 } from "./chunk-UPCQODIP.js";

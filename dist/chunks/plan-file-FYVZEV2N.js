@@ -1,16 +1,16 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   DEPENDENCY_TYPES
-} from "./chunk-VZDU54KW.js";
+} from "./chunk-NHDWO6OA.js";
 import {
   blockOf,
   callsIn,
   textOf
-} from "./chunk-SO7J7CKG.js";
+} from "./chunk-ZZ4NYFUG.js";
 import {
-  decodeText
-} from "./chunk-66O7CUOK.js";
-import "./chunk-OM6OPPTS.js";
+  decodeText,
+  parseJson
+} from "./chunk-CBGW3NUZ.js";
 import {
   groupBy,
   isRecord
@@ -151,7 +151,7 @@ function parse(bytes) {
   const body = text.slice(start);
   if (/^\s*\{\s*"@(level|message)"/.test(body)) refuse('it is the log of "terraform plan -json"');
   const end = body.search(/^(::|##\[|\[command\])/m);
-  const json = tryParse(end < 0 ? body : body.slice(0, end));
+  const json = parseJson(end < 0 ? body : body.slice(0, end));
   if (!isRecord(json)) return refuse("it is not whole JSON");
   if (!("planned_values" in json || "resource_changes" in json)) {
     refuse("lineage" in json || "format_version" in json ? "it is a state, not a plan" : "it is not a Terraform plan");
@@ -167,13 +167,6 @@ function parse(bytes) {
   if (!Array.isArray(changes) || !changes.every(isChange))
     refuse("its resource_changes are not as Terraform writes them");
   return json;
-}
-function tryParse(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return void 0;
-  }
 }
 function parameterReadsIn({ address: module = "", resources = [], child_modules = [] }) {
   const own = resources.filter(({ mode, type }) => mode === "data" && type === "aws_ssm_parameter").map(({ address, type, name, index, values }) => ({

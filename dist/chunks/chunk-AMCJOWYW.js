@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-ZAWPAW4V.js";
+} from "./chunk-H35AZMJ6.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-2BKNUKBF.js";
+} from "./chunk-UGW62ITU.js";
 import {
   SECOND
 } from "./chunk-FXEWJR7M.js";
