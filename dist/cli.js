@@ -13,7 +13,7 @@ import {
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-H35AZMJ6.js";
+} from "./chunks/chunk-V2DUB726.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,

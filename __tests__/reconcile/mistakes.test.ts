@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { startGitHub } from '../stand-in/github.ts';
-import { container, inSyncAt, PARAMETER, PAUSES, REPO, task } from '../support/account.ts';
+import { breaker, container, inSyncAt, PARAMETER, PAUSES, REPO, task } from '../support/account.ts';
 import { by, opener, statuses } from '../support/simulation.ts';
 
 const open = opener();
@@ -271,4 +271,12 @@ test('an image that fails verify-command is taken out of the parameter, if anoth
     true,
     inSyncAt('api:1', 'v1'),
   ]);
+});
+
+test('a run that does not wait is not green once it has seen its rollout rolled back', async () => {
+  const sim = await open(breaker(true));
+  sim.aws.before('PutParameter', () => sim.clock.sleep(9000));
+  sim.world.timing = { ...sim.world.timing, start: 500, crash: 500 };
+  const result = await sim.deploy('v2-crash', { 'wait-for-service-stability': false });
+  expect(result.targets[0]).toMatchObject({ status: 'failed', cause: 'rolled-back', inSync: false });
 });

@@ -15,7 +15,7 @@ export async function lastLook(context: Context, attempt: ServiceAttempt): Promi
   const { outcome } = attempt;
   if (attempt.progress.at === 'updating') await findDeployment(context, attempt, attempt.progress);
   const { progress } = attempt;
-  if (await hasTurnedSince(context, attempt)) return;
+  if (outcome?.kind === 'completed' && (await hasTurnedSince(context, attempt))) return;
   if (!isFailure(outcome) || outcome.cause !== 'cancelled' || progress.at !== 'rolling') return;
   const found = await outcomeByNow(context, attempt, progress);
   if (found) advance(context, attempt, { outcome: found });
@@ -67,10 +67,16 @@ async function findDeployment(
 /** A deployment that was judged before it completed can still be rolled back. True if it was, which is then the outcome. */
 export async function hasTurnedSince(context: Context, attempt: ServiceAttempt): Promise<boolean> {
   const [{ outcome }, rollout] = [attempt, rolloutIn(attempt.progress)];
-  if (outcome?.kind !== 'completed' || !outcome.isEarly || !rollout) return false;
+  const isEarly = outcome?.kind === 'completed' && outcome.isEarly;
+  if (!rollout || !(isEarly || outcome?.kind === 'started')) return false;
   const { reading } = await lookAt(context, attempt, rollout.deployment);
   if (reading.kind !== 'rolled-back' && reading.kind !== 'failed') return false;
   const cause = reading.kind === 'failed' ? 'rollout-failed' : 'rolled-back';
-  advance(context, attempt, { outcome: failure(cause, `It had all the traffic, and then failed: ${reading.reason}`) });
+  advance(context, attempt, {
+    outcome: failure(
+      cause,
+      `${isEarly ? 'It had all the traffic, and then' : 'The rollout has already'} failed: ${reading.reason}`,
+    ),
+  });
   return true;
 }

@@ -41,15 +41,17 @@ export async function locate(context: Context, attempt: Attempt, group: readonly
 
 async function locateService(context: Context, attempt: ServiceAttempt): Promise<void> {
   const { intent, position, progress } = attempt;
-  if (position && (await hasTurnedSince(context, attempt))) {
+  const service = await readService(context, intent.service);
+  const state = await controllerFor(context, intent.service).stateOf(service);
+  // A run that does not wait asks no further, unless this read gives it cause to.
+  const isInDoubt = attempt.outcome?.kind !== 'started' || state.newest.id !== position?.deployment?.id;
+  if (position && isInDoubt && (await hasTurnedSince(context, attempt))) {
     const { good } = rolloutIn(progress)?.before ?? {};
     attempt.position = { ...position, proven: false, inUse: present([good?.revision]) };
     const text =
       'AWS is taking it back, and its image may be recorded already. Run mode: sync once the service is steady.';
     return addNote(context, attempt, problem(text));
   }
-  const service = await readService(context, intent.service);
-  const state = await controllerFor(context, intent.service).stateOf(service);
   const next = nextPosition(position, state, setTo(service));
   const isNewlySteady = next.proven && next.deployment && next.deployment.id !== position?.deployment?.id;
   const crashed = isNewlySteady && (await new TaskWatch(context, intent, state.newest).checkIdle(service));

@@ -7,7 +7,7 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-H35AZMJ6.js";
+} from "./chunk-V2DUB726.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,

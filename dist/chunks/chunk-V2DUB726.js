@@ -1846,7 +1846,7 @@ async function lastLook(context, attempt) {
   const { outcome } = attempt;
   if (attempt.progress.at === "updating") await findDeployment(context, attempt, attempt.progress);
   const { progress } = attempt;
-  if (await hasTurnedSince(context, attempt)) return;
+  if (outcome?.kind === "completed" && await hasTurnedSince(context, attempt)) return;
   if (!isFailure(outcome) || outcome.cause !== "cancelled" || progress.at !== "rolling") return;
   const found = await outcomeByNow(context, attempt, progress);
   if (found) advance(context, attempt, { outcome: found });
@@ -1884,11 +1884,17 @@ async function findDeployment(context, attempt, { revision, before }) {
 }
 async function hasTurnedSince(context, attempt) {
   const [{ outcome }, rollout] = [attempt, rolloutIn(attempt.progress)];
-  if (outcome?.kind !== "completed" || !outcome.isEarly || !rollout) return false;
+  const isEarly = outcome?.kind === "completed" && outcome.isEarly;
+  if (!rollout || !(isEarly || outcome?.kind === "started")) return false;
   const { reading } = await lookAt(context, attempt, rollout.deployment);
   if (reading.kind !== "rolled-back" && reading.kind !== "failed") return false;
   const cause = reading.kind === "failed" ? "rollout-failed" : "rolled-back";
-  advance(context, attempt, { outcome: failure(cause, `It had all the traffic, and then failed: ${reading.reason}`) });
+  advance(context, attempt, {
+    outcome: failure(
+      cause,
+      `${isEarly ? "It had all the traffic, and then" : "The rollout has already"} failed: ${reading.reason}`
+    )
+  });
   return true;
 }
 
@@ -1947,14 +1953,15 @@ async function locate(context, attempt, group) {
 }
 async function locateService(context, attempt) {
   const { intent, position, progress } = attempt;
-  if (position && await hasTurnedSince(context, attempt)) {
+  const service = await readService(context, intent.service);
+  const state = await controllerFor(context, intent.service).stateOf(service);
+  const isInDoubt = attempt.outcome?.kind !== "started" || state.newest.id !== position?.deployment?.id;
+  if (position && isInDoubt && await hasTurnedSince(context, attempt)) {
     const { good } = rolloutIn(progress)?.before ?? {};
     attempt.position = { ...position, proven: false, inUse: present([good?.revision]) };
     const text = "AWS is taking it back, and its image may be recorded already. Run mode: sync once the service is steady.";
     return addNote(context, attempt, problem(text));
   }
-  const service = await readService(context, intent.service);
-  const state = await controllerFor(context, intent.service).stateOf(service);
   const next = nextPosition(position, state, setTo(service));
   const isNewlySteady = next.proven && next.deployment && next.deployment.id !== position?.deployment?.id;
   const crashed = isNewlySteady && await new TaskWatch(context, intent, state.newest).checkIdle(service);
