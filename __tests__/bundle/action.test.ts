@@ -59,7 +59,7 @@ test("a container's log stays text, in the log, the summary and the outputs", as
   expect(result.stdout.split(/[\r\n]/).filter((line) => /^\s*::|##\[/.test(line))).toEqual([
     expect.stringMatching(/^::error::The deploy/),
   ]);
-  expect(result.summary).toMatch(/exit code 1.*alert\(1\).*Likely cure/s);
+  expect(result.summary).toMatch(/Likely cure.*exit code 1.*alert\(1\)/s);
   expect(result.summary).not.toMatch(/<script|`|\n# /);
   expect(result.outputs.details).not.toContain('##[');
 });
