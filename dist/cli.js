@@ -13,7 +13,7 @@ import {
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-V2DUB726.js";
+} from "./chunks/chunk-6WEGWX35.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,

@@ -1,11 +1,11 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-ZMHAZR7V.js";
+} from "./chunks/chunk-IXKGGPIA.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-V2DUB726.js";
+} from "./chunks/chunk-6WEGWX35.js";
 import "./chunks/chunk-UGW62ITU.js";
 import "./chunks/chunk-LHLBJUYU.js";
 import "./chunks/chunk-S6QJO4RS.js";

@@ -280,3 +280,13 @@ test('a run that does not wait is not green once it has seen its rollout rolled 
   const result = await sim.deploy('v2-crash', { 'wait-for-service-stability': false });
   expect(result.targets[0]).toMatchObject({ status: 'failed', cause: 'rolled-back', inSync: false });
 });
+
+test('nor when a person has taken it back before it left any trace', async () => {
+  const sim = await open({}, { unsure: { reusesDeployments: true } });
+  sim.aws.after('UpdateService', () => {
+    sim.update({ taskDefinition: 'api:1' });
+    return sim.clock.sleep(5000);
+  });
+  const result = await sim.deploy('v2', { 'wait-for-service-stability': false });
+  expect([result.status, sim.value()]).toEqual(['failed', 'v1']);
+});

@@ -1,4 +1,5 @@
-import type { DeploymentRef } from '../../model/reading.ts';
+import type { DeploymentRef, Reading } from '../../model/reading.ts';
+import { primaryOf, timeOf } from '../../model/service.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import { readService, readUntil } from '../lookups/read-service.ts';
 import { follow } from '../rollout/roll-out.ts';
@@ -69,7 +70,10 @@ export async function hasTurnedSince(context: Context, attempt: ServiceAttempt):
   const [{ outcome }, rollout] = [attempt, rolloutIn(attempt.progress)];
   const isEarly = outcome?.kind === 'completed' && outcome.isEarly;
   if (!rollout || !(isEarly || outcome?.kind === 'started')) return false;
-  const { reading } = await lookAt(context, attempt, rollout.deployment);
+  const { service, reading: last } = await lookAt(context, attempt, rollout.deployment);
+  // Reads that keep showing an earlier deployment, changed since ours began, are not stale.
+  const isGone = last.kind === 'stale' && timeOf(primaryOf(service)?.updatedAt) > rollout.deployment.since;
+  const reading: Reading = isGone ? { kind: 'rolled-back', reason: 'An earlier deployment is PRIMARY again.' } : last;
   if (reading.kind !== 'rolled-back' && reading.kind !== 'failed') return false;
   const cause = reading.kind === 'failed' ? 'rollout-failed' : 'rolled-back';
   advance(context, attempt, {

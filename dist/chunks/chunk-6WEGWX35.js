@@ -1886,7 +1886,9 @@ async function hasTurnedSince(context, attempt) {
   const [{ outcome }, rollout] = [attempt, rolloutIn(attempt.progress)];
   const isEarly = outcome?.kind === "completed" && outcome.isEarly;
   if (!rollout || !(isEarly || outcome?.kind === "started")) return false;
-  const { reading } = await lookAt(context, attempt, rollout.deployment);
+  const { service, reading: last } = await lookAt(context, attempt, rollout.deployment);
+  const isGone = last.kind === "stale" && timeOf(primaryOf(service)?.updatedAt) > rollout.deployment.since;
+  const reading = isGone ? { kind: "rolled-back", reason: "An earlier deployment is PRIMARY again." } : last;
   if (reading.kind !== "rolled-back" && reading.kind !== "failed") return false;
   const cause = reading.kind === "failed" ? "rollout-failed" : "rolled-back";
   advance(context, attempt, {

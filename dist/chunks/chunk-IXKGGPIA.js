@@ -7,7 +7,7 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-V2DUB726.js";
+} from "./chunk-6WEGWX35.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
