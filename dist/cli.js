@@ -13,7 +13,7 @@ import {
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-6WEGWX35.js";
+} from "./chunks/chunk-COIKRHJU.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,

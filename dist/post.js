@@ -1,11 +1,11 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-IXKGGPIA.js";
+} from "./chunks/chunk-J6BPA2DX.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-6WEGWX35.js";
+} from "./chunks/chunk-COIKRHJU.js";
 import "./chunks/chunk-UGW62ITU.js";
 import "./chunks/chunk-LHLBJUYU.js";
 import "./chunks/chunk-S6QJO4RS.js";

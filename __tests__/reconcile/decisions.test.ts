@@ -33,13 +33,23 @@ describe('the next move of a run that found v1 and wants v2', () => {
       { intent: { ...intent, source: 'file' }, active: [revision(2, 'v1', BIGGER)] },
       { definition: on('v2') },
     ],
+    [
+      'Terraform changed something during an earlier run',
+      { active: [revision(2, 'v0', BIGGER)] },
+      { definition: on('v2', BIGGER) },
+    ],
+    [
+      'an earlier run registered what Terraform had before',
+      { active: [revision(2, 'v0', BIGGER)], older: [on('v1', BIGGER)] },
+      { definition: on('v2') },
+    ],
     ['an unknown run registered first', { active: [revision(2, 'v3')] }, { do: 'yield', to: arn(2) }],
     ['it registered second', { ...registered(2), active: [revision(2, 'v2'), revision(3, 'v3')] }, { do: 'use' }],
     ['it has moved the service', { ...registered(2), movedTo: [revision(3, 'v3')] }, { do: 'yield', to: arn(3) }],
     ['a rollback has moved the service', { ...registered(2), movedTo: [revision(3, 'v1')] }, { do: 'yield' }],
     ['an earlier run has moved the service', { movedTo: [revision(2, 'v0')] }, { do: 'register' }],
   ])('when %s', (_, facts, move) => {
-    expect(nextMove({ intent, ours: [], active: [], movedTo: [], ...facts })).toMatchObject(move);
+    expect(nextMove({ intent, ours: [], active: [], movedTo: [], older: [], ...facts })).toMatchObject(move);
   });
 });
 

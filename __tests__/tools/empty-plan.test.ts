@@ -33,7 +33,7 @@ test.each([
   expect(await terraform.plan()).toBe(CHURN);
   const gate = await runner.checkPlan(await terraform.show());
   expect([gate.code, gate.warnings]).toEqual([0, []]);
-  expect(gate.stdout).toContain('Real changes from what runs: ~ app.environment.LOG_LEVEL.');
+  expect(gate.stdout).toMatch(/1 real change from what runs[^]*~ app.environment.LOG_LEVEL/);
   await terraform.apply('tfplan');
   expect(runner.state()).toEqual(inSyncAt('api:3', 'v2'));
 

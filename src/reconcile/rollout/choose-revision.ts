@@ -60,7 +60,17 @@ export async function lookAtFamily(context: Context, family: Family): Promise<Fa
 
   const movedTo = entries.length > 0 ? await Promise.all(arns.map((arn) => definitions.recall(arn))) : active.slice(-1);
   const ours = family.flatMap(({ made }) => made.revisions);
-  return { services, move: nextMove({ intent, chosen, ours, active, movedTo }) };
+  const hasCompany = [...active, ...movedTo].some(({ arn }) => !ours.includes(arn) && arn !== intent.found.latest);
+  const older = hasCompany ? await definitionsBefore(context, intent.found.latest) : [];
+  return { services, move: nextMove({ intent, chosen, ours, active, movedTo, older }) };
+}
+
+async function definitionsBefore({ aws }: Context, arn: string | undefined): Promise<Definition[]> {
+  const found: Definition[] = [];
+  for await (const { definition } of arn ? aws.definitions.below(arn, Math.max(0, revisionNumber(arn) - 4)) : []) {
+    found.push(definition);
+  }
+  return found;
 }
 
 /** Without definitions to compare, revision numbers are all there is to go by. */

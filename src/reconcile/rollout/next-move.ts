@@ -17,6 +17,8 @@ export interface FamilyFacts {
   active: Revision[];
   /** What its services have been set to during the run. With no service, its latest revision if that is new. */
   movedTo: Revision[];
+  /** The few definitions before the one that was the latest at the start. */
+  older: Definition[];
 }
 
 /** Changes that someone made during the run, and that a file or a named revision leaves out. */
@@ -52,6 +54,7 @@ export function nextMove(facts: FamilyFacts): Move {
 
   const [base] = [...registered.filter((revision) => !isLater(revision) && bringsChanges(intent, revision)), ...movedTo]
     .filter(({ arn }) => !intent.found.latest || isHigherRevision(arn, intent.found.latest))
+    .filter((revision) => !isOutdatedCopy(facts, revision))
     .sort((a, b) => newestFirst(a.arn, b.arn));
   const buildsOn = base && intent.source === 'latest';
   const definition = buildsOn ? render(base.definition, intent.recipe) : (chosen?.definition ?? intent.wanted);
@@ -77,6 +80,12 @@ function changesOf(intent: Intent, { definition }: Revision): Change[] {
 }
 
 const bringsChanges = (intent: Intent, revision: Revision): boolean => changesOf(intent, revision).length > 0;
+
+/** Another run's revision, made from what Terraform had before we started. What it changes is no news, but a step back. */
+function isOutdatedCopy({ intent, older }: FamilyFacts, revision: Revision): boolean {
+  if (provenanceOf(intent, revision.definition) === 'found' || !bringsChanges(intent, revision)) return false;
+  return older.some((definition) => otherChanges(intent, definition, revision.definition).length === 0);
+}
 
 /** A new revision that has images we know and nothing else of its own is a deploy of them, such as a rollback. */
 function putsImagesBack({ intent, chosen }: FamilyFacts, revision: Revision, isOverOurs: boolean): boolean {

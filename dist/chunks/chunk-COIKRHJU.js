@@ -421,7 +421,7 @@ function nextMove(facts) {
   const isLater = ({ definition: definition2 }) => provenanceOf(intent, definition2) === "later";
   const winner = movedTo.find((revision2) => isLater(revision2) || putsImagesBack(facts, revision2, isOverOurs(revision2))) ?? registered.find((revision2) => isLater(revision2) && !isOverOurs(revision2));
   if (winner) return { do: "yield", to: winner.arn };
-  const [base] = [...registered.filter((revision2) => !isLater(revision2) && bringsChanges(intent, revision2)), ...movedTo].filter(({ arn }) => !intent.found.latest || isHigherRevision(arn, intent.found.latest)).sort((a, b) => newestFirst(a.arn, b.arn));
+  const [base] = [...registered.filter((revision2) => !isLater(revision2) && bringsChanges(intent, revision2)), ...movedTo].filter(({ arn }) => !intent.found.latest || isHigherRevision(arn, intent.found.latest)).filter((revision2) => !isOutdatedCopy(facts, revision2)).sort((a, b) => newestFirst(a.arn, b.arn));
   const buildsOn = base && intent.source === "latest";
   const definition = buildsOn ? render(base.definition, intent.recipe) : chosen?.definition ?? intent.wanted;
   const own = active.find(({ arn }) => arn === chosen?.arn);
@@ -441,6 +441,10 @@ function changesOf(intent, { definition }) {
   return otherChanges(intent, intent.found.definition ?? intent.wanted, definition);
 }
 var bringsChanges = (intent, revision) => changesOf(intent, revision).length > 0;
+function isOutdatedCopy({ intent, older }, revision) {
+  if (provenanceOf(intent, revision.definition) === "found" || !bringsChanges(intent, revision)) return false;
+  return older.some((definition) => otherChanges(intent, definition, revision.definition).length === 0);
+}
 function putsImagesBack({ intent, chosen }, revision, isOverOurs) {
   const provenance = provenanceOf(intent, revision.definition);
   if (provenance === "wanted") return false;
@@ -510,7 +514,16 @@ async function lookAtFamily(context, family) {
   if (intent.blind) return { services, move: blindMove(intent.wanted, chosen, arns, intent.found.revision) };
   const movedTo = entries.length > 0 ? await Promise.all(arns.map((arn) => definitions.recall(arn))) : active.slice(-1);
   const ours = family.flatMap(({ made }) => made.revisions);
-  return { services, move: nextMove({ intent, chosen, ours, active, movedTo }) };
+  const hasCompany = [...active, ...movedTo].some(({ arn }) => !ours.includes(arn) && arn !== intent.found.latest);
+  const older = hasCompany ? await definitionsBefore(context, intent.found.latest) : [];
+  return { services, move: nextMove({ intent, chosen, ours, active, movedTo, older }) };
+}
+async function definitionsBefore({ aws }, arn) {
+  const found = [];
+  for await (const { definition } of arn ? aws.definitions.below(arn, Math.max(0, revisionNumber(arn) - 4)) : []) {
+    found.push(definition);
+  }
+  return found;
 }
 function blindMove(wanted, chosen, movedTo, found) {
   const later = movedTo.find((arn) => isHigherRevision(arn, chosen?.arn ?? found));

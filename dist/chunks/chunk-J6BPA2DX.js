@@ -7,7 +7,7 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-6WEGWX35.js";
+} from "./chunk-COIKRHJU.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
