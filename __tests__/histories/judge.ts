@@ -94,6 +94,9 @@ export class Judge {
         ['DescribeServices', 'DescribeTaskDefinition', 'GetParameter'].map((read) => ledger.lastSight(run, item, read)),
       );
     if (ledger.foreignWrites(run, target).some((at) => at > Math.min(...sights))) return;
+    // The module may be giving the value of another run's claim, which is that run's doing.
+    const { state, run: claimant } = this.terraform.hasModule ? this.sim.log(target.parameter) : {};
+    if (state === 'rolling' && claimant.reason !== run.inputs?.reason) return;
     const [change] = this.terraform.plan(undefined, [target]);
     if (!change || !(change.replaces || change.moves.includes(target))) return this.hold(2, true);
     // A revision that awaits a deploy, or a change that was lost before the run came, is not the run's doing.
