@@ -1,4 +1,4 @@
-import { appSpecFromFile, renderAppSpec } from '../../src/model/appspec.ts';
+import { appSpecFromFile, renderAppSpec } from '../../src/model/service/appspec.ts';
 
 const spec = (LoadBalancerInfo, more) => ({
   Resources: [{ TargetService: { Properties: { LoadBalancerInfo, ...more } } }],

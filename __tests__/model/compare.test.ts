@@ -1,4 +1,4 @@
-import { changesBetween, describeChange, equivalent } from '../../src/model/compare.ts';
+import { changesBetween, describeChange, equivalent } from '../../src/model/definition/compare.ts';
 import { container, definition } from '../support/account.ts';
 
 const withApp = (fields, top) => definition({ ...top, containerDefinitions: [container(fields)] });

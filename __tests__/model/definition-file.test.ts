@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { inheritFromFamily } from '../../src/model/definition-file.ts';
+import { inheritFromFamily } from '../../src/model/definition/definition-file.ts';
 import { Files } from '../../src/settings/files.ts';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url), 'utf8');

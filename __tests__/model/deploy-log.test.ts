@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { EMPTY_LOG, formatLog, LONGEST_VALUE, parseLog } from '../../src/model/deploy-log.ts';
-import { replay } from '../../src/model/log-merge.ts';
+import { EMPTY_LOG, formatLog, LONGEST_VALUE, parseLog } from '../../src/model/log/deploy-log.ts';
+import { replay } from '../../src/model/log/log-merge.ts';
 
 const SEED = 20_261_225;
 const NOW = Date.parse('2026-12-25T12:00:00Z');

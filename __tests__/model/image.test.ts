@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { ecrRepository, imageFault, joinImage, splitImage } from '../../src/model/image.ts';
-import { detectFormat, imageOf, valueOf } from '../../src/model/parameter.ts';
+import { ecrRepository, imageFault, joinImage, splitImage } from '../../src/model/image/image.ts';
+import { detectFormat, imageOf, valueOf } from '../../src/model/image/parameter.ts';
 import { digestOf } from '../stand-in/ecr.ts';
 
 const images = fc.record({

@@ -1,5 +1,5 @@
-import { changesBetween, nameOfChange } from '../../src/model/compare.ts';
-import { inheritFromFamily } from '../../src/model/definition-file.ts';
+import { changesBetween, nameOfChange } from '../../src/model/definition/compare.ts';
+import { inheritFromFamily } from '../../src/model/definition/definition-file.ts';
 import { container, definition, REPO } from '../support/account.ts';
 import { opener } from '../support/simulation.ts';
 

@@ -1,7 +1,7 @@
 import { ECSClient, type ECSClientConfig } from '@aws-sdk/client-ecs';
 import { defaultProvider } from '@aws-sdk/credential-provider-node';
 import { messageOf } from '../errors.ts';
-import { sentence } from '../model/words.ts';
+import { sentence } from '../model/text/words.ts';
 import { keepReplyMetadata } from './call-log.ts';
 import { NotConfigured } from './errors.ts';
 

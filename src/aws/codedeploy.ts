@@ -10,7 +10,7 @@ import {
   type DeploymentInfo,
 } from '@aws-sdk/client-codedeploy';
 import { MINUTE } from '../clock.ts';
-import { linearShiftMinutes } from '../model/service.ts';
+import { linearShiftMinutes } from '../model/service/service.ts';
 import type { Caller, CallOptions } from './caller.ts';
 import { makeClient, type ClientConfig } from './clients.ts';
 import { hasCode } from './errors.ts';

@@ -1,7 +1,7 @@
 import { DescribeClustersCommand, ECSClient, type Cluster } from '@aws-sdk/client-ecs';
 import { SSMClient } from '@aws-sdk/client-ssm';
 import { MINUTE, SECOND, untilAborted } from '../clock.ts';
-import { ecrRepository, type RegistryAnswer } from '../model/image.ts';
+import { ecrRepository, type RegistryAnswer } from '../model/image/image.ts';
 import { Caller, type CallerSettings } from './caller.ts';
 import { makeClient, regional, resolveConfig, type Access, type ClientConfig } from './clients.ts';
 import type { CodeDeploy } from './codedeploy.ts';

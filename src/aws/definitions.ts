@@ -10,7 +10,7 @@ import {
 import { SECOND, type Clock } from '../clock.ts';
 import { familyOf, newestFirst, revisionNumber, shortName } from '../model/arn.ts';
 import { present } from '../model/collections.ts';
-import { revisionFrom, unknownFields, type Definition, type Revision } from '../model/definition.ts';
+import { revisionFrom, unknownFields, type Definition, type Revision } from '../model/definition/definition.ts';
 import type { Caller, CallOptions, Send } from './caller.ts';
 import { isFault } from './errors.ts';
 import { allPages } from './paging.ts';

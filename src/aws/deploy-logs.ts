@@ -1,8 +1,8 @@
 import { SECOND, type Clock } from '../clock.ts';
 import { Refusal } from '../errors.ts';
-import { EMPTY_LOG, formatLog, logNameOf, parseLog, unreadableLog, type DeployLog } from '../model/deploy-log.ts';
-import { replay } from '../model/log-merge.ts';
-import type { Parameter } from '../model/parameter.ts';
+import { EMPTY_LOG, formatLog, logNameOf, parseLog, unreadableLog, type DeployLog } from '../model/log/deploy-log.ts';
+import { replay } from '../model/log/log-merge.ts';
+import type { Parameter } from '../model/image/parameter.ts';
 import type { Parameters } from './parameters.ts';
 
 /** A write that overwrote another is followed by one that has both. Readers merge too, so this need not succeed. */

@@ -1,6 +1,6 @@
 import { isThrottlingError, isTransientError } from '@smithy/core/retry';
 import { messageOf, Refusal } from '../errors.ts';
-import { sentence } from '../model/words.ts';
+import { sentence } from '../model/text/words.ts';
 
 export type Fault =
   | 'throttled'

@@ -1,5 +1,5 @@
 import { CloudWatchLogsClient, GetLogEventsCommand, type GetLogEventsResponse } from '@aws-sdk/client-cloudwatch-logs';
-import type { LogStream } from '../model/diagnosis.ts';
+import type { LogStream } from '../model/service/diagnosis.ts';
 import type { Caller } from './caller.ts';
 import { regional, type ClientConfig } from './clients.ts';
 import { EXTRA_CALL, type Extras } from './extras.ts';

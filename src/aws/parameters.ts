@@ -5,7 +5,7 @@ import {
   type ParameterHistory,
   type SSMClient,
 } from '@aws-sdk/client-ssm';
-import type { Parameter } from '../model/parameter.ts';
+import type { Parameter } from '../model/image/parameter.ts';
 import type { Caller, CallOptions } from './caller.ts';
 import { hasCode } from './errors.ts';
 import { allPages } from './paging.ts';

@@ -2,7 +2,7 @@ import { DescribeServicesCommand, type ECSClient, type Service } from '@aws-sdk/
 import { SECOND, untilAborted, type Clock } from '../clock.ts';
 import { shortName } from '../model/arn.ts';
 import { chunks, groupBy, unique } from '../model/collections.ts';
-import type { ServiceRef } from '../model/service.ts';
+import type { ServiceRef } from '../model/service/service.ts';
 import type { Caller } from './caller.ts';
 import { isFault } from './errors.ts';
 

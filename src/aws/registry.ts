@@ -1,6 +1,6 @@
 import { DescribeImagesCommand, DescribePullThroughCacheRulesCommand, ECRClient } from '@aws-sdk/client-ecr';
 import { SECOND, type Clock } from '../clock.ts';
-import { ecrRepository, splitImage, type EcrRepository, type RegistryAnswer } from '../model/image.ts';
+import { ecrRepository, splitImage, type EcrRepository, type RegistryAnswer } from '../model/image/image.ts';
 import type { Caller } from './caller.ts';
 import { regional, type ClientConfig } from './clients.ts';
 import { AwsError, hasCode } from './errors.ts';

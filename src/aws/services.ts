@@ -14,7 +14,7 @@ import {
   type UpdateServiceRequest,
 } from '@aws-sdk/client-ecs';
 import { shortName } from '../model/arn.ts';
-import { timeOf, type ServiceRef } from '../model/service.ts';
+import { timeOf, type ServiceRef } from '../model/service/service.ts';
 import type { Caller, CallOptions, Send } from './caller.ts';
 import { EXTRA_CALL, type Extras } from './extras.ts';
 import { allPages } from './paging.ts';

@@ -13,7 +13,7 @@ import {
 import { SECOND, type Clock } from '../clock.ts';
 import { shortName } from '../model/arn.ts';
 import { chunks } from '../model/collections.ts';
-import type { ServiceRef } from '../model/service.ts';
+import type { ServiceRef } from '../model/service/service.ts';
 import type { Caller, CallOptions } from './caller.ts';
 import { EXTRA_CALL, type Extras } from './extras.ts';
 import { allPages } from './paging.ts';

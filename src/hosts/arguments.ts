@@ -1,5 +1,5 @@
 import { UsageError } from '../errors.ts';
-import { didYouMean, withoutValue } from '../model/words.ts';
+import { didYouMean, withoutValue } from '../model/text/words.ts';
 import { inputNamed, inputOf, TOP_LEVEL_NAMES, type InputName } from '../settings/inputs.ts';
 import { NEVER_EMPTY } from '../settings/items.ts';
 import { COMMAND_NAMES, isCommand } from './commands.ts';

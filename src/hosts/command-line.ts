@@ -1,7 +1,7 @@
 import manifest from '../../package.json' with { type: 'json' };
 import { messageOf, UsageError } from '../errors.ts';
 import { withoutUndefined } from '../model/collections.ts';
-import { problem, warning } from '../model/words.ts';
+import { problem, warning } from '../model/text/words.ts';
 import { isFailing, refusedResult, type RunResult } from '../reconcile/modes/result.ts';
 import { plainNote, type Sink } from '../report/log.ts';
 import { detailsOf, outputsOf } from '../report/outputs.ts';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { connect } from '../aws/connect.ts';
 import { withoutUndefined } from '../model/collections.ts';
-import type { Run } from '../model/deploy-log.ts';
+import type { Run } from '../model/log/deploy-log.ts';
 import type { Context } from '../reconcile/state/context.ts';
 import type { Reporter } from '../report/events.ts';
 import { runUrlOf } from '../report/github.ts';

@@ -1,8 +1,8 @@
 import { NotConfigured } from '../aws/errors.ts';
 import { MINUTE } from '../clock.ts';
 import { messageOf, UsageError } from '../errors.ts';
-import { describeSpans } from '../model/timeline.ts';
-import { warning } from '../model/words.ts';
+import { describeSpans } from '../model/service/timeline.ts';
+import { warning } from '../model/text/words.ts';
 import { chosenTargets } from '../reconcile/modes/only.ts';
 import { isFailing, refusedResult, runResult, type RunResult } from '../reconcile/modes/result.ts';
 import { resume } from '../reconcile/modes/resume.ts';

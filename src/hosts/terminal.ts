@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { shortened, type Note } from '../model/words.ts';
+import { shortened, type Note } from '../model/text/words.ts';
 import type { Sink } from '../report/log.ts';
 
 const COLOURS = { notice: 'cyan', warning: 'yellow', error: 'red' } as const;

@@ -1,9 +1,9 @@
 import type { Aws } from '../aws/connect.ts';
 import { shortName } from '../model/arn.ts';
 import { groupBy, present, unique, type NonEmpty } from '../model/collections.ts';
-import { logNameOf } from '../model/deploy-log.ts';
-import { detectFormat, parameterNameFault, valueOf, type Format, type Parameter } from '../model/parameter.ts';
-import { controllerOf } from '../model/service.ts';
+import { logNameOf } from '../model/log/deploy-log.ts';
+import { detectFormat, parameterNameFault, valueOf, type Format, type Parameter } from '../model/image/parameter.ts';
+import { controllerOf } from '../model/service/service.ts';
 import { nameOf } from '../terraform/parameter-sources.ts';
 import { choose, chosenParameter, isTagged, parametersBehind, type Choice } from './choice.ts';
 import type { Estate, Member } from './survey.ts';

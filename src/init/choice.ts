@@ -1,9 +1,9 @@
 import { present, unique } from '../model/collections.ts';
-import { inferContainers } from '../model/containers.ts';
-import { containerNamed, imageOfContainer, isEssential } from '../model/definition.ts';
-import { splitImage, tagOf } from '../model/image.ts';
-import { parameterNameFault } from '../model/parameter.ts';
-import { namedValues } from '../model/render.ts';
+import { inferContainers } from '../model/definition/containers.ts';
+import { containerNamed, imageOfContainer, isEssential } from '../model/definition/definition.ts';
+import { splitImage, tagOf } from '../model/image/image.ts';
+import { parameterNameFault } from '../model/image/parameter.ts';
+import { namedValues } from '../model/definition/render.ts';
 import { valuesOf } from '../settings/target.ts';
 import type { ParameterSources } from '../terraform/parameter-sources.ts';
 import { containersIn } from '../terraform/planned.ts';

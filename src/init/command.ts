@@ -3,7 +3,7 @@ import { messageOf, UsageError } from '../errors.ts';
 import type { Arguments } from '../hosts/arguments.ts';
 import { COMMANDS } from '../hosts/commands.ts';
 import type { Host } from '../hosts/host.ts';
-import { count, problem, warning } from '../model/words.ts';
+import { count, problem, warning } from '../model/text/words.ts';
 import { refusedResult } from '../reconcile/modes/result.ts';
 import type { Reporter } from '../report/events.ts';
 import { logTo } from '../report/log.ts';

@@ -1,9 +1,9 @@
 import { revisionNumber, shortName } from '../model/arn.ts';
-import { changesBetween, isImageChange, nameOfChange } from '../model/compare.ts';
+import { changesBetween, isImageChange, nameOfChange } from '../model/definition/compare.ts';
 import { relationOf } from '../model/drift.ts';
-import { valueOf } from '../model/parameter.ts';
-import { isTagFieldChange, type Recording } from '../model/recording.ts';
-import { completion, primaryOf } from '../model/service.ts';
+import { valueOf } from '../model/image/parameter.ts';
+import { isTagFieldChange, type Recording } from '../model/image/recording.ts';
+import { completion, primaryOf } from '../model/service/service.ts';
 import { creates, textOf } from '../terraform/plan.ts';
 import { definitionFrom, moves } from '../terraform/planned.ts';
 import type { Adoption } from './adoption.ts';

@@ -1,5 +1,5 @@
 import { groupBy, unique } from '../model/collections.ts';
-import { logNameOf } from '../model/deploy-log.ts';
+import { logNameOf } from '../model/log/deploy-log.ts';
 import { blockOf, callsIn, keysIn } from '../terraform/address.ts';
 import type { TerraformPlan } from '../terraform/plan.ts';
 import type { Adoption } from './adoption.ts';

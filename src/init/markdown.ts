@@ -1,5 +1,5 @@
 import { groupBy } from '../model/collections.ts';
-import { listed } from '../model/words.ts';
+import { listed } from '../model/text/words.ts';
 import type { Adoption } from './adoption.ts';
 
 export const code = (text: string): string => `\`${text}\``;

@@ -1,8 +1,8 @@
 import { policyFor, statementsFor, type Feature, type Scope } from '../aws/policy.ts';
 import { parseArn } from '../model/arn.ts';
 import { present } from '../model/collections.ts';
-import { ecrRepository } from '../model/image.ts';
-import { parameterNameIn } from '../model/parameter.ts';
+import { ecrRepository } from '../model/image/image.ts';
+import { parameterNameIn } from '../model/image/parameter.ts';
 import { valuesOf } from '../settings/target.ts';
 import type { Adoption } from './adoption.ts';
 

@@ -1,7 +1,7 @@
 import { commandFor, quoted } from '../hosts/cures.ts';
 import { parseArn, shortName } from '../model/arn.ts';
 import { present, unique } from '../model/collections.ts';
-import { listed } from '../model/words.ts';
+import { listed } from '../model/text/words.ts';
 import { creates, textOf, type Resource, type TerraformPlan } from '../terraform/plan.ts';
 import type { Adoption } from './adoption.ts';
 import { differencesOf, lacks, type Gap } from './gaps.ts';

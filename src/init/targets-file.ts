@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import { present } from '../model/collections.ts';
-import { listed } from '../model/words.ts';
+import { listed } from '../model/text/words.ts';
 import { plainLines } from '../report/plain-text.ts';
 import type { Adoption } from './adoption.ts';
 import { holdsAnotherValue } from './gaps.ts';

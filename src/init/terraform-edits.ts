@@ -1,6 +1,6 @@
 import { groupBy, isBlank, present, unique, type NonEmpty } from '../model/collections.ts';
-import { imageOfContainer, type Container } from '../model/definition.ts';
-import { splitImage } from '../model/image.ts';
+import { imageOfContainer, type Container } from '../model/definition/definition.ts';
+import { splitImage } from '../model/image/image.ts';
 import { blockOf } from '../terraform/address.ts';
 import type { Resource } from '../terraform/plan.ts';
 import type { Adoption } from './adoption.ts';

@@ -1,9 +1,9 @@
 import { isHigherRevision, shortName } from './arn.ts';
-import { changesBetween, nameOfChange } from './compare.ts';
-import type { Revision } from './definition.ts';
-import { displayValue, type Parameter } from './parameter.ts';
-import { isRecorded, type Recording } from './recording.ts';
-import { listed, notice, problem, warning, type Note } from './words.ts';
+import { changesBetween, nameOfChange } from './definition/compare.ts';
+import type { Revision } from './definition/definition.ts';
+import { displayValue, type Parameter } from './image/parameter.ts';
+import { isRecorded, type Recording } from './image/recording.ts';
+import { listed, notice, problem, warning, type Note } from './text/words.ts';
 
 /** How the family's latest ACTIVE revision stands to the one that a service runs. */
 export type Relation =

@@ -1,4 +1,4 @@
-import type { Note } from '../model/words.ts';
+import type { Note } from '../model/text/words.ts';
 import type { TargetResult } from '../reconcile/modes/result.ts';
 
 export type Phase = 'queued' | 'rolling out' | 'steady' | 'going back' | 'failed';

@@ -1,5 +1,5 @@
 import { messageOf } from '../errors.ts';
-import { sentence, shortened, warning } from '../model/words.ts';
+import { sentence, shortened, warning } from '../model/text/words.ts';
 import type { Reporter } from './events.ts';
 import { isDenied, runUrlOf, withGitHub, type Common, type GitHubAccess, type Rest } from './github.ts';
 

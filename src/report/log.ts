@@ -1,6 +1,6 @@
 import { SECOND } from '../clock.ts';
 import { groupBy } from '../model/collections.ts';
-import { count, duration, listed, type Note } from '../model/words.ts';
+import { count, duration, listed, type Note } from '../model/text/words.ts';
 import type { Event, Phase, PlanView, Reporter } from './events.ts';
 import { plainLines } from './plain-text.ts';
 import { statusLines } from './status.ts';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { SECOND } from '../clock.ts';
 import { messageOf } from '../errors.ts';
-import { notice, sentence, warning, type Note } from '../model/words.ts';
+import { notice, sentence, warning, type Note } from '../model/text/words.ts';
 import type { RunResult } from '../reconcile/modes/result.ts';
 import { MODES } from '../settings/modes.ts';
 import type { Settings } from '../settings/types.ts';

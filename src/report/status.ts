@@ -1,8 +1,8 @@
 import { shortName } from '../model/arn.ts';
 import { present } from '../model/collections.ts';
-import { describeFreeze } from '../model/deploy-log.ts';
-import type { PastDeploy } from '../model/history.ts';
-import { duration, shortened } from '../model/words.ts';
+import { describeFreeze } from '../model/log/deploy-log.ts';
+import type { PastDeploy } from '../model/log/history.ts';
+import { duration, shortened } from '../model/text/words.ts';
 import type { TargetResult } from '../reconcile/modes/result.ts';
 import { plainLines } from './plain-text.ts';
 

@@ -1,7 +1,7 @@
 import { shortName } from '../model/arn.ts';
 import { present, unique } from '../model/collections.ts';
-import { describeSpans } from '../model/timeline.ts';
-import { listed, shortened } from '../model/words.ts';
+import { describeSpans } from '../model/service/timeline.ts';
+import { listed, shortened } from '../model/text/words.ts';
 import { isFailing, type RunResult, type Status, type TargetResult } from '../reconcile/modes/result.ts';
 import { ganttOf } from './gantt.ts';
 import { plainLines } from './plain-text.ts';

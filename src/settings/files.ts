@@ -1,11 +1,11 @@
 import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { messageOf, Refusal, within } from '../errors.ts';
-import { appSpecFromFile, type AppSpec } from '../model/appspec.ts';
-import { definitionFromFile } from '../model/definition-file.ts';
-import type { Definition } from '../model/definition.ts';
-import { loadParser } from '../model/document.ts';
-import { decodeText } from '../model/text.ts';
+import { appSpecFromFile, type AppSpec } from '../model/service/appspec.ts';
+import { definitionFromFile } from '../model/definition/definition-file.ts';
+import type { Definition } from '../model/definition/definition.ts';
+import { loadParser } from '../model/text/document.ts';
+import { decodeText } from '../model/text/text.ts';
 import type { TerraformPlan } from '../terraform/plan.ts';
 
 const MEGABYTE = 1024 * 1024;

@@ -1,7 +1,7 @@
 import { UsageError, within } from '../errors.ts';
 import { isBlank, isRecord } from '../model/collections.ts';
-import { loadParser } from '../model/document.ts';
-import { didYouMean, withoutValue } from '../model/words.ts';
+import { loadParser } from '../model/text/document.ts';
+import { didYouMean, withoutValue } from '../model/text/words.ts';
 import type { Files } from './files.ts';
 import { INPUT_NAMES, inputNamed, inputOf, type InputName } from './inputs.ts';
 import { Reader, type RawInputs } from './reader.ts';

@@ -9,7 +9,7 @@ import {
   type Tag,
 } from '@aws-sdk/client-ecs';
 import { isBlank, isRecord, keyIn, withoutUndefined } from '../model/collections.ts';
-import type { Shape } from '../model/shape.ts';
+import type { Shape } from '../model/definition/shape.ts';
 import { choicesOf } from './inputs.ts';
 import { Reader } from './reader.ts';
 import type { OneOff, ServiceChanges } from './types.ts';

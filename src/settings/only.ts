@@ -1,6 +1,6 @@
 import { shortName } from '../model/arn.ts';
 import { unique } from '../model/collections.ts';
-import { didYouMean, listed, withoutValue } from '../model/words.ts';
+import { didYouMean, listed, withoutValue } from '../model/text/words.ts';
 import type { Reader } from './reader.ts';
 import { familyOfTarget } from './target.ts';
 import type { Target } from './types.ts';

@@ -1,8 +1,8 @@
 import { messageOf, UsageError, within } from '../errors.ts';
 import { isRecord, unique } from '../model/collections.ts';
-import type { Pairs } from '../model/render.ts';
-import { conform, type Shape } from '../model/shape.ts';
-import { didYouMean, withoutValue } from '../model/words.ts';
+import type { Pairs } from '../model/definition/render.ts';
+import { conform, type Shape } from '../model/definition/shape.ts';
+import { didYouMean, withoutValue } from '../model/text/words.ts';
 import { inputOf, type InputName } from './inputs.ts';
 import { splitEntries, splitWords } from './quotes.ts';
 import type { PerContainer } from './types.ts';

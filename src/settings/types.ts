@@ -1,9 +1,9 @@
 import type { AwsVpcConfiguration, RunTaskRequest, UpdateServiceRequest } from '@aws-sdk/client-ecs';
-import type { AppSpec } from '../model/appspec.ts';
-import type { Definition } from '../model/definition.ts';
-import type { FailureLimit } from '../model/failed-tasks.ts';
-import type { Format } from '../model/parameter.ts';
-import type { ContainerEdits, Pairs, RoleEdits } from '../model/render.ts';
+import type { AppSpec } from '../model/service/appspec.ts';
+import type { Definition } from '../model/definition/definition.ts';
+import type { FailureLimit } from '../model/service/failed-tasks.ts';
+import type { Format } from '../model/image/parameter.ts';
+import type { ContainerEdits, Pairs, RoleEdits } from '../model/definition/render.ts';
 import type { TerraformPlan } from '../terraform/plan.ts';
 import type { InputName } from './inputs.ts';
 import type { Mode } from './modes.ts';

@@ -1,6 +1,6 @@
 import { shortName } from '../model/arn.ts';
-import { changesBetween, describeChange, equivalent, isImageChange, type Change } from '../model/compare.ts';
-import { listed, notice, warning, type Note } from '../model/words.ts';
+import { changesBetween, describeChange, equivalent, isImageChange, type Change } from '../model/definition/compare.ts';
+import { listed, notice, warning, type Note } from '../model/text/words.ts';
 import { realChanges, type Finding } from './finding.ts';
 import { keyOf, type Live } from './live.ts';
 import type { ParameterSources } from './parameter-sources.ts';

@@ -1,7 +1,7 @@
 import { parseArn, shortName } from '../model/arn.ts';
 import { present } from '../model/collections.ts';
-import type { Definition } from '../model/definition.ts';
-import { problem, type Note } from '../model/words.ts';
+import type { Definition } from '../model/definition/definition.ts';
+import { problem, type Note } from '../model/text/words.ts';
 import { keyOf, type Live } from './live.ts';
 import { creates, deletes, textOf, type Resource, type TerraformPlan } from './plan.ts';
 import { definitionFrom, moves, refBefore, regionIn } from './planned.ts';

@@ -1,4 +1,4 @@
-import { count, notice, type Note } from '../model/words.ts';
+import { count, notice, type Note } from '../model/text/words.ts';
 
 /** A note about a resource of a plan, with the lines of a diff if it has one. */
 export interface Finding extends Note {

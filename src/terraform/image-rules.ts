@@ -1,10 +1,10 @@
 import { shortName } from '../model/arn.ts';
 import { present, unique } from '../model/collections.ts';
-import { changesBetween, describeChange } from '../model/compare.ts';
-import type { Container, Definition } from '../model/definition.ts';
-import { splitImage } from '../model/image.ts';
-import { namesImage } from '../model/parameter.ts';
-import { problem, warning, type Note } from '../model/words.ts';
+import { changesBetween, describeChange } from '../model/definition/compare.ts';
+import type { Container, Definition } from '../model/definition/definition.ts';
+import { splitImage } from '../model/image/image.ts';
+import { namesImage } from '../model/image/parameter.ts';
+import { problem, warning, type Note } from '../model/text/words.ts';
 import { realChanges, type Finding } from './finding.ts';
 import { keyOf, type Live, type LiveService } from './live.ts';
 import { logVerdict } from './log-rules.ts';

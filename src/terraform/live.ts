@@ -1,6 +1,6 @@
-import type { Definition } from '../model/definition.ts';
-import type { DeployLog } from '../model/deploy-log.ts';
-import type { ServiceRef } from '../model/service.ts';
+import type { Definition } from '../model/definition/definition.ts';
+import type { DeployLog } from '../model/log/deploy-log.ts';
+import type { ServiceRef } from '../model/service/service.ts';
 
 export interface LiveService {
   status: string;

@@ -7,10 +7,10 @@ import {
   unreadableLog,
   type Claim,
   type DeployLog,
-} from '../model/deploy-log.ts';
-import type { Container } from '../model/definition.ts';
-import { namesImage } from '../model/parameter.ts';
-import { notice, problem, warning, type Note } from '../model/words.ts';
+} from '../model/log/deploy-log.ts';
+import type { Container } from '../model/definition/definition.ts';
+import { namesImage } from '../model/image/parameter.ts';
+import { notice, problem, warning, type Note } from '../model/text/words.ts';
 import type { Live } from './live.ts';
 import { nameOf, type ParameterSources } from './parameter-sources.ts';
 import { creates, type Resource } from './plan.ts';

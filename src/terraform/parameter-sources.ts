@@ -1,6 +1,6 @@
 import { groupBy, present, unique } from '../model/collections.ts';
-import { logNameOf } from '../model/deploy-log.ts';
-import { namesImage } from '../model/parameter.ts';
+import { logNameOf } from '../model/log/deploy-log.ts';
+import { namesImage } from '../model/image/parameter.ts';
 import { blockOf, keysIn } from './address.ts';
 import { parameterValue, textOf, type Instance, type Resource, type TerraformPlan } from './plan.ts';
 import { containersIn } from './planned.ts';

@@ -1,6 +1,6 @@
 import { Refusal } from '../errors.ts';
 import { groupBy, isRecord } from '../model/collections.ts';
-import { decodeText, parseJson } from '../model/text.ts';
+import { decodeText, parseJson } from '../model/text/text.ts';
 import { blockOf } from './address.ts';
 import { Configuration, type ConfigModule } from './configuration.ts';
 import { DEPENDENCY_TYPES } from './dependency-rules.ts';

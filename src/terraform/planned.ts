@@ -1,8 +1,8 @@
 import { familyOf, parseArn, shortName } from '../model/arn.ts';
 import { isRecord } from '../model/collections.ts';
-import type { Container, Definition } from '../model/definition.ts';
-import type { ServiceRef } from '../model/service.ts';
-import { parseJson } from '../model/text.ts';
+import type { Container, Definition } from '../model/definition/definition.ts';
+import type { ServiceRef } from '../model/service/service.ts';
+import { parseJson } from '../model/text/text.ts';
 import {
   awaitsValue,
   creates,

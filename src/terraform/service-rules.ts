@@ -1,6 +1,6 @@
 import { shortName } from '../model/arn.ts';
 import { isBlank } from '../model/collections.ts';
-import { listed, notice, problem, warning, type Note } from '../model/words.ts';
+import { listed, notice, problem, warning, type Note } from '../model/text/words.ts';
 import { realChanges, type Finding } from './finding.ts';
 import { keyOf, type Live } from './live.ts';
 import { awaitsValue, changedAttributes, creates, deletes, textOf, type Resource, type TerraformPlan } from './plan.ts';

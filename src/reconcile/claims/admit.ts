@@ -1,6 +1,6 @@
 import { present } from '../../model/collections.ts';
-import { describeFreeze, describeRun, isLive, type DeployLog, type Run } from '../../model/deploy-log.ts';
-import { notice, sentence, type Note } from '../../model/words.ts';
+import { describeFreeze, describeRun, isLive, type DeployLog, type Run } from '../../model/log/deploy-log.ts';
+import { notice, sentence, type Note } from '../../model/text/words.ts';
 import type { Context } from '../state/context.ts';
 import type { LogUse } from '../state/intent.ts';
 import { failure, type Failure, type Superseded } from '../state/outcome.ts';

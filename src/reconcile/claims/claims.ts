@@ -1,8 +1,8 @@
 import { MINUTE } from '../../clock.ts';
 import { messageOf } from '../../errors.ts';
 import { groupBy, type NonEmpty } from '../../model/collections.ts';
-import { logNameOf, type Claim, type DeployLog, type Stage } from '../../model/deploy-log.ts';
-import { warning } from '../../model/words.ts';
+import { logNameOf, type Claim, type DeployLog, type Stage } from '../../model/log/deploy-log.ts';
+import { warning } from '../../model/text/words.ts';
 import { addNote, advance, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import type { LogUse } from '../state/intent.ts';

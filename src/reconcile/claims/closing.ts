@@ -1,6 +1,6 @@
 import { MINUTE } from '../../clock.ts';
 import { unique } from '../../model/collections.ts';
-import { isLive, type Claim, type DeployLog, type EndedRun } from '../../model/deploy-log.ts';
+import { isLive, type Claim, type DeployLog, type EndedRun } from '../../model/log/deploy-log.ts';
 
 const MOST_ROLLED_BACK = 3;
 /** A run that is alive starts its rollout well within this, and settles as soon as that has ended. */

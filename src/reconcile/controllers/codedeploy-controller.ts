@@ -1,12 +1,12 @@
 import type { Deployment, Service, TaskSet } from '@aws-sdk/client-ecs';
 import type { DeploymentInfo } from '../../aws/codedeploy.ts';
 import { messageOf, Refusal } from '../../errors.ts';
-import { renderAppSpec } from '../../model/appspec.ts';
+import { renderAppSpec } from '../../model/service/appspec.ts';
 import { consoleLink } from '../../model/arn.ts';
 import { isBlank, present } from '../../model/collections.ts';
-import type { DeploymentRef } from '../../model/reading.ts';
-import { setTo, timeOf } from '../../model/service.ts';
-import { listed } from '../../model/words.ts';
+import type { DeploymentRef } from '../../model/service/reading.ts';
+import { setTo, timeOf } from '../../model/service/service.ts';
+import { listed } from '../../model/text/words.ts';
 import type { Context } from '../state/context.ts';
 import type { ServiceTarget } from '../state/intent.ts';
 import { findDeploymentGroup } from './codedeploy-group.ts';

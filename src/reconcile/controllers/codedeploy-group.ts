@@ -1,6 +1,6 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { Refusal } from '../../errors.ts';
-import { appSpecFromService } from '../../model/appspec.ts';
+import { appSpecFromService } from '../../model/service/appspec.ts';
 import { shortName } from '../../model/arn.ts';
 import type { CodeDeploySettings } from '../../settings/types.ts';
 import type { Context } from '../state/context.ts';

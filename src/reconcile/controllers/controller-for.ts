@@ -1,5 +1,5 @@
 import type { Service } from '@aws-sdk/client-ecs';
-import { controllerOf, type ServiceRef } from '../../model/service.ts';
+import { controllerOf, type ServiceRef } from '../../model/service/service.ts';
 import type { Context } from '../state/context.ts';
 import type { ServiceTarget } from '../state/intent.ts';
 import { codeDeployController } from './codedeploy-controller.ts';

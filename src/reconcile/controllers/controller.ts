@@ -1,7 +1,7 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import type { CallOptions } from '../../aws/caller.ts';
 import type { Update } from '../../aws/services.ts';
-import type { DeploymentRef, Reading } from '../../model/reading.ts';
+import type { DeploymentRef, Reading } from '../../model/service/reading.ts';
 import type { Target } from '../../settings/types.ts';
 import type { ServiceTarget } from '../state/intent.ts';
 import type { Good } from '../state/progress.ts';

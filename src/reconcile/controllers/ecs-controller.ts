@@ -2,7 +2,7 @@ import type { Deployment, Service, ServiceDeployment } from '@aws-sdk/client-ecs
 import { MINUTE } from '../../clock.ts';
 import { consoleLink, isHigherRevision, shortName } from '../../model/arn.ts';
 import { present } from '../../model/collections.ts';
-import { primaryRef, readDeployment, type DeploymentRef, type Reading } from '../../model/reading.ts';
+import { primaryRef, readDeployment, type DeploymentRef, type Reading } from '../../model/service/reading.ts';
 import {
   completion,
   hasPauseHook,
@@ -13,7 +13,7 @@ import {
   primaryOf,
   shiftsTraffic,
   timeOf,
-} from '../../model/service.ts';
+} from '../../model/service/service.ts';
 import type { Context } from '../state/context.ts';
 import type { ServiceTarget } from '../state/intent.ts';
 import type { Controller, ServiceState, Started } from './controller.ts';

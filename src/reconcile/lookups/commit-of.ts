@@ -1,4 +1,4 @@
-import type { DeployLog, Run } from '../../model/deploy-log.ts';
+import type { DeployLog, Run } from '../../model/log/deploy-log.ts';
 import type { Context } from '../state/context.ts';
 
 /** The commit that a value was deployed from, as far as the log knows. */

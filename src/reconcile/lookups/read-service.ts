@@ -2,7 +2,7 @@ import type { Service } from '@aws-sdk/client-ecs';
 import { nameOf } from '../../aws/services.ts';
 import { SECOND } from '../../clock.ts';
 import { Refusal } from '../../errors.ts';
-import type { ServiceRef } from '../../model/service.ts';
+import type { ServiceRef } from '../../model/service/service.ts';
 import type { Context } from '../state/context.ts';
 
 /** A service that was just created can read as MISSING or INACTIVE for a moment. */

@@ -1,7 +1,7 @@
-import { imageIn, type Definition } from '../../model/definition.ts';
-import { joinImage, splitImage, tagOf } from '../../model/image.ts';
-import { imageOf, namesImage, valueOf, type Parameter } from '../../model/parameter.ts';
-import type { Binding } from '../../model/recording.ts';
+import { imageIn, type Definition } from '../../model/definition/definition.ts';
+import { joinImage, splitImage, tagOf } from '../../model/image/image.ts';
+import { imageOf, namesImage, valueOf, type Parameter } from '../../model/image/parameter.ts';
+import type { Binding } from '../../model/image/recording.ts';
 import type { Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { chosenIn } from '../state/progress.ts';

@@ -1,7 +1,7 @@
 import { nameOf } from '../../aws/services.ts';
 import { shortName } from '../../model/arn.ts';
 import { present, unique } from '../../model/collections.ts';
-import type { ServiceRef } from '../../model/service.ts';
+import type { ServiceRef } from '../../model/service/service.ts';
 import type { Context } from '../state/context.ts';
 
 const BENEFIT = 'to spare a revision that another service uses';

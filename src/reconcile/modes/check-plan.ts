@@ -1,4 +1,4 @@
-import { isProblem, warning, type Note } from '../../model/words.ts';
+import { isProblem, warning, type Note } from '../../model/text/words.ts';
 import type { Reporter } from '../../report/events.ts';
 import { nothingLive } from '../../terraform/live.ts';
 import { writes, type Resource, type TerraformPlan } from '../../terraform/plan.ts';

@@ -1,9 +1,9 @@
 import { SECOND } from '../../clock.ts';
 import { shortName } from '../../model/arn.ts';
 import { unique } from '../../model/collections.ts';
-import { imageIn, type Revision } from '../../model/definition.ts';
-import { displayValue } from '../../model/parameter.ts';
-import { isProblem, problem, warning, type Note } from '../../model/words.ts';
+import { imageIn, type Revision } from '../../model/definition/definition.ts';
+import { displayValue } from '../../model/image/parameter.ts';
+import { isProblem, problem, warning, type Note } from '../../model/text/words.ts';
 import type { Settings } from '../../settings/types.ts';
 import { valueAt } from '../lookups/recorded-values.ts';
 import type { Observed } from '../plan/observe.ts';

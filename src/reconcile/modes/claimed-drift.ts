@@ -1,5 +1,5 @@
-import { describeRun, isLive, logNameOf, type Claim } from '../../model/deploy-log.ts';
-import { isProblem, problem, warning, type Note } from '../../model/words.ts';
+import { describeRun, isLive, logNameOf, type Claim } from '../../model/log/deploy-log.ts';
+import { isProblem, problem, warning, type Note } from '../../model/text/words.ts';
 import { valueAt } from '../lookups/recorded-values.ts';
 import { parameterNamed, type Observed } from '../plan/observe.ts';
 import type { Attempt } from '../state/attempt.ts';

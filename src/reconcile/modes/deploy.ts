@@ -1,4 +1,4 @@
-import { describeChange } from '../../model/compare.ts';
+import { describeChange } from '../../model/definition/compare.ts';
 import type { Settings } from '../../settings/types.ts';
 import { planRun } from '../plan/plan-run.ts';
 import type { Plan } from '../plan/plan.ts';

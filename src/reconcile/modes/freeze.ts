@@ -1,8 +1,15 @@
 import { messageOf, Refusal } from '../../errors.ts';
 import { shortName } from '../../model/arn.ts';
 import { unique } from '../../model/collections.ts';
-import { describeFreeze, describeRun, isLive, logNameOf, type DeployLog, type Freeze } from '../../model/deploy-log.ts';
-import { listed, sentence, warning, type Note } from '../../model/words.ts';
+import {
+  describeFreeze,
+  describeRun,
+  isLive,
+  logNameOf,
+  type DeployLog,
+  type Freeze,
+} from '../../model/log/deploy-log.ts';
+import { listed, sentence, warning, type Note } from '../../model/text/words.ts';
 import type { Settings } from '../../settings/types.ts';
 import { forAll } from '../plan/for-all.ts';
 import type { Observed } from '../plan/observe.ts';

@@ -1,8 +1,8 @@
 import { familyOf } from '../../model/arn.ts';
 import { connectedGroups, present } from '../../model/collections.ts';
-import { parameterNameIn } from '../../model/parameter.ts';
-import { setTo } from '../../model/service.ts';
-import { listed } from '../../model/words.ts';
+import { parameterNameIn } from '../../model/image/parameter.ts';
+import { setTo } from '../../model/service/service.ts';
+import { listed } from '../../model/text/words.ts';
 import { familyOfTarget, valuesOf } from '../../settings/target.ts';
 import type { Settings, Target } from '../../settings/types.ts';
 import type { Context } from '../state/context.ts';

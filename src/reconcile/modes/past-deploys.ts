@@ -1,8 +1,8 @@
 import { shortName } from '../../model/arn.ts';
-import { imageIn } from '../../model/definition.ts';
-import { pastDeploys, type PastDeploy } from '../../model/history.ts';
-import { tagOf } from '../../model/image.ts';
-import { displayValue, type Parameter } from '../../model/parameter.ts';
+import { imageIn } from '../../model/definition/definition.ts';
+import { pastDeploys, type PastDeploy } from '../../model/log/history.ts';
+import { tagOf } from '../../model/image/image.ts';
+import { displayValue, type Parameter } from '../../model/image/parameter.ts';
 import { historyIfAllowed } from '../lookups/recorded-values.ts';
 import type { Observed } from '../plan/observe.ts';
 import type { ReadParameter } from '../plan/read-logs.ts';

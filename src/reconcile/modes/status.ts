@@ -1,12 +1,12 @@
 import { messageOf, Refusal } from '../../errors.ts';
 import { shortName } from '../../model/arn.ts';
 import { present } from '../../model/collections.ts';
-import { imageIn } from '../../model/definition.ts';
-import { isLive, leadingClaim } from '../../model/deploy-log.ts';
-import { pastDeploy } from '../../model/history.ts';
-import { tagOf } from '../../model/image.ts';
-import { displayValue } from '../../model/parameter.ts';
-import { count, notice, problem, warning } from '../../model/words.ts';
+import { imageIn } from '../../model/definition/definition.ts';
+import { isLive, leadingClaim } from '../../model/log/deploy-log.ts';
+import { pastDeploy } from '../../model/log/history.ts';
+import { tagOf } from '../../model/image/image.ts';
+import { displayValue } from '../../model/image/parameter.ts';
+import { count, notice, problem, warning } from '../../model/text/words.ts';
 import type { Settings, Target } from '../../settings/types.ts';
 import { valueAt } from '../lookups/recorded-values.ts';
 import { bind } from '../plan/bind.ts';

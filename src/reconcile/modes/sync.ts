@@ -1,6 +1,6 @@
 import { shortName } from '../../model/arn.ts';
-import { logNameOf, type DeployLog } from '../../model/deploy-log.ts';
-import { problem } from '../../model/words.ts';
+import { logNameOf, type DeployLog } from '../../model/log/deploy-log.ts';
+import { problem } from '../../model/text/words.ts';
 import type { Settings } from '../../settings/types.ts';
 import type { Observed } from '../plan/observe.ts';
 import { withFreshLogs } from '../plan/read-logs.ts';

@@ -1,6 +1,6 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { shortName } from '../../model/arn.ts';
-import { plannedPauseMs, saidSteady, setTo } from '../../model/service.ts';
+import { plannedPauseMs, saidSteady, setTo } from '../../model/service/service.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import { bind } from '../plan/bind.ts';
 import { forAll } from '../plan/for-all.ts';

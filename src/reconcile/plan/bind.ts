@@ -1,10 +1,15 @@
 import { Refusal } from '../../errors.ts';
 import { isBlank, present, unique } from '../../model/collections.ts';
-import { ambiguousContainer, inferContainers, requireContainers, type Clues } from '../../model/containers.ts';
-import { imageIn, imageOfContainer, isEssential, type Container } from '../../model/definition.ts';
-import { tagOf } from '../../model/image.ts';
-import { detectFormat, isPlaceholder, namesImage, type Format, type Parameter } from '../../model/parameter.ts';
-import type { Binding, Recording } from '../../model/recording.ts';
+import {
+  ambiguousContainer,
+  inferContainers,
+  requireContainers,
+  type Clues,
+} from '../../model/definition/containers.ts';
+import { imageIn, imageOfContainer, isEssential, type Container } from '../../model/definition/definition.ts';
+import { tagOf } from '../../model/image/image.ts';
+import { detectFormat, isPlaceholder, namesImage, type Format, type Parameter } from '../../model/image/parameter.ts';
+import type { Binding, Recording } from '../../model/image/recording.ts';
 import type { Observed } from './observe.ts';
 
 /** Which containers the inputs mean, and which parameter records which. */

@@ -1,10 +1,10 @@
 import { Refusal } from '../../errors.ts';
 import { unique } from '../../model/collections.ts';
-import { imageIn, imageOfContainer, type Definition } from '../../model/definition.ts';
-import { imageFault, joinImage, splitImage, tagOf, withTag, type RegistryAnswer } from '../../model/image.ts';
-import { valueOf } from '../../model/parameter.ts';
-import { namedValues, render, type Recipe } from '../../model/render.ts';
-import { didYouMean } from '../../model/words.ts';
+import { imageIn, imageOfContainer, type Definition } from '../../model/definition/definition.ts';
+import { imageFault, joinImage, splitImage, tagOf, withTag, type RegistryAnswer } from '../../model/image/image.ts';
+import { valueOf } from '../../model/image/parameter.ts';
+import { namedValues, render, type Recipe } from '../../model/definition/render.ts';
+import { didYouMean } from '../../model/text/words.ts';
 import type { Bound } from './bind.ts';
 import type { Observed } from './observe.ts';
 

@@ -1,6 +1,6 @@
 import { messageOf, Refusal } from '../../errors.ts';
 import { groupBy } from '../../model/collections.ts';
-import { listed } from '../../model/words.ts';
+import { listed } from '../../model/text/words.ts';
 import type { Target } from '../../settings/types.ts';
 import type { Cause } from '../state/outcome.ts';
 

@@ -1,9 +1,9 @@
 import { Refusal } from '../../errors.ts';
 import { parseArn, shortName } from '../../model/arn.ts';
-import { imageIn, imageOfContainer } from '../../model/definition.ts';
-import { isDigest, isTag, imageFault, joinImage, splitImage } from '../../model/image.ts';
-import { imageOf, type Parameter } from '../../model/parameter.ts';
-import type { Pairs } from '../../model/render.ts';
+import { imageIn, imageOfContainer } from '../../model/definition/definition.ts';
+import { isDigest, isTag, imageFault, joinImage, splitImage } from '../../model/image/image.ts';
+import { imageOf, type Parameter } from '../../model/image/parameter.ts';
+import type { Pairs } from '../../model/definition/render.ts';
 import { hadValues } from '../lookups/recorded-values.ts';
 import type { Context } from '../state/context.ts';
 import { bind } from './bind.ts';

@@ -1,6 +1,6 @@
 import { present } from '../../model/collections.ts';
-import { imageIn } from '../../model/definition.ts';
-import { setTo } from '../../model/service.ts';
+import { imageIn } from '../../model/definition/definition.ts';
+import { setTo } from '../../model/service/service.ts';
 import type { Intent } from '../state/intent.ts';
 import { imagesOf } from '../state/provenance.ts';
 import type { Bound } from './bind.ts';

@@ -1,8 +1,8 @@
 import { Refusal } from '../../errors.ts';
 import { present, unique } from '../../model/collections.ts';
-import { describeFreeze, describeRun, isLive, loggable, type DeployLog } from '../../model/deploy-log.ts';
-import { knownValue } from '../../model/parameter.ts';
-import { moment, sentence, warning } from '../../model/words.ts';
+import { describeFreeze, describeRun, isLive, loggable, type DeployLog } from '../../model/log/deploy-log.ts';
+import { knownValue } from '../../model/image/parameter.ts';
+import { moment, sentence, warning } from '../../model/text/words.ts';
 import type { Settings } from '../../settings/types.ts';
 import { frozenOut, orderOfCommits } from '../claims/admit.ts';
 import { commitOf } from '../lookups/commit-of.ts';

@@ -1,8 +1,8 @@
 import type { RunTaskRequest, Service } from '@aws-sdk/client-ecs';
 import { Refusal } from '../../errors.ts';
 import { isBlank, withoutUndefined } from '../../model/collections.ts';
-import { requireContainers } from '../../model/containers.ts';
-import { isEssential, type Definition } from '../../model/definition.ts';
+import { requireContainers } from '../../model/definition/containers.ts';
+import { isEssential, type Definition } from '../../model/definition/definition.ts';
 import type { OneOff, Target } from '../../settings/types.ts';
 import type { RunTask } from '../state/steps.ts';
 

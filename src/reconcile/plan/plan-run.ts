@@ -1,7 +1,7 @@
 import { Refusal } from '../../errors.ts';
 import { groupBy, unique } from '../../model/collections.ts';
-import { changesBetween, nameOfChange } from '../../model/compare.ts';
-import { listed } from '../../model/words.ts';
+import { changesBetween, nameOfChange } from '../../model/definition/compare.ts';
+import { listed } from '../../model/text/words.ts';
 import type { Settings } from '../../settings/types.ts';
 import { groupsOf } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';

@@ -1,6 +1,6 @@
-import { equivalent } from '../../model/compare.ts';
-import { imageIn, imageOfContainer } from '../../model/definition.ts';
-import { splitImage, tagOf } from '../../model/image.ts';
+import { equivalent } from '../../model/definition/compare.ts';
+import { imageIn, imageOfContainer } from '../../model/definition/definition.ts';
+import { splitImage, tagOf } from '../../model/image/image.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import { valueFor } from '../lookups/recorded-values.ts';
 import type { Context } from '../state/context.ts';

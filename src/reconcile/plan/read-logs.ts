@@ -1,8 +1,8 @@
 import { isFault } from '../../aws/errors.ts';
 import { messageOf, Refusal } from '../../errors.ts';
-import { logNameOf, unreadableLog, type DeployLog } from '../../model/deploy-log.ts';
-import type { Parameter } from '../../model/parameter.ts';
-import { warning } from '../../model/words.ts';
+import { logNameOf, unreadableLog, type DeployLog } from '../../model/log/deploy-log.ts';
+import type { Parameter } from '../../model/image/parameter.ts';
+import { warning } from '../../model/text/words.ts';
 import type { Settings } from '../../settings/types.ts';
 import type { Context } from '../state/context.ts';
 

@@ -1,10 +1,10 @@
 import { Refusal } from '../../errors.ts';
 import { shortName } from '../../model/arn.ts';
 import { connectedGroups, groupBy, present } from '../../model/collections.ts';
-import { imageIn, imageOfContainer, type Revision } from '../../model/definition.ts';
-import { valueOf } from '../../model/parameter.ts';
-import type { Reading } from '../../model/reading.ts';
-import type { Pairs } from '../../model/render.ts';
+import { imageIn, imageOfContainer, type Revision } from '../../model/definition/definition.ts';
+import { valueOf } from '../../model/image/parameter.ts';
+import type { Reading } from '../../model/service/reading.ts';
+import type { Pairs } from '../../model/definition/render.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import type { ServiceState } from '../controllers/controller.ts';
 import { imageFor, valueFor } from '../lookups/recorded-values.ts';

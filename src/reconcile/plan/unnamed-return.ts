@@ -1,7 +1,7 @@
 import { Refusal } from '../../errors.ts';
 import { shortName } from '../../model/arn.ts';
-import { imageIn } from '../../model/definition.ts';
-import { isPlaceholder, namesImage } from '../../model/parameter.ts';
+import { imageIn } from '../../model/definition/definition.ts';
+import { isPlaceholder, namesImage } from '../../model/image/parameter.ts';
 import { scanTasks } from '../lookups/revision-users.ts';
 import type { Context } from '../state/context.ts';
 import type { Bound } from './bind.ts';

@@ -1,6 +1,6 @@
 import { Refusal } from '../../errors.ts';
 import { groupBy, present } from '../../model/collections.ts';
-import { foreignParameter, isPlaceholder, namesImage, type Parameter } from '../../model/parameter.ts';
+import { foreignParameter, isPlaceholder, namesImage, type Parameter } from '../../model/image/parameter.ts';
 import { MODES } from '../../settings/modes.ts';
 import type { Settings } from '../../settings/types.ts';
 import { hadValues, historyIfAllowed, isValueOf } from '../lookups/recorded-values.ts';

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { shortName } from '../../model/arn.ts';
 import { isNonEmpty } from '../../model/collections.ts';
-import type { Stage } from '../../model/deploy-log.ts';
+import type { Stage } from '../../model/log/deploy-log.ts';
 import { Claims } from '../claims/claims.ts';
 import {
   advance,

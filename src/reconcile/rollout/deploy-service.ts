@@ -1,6 +1,6 @@
 import type { Service } from '@aws-sdk/client-ecs';
-import { setTo } from '../../model/service.ts';
-import { warning } from '../../model/words.ts';
+import { setTo } from '../../model/service/service.ts';
+import { warning } from '../../model/text/words.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import { addNote, advance, awaitsVerifying, mark, type ServiceAttempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';

@@ -1,6 +1,6 @@
-import { hasAllTasks } from '../../model/service.ts';
-import { isServing } from '../../model/serving.ts';
-import { notice } from '../../model/words.ts';
+import { hasAllTasks } from '../../model/service/service.ts';
+import { isServing } from '../../model/service/serving.ts';
+import { notice } from '../../model/text/words.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import { addNote, type ServiceAttempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';

@@ -1,8 +1,8 @@
 import { isHigherRevision, newestFirst } from '../../model/arn.ts';
 import { present } from '../../model/collections.ts';
-import { equivalent, type Change } from '../../model/compare.ts';
-import type { Definition, Revision } from '../../model/definition.ts';
-import { render } from '../../model/render.ts';
+import { equivalent, type Change } from '../../model/definition/compare.ts';
+import type { Definition, Revision } from '../../model/definition/definition.ts';
+import { render } from '../../model/definition/render.ts';
 import type { Intent } from '../state/intent.ts';
 import type { Chosen } from '../state/progress.ts';
 import { otherChanges, provenanceOf } from '../state/provenance.ts';

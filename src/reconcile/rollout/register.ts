@@ -1,7 +1,7 @@
 import { isFault } from '../../aws/errors.ts';
 import { shortName } from '../../model/arn.ts';
 import type { NonEmpty } from '../../model/collections.ts';
-import { withTags, type Definition } from '../../model/definition.ts';
+import { withTags, type Definition } from '../../model/definition/definition.ts';
 import { advance, tell, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import type { Chosen } from '../state/progress.ts';

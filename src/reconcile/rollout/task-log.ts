@@ -1,8 +1,8 @@
 import type { Task } from '@aws-sdk/client-ecs';
 import type { LogPage } from '../../aws/logs.ts';
 import { MINUTE, SECOND } from '../../clock.ts';
-import type { Definition } from '../../model/definition.ts';
-import { logStreamOf, type LogStream } from '../../model/diagnosis.ts';
+import type { Definition } from '../../model/definition/definition.ts';
+import { logStreamOf, type LogStream } from '../../model/service/diagnosis.ts';
 import type { Context } from '../state/context.ts';
 
 export const LINES_KEPT = 20;

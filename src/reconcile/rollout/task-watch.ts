@@ -8,9 +8,9 @@ import {
   lacksRoom,
   mayBeDeadWave,
   outlived,
-} from '../../model/failed-tasks.ts';
-import type { DeploymentRef } from '../../model/reading.ts';
-import { completionTime, eventsMatching, timeOf } from '../../model/service.ts';
+} from '../../model/service/failed-tasks.ts';
+import type { DeploymentRef } from '../../model/service/reading.ts';
+import { completionTime, eventsMatching, timeOf } from '../../model/service/service.ts';
 import type { Context } from '../state/context.ts';
 import type { ServiceIntent } from '../state/intent.ts';
 import { failure, type Failure } from '../state/outcome.ts';

@@ -1,6 +1,6 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { SECOND } from '../../clock.ts';
-import type { DeploymentRef, Reading } from '../../model/reading.ts';
+import type { DeploymentRef, Reading } from '../../model/service/reading.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import { readService, readUntil } from '../lookups/read-service.ts';
 import type { ServiceAttempt } from '../state/attempt.ts';

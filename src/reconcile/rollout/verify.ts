@@ -1,6 +1,6 @@
 import { shortName } from '../../model/arn.ts';
-import { imageIn } from '../../model/definition.ts';
-import { tagOf } from '../../model/image.ts';
+import { imageIn } from '../../model/definition/definition.ts';
+import { tagOf } from '../../model/image/image.ts';
 import { advance, tell, type ServiceAttempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { failure, type Failure } from '../state/outcome.ts';

@@ -1,9 +1,9 @@
 import { shortName } from '../../model/arn.ts';
-import { equivalent } from '../../model/compare.ts';
-import { imageOfContainer } from '../../model/definition.ts';
-import { joinImage, splitImage, tagOf } from '../../model/image.ts';
-import { render } from '../../model/render.ts';
-import { problem } from '../../model/words.ts';
+import { equivalent } from '../../model/definition/compare.ts';
+import { imageOfContainer } from '../../model/definition/definition.ts';
+import { joinImage, splitImage, tagOf } from '../../model/image/image.ts';
+import { render } from '../../model/definition/render.ts';
+import { problem } from '../../model/text/words.ts';
 import { imageFor, valueAt } from '../lookups/recorded-values.ts';
 import { scanTasks } from '../lookups/revision-users.ts';
 import { chooseRevision, lookAtFamily } from '../rollout/choose-revision.ts';

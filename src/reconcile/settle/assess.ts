@@ -1,11 +1,11 @@
 import { familyOf, isHigherRevision, shortName } from '../../model/arn.ts';
 import { present, unique } from '../../model/collections.ts';
-import { nameOfChange } from '../../model/compare.ts';
-import type { Revision } from '../../model/definition.ts';
+import { nameOfChange } from '../../model/definition/compare.ts';
+import type { Revision } from '../../model/definition/definition.ts';
 import { parameterDrift, revisionDrift } from '../../model/drift.ts';
-import { foreignParameter } from '../../model/parameter.ts';
-import type { Recording } from '../../model/recording.ts';
-import { isProblem, listed, problem, warning, type Note } from '../../model/words.ts';
+import { foreignParameter } from '../../model/image/parameter.ts';
+import type { Recording } from '../../model/image/recording.ts';
+import { isProblem, listed, problem, warning, type Note } from '../../model/text/words.ts';
 import { hadValues, valueAt } from '../lookups/recorded-values.ts';
 import { addNote, hasService, type Attempt, type Position } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';

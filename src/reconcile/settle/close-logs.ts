@@ -1,8 +1,8 @@
 import { messageOf } from '../../errors.ts';
 import { shortName } from '../../model/arn.ts';
 import { present } from '../../model/collections.ts';
-import { describeRun, logNameOf } from '../../model/deploy-log.ts';
-import { problem, warning } from '../../model/words.ts';
+import { describeRun, logNameOf } from '../../model/log/deploy-log.ts';
+import { problem, warning } from '../../model/text/words.ts';
 import { logsOf, type KeptLog } from '../claims/claims.ts';
 import { closed, type Closing } from '../claims/closing.ts';
 import { valueAt } from '../lookups/recorded-values.ts';

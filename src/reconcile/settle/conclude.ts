@@ -1,6 +1,6 @@
 import { isFault } from '../../aws/errors.ts';
 import { shortName } from '../../model/arn.ts';
-import { problem, warning } from '../../model/words.ts';
+import { problem, warning } from '../../model/text/words.ts';
 import type { GroupRollout } from '../rollout/deploy-group.ts';
 import { stopOneOff } from '../rollout/one-off.ts';
 import { addNote, advance, guarded, hasService, mark, type Attempt } from '../state/attempt.ts';

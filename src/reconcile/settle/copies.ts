@@ -1,6 +1,6 @@
 import { revisionNumber, shortName } from '../../model/arn.ts';
 import { unique } from '../../model/collections.ts';
-import type { Revision } from '../../model/definition.ts';
+import type { Revision } from '../../model/definition/definition.ts';
 import { advance, tell, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 

@@ -6,10 +6,10 @@ import {
   logStreamOf,
   TROUBLE_EVENT,
   type Diagnosis,
-} from '../../model/diagnosis.ts';
-import { hasFailed } from '../../model/failed-tasks.ts';
-import type { DeploymentRef } from '../../model/reading.ts';
-import { eventsMatching, timeOf } from '../../model/service.ts';
+} from '../../model/service/diagnosis.ts';
+import { hasFailed } from '../../model/service/failed-tasks.ts';
+import type { DeploymentRef } from '../../model/service/reading.ts';
+import { eventsMatching, timeOf } from '../../model/service/service.ts';
 import { LINES_KEPT } from '../rollout/task-log.ts';
 import type { ServiceAttempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';

@@ -1,9 +1,9 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { shortName } from '../../model/arn.ts';
 import { unique, withoutUndefined } from '../../model/collections.ts';
-import type { DeploymentRef } from '../../model/reading.ts';
-import { setTo } from '../../model/service.ts';
-import { problem } from '../../model/words.ts';
+import type { DeploymentRef } from '../../model/service/reading.ts';
+import { setTo } from '../../model/service/service.ts';
+import { problem } from '../../model/text/words.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import { readService } from '../lookups/read-service.ts';
 import { moveService } from '../rollout/move-service.ts';

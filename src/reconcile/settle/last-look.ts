@@ -1,5 +1,5 @@
-import type { DeploymentRef, Reading } from '../../model/reading.ts';
-import { primaryOf, timeOf } from '../../model/service.ts';
+import type { DeploymentRef, Reading } from '../../model/service/reading.ts';
+import { primaryOf, timeOf } from '../../model/service/service.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import { readService, readUntil } from '../lookups/read-service.ts';
 import { follow } from '../rollout/roll-out.ts';

@@ -1,8 +1,8 @@
 import { isHigherRevision, newestFirst } from '../../model/arn.ts';
 import { unique } from '../../model/collections.ts';
-import { equivalent } from '../../model/compare.ts';
-import type { Definition, Revision } from '../../model/definition.ts';
-import { unrecordedChanges, type Recording } from '../../model/recording.ts';
+import { equivalent } from '../../model/definition/compare.ts';
+import type { Definition, Revision } from '../../model/definition/definition.ts';
+import { unrecordedChanges, type Recording } from '../../model/image/recording.ts';
 
 export interface LeftoverFacts {
   /** `sync` is asked to remove every stray. A superseded run leaves the family to whoever took over. */

@@ -1,8 +1,8 @@
 import { isHigherRevision } from '../../model/arn.ts';
 import { present } from '../../model/collections.ts';
-import { isAfter } from '../../model/reading.ts';
-import { setTo } from '../../model/service.ts';
-import { problem, warning } from '../../model/words.ts';
+import { isAfter } from '../../model/service/reading.ts';
+import { setTo } from '../../model/service/service.ts';
+import { problem, warning } from '../../model/text/words.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import type { ServiceState } from '../controllers/controller.ts';
 import { readService } from '../lookups/read-service.ts';

@@ -3,7 +3,7 @@ import { SECOND, untilAborted } from '../../clock.ts';
 import { messageOf } from '../../errors.ts';
 import { isHigherRevision, shortName } from '../../model/arn.ts';
 import { unique } from '../../model/collections.ts';
-import { count, notice, sentence } from '../../model/words.ts';
+import { count, notice, sentence } from '../../model/text/words.ts';
 import { scanServices, scanTasks } from '../lookups/revision-users.ts';
 import type { Family } from '../rollout/choose-revision.ts';
 import { addNote, familiesOf, isInSync, tell, type Attempt } from '../state/attempt.ts';

@@ -1,6 +1,6 @@
 import { groupBy, present, unique, type NonEmpty } from '../../model/collections.ts';
-import type { Parameter } from '../../model/parameter.ts';
-import { problem, warning } from '../../model/words.ts';
+import type { Parameter } from '../../model/image/parameter.ts';
+import { problem, warning } from '../../model/text/words.ts';
 import { valueAt } from '../lookups/recorded-values.ts';
 import { addNote, guarded, hasService, tell, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';

@@ -1,5 +1,5 @@
 import { isHigherRevision } from '../../model/arn.ts';
-import { notice } from '../../model/words.ts';
+import { notice } from '../../model/text/words.ts';
 import { addNote, advance, hasService, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import {

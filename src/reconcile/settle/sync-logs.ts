@@ -1,7 +1,7 @@
 import { shortName } from '../../model/arn.ts';
-import { describeRun, isLive, loggable, logNameOf, type Claim, type DeployLog } from '../../model/deploy-log.ts';
-import type { Parameter } from '../../model/parameter.ts';
-import { moment, problem, warning, type Note } from '../../model/words.ts';
+import { describeRun, isLive, loggable, logNameOf, type Claim, type DeployLog } from '../../model/log/deploy-log.ts';
+import type { Parameter } from '../../model/image/parameter.ts';
+import { moment, problem, warning, type Note } from '../../model/text/words.ts';
 import { isAbandoned } from '../claims/closing.ts';
 import { commitOf } from '../lookups/commit-of.ts';
 import { addNote, guarded, tell } from '../state/attempt.ts';

@@ -1,4 +1,4 @@
-import type { DeploymentRef, Reading } from '../../model/reading.ts';
+import type { DeploymentRef, Reading } from '../../model/service/reading.ts';
 import type { Cause } from '../state/outcome.ts';
 import type { Returning, Rolling } from '../state/progress.ts';
 

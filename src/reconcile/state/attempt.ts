@@ -1,10 +1,10 @@
 import { messageOf } from '../../errors.ts';
 import { connectedGroups, groupBy, type NonEmpty } from '../../model/collections.ts';
-import type { Diagnosis } from '../../model/diagnosis.ts';
-import type { Parameter } from '../../model/parameter.ts';
-import type { DeploymentRef } from '../../model/reading.ts';
-import type { Mark, Part } from '../../model/timeline.ts';
-import { isProblem, problem, type Note } from '../../model/words.ts';
+import type { Diagnosis } from '../../model/service/diagnosis.ts';
+import type { Parameter } from '../../model/image/parameter.ts';
+import type { DeploymentRef } from '../../model/service/reading.ts';
+import type { Mark, Part } from '../../model/service/timeline.ts';
+import { isProblem, problem, type Note } from '../../model/text/words.ts';
 import type { Context, JournalEntry } from './context.ts';
 import { groupKeys, type Intent, type ServiceIntent } from './intent.ts';
 import { chosenIn, NOTHING_MADE, type Made } from './progress.ts';

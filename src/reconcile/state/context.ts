@@ -1,6 +1,6 @@
 import type { Aws } from '../../aws/connect.ts';
 import type { Clock } from '../../clock.ts';
-import type { Run } from '../../model/deploy-log.ts';
+import type { Run } from '../../model/log/deploy-log.ts';
 import type { Reporter } from '../../report/events.ts';
 import type { Intent } from './intent.ts';
 import type { Outcome } from './outcome.ts';

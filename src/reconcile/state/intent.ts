@@ -1,11 +1,11 @@
 import type { ServiceVolumeConfiguration } from '@aws-sdk/client-ecs';
 import type { DeploymentGroup } from '../../aws/codedeploy.ts';
-import type { AppSpec } from '../../model/appspec.ts';
-import type { Definition } from '../../model/definition.ts';
-import type { Run } from '../../model/deploy-log.ts';
-import type { Recording } from '../../model/recording.ts';
-import type { Recipe } from '../../model/render.ts';
-import type { ServiceRef } from '../../model/service.ts';
+import type { AppSpec } from '../../model/service/appspec.ts';
+import type { Definition } from '../../model/definition/definition.ts';
+import type { Run } from '../../model/log/deploy-log.ts';
+import type { Recording } from '../../model/image/recording.ts';
+import type { Recipe } from '../../model/definition/render.ts';
+import type { ServiceRef } from '../../model/service/service.ts';
 import type { Override, Policy } from '../../settings/types.ts';
 import type { Good } from './progress.ts';
 import type { Step } from './steps.ts';

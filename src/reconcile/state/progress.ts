@@ -1,5 +1,5 @@
-import type { Definition } from '../../model/definition.ts';
-import type { DeploymentRef } from '../../model/reading.ts';
+import type { Definition } from '../../model/definition/definition.ts';
+import type { DeploymentRef } from '../../model/service/reading.ts';
 
 /** The revision that the run deploys. */
 export interface Chosen {

@@ -1,9 +1,15 @@
-import { changesBetween, equivalent, isImageChange, nameOfChange, type Change } from '../../model/compare.ts';
-import type { Container, Definition } from '../../model/definition.ts';
-import { splitImage } from '../../model/image.ts';
-import { valueOf } from '../../model/parameter.ts';
-import { isTagFieldChange } from '../../model/recording.ts';
-import { render } from '../../model/render.ts';
+import {
+  changesBetween,
+  equivalent,
+  isImageChange,
+  nameOfChange,
+  type Change,
+} from '../../model/definition/compare.ts';
+import type { Container, Definition } from '../../model/definition/definition.ts';
+import { splitImage } from '../../model/image/image.ts';
+import { valueOf } from '../../model/image/parameter.ts';
+import { isTagFieldChange } from '../../model/image/recording.ts';
+import { render } from '../../model/definition/render.ts';
 import type { Intent } from './intent.ts';
 
 type Subject = Pick<Intent, 'recipe' | 'recording'>;

@@ -2,9 +2,9 @@ import type { RunTaskRequest } from '@aws-sdk/client-ecs';
 import type { Update } from '../../aws/services.ts';
 import { shortName } from '../../model/arn.ts';
 import { isBlank } from '../../model/collections.ts';
-import type { DeploymentRef } from '../../model/reading.ts';
-import type { HealthEvidence } from '../../model/serving.ts';
-import { count, duration } from '../../model/words.ts';
+import type { DeploymentRef } from '../../model/service/reading.ts';
+import type { HealthEvidence } from '../../model/service/serving.ts';
+import { count, duration } from '../../model/text/words.ts';
 import type { Policy } from '../../settings/types.ts';
 
 export interface RunTask {

@@ -1,7 +1,7 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import type { Reading } from './reading.ts';
 import { eventsMatching, hasAllTasks, tasksOfOthers } from './service.ts';
-import { duration } from './words.ts';
+import { duration } from '../text/words.ts';
 
 /** What a target's time is spent on. */
 export type Part =

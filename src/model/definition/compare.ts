@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { shortName } from './arn.ts';
-import { groupBy, isBlank, isRecord, unique } from './collections.ts';
+import { shortName } from '../arn.ts';
+import { groupBy, isBlank, isRecord, unique } from '../collections.ts';
 import type { Container, Definition } from './definition.ts';
 
 export interface Change {

@@ -1,8 +1,8 @@
-import { Refusal } from '../errors.ts';
-import { unique } from './collections.ts';
+import { Refusal } from '../../errors.ts';
+import { unique } from '../collections.ts';
 import { containerNamed, isEssential, type Container, type Definition } from './definition.ts';
-import { splitImage, tagOf } from './image.ts';
-import { didYouMean, listed } from './words.ts';
+import { splitImage, tagOf } from '../image/image.ts';
+import { didYouMean, listed } from '../text/words.ts';
 
 const namesOf = (containers: readonly Container[]): string[] => containers.map(({ name }) => name);
 

@@ -1,8 +1,8 @@
 import type { Container as TaskContainer, Task } from '@aws-sdk/client-ecs';
-import { shortName } from './arn.ts';
-import { groupBy } from './collections.ts';
-import { containerNamed, isEssential, type Definition } from './definition.ts';
-import { shortened } from './words.ts';
+import { shortName } from '../arn.ts';
+import { groupBy } from '../collections.ts';
+import { containerNamed, isEssential, type Definition } from '../definition/definition.ts';
+import { shortened } from '../text/words.ts';
 
 export interface Diagnosis {
   /** Stop reasons and ECS's complaints, grouped and counted. */

@@ -1,6 +1,6 @@
 import type { Alias, ErrorCode, Node } from 'yaml';
-import { Refusal } from '../errors.ts';
-import { isRecord } from './collections.ts';
+import { Refusal } from '../../errors.ts';
+import { isRecord } from '../collections.ts';
 import { withoutValue } from './words.ts';
 
 const MAX_DEPTH = 40;

@@ -1,6 +1,6 @@
 import type { Service } from '@aws-sdk/client-ecs';
-import { Refusal } from '../errors.ts';
-import { isBlank, isRecord, keyIn, withoutUndefined } from './collections.ts';
+import { Refusal } from '../../errors.ts';
+import { isBlank, isRecord, keyIn, withoutUndefined } from '../collections.ts';
 
 /** CodeDeploy reads its keys in any case. */
 export type AppSpec = Record<string, unknown>;

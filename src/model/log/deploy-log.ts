@@ -1,7 +1,7 @@
-import { isRecord, withoutUndefined } from './collections.ts';
-import type { Parameter } from './parameter.ts';
-import { parseJson } from './text.ts';
-import { moment, shortened } from './words.ts';
+import { isRecord, withoutUndefined } from '../collections.ts';
+import type { Parameter } from '../image/parameter.ts';
+import { parseJson } from '../text/text.ts';
+import { moment, shortened } from '../text/words.ts';
 
 /** docs/deploy-log.md has the format. modules/image reads `state`, `value`, `expires` and `run`. */
 const FORMAT = 'ecs-reconcile/deploy-log';

@@ -1,5 +1,5 @@
 import type { Deployment, Service, Task } from '@aws-sdk/client-ecs';
-import { isEssential, type Definition } from './definition.ts';
+import { isEssential, type Definition } from '../definition/definition.ts';
 import { hasAllTasks, primaryOf } from './service.ts';
 
 /** What will show that a rolling deployment's tasks are healthy before ECS says so. */

@@ -1,4 +1,4 @@
-import { parseArn } from './arn.ts';
+import { parseArn } from '../arn.ts';
 import { imageFault, isDigest, isTag, joinImage, splitImage, tagOf } from './image.ts';
 
 /** How a parameter spells an image. `tag@digest` is only ever detected, never asked for. */

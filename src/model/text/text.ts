@@ -1,4 +1,4 @@
-import { Refusal } from '../errors.ts';
+import { Refusal } from '../../errors.ts';
 
 /** Nothing, if it is not JSON. The parser's own error would quote the text, which may hold a secret. */
 export function parseJson(text: string): unknown {

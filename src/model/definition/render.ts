@@ -1,6 +1,6 @@
 import type { LogDriver } from '@aws-sdk/client-ecs';
-import { Refusal } from '../errors.ts';
-import { withoutUndefined } from './collections.ts';
+import { Refusal } from '../../errors.ts';
+import { withoutUndefined } from '../collections.ts';
 import type { Container, Definition } from './definition.ts';
 
 export type Pairs = Record<string, string>;

@@ -1,7 +1,7 @@
 import { NormalizedSchema } from '@smithy/core/schema';
-import { Refusal } from '../errors.ts';
-import { isBlank, isRecord } from './collections.ts';
-import { didYouMean, withoutValue } from './words.ts';
+import { Refusal } from '../../errors.ts';
+import { isBlank, isRecord } from '../collections.ts';
+import { didYouMean, withoutValue } from '../text/words.ts';
 
 /** One of the SDK's exported schemas, such as `ContainerOverride$`. */
 export type Shape = Parameters<typeof NormalizedSchema.of>[0];

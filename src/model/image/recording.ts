@@ -1,10 +1,10 @@
-import { Refusal } from '../errors.ts';
-import { shortName } from './arn.ts';
-import { changesBetween, isImageChange, nameOfChange, type Change } from './compare.ts';
-import type { Definition, Revision } from './definition.ts';
+import { Refusal } from '../../errors.ts';
+import { shortName } from '../arn.ts';
+import { changesBetween, isImageChange, nameOfChange, type Change } from '../definition/compare.ts';
+import type { Definition, Revision } from '../definition/definition.ts';
 import { splitImage } from './image.ts';
 import type { Format } from './parameter.ts';
-import { listed } from './words.ts';
+import { listed } from '../text/words.ts';
 
 /** A container whose image a parameter records. */
 export interface Binding {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { present, unique } from './collections.ts';
+import { present, unique } from '../collections.ts';
 import { EMPTY_LOG, parseLog, type Claim, type DeployLog } from './deploy-log.ts';
-import type { Parameter } from './parameter.ts';
+import type { Parameter } from '../image/parameter.ts';
 
 /**
  * What the log would hold had every writer seen the version before its own. SSM has no conditional write, but each

@@ -1,4 +1,4 @@
-import { isRecord } from './collections.ts';
+import { isRecord } from '../collections.ts';
 import { containerNamed, type Container, type Definition } from './definition.ts';
 
 /** What ECS takes, and may write into the revision, where a mapping has no such field. */

@@ -1,6 +1,6 @@
 import type { Container as TaskContainer, Service, Task } from '@aws-sdk/client-ecs';
-import { SECOND } from '../clock.ts';
-import { containerNamed, isEssential, type Definition } from './definition.ts';
+import { SECOND } from '../../clock.ts';
+import { containerNamed, isEssential, type Definition } from '../definition/definition.ts';
 import { isOutOfMemory, NO_SUCH_IMAGE, WRONG_PLATFORM } from './diagnosis.ts';
 import { eventsMatching, timeOf } from './service.ts';
 

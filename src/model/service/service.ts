@@ -1,5 +1,5 @@
 import type { Deployment, Service, ServiceEvent } from '@aws-sdk/client-ecs';
-import { MINUTE } from '../clock.ts';
+import { MINUTE } from '../../clock.ts';
 
 export interface ServiceRef {
   cluster: string;

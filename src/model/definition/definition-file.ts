@@ -1,10 +1,10 @@
 import { RegisterTaskDefinitionRequest$ } from '@aws-sdk/client-ecs';
-import { Refusal } from '../errors.ts';
-import { isBlank, isRecord, keyIn } from './collections.ts';
+import { Refusal } from '../../errors.ts';
+import { isBlank, isRecord, keyIn } from '../collections.ts';
 import { containerNamed, withoutResponseFields, withTags, type Definition } from './definition.ts';
 import { inheritEcsDefaults } from './ecs-defaults.ts';
 import { conform } from './shape.ts';
-import { withoutValue } from './words.ts';
+import { withoutValue } from '../text/words.ts';
 
 export const FAMILY_NAME = /^[\w-]{1,255}$/;
 
