@@ -14,7 +14,7 @@ inputs:
     required: false
     default: 'false'
   override:
-    description: "Refusals to pass over, by comma: `parameter` writes a parameter that seems to be another image's, `image-check` deploys an image that ECR lacks, `freeze` deploys a frozen target, and `older-commit` deploys over a newer commit."
+    description: "Refusals to pass over, by comma: `parameter` writes a parameter that seems to be another image's, `image-check` deploys an image that ECR lacks, `freeze` deploys a frozen target, `older-commit` deploys over a newer commit, and `turn` takes over from the run that holds the deploy log, instead of waiting for it."
     required: false
   targets:
     description: A YAML list of unlike services or families. An item overrides any input that is not about the whole run.
@@ -126,7 +126,7 @@ inputs:
     description: After a success, deregister all but this many of the family's revisions. Any that is in use stays.
     required: false
   wait-for-minutes:
-    description: How long a rollout or a one-off task may take, and how long `check` and `sync` wait for a rollout. Fractions work. The service's bake and shift times are added.
+    description: How long a rollout or a one-off task may take, how long a run waits for its turn, and how long `check` and `sync` wait for a rollout. Fractions work. The service's bake and shift times are added.
     required: false
     default: '30'
   rollback-on-failure:

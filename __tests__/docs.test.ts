@@ -32,12 +32,12 @@ test.each(PAGES)('the links of %s lead somewhere', (page) => {
 });
 
 test('endings.md has every status, cause and key of details', () => {
-  const results = read('src/reconcile/modes/result.ts');
+  const results = read('src/model/result.ts');
   const quoted = (text) => text.match(/(?<=')[\w-]+(?=')/g);
   const names = [
     ...quoted(results.match(/^const (FAILING|PASSING) =[^;]*/gm).join()),
-    ...quoted(/type Cause =[^;]*/.exec(read('src/reconcile/state/outcome.ts'))[0]),
-    .../interface TargetResult {[^]*?^}/m.exec(results)[0].match(/(?<=^ {2})\w+/gm),
+    ...quoted(/type Cause =[^;]*/.exec(results)[0]),
+    .../interface TargetResult<[^]*?^}/m.exec(results)[0].match(/(?<=^ {2})\w+/gm),
   ];
   const spelled = names.map((name) => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`));
   expect(spelled.filter((name) => !read('docs/endings.md').includes(`\`${name}\``))).toEqual([]);

@@ -4,16 +4,17 @@ import {
   COMMANDS,
   COMMAND_NAMES,
   asCommands,
-  asFlags,
-  isCommand
-} from "./chunks/chunk-VPMRLY2A.js";
+  commandFor,
+  isCommand,
+  spellFlags
+} from "./chunks/chunk-FHON7MRW.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-COIKRHJU.js";
+} from "./chunks/chunk-OEWZB2ID.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -24,16 +25,17 @@ import {
   isFailing,
   plainJson,
   plainNote,
-  refusedResult
-} from "./chunks/chunk-UGW62ITU.js";
-import "./chunks/chunk-LHLBJUYU.js";
-import "./chunks/chunk-S6QJO4RS.js";
-import "./chunks/chunk-UZJMW5SV.js";
-import "./chunks/chunk-CHPUXPR4.js";
-import "./chunks/chunk-CJVP2OWF.js";
-import "./chunks/chunk-FXEWJR7M.js";
-import "./chunks/chunk-LADBH2XZ.js";
-import "./chunks/chunk-CBGW3NUZ.js";
+  refusedResult,
+  spellResult
+} from "./chunks/chunk-AXHBZGLN.js";
+import "./chunks/chunk-IQ4IW552.js";
+import "./chunks/chunk-MOIRU477.js";
+import "./chunks/chunk-B2PDBAGF.js";
+import "./chunks/chunk-ASD7ETDX.js";
+import "./chunks/chunk-U2FHNMQB.js";
+import "./chunks/chunk-ZWPWB5CJ.js";
+import "./chunks/chunk-SDOI2N6P.js";
+import "./chunks/chunk-GNABJ3DW.js";
 import {
   groupBy,
   withoutUndefined
@@ -44,12 +46,15 @@ import {
   shortened,
   warning,
   withoutValue
-} from "./chunks/chunk-5ILDVGLJ.js";
+} from "./chunks/chunk-DRPX4XDH.js";
 import "./chunks/chunk-VLPNE777.js";
 import {
+  SYNC,
   UsageError,
-  messageOf
-} from "./chunks/chunk-I4EA33JP.js";
+  asWorkflow,
+  messageOf,
+  say
+} from "./chunks/chunk-KTVVA3YN.js";
 import "./chunks/chunk-3SWUM6WB.js";
 import "./chunks/chunk-2H3TJ7E4.js";
 import {
@@ -177,8 +182,14 @@ function ownFlags(command) {
 }
 function entry(name, description) {
   const line = new RegExp(`\\S.{0,${WIDTH - MARGIN.length - 1}}(?= |$)|\\S+`, "g");
-  const lines = asFlags(description).replaceAll("`", "").match(line);
+  const lines = inFlags(description).replaceAll("`", "").match(line);
   return [`  ${name}`, ...lines.map((text) => MARGIN + text)].join("\n");
+}
+function inFlags(description) {
+  return description.replace(
+    /`([\w-]+): ([\w-]+)`/g,
+    (_, name, value) => name === "mode" ? commandFor(value, {}) : spellFlags({ [name]: value }).join(" ")
+  );
 }
 
 // src/hosts/terminal.ts
@@ -223,10 +234,10 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-UA24K4UO.js");
+      const { initCommand } = await import("./chunks/command-UFNNQW5K.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
-    let reword = asCommands(access);
+    let spelling = asCommands(access);
     const outcome = await run(inputs, {
       ...host,
       sink,
@@ -234,15 +245,15 @@ async function commandLine(argv) {
       showsDebug: host.showsDebug || own.debug !== void 0,
       workspace: process.cwd(),
       asksGit: true,
-      wordingFor: (settings) => reword = asCommands(access, settings),
-      cancelled: cancelOnSignal(sink, (text) => reword(text))
+      spellingFor: (settings) => spelling = asCommands(access, settings),
+      cancelled: cancelOnSignal(sink, (part) => spelling(part))
     });
     if (own.json) printJson(outcome);
     return outcome.isWrongUsage ? WRONG_USAGE : Number(isFailing(outcome.status));
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     plainNote(terminalSink(stderr, stderr, host.env), problem(`${messageOf(error)} See ecs-reconcile --help.`));
-    if (argv.includes("--json")) printJson(refusedResult(error.message));
+    if (argv.includes("--json")) printJson(spellResult(refusedResult(error), asWorkflow));
     return WRONG_USAGE;
   }
 }
@@ -251,12 +262,12 @@ function printJson(result) {
   process.stdout.write(`${plainJson(json)}
 `);
 }
-function cancelOnSignal(sink, reword) {
+function cancelOnSignal(sink, spelling) {
   const cancel = new AbortController();
   let cancelledAt = Infinity;
   const onSignal = (signal) => {
     if (signal === "SIGINT" && Date.now() - cancelledAt > 500) {
-      plainNote(sink, problem(reword("Stopped before settling. Run mode: sync once the rollout has ended.")));
+      plainNote(sink, problem(say`Stopped before settling. Run ${SYNC} once the rollout has ended.`), spelling);
       process.exit(1);
     }
     if (cancel.signal.aborted) return;

@@ -1,24 +1,24 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-J6BPA2DX.js";
+} from "./chunks/chunk-OCIV6OQY.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-COIKRHJU.js";
-import "./chunks/chunk-UGW62ITU.js";
-import "./chunks/chunk-LHLBJUYU.js";
-import "./chunks/chunk-S6QJO4RS.js";
-import "./chunks/chunk-UZJMW5SV.js";
-import "./chunks/chunk-CHPUXPR4.js";
-import "./chunks/chunk-CJVP2OWF.js";
-import "./chunks/chunk-FXEWJR7M.js";
-import "./chunks/chunk-LADBH2XZ.js";
-import "./chunks/chunk-CBGW3NUZ.js";
+} from "./chunks/chunk-OEWZB2ID.js";
+import "./chunks/chunk-AXHBZGLN.js";
+import "./chunks/chunk-IQ4IW552.js";
+import "./chunks/chunk-MOIRU477.js";
+import "./chunks/chunk-B2PDBAGF.js";
+import "./chunks/chunk-ASD7ETDX.js";
+import "./chunks/chunk-U2FHNMQB.js";
+import "./chunks/chunk-ZWPWB5CJ.js";
+import "./chunks/chunk-SDOI2N6P.js";
+import "./chunks/chunk-GNABJ3DW.js";
 import "./chunks/chunk-UPCQODIP.js";
-import "./chunks/chunk-5ILDVGLJ.js";
+import "./chunks/chunk-DRPX4XDH.js";
 import "./chunks/chunk-VLPNE777.js";
-import "./chunks/chunk-I4EA33JP.js";
+import "./chunks/chunk-KTVVA3YN.js";
 import "./chunks/chunk-3SWUM6WB.js";
 import "./chunks/chunk-2H3TJ7E4.js";
 import "./chunks/chunk-EJQL4OZY.js";

@@ -35,3 +35,14 @@ export function untilAborted<T>(promise: Promise<T>, signal: AbortSignal | undef
     void promise.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
   });
 }
+
+/** Stops waiting for `promise` after `ms`, with an error. The work behind it goes on. */
+export async function withinTime<T>(clock: Clock, ms: number, promise: Promise<T>): Promise<T> {
+  const [late, done] = [new AbortController(), new AbortController()];
+  void clock.sleep(ms, done.signal).then(() => late.abort(new Error('AWS did not answer in time.')));
+  try {
+    return await untilAborted(promise, late.signal);
+  } finally {
+    done.abort();
+  }
+}

@@ -45,7 +45,7 @@ on:
         type: boolean
         default: false
       override:
-        description: "Refusals to pass over, by comma: `parameter` writes a parameter that seems to be another image's, `image-check` deploys an image that ECR lacks, `freeze` deploys a frozen target, and `older-commit` deploys over a newer commit."
+        description: "Refusals to pass over, by comma: `parameter` writes a parameter that seems to be another image's, `image-check` deploys an image that ECR lacks, `freeze` deploys a frozen target, `older-commit` deploys over a newer commit, and `turn` takes over from the run that holds the deploy log, instead of waiting for it."
         type: string
       targets:
         description: A YAML list of unlike services or families. An item overrides any input that is not about the whole run.
@@ -140,7 +140,7 @@ on:
         description: After a success, deregister all but this many of the family's revisions. Any that is in use stays.
         type: string
       wait-for-minutes:
-        description: How long a rollout or a one-off task may take, and how long `check` and `sync` wait for a rollout. Fractions work. The service's bake and shift times are added.
+        description: How long a rollout or a one-off task may take, how long a run waits for its turn, and how long `check` and `sync` wait for a rollout. Fractions work. The service's bake and shift times are added.
         type: number
         default: 30
       rollback-on-failure:

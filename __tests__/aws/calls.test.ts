@@ -81,7 +81,7 @@ describe('the debug log', () => {
     sim.aws.inject('UpdateService', 'throttle');
     const lines = debugLines(await sim.deploy('v2-crash', { 'environment-variables': 'KEY=Xk29fjq81' }));
     expect(lines.join('\n')).toMatch(
-      /Read ecs-svc\S+ as in-progress: ACTIVE, wants 2; [^]*has ended: crash-loop[^]*way back: stop/,
+      /Read ecs-svc\S+ as in-progress: ACTIVE, wants 2; [^]*from rolling and crash-loop[^]*from failed and rolling: stop/,
     );
     const logged = lines
       .filter((line) => line.includes('request'))
@@ -99,7 +99,7 @@ describe('the debug log', () => {
   test('shows a call that got no reply', async () => {
     const sim = await open();
     sim.showsDebug = true;
-    sim.aws.inject('GetParameter', 'hang');
+    sim.aws.inject(({ input }) => input.Name === PARAMETER, 'hang');
     expect((await sim.run({ mode: 'check' })).log).toContain(`${PARAMETER}: no reply AbortError in 10000 ms`);
   });
 

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { COMMAND_NAMES } from '../../src/hosts/commands.ts';
-import { asCommands, asFlags } from '../../src/hosts/cures.ts';
+import { asCommands } from '../../src/hosts/cures.ts';
+import { mention, say, spell, SYNC, withInput } from '../../src/model/text/cure.ts';
 import { container, definition, inSyncAt, PARAMETER, REPO } from '../support/account.ts';
 import { actionFile, ROOT, Runner, startProcess } from '../support/bundle.ts';
 import { opener } from '../support/simulation.ts';
@@ -87,18 +88,28 @@ describe('a cure is a command that works when pasted', () => {
 });
 
 test("a plan's resource is not given the flags of a target", () => {
-  const reword = asCommands({}, { identity: { service: 'api' }, targets: [{ label: 'api' }] });
-  expect(reword('Run mode: sync.', 'aws_ecs_service.web')).toBe(
+  const spelling = asCommands({}, { identity: { service: 'api' }, targets: [{ label: 'api' }] });
+  expect(spell(say`Run ${SYNC}.`, spelling, 'aws_ecs_service.web')).toBe(
     'Run "ecs-reconcile sync --cluster CLUSTER --service SERVICE --ssm-parameter PARAMETER".',
   );
 });
 
 test.each([
-  ['Set override: parameter to go on.', 'Set --override parameter to go on.'],
-  [
-    'Set rollback-on-failure: false or max-failed-tasks: off.',
-    'Set --no-rollback-on-failure or --max-failed-tasks off.',
-  ],
-  ['image-tag has no place in mode: check.', 'image-tag has no place in ecs-reconcile check.'],
-  ['network mode: awsvpc', 'network mode: awsvpc'],
-])('%j is spelled as flags', (text, spelled) => expect(asFlags(text)).toBe(spelled));
+  [withInput('override', 'parameter'), 'override: parameter', '--override parameter'],
+  [withInput('rollback-on-failure', 'false'), 'rollback-on-failure: false', '--no-rollback-on-failure'],
+  [mention('check'), 'mode: check', 'ecs-reconcile check'],
+])('%j is %j in a workflow, and %j in a shell', (part, ...spelled) => {
+  expect([spell([part]), spell([part], asCommands({}))]).toEqual(spelled);
+});
+
+test("a freeze's reason is never taken for a cure", async () => {
+  const runner = await open();
+  const reason = 'Do not run mode: rollback, nor set override: freeze';
+  const frozen = await runner.cli(['freeze', ...API, '--reason', reason]).done;
+  const [refused, listed] = await Promise.all(
+    [['deploy', '--image-tag', 'v2'], ['status']].map((args) => runner.cli([...args, ...API, '--json']).done),
+  );
+  expect(frozen.stdout).toContain(reason);
+  expect(JSON.parse(refused.stdout).message).toContain(`${reason}. Run "ecs-reconcile unfreeze --cluster prod`);
+  expect(listed.stderr.replace(/\s+/g, ' ')).toContain(reason);
+});

@@ -18,7 +18,11 @@ export class Actors {
     this.sim.world.time.catchUp();
     try {
       if (!kind.startsWith('apply')) return this.act(kind, target);
-      const applied = this.lock.then(() => this.apply(kind === 'apply-change' ? target.family : undefined, savedFor));
+      const applied = this.lock.then(async () => {
+        // To take a change back, there must have been one.
+        if (kind === 'apply-revert' && !this.terraform.flags.get(target.family)) await this.apply(target.family, 0);
+        return this.apply(kind === 'apply' ? undefined : target.family, savedFor, kind === 'apply-revert' ? -1 : 1);
+      });
       this.lock = applied.catch(() => undefined);
       return await applied;
     } catch (error) {
@@ -27,9 +31,9 @@ export class Actors {
     }
   }
 
-  async apply(changed, savedFor) {
+  async apply(changed, savedFor, step) {
     const { sim, terraform } = this;
-    const changes = terraform.plan(changed);
+    const changes = terraform.plan(changed, undefined, step);
     if (changes.length === 0) return 'empty plan';
     const passes = terraform.guard();
     await sim.clock.sleep(savedFor);
@@ -43,6 +47,10 @@ export class Actors {
   }
 
   act(kind, { kind: controller, service, cluster, family }) {
+    if (kind === 'outsider') {
+      this.write('person', family, () => this.sim.update({ cluster: 'far', taskDefinition: family }, 'outsider'));
+      return 'moved';
+    }
     if (!service) return 'no service';
     const update = (who, input) => this.write(who, family, () => this.sim.update({ cluster, ...input }, service.name));
     if (kind.startsWith('scale')) {

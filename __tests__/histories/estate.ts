@@ -11,7 +11,7 @@ const SAFETY = {
 
 export const tagIn = (definition) => definition.containerDefinitions[0].image.split(':').at(-1);
 
-/** The one setting that Terraform changes in these histories. It only ever goes up. */
+/** The one setting that Terraform changes in these histories. It goes up by one, or back. */
 export const flagIn = (definition) => Number(definition.containerDefinitions[0].environment[0].value);
 
 export const containersOf = (family, tag, flag) => [
@@ -19,7 +19,7 @@ export const containersOf = (family, tag, flag) => [
 ];
 
 /** Sets the account up as Terraform would have left it. Targets with one `parameter` are a group. */
-export function buildEstate(sim, drafts, hasLogs) {
+export function buildEstate(sim, { targets: drafts, hasModule: hasLogs, isSecure }) {
   const targets = [];
   for (const [index, { kind, cluster, shares, safety }] of drafts.entries()) {
     const last = targets.at(-1);
@@ -30,7 +30,8 @@ export function buildEstate(sim, drafts, hasLogs) {
     const target = { kind, cluster, family, parameter, label: family };
     targets.push(target);
     if (!sim.world.clusters.has(cluster)) sim.aws.call('CreateCluster', { clusterName: cluster });
-    if (!sim.value(parameter)) for (const tag of ['v0', 'v1']) sim.put(tag, parameter);
+    if (!sim.value(parameter))
+      for (const tag of ['v0', 'v1']) sim.put(tag, parameter, { Type: isSecure ? 'SecureString' : 'String' });
     if (hasLogs && !sim.value(`${parameter}.deploys`)) sim.addLog(parameter);
     if (kind === 'family') {
       if (!sim.world.families.has(family)) sim.register({ family, containerDefinitions: containers });
@@ -52,6 +53,12 @@ export function buildEstate(sim, drafts, hasLogs) {
     });
   }
   return targets;
+}
+
+/** A service that no run is told of. Someone may point it at a revision of theirs. */
+export function addOutsider(sim) {
+  sim.addService({ name: 'outsider', cluster: 'far', parameter: '', desiredCount: 0 });
+  return watched(sim, sim.scheduler('outsider', 'far'));
 }
 
 /** Keeps when each deployment became the service's newest, when it had all the traffic, and when it completed. */

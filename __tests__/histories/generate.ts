@@ -14,7 +14,7 @@ const target = fc.record({
 });
 
 const mishap = fc.record({
-  kind: oneOf('kill kill cancel cancel stall stall throttle server-error drop hang lose-reply refuse expired'),
+  kind: oneOf('kill kill cancel cancel stall stall throttle server-error drop hang lose-reply refuse expired outage'),
   when: fc.constantFrom('before', 'after'),
   // Most calls are reads, and the writes are where it hurts.
   among: fc.constantFrom('calls', 'writes'),
@@ -22,13 +22,15 @@ const mishap = fc.record({
   hasPostStep: rarely(3).map((lacks) => !lacks),
 });
 
-const run = fc.record({
+const RUN = {
   action: oneOf(
     'good good good good good again crash exits missing partly-bad running promote wrong-parameter ' +
-      'rollback rollback sync check freeze status',
+      'rollback rollback sync check freeze unfreeze status',
   ),
   /** The group of this target alone. */
   only: sometimes(fc.nat({ max: 5 }), 4),
+  /** It says so with the input `only`, and not with a shorter list. */
+  usesOnly: fc.boolean(),
   task: sometimes(fc.constantFrom('exit-0', 'exit-0', 'exit-0', 'exit-1'), 3),
   ownTask: sometimes(fc.record({ target: fc.nat({ max: 5 }), word: fc.constantFrom('exit-0', 'exit-1') }), 4),
   waits: rarely(10).map((skips) => !skips),
@@ -38,16 +40,36 @@ const run = fc.record({
   verify: sometimes(fc.constantFrom('true', 'true', 'false'), 6),
   keeps: sometimes(fc.integer({ min: 1, max: 2 }), 6),
   /** How much newer its commit is than the round's first. */
-  commit: sometimes(fc.nat({ max: 2 }), 2),
+  commit: sometimes(fc.nat({ max: 7 }), 2),
+  isOnBranch: rarely(8),
+  /** It does not wait for its turn, or not for long. */
+  haste: sometimes(fc.constantFrom('override', 'deadline'), 10),
   mishap: sometimes(mishap, 2),
   delay: fc.nat({ max: 6000 }),
-});
+};
+
+/** One of several that merges set off at about the same time. */
+const MERGE = {
+  ...RUN,
+  action: oneOf(`${'good '.repeat(16)}crash partly-bad again running rollback sync freeze unfreeze`),
+  task: sometimes(fc.constantFrom('exit-0', 'exit-0', 'exit-0', 'exit-0', 'exit-1'), 4),
+  ownTask: fc.constant(undefined),
+  waits: rarely(25).map((skips) => !skips),
+  verify: sometimes(fc.constantFrom('true', 'true', 'false'), 12),
+  commit: fc.oneof({ arbitrary: fc.nat({ max: 7 }), weight: 15 }, fc.constant(undefined)),
+  isOnBranch: rarely(20),
+  haste: sometimes(fc.constantFrom('override', 'deadline'), 25),
+  mishap: sometimes(mishap, 8),
+  delay: fc.oneof(fc.nat({ max: 300 }), fc.nat({ max: 12_000 })),
+};
 
 const move = fc.record({
   kind: fc.constantFrom(
     'apply',
     'apply-change',
     'apply-change',
+    'apply-revert',
+    'outsider',
     'restart',
     'console-rollback',
     'scale',
@@ -73,14 +95,22 @@ const history = fc.record({
   skipDestroy: rarely(4).map((destroys) => !destroys),
   /** Each parameter has a deploy log, and Terraform uses the module. */
   hasModule: fc.boolean(),
+  isSecure: rarely(5),
+  /** Where there are logs, this takes the place of the last round. */
+  burst: sometimes(fc.array(fc.record(MERGE), { minLength: 3, maxLength: 8 }), 2),
   // The runs of one round overlap.
   rounds: fc.array(
     fc.record({
-      runs: fc.array(run, { minLength: 1, maxLength: 3 }),
+      runs: fc.array(fc.record(RUN), { minLength: 1, maxLength: 3 }),
       moves: fc.oneof(fc.constant([]), fc.array(move, { minLength: 1, maxLength: 2 })),
     }),
     { minLength: 1, maxLength: 2 },
   ),
 });
 
-export const historiesOf = (seed, numRuns) => fc.sample(history, { seed, numRuns, unbiased: true });
+export function historiesOf(seed, numRuns) {
+  return fc.sample(history, { seed, numRuns, unbiased: true }).map(({ burst, ...rest }) => {
+    if (!burst || !rest.hasModule) return rest;
+    return { ...rest, targets: rest.targets.slice(0, 3), rounds: rest.rounds.with(-1, { runs: burst, moves: [] }) };
+  });
+}

@@ -2,13 +2,28 @@ import { tagIn, turnAt } from './estate.ts';
 
 const GREEN = ['deployed', 'registered', 'started'];
 
-/** What the deploy log adds to the promise. Point 8 is about Terraform, 9 about freezes and 10 about commits. */
+/** What the deploy log adds to the promise. Point 8 is about Terraform, and 9 about freezes. */
 export function judgeLogs(judge, runs) {
   for (const run of runs.filter(({ result }) => result.status === 'frozen')) keepsFreeze(judge, run, runs);
-  if (!judge.terraform.hasModule) return;
-  keepsImages(judge);
-  for (const run of runs.filter(({ commit, mode }) => commit !== undefined && mode === 'deploy'))
-    keepsOrder(judge, run, runs);
+  for (const run of runs.filter(({ result }) => result.status === 'unfrozen')) liftsFreeze(judge, run, runs);
+  if (judge.terraform.hasModule) keepsImages(judge);
+}
+
+/** The log as the rule of the register has it, worked out here and not by the product. */
+export function standingLog({ world }, parameter) {
+  const { versions = [] } = world.parameters.get(`${parameter}.deploys`) ?? {};
+  const logs = versions.map(({ Value, Version }) => ({ ...JSON.parse(Value), Version }));
+  return logs.findLast(({ after, Version }) => after === undefined || after === Version - 1) ?? logs.at(-1);
+}
+
+/** Runs of this mode on the target that may have written after `run` did. */
+const mayFollow = (run, runs, mode, target) =>
+  runs.some((other) => other.mode === mode && other.targets.includes(target) && other.endedAt > run.startedAt);
+
+function liftsFreeze(judge, unfreeze, runs) {
+  for (const target of unfreeze.targets.filter((item) => !mayFollow(unfreeze, runs, 'freeze', item))) {
+    judge.hold(9, !standingLog(judge.sim, target.parameter)?.freeze, `${target.parameter} is still frozen`);
+  }
 }
 
 /** No apply takes a service off an image that a run has put it on, unless that run began after the apply's guard. */
@@ -37,12 +52,9 @@ function keepsImages(judge) {
               Date.parse(claimed) >=
                 Date.parse(ledger.sim.logs(target.parameter).find((log) => log.value === running)?.since) - 6000,
           );
-        const lostItsLog = owner?.result.targets?.some(({ notes }) =>
-          notes.some(({ text }) => /Could not write/.test(text)),
-        );
         judge.hold(
           8,
-          running === tag || !isDeployed || isRolling || hasWritten || lostItsLog,
+          running === tag || !isDeployed || isRolling || hasWritten || lostItsLog(owner),
           `an apply took ${target.label} from ${running} to ${tag}`,
         );
       }
@@ -51,36 +63,22 @@ function keepsImages(judge) {
 }
 
 function keepsFreeze(judge, freeze, runs) {
-  const { sim, ledger } = judge;
-  for (const target of freeze.targets) {
-    // Only a run that died between overwriting it and merging leaves the freeze for the next reader to find.
-    const isSeen = sim.log(target.parameter).freeze !== undefined || runs.some(({ mishap }) => mishap);
-    judge.hold(9, isSeen, `the freeze of ${target.parameter} was lost`);
-    const later = runs.filter(
-      (run) => run.mode === 'deploy' && ledger.callsOf(run)[0]?.at > freeze.endedAt + ledger.readLag,
+  const { sim, ledger, terraform } = judge;
+  for (const target of freeze.targets.filter((item) => !mayFollow(freeze, runs, 'unfreeze', item))) {
+    judge.hold(
+      9,
+      standingLog(sim, target.parameter).freeze !== undefined,
+      `the freeze of ${target.parameter} was lost`,
     );
+    // A read may miss a log that the freeze has only just created.
+    const seenFrom = freeze.endedAt + (terraform.hasModule ? 0 : ledger.readLag);
+    const later = runs.filter((run) => run.mode === 'deploy' && run.startedAt > seenFrom);
     for (const run of later.filter(({ targets }) => targets.includes(target))) {
       const writes = ledger.about(run, target, /^(Register|Update|Create)/);
-      judge.hold(9, writes.length === 0, `${run.name} deployed ${target.label}, which was frozen`);
+      judge.hold(9, writes.length === 0 || lostItsLog(run), `${run.name} deployed ${target.label}, which was frozen`);
     }
   }
 }
 
-/** Where only deploys with commits took part, a newer one that ended green is not undone by an older. */
-function keepsOrder(judge, newer, runs) {
-  const { sim, ledger } = judge;
-  for (const { target: label, status } of newer.result.targets ?? []) {
-    const target = newer.targets.find((item) => item.label === label.split('/').at(-1));
-    const others = runs.filter(
-      (run) => run !== newer && run.targets.includes(target) && !['check', 'status', 'freeze'].includes(run.mode),
-    );
-    const areOlder = others.every((run) => run.mode === 'deploy' && run.commit < newer.commit && !run.mishap);
-    if (!GREEN.includes(status) || !newer.tag || newer.mishap || others.length === 0 || !areOlder) continue;
-    if (ledger.actorWrites(target).some(({ at }) => at > ledger.callsOf(newer)[0].at - 20_000)) continue;
-    judge.hold(
-      10,
-      sim.value(target.parameter) === newer.tag,
-      `${target.parameter} is not on the commit of ${newer.name}`,
-    );
-  }
-}
+const lostItsLog = ({ result }) =>
+  result?.targets?.some(({ notes }) => notes.some(({ text }) => /Could not write/.test(text)));

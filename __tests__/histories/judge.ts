@@ -19,7 +19,7 @@ export class Judge {
     const each = (operation, check) =>
       this.sim.aws.watch((call) => {
         const run = this.ledger.runs.get(call.caller);
-        if (run && operation.test(call.operation)) check(run, call, this.ledger.subjectsOf(call));
+        if (run && operation.test(call.operation)) check(run, call, call.subjects);
       });
     each(/^PutParameter$/, (...args) => this.recordsOnlyProven(...args));
     each(/^DeregisterTaskDefinition$/, (...args) => this.sparesWhatIsUsed(...args));
@@ -51,7 +51,8 @@ export class Judge {
 
   round(runs) {
     judgeLogs(this, runs);
-    for (const run of runs) {
+    // With logs, judge-turns.ts asks for more.
+    for (const run of this.terraform.hasModule ? [] : runs) {
       for (const { target, status, imageTag } of run.result.targets ?? []) {
         const found = run.targets.find(({ label }) => label === target.split('/').at(-1));
         if (GREEN.includes(status) && run.waits) this.laterRunWins(run, runs, found, imageTag);
@@ -102,7 +103,7 @@ export class Judge {
     // A revision that awaits a deploy, or a change that was lost before the run came, is not the run's doing.
     const isRunsDoing = ledger.about(run, target, /^(Register|Deregister|Update|Create|Put)/).length > 0;
     const names = [change.latest, target.service?.primary.definition].filter(Boolean).map(tagIn);
-    const lostBefore = this.lostBefore(run, target, change.flag);
+    const lostBefore = this.lostBefore(run, target);
     const isOwnChange =
       names.every((tag) => tag === change.tag) && (!isRunsDoing || lostBefore || !this.movedOff(run, target, change));
     this.hold(2, isOwnChange, `${run.name} says in sync for ${target.label}, and the plan is not empty`);
@@ -114,18 +115,19 @@ export class Judge {
     const hadFlag = target.service?.turns.some(
       ({ at, deployment }) => at < updates.at(-1)?.at && flagIn(deployment.definition) === flag,
     );
-    return flagIn(latest) < flag || (hadFlag && flagIn(updates.at(-1).definition) < flag);
+    return flagIn(latest) !== flag || (hadFlag && flagIn(updates.at(-1).definition) !== flag);
   }
 
   /** Another run had hidden the flag, and this one could not know of it. */
-  lostBefore(run, { family }, flag) {
+  lostBefore(run, { family }, below = Infinity) {
     const own = this.ledger
       .callsOf(run)
       .filter(({ operation, input }) => operation === 'RegisterTaskDefinition' && input.family === family);
     const revisions = this.sim.world.families.get(family).map(({ definition }) => definition);
-    const hider = revisions
-      .slice(revisions.findLastIndex((item) => flagIn(item) === flag) + 1)
-      .find((item) => flagIn(item) < flag);
+    const index = revisions.findLastIndex(
+      ({ taskDefinitionArn, revision }) => revision < below && this.terraform.registered.has(taskDefinitionArn),
+    );
+    const hider = revisions.slice(index + 1).find((item) => flagIn(item) !== flagIn(revisions[index] ?? revisions[0]));
     return hider !== undefined && !own.some(({ appliedAt }) => Math.abs(appliedAt - hider.registeredAt * 1000) < 1.5);
   }
 
@@ -163,6 +165,15 @@ export class Judge {
         `${what}, which ${target.label} is set to`,
       );
     }
+    const scanned = this.ledger.callsOf(run).findLast(({ operation }) => operation === 'ListClusters');
+    const { at: movedAt, deployment: outside } = this.outsider.turns.at(-1);
+    if (outside.definition === definition) {
+      this.hold(
+        4,
+        movedAt > scanned?.appliedAt - this.ledger.readLag,
+        `${what}, which a service outside the run is set to`,
+      );
+    }
     const looked = this.ledger
       .callsOf(run)
       .findLast(({ operation, input }) => operation === 'ListTasks' && input.family === definition.family);
@@ -181,13 +192,14 @@ export class Judge {
       .get(target.family)
       .map((item) => item.definition)
       .filter(({ revision }) => revision < definition.revision);
-    const flag = Math.max(0, ...earlier.map(flagIn));
-    if (registered === undefined || this.lostBefore(run, target, flag)) return;
+    const newest = [...earlier, definition].findLast((item) => this.terraform.registered.has(item.taskDefinitionArn));
+    const flag = newest ? flagIn(newest) : 0;
+    if (registered === undefined || this.lostBefore(run, target, definition.revision)) return;
     const saysSo = !inSync && notes.some(({ text }) => /Apply Terraform again/.test(text));
-    const cameLate = this.ledger.foreignWrites(run, target).some((at) => at > registered);
+    const cameLate = this.ledger.foreignWrites(run, target).some((at) => at > this.ledger.callsOf(run)[0].at - 1000);
     this.hold(
       5,
-      flagIn(definition) >= flag || (saysSo && cameLate),
+      flagIn(definition) === flag || (saysSo && cameLate),
       `${run.name} dropped flag ${flag} from ${target.label}`,
     );
   }
@@ -196,7 +208,10 @@ export class Judge {
     const { ledger } = this;
     const startedAt = ledger.callsOf(run)[0].at;
     const others = runs.filter(
-      (other) => other !== run && other.targets.includes(target) && !['check', 'status', 'freeze'].includes(other.mode),
+      (other) =>
+        other !== run &&
+        other.targets.includes(target) &&
+        !['check', 'status', 'freeze', 'unfreeze'].includes(other.mode),
     );
     // A run has started once it has read what it needs, which its first write shows. One that died cannot give way.
     const isEarlier = (other) =>
@@ -262,9 +277,10 @@ export class Judge {
       pattern.test(said) && this.hold(7, isTrue, `${run.name} said of ${target.label}: ${said}`);
     claim(/not touched|did not deploy it|already runs/i, updates.length === 0);
     const startedAt = this.ledger.callsOf(run)[0]?.at;
-    const hadCompany = run.targets.some((other) =>
-      this.ledger.foreignWrites(run, other).some((at) => at > startedAt - 20_000),
-    );
+    const isOlder = run.result.targets.some(({ cause }) => cause === 'older-commit');
+    const hadCompany =
+      isOlder ||
+      run.targets.some((other) => this.ledger.foreignWrites(run, other).some((at) => at > startedAt - 20_000));
     claim(/was superseded/, hadCompany);
     claim(/before it wrote anything/, !this.ledger.callsOf(run).some(isWrite));
     const attempted = attemptedTaskDefinitionArn && findRevision(this.sim.world, attemptedTaskDefinitionArn).definition;

@@ -3,16 +3,23 @@ import { flagIn, tagIn } from './estate.ts';
 
 export const isWrite = ({ operation }) => /^(Register|Deregister|Update|Put|Run|Stop|Create|Continue)/.test(operation);
 
-const logLine = ({ state, stage, value, after, claims, freeze }) =>
-  JSON.stringify({ state, stage, value, after, claims: claims?.length, freeze: freeze && true });
+const logLine = ({ state, stage, value, after, claims, freeze, run }) =>
+  JSON.stringify({ state, stage, value, after, of: run?.reason, claims: claims?.length, freeze: freeze && true });
 
 /** Who did what when, as AWS saw it. Nothing here comes from the product's own account of a run. */
 export class Ledger {
   runs = new Map();
+  /** By run, its calls that took effect. */
+  applied = new Map();
 
   constructor(sim, targets, actors, readLag) {
     Object.assign(this, { sim, targets, actors, readLag });
     this.startedAt = sim.clock.now();
+    sim.aws.watch((call) => {
+      const run = this.runs.get(call.caller);
+      call.subjects = this.subjectsOf(call);
+      this.applied.set(run, [...this.callsOf(run), call]);
+    });
   }
 
   /** A run and its post step are one. */
@@ -21,7 +28,7 @@ export class Ledger {
   }
 
   callsOf(run) {
-    return this.sim.aws.calls.filter(({ caller, appliedAt }) => appliedAt && this.runs.get(caller) === run);
+    return this.applied.get(run) ?? [];
   }
 
   /** The targets that a call is about. */
@@ -39,9 +46,7 @@ export class Ledger {
   }
 
   about(run, target, operations) {
-    return this.callsOf(run).filter(
-      (call) => operations.test(call.operation) && this.subjectsOf(call).includes(target),
-    );
+    return this.callsOf(run).filter((call) => operations.test(call.operation) && call.subjects.includes(target));
   }
 
   /** The run's updates of a service, each with the definition that it set. */
@@ -76,7 +81,7 @@ export class Ledger {
         call.appliedAt &&
         isWrite(call) &&
         this.runs.get(call.caller) !== run &&
-        this.subjectsOf(call).some((item) => group.includes(item)),
+        call.subjects.some((item) => group.includes(item)),
     );
     return [...byRuns.map(({ appliedAt }) => appliedAt), ...this.actorWrites(target).map(({ at }) => at)];
   }

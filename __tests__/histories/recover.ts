@@ -1,3 +1,4 @@
+import { standingLog } from './judge-logs.ts';
 import { plainInputsFor } from './runs.ts';
 
 /** Does what a person would after a round: sync, and then whatever that names. It must end with an empty plan. */
@@ -6,6 +7,7 @@ export async function recover({ sim, targets, terraform, actors, ledger, count }
     const run = { name: `${name}-${mode}`, mode, tag, targets, waits: true, tasks: [] };
     const started = sim.start({ ...plainInputsFor(targets), mode, 'image-tag': tag });
     ledger.enter(run, started.caller);
+    run.startedAt = sim.clock.now();
     run.result = await started.done;
     run.endedAt = sim.world.time.stamp();
     judge.run(run);
@@ -13,10 +15,11 @@ export async function recover({ sim, targets, terraform, actors, ledger, count }
     return run.result;
   };
 
-  const logs = targets
-    .filter(({ parameter }) => sim.value(`${parameter}.deploys`))
-    .map(({ parameter }) => sim.logs(parameter));
-  if (logs.flat().some(({ freeze }) => freeze)) await perform('unfreeze');
+  if (targets.some(({ parameter }) => standingLog(sim, parameter)?.freeze)) await perform('unfreeze');
+  if (sim.scheduler('outsider', 'far').primary.definition.family !== 'outsider') {
+    sim.update({ cluster: 'far', taskDefinition: 'outsider' }, 'outsider');
+    await sim.clock.sleep(3000);
+  }
   let synced = await perform('sync');
   if (synced.targets.some(({ message }) => /If that run has died/.test(message))) {
     count('recovery waits for a claim to expire');

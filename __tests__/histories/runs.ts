@@ -2,9 +2,10 @@ import { task } from '../support/account.ts';
 import { inputsOf } from './estate.ts';
 
 export const SECRET = 'Xk29fjq81';
-export const commitOf = (number) => String(number).repeat(40);
+/** Commits below this follow each other. Each one from here on is a branch off the first. */
+export const BRANCHES = 100;
 
-const MODES = ['rollback', 'sync', 'check', 'freeze', 'status'];
+const MODES = ['rollback', 'sync', 'check', 'freeze', 'unfreeze', 'status'];
 
 export const plainInputsFor = (targets) => ({
   cluster: '',
@@ -15,22 +16,26 @@ export const plainInputsFor = (targets) => ({
 });
 
 /** Turns a generated run into inputs, and into what the judge needs to know of it. */
-export function describeRun({ sim, targets: all }, planned, name) {
-  const { action, only, waits, until, waves, verify, keeps, commit } = planned;
+export function describeRun({ sim, targets: all, terraform }, planned, name) {
+  const { action, only, waits, until, waves, verify, keeps, commit, isOnBranch, haste } = planned;
   const chosen = only === undefined && action !== 'again' ? undefined : all[(only ?? 0) % all.length];
   const targets = all.filter(({ parameter }) => parameter === (chosen?.parameter ?? parameter));
   const mode = MODES.includes(action) ? action : 'deploy';
   const entries = targets.map(inputsOf);
   const plainInputs = plainInputsFor(targets);
   const inputs = { ...plainInputs, mode, reason: name };
-  const run = { name, mode, targets, waits: true, inputs, plainInputs, tasks: [] };
+  const run = { name, mode, action, targets, waits: true, inputs, plainInputs, tasks: [], haste };
+  // Long enough for the turn, unless the holder has died.
+  if (terraform.hasModule && haste !== 'deadline' && mode !== 'check') inputs['wait-for-minutes'] = 3;
+  if (haste === 'deadline') inputs['wait-for-minutes'] = 0.4;
+  if (haste === 'override' && mode === 'deploy') inputs.override = 'turn';
   if (mode === 'deploy' || mode === 'rollback') {
     run.waits = inputs['wait-for-service-stability'] = waits;
     if (waits) Object.assign(inputs, { 'wait-until': until, 'keep-revisions': keeps, 'verify-command': verify });
     run.failsVerifying = waits && verify === 'false';
   }
   if (mode === 'deploy') {
-    if (commit !== undefined) run.commit = commit + 3 * Number(name[1]);
+    if (commit !== undefined) run.commit = commit + 8 * Number(name[1]) + (isOnBranch ? BRANCHES : 1);
     chooseImage(sim, run, action, chosen, entries);
     if (waits && waves)
       run.waves = new Map(targets.map((target, index) => [target, (entries[index].wave = waves[index])]));
@@ -41,13 +46,20 @@ export function describeRun({ sim, targets: all }, planned, name) {
     }
     addTasks(run, planned, entries);
   }
-  inputs.targets = JSON.stringify(entries);
+  const isByOnly = chosen && planned.usesOnly && !planned.ownTask && !run.waves && action !== 'wrong-parameter';
+  const others = isByOnly ? all.filter((target) => !targets.includes(target)).map(inputsOf) : [];
+  Object.assign(inputs, {
+    targets: JSON.stringify([...entries, ...others]),
+    only: isByOnly ? chosen.label : undefined,
+  });
   run.traits = JSON.stringify({
     action,
     waits,
     until,
     verify,
     keeps,
+    haste,
+    only: inputs.only,
     commit: run.commit,
     waves: run.waves && [...run.waves.values()],
   });

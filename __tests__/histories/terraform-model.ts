@@ -7,6 +7,8 @@ import { containersOf, flagIn, latestOf, tagIn } from './estate.ts';
 export class TerraformModel {
   /** By family, as last applied. */
   flags = new Map();
+  /** The ARNs of the revisions that it has registered. */
+  registered = new Set();
 
   constructor(sim, targets, skipDestroy = true, hasModule = false) {
     Object.assign(this, { sim, targets, skipDestroy, hasModule });
@@ -14,7 +16,9 @@ export class TerraformModel {
 
   /** What modules/image gives for a parameter, and whether it lets an apply through. */
   read(parameter) {
-    const { state, value, expires } = this.hasModule ? this.sim.log(parameter) : { state: 'idle' };
+    const { state, value, expires, after } = this.hasModule ? this.sim.log(parameter) : { state: 'idle' };
+    const version = this.sim.world.parameters.get(`${parameter}.deploys`)?.versions.at(-1).Version;
+    if (after !== undefined && after !== version - 1) return { value: this.sim.value(parameter), isOpen: false };
     const isRolling = state === 'rolling' && Date.parse(expires) >= this.sim.world.time.clock();
     return { value: isRolling ? value : this.sim.value(parameter), isOpen: isRolling || state === 'idle' };
   }
@@ -27,14 +31,14 @@ export class TerraformModel {
       planned.every(([parameter, value]) => this.read(parameter).isOpen && this.read(parameter).value === value);
   }
 
-  /** `changed` is a family whose flag the configuration raises. */
-  plan(changed, targets = this.targets) {
+  /** `changed` is a family whose flag the configuration raises, or lowers. */
+  plan(changed, targets = this.targets, step = 1) {
     this.sim.world.time.catchUp();
     const changes = [];
     for (const family of new Set(targets.map((target) => target.family))) {
       const members = this.targets.filter((target) => target.family === family);
       const tag = this.read(members[0].parameter).value;
-      const flag = (this.flags.get(family) ?? 0) + (family === changed ? 1 : 0);
+      const flag = (this.flags.get(family) ?? 0) + (family === changed ? step : 0);
       const latest = latestOf(this.sim, family);
       const replaces = !latest || tagIn(latest) !== tag || flagIn(latest) !== flag;
       const moves = members.filter(
@@ -54,6 +58,7 @@ export class TerraformModel {
         await call(family, () => {
           taskDefinition = this.sim.register({ family, containerDefinitions });
           this.flags.set(family, flag);
+          this.registered.add(taskDefinition);
         });
       }
       for (const { cluster, service } of moves) {

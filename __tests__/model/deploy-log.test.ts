@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { EMPTY_LOG, formatLog, LONGEST_VALUE, parseLog } from '../../src/model/log/deploy-log.ts';
-import { replay } from '../../src/model/log/log-merge.ts';
+import { EMPTY_LOG, LONGEST_VALUE } from '../../src/model/log/deploy-log.ts';
+import { formatLog, parseLog } from '../../src/model/log/format.ts';
 
 const SEED = 20_261_225;
 const NOW = Date.parse('2026-12-25T12:00:00Z');
@@ -15,7 +15,7 @@ const claim = (id, fields) => ({
   ...fields,
 });
 
-test('a log of any inputs fits a Standard parameter, and keeps its state, value and freeze', () => {
+test('a log of any inputs fits a Standard parameter, and keeps its state, value, freeze and deployed commit', () => {
   const text = fc.oneof(
     fc.string({ unit: 'binary', maxLength: 3000, size: 'max' }),
     fc.constantFrom('{{a}}', '{{{', '\u0001'.repeat(900)),
@@ -49,11 +49,12 @@ test('a log of any inputs fits a Standard parameter, and keeps its state, value 
     const written = formatLog(log, 1, NOW);
     expect(Buffer.byteLength(written)).toBeLessThanOrEqual(4096);
     expect(written).not.toContain('{{');
-    const { claims, freeze } = parse(written).log;
-    expect([claims.at(-1).value, claims.at(-1).run.id, freeze.at]).toEqual([
+    const { claims, freeze, deployed } = parse(written).log;
+    expect([claims.at(-1).value, claims.at(-1).run.id, freeze.at, deployed.commit]).toEqual([
       log.claims.at(-1).value,
       log.claims.at(-1).run.id,
       AT,
+      log.deployed.commit,
     ]);
   };
   fc.assert(fc.property(logs, fits), { seed: SEED, numRuns: 300 });
@@ -90,26 +91,6 @@ test.each([
   ],
 ])('with claims that %s the log takes the safe state', (_, claims, state) => {
   expect(JSON.parse(formatLog({ ...EMPTY_LOG, claims }, 1, NOW))).toMatchObject({ state, run: { id: 'b' } });
-});
-
-test('no change is lost, whichever version each writer had read', () => {
-  const changes = [
-    (log) => ({ ...log, freeze: { at: AT } }),
-    (log) => ({ ...log, claims: [...log.claims, claim('a')] }),
-    (log) => ({ ...log, claims: [...log.claims, claim('b')] }),
-    (log) => ({ ...log, claims: log.claims.filter(({ run }) => run.id !== 'old') }),
-  ];
-  const keepsAll = (order, lags) => {
-    const versions = [{ version: 1, value: formatLog({ ...EMPTY_LOG, claims: [claim('old')] }, 0, NOW) }];
-    for (const [index, change] of order.entries()) {
-      const read = versions.slice(0, Math.max(1, versions.length - lags[index]));
-      versions.push({ version: versions.length + 1, value: formatLog(change(replay(read)), read.length, NOW) });
-    }
-    const { freeze, claims } = replay(versions);
-    expect([freeze, new Set(claims.map(({ run }) => run.id))]).toEqual([{ at: AT }, new Set(['a', 'b'])]);
-  };
-  const lags = fc.array(fc.nat({ max: 3 }), { minLength: 4, maxLength: 4 });
-  fc.assert(fc.property(fc.shuffledSubarray(changes, { minLength: 4 }), lags, keepsAll), { seed: SEED, numRuns: 300 });
 });
 
 test('a log of version 1 opens whole, as it must in every later release', () => {

@@ -212,31 +212,27 @@ describe('during a migration', () => {
 
   test('sync changes nothing', async () => {
     const { sim, run } = await migrating();
-    expect((await sim.run({ mode: 'sync' })).message).toMatch(/held by a deploy/);
+    expect((await sim.run({ mode: 'sync', 'wait-for-minutes': 0.5 })).message).toMatch(/held by a deploy/);
     expect([sim.log().state, (await run.done).status]).toEqual(['holding', 'deployed']);
   });
 
-  test("another run that fails before it moves anything does not close the first one's claim", async () => {
+  test("a rollback that fails before it moves anything gives the first one's claim back", async () => {
     const { sim, run } = await migrating();
     const { id } = sim.log().run;
     sim.aws.inject('RegisterTaskDefinition', 'refuse');
-    await sim.deploy('v3');
+    sim.aws.inject(by({ caller: `RUN${sim.runs + 1}` }, 'DescribeServices'), 'refuse', { skip: 1, times: Infinity });
+    await sim.run({ mode: 'rollback' });
     expect(sim.log()).toMatchObject({ state: 'holding', run: { id }, last: { outcome: 'failed' } });
     expect((await run.done).status).toBe('deployed');
   });
 });
 
-test('a later run that changed nothing still wins', async () => {
+test('a later run wins, though it would have changed nothing when it started', async () => {
   const sim = await logged({}, { timing: { job: 60_000 } });
-  sim.addService({ name: 'admin' });
-  const older = sim.deploy('v2', {
-    service: 'admin, api',
-    'ssm-parameter': '/prod/{service}/image-tag',
-    ...task('exit-0'),
-  });
+  const older = sim.deploy('v2', task('exit-0'));
   await sim.clock.sleep(8000);
-  expect((await sim.deploy('v1', { 'immutable-image-tags': true })).status).toBe('unchanged');
-  expect([(await older).targets[1].status, sim.state()]).toEqual(['superseded', inSyncAt('api:1', 'v1')]);
+  expect((await sim.deploy('v1', { 'immutable-image-tags': true })).status).toBe('deployed');
+  expect([(await older).status, sim.state()]).toEqual(['deployed', inSyncAt('api:3', 'v1')]);
 });
 
 test('an image that was rolled back from draws a warning, once', async () => {

@@ -31,7 +31,7 @@ describe('an image that failed verify-command and still runs', () => {
   test('makes check advise a rollback, not a sync', async () => {
     const sim = await logged();
     await sim.deploy('v2', { 'verify-command': 'false', 'rollback-on-failure': false });
-    expect((await sim.run({ mode: 'check' })).message).toMatch(/run mode: rollback\.$/);
+    expect((await sim.run({ mode: 'check' })).message).toMatch(/run mode: rollback with image-tag: v1\.$/);
   });
 });
 
@@ -220,12 +220,9 @@ describe("during another run's migration", () => {
     return { sim, run };
   }
 
-  test.each([
-    ['a scale-up that names no image', open, { 'desired-count': 4 }],
-    ['a deploy of the same image with no task', logged, { 'image-tag': 'v3' }],
-  ])('%s is refused', async (_, start, inputs) => {
-    const { sim, run } = await migrating(start);
-    expect([(await sim.run(inputs)).status, sim.state().tag, (await run.done).status]).toEqual([
+  test('a scale-up that names no image is refused, with no log to wait on', async () => {
+    const { sim, run } = await migrating(open);
+    expect([(await sim.run({ 'desired-count': 4 })).status, sim.state().tag, (await run.done).status]).toEqual([
       'failed',
       'v2',
       'deployed',

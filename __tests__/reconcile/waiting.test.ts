@@ -93,7 +93,8 @@ test('polls about once a second, and less when throttled', async () => {
 });
 
 describe('retries', () => {
-  const triesOf = (sim) => sim.sent('GetParameter').filter(({ Name }) => !Name.endsWith('.deploys')).length;
+  const readsParameter = ({ operation, input }) => operation === 'GetParameter' && !input.Name.endsWith('.deploys');
+  const triesOf = (sim) => sim.aws.calls.filter(readsParameter).length;
 
   const calls = [
     'DescribeServices',
@@ -123,7 +124,7 @@ describe('retries', () => {
     ['refuse', 1, 1],
   ])('%s is tried %d times', async (fault, tries, withinMs) => {
     const sim = await open();
-    sim.aws.inject('GetParameter', fault, { times: Infinity });
+    sim.aws.inject(readsParameter, fault, { times: Infinity });
     const result = await sim.deploy('v2');
     expect([result.status, triesOf(sim)]).toEqual(['failed', tries]);
     expect(result.took).toBeLessThan(withinMs);
@@ -131,7 +132,7 @@ describe('retries', () => {
 
   test.each([0, 2])('max-retries: %d is the bound', async (retries) => {
     const sim = await open();
-    sim.aws.inject('GetParameter', 'server-error', { times: Infinity });
+    sim.aws.inject(readsParameter, 'server-error', { times: Infinity });
     await sim.deploy('v2', { 'max-retries': retries });
     expect(triesOf(sim)).toBe(retries + 1);
   });

@@ -17,3 +17,6 @@ export const log = (fields) =>
 
 /** The text of a deploy log that `RUN` has open for another hour. */
 export const claim = (state, value, fields) => log({ state, value, expires: fromNow(3600), run: RUN, ...fields });
+
+const isOfLog = (operation) => (call) => call.operation === operation && call.input.Name.endsWith('.deploys');
+export const [isLogRead, isLogWrite] = [isOfLog('GetParameter'), isOfLog('PutParameter')];

@@ -40,8 +40,8 @@ export class Terraform {
   }
 
   /** Copies `modules/image` in, where `source = "../modules/image"` finds it. */
-  copyModule() {
-    cpSync(join(ROOT, 'modules/image'), join(this.runner.workspace, 'modules/image'), { recursive: true });
+  copyModule(root = ROOT) {
+    cpSync(join(root, 'modules/image'), join(this.runner.workspace, 'modules/image'), { recursive: true });
     this.runner.file('modules/image/offline_override.tf.json', PROVIDER_ADDRESS);
     return this;
   }

@@ -283,3 +283,26 @@ test('the module never overwrites a parameter or a log, and its errors name the 
   const names = ['/existing', '/existing.deploys', '/created', '/created.deploys'];
   expect(names.map((name) => runner.value(name))).toEqual(['v7', liveClaim, 'v2', liveClaim]);
 });
+
+test.each(['terraform', 'tofu'])(
+  '%s does not act on a write that lost a race, until sync has mended it',
+  async (program) => {
+    const runner = await open(false);
+    const terraform = await appliedExample(runner, 'module', program);
+    await runner.deploy('v2');
+    const { after } = runner.log();
+    runner.put(claim('rolling', 'v1', { after }), DEPLOY_LOG);
+
+    expect(await terraform.plan()).toBe('empty');
+    expect(await withWrites(runner, () => terraform.refusedApply())).toEqual([
+      expect.stringContaining('lost a race'),
+      [],
+    ]);
+    expect(await runner.run({ mode: 'sync' })).toMatchObject({ status: 'synced' });
+    expect(await withWrites(runner, () => terraform.apply())).toEqual([undefined, []]);
+
+    runner.put(log({ after }), DEPLOY_LOG);
+    await terraform.run('destroy', '-auto-approve');
+    expect(runner.value(DEPLOY_LOG)).toBeUndefined();
+  },
+);

@@ -18,6 +18,11 @@ output "value" {
   }
 
   precondition {
+    condition     = local.refusal != "void"
+    error_message = "The newest version of ${local.log_name} is a write that lost a race, so it does not show whether a deploy is under way. Its writer replaces it within seconds: plan again. If this stays, run `ecs-reconcile sync` for the services that use ${var.parameter}."
+  }
+
+  precondition {
     condition     = local.refusal != "newer"
     error_message = "${local.log_name} has a version or a state that this module does not know. Upgrade the module to the release of ecs-reconcile that deploys, then plan again."
   }

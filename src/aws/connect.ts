@@ -69,7 +69,7 @@ export async function connect(access: Access, settings: CallerSettings & { maxPo
     tasks: new Tasks(ecs, caller, extras, clock),
     parameters,
     parametersIn: (region) => new Parameters(ssm(region), caller),
-    deployLogs: new DeployLogs(parameters, clock, now),
+    deployLogs: new DeployLogs(parameters, clock, now, settings.random),
     extras,
     logs: lazy(async () => (await import('./logs.ts')).Logs),
     codeDeploy: lazy(async () => (await import('./codedeploy.ts')).CodeDeploy),

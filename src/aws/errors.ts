@@ -48,7 +48,7 @@ export function faultOf(error: unknown): Fault {
   return name === 'TypeError' ? 'refused' : 'unanswered';
 }
 
-function wordsOf(error: unknown): string {
+function saidBy(error: unknown): string {
   const { name = 'Error', $metadata } = error as SdkError;
   if (name === 'AbortError') return 'AWS did not answer in time.';
   if ($metadata?.httpStatusCode === 407) return 'The proxy wants a login. Give it as http://USER:PASSWORD@HOST:PORT.';
@@ -64,7 +64,7 @@ export class AwsError extends Error {
 
   constructor(action: string, resource: string, cause: unknown) {
     const { name = 'Error' } = cause as SdkError;
-    const said = wordsOf(cause);
+    const said = saidBy(cause);
     const fault = faultOf(cause);
     const named = /to perform:? ([\w-]+:\w+)(?: on resource:? (\S+?)\.?(?:\s|$))?/.exec(said);
     const missing = named?.[1] ?? action;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import * as core from '@actions/core';
 import { SECOND } from '../clock.ts';
 import { messageOf } from '../errors.ts';
-import { isFailing } from '../reconcile/modes/result.ts';
+import { isFailing } from '../model/result.ts';
 import { isSettled } from '../reconcile/modes/resume.ts';
 import { GitHubDeployment } from '../report/github-deployment.ts';
 import { logTo, type Sink } from '../report/log.ts';

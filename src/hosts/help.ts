@@ -2,7 +2,7 @@ import { groupBy } from '../model/collections.ts';
 import { INPUT_NAMES, inputOf, SECTIONS, type InputName } from '../settings/inputs.ts';
 import { OWN_FLAGS } from './arguments.ts';
 import { COMMAND_NAMES, COMMANDS, isCommand, type CommandName } from './commands.ts';
-import { asFlags } from './cures.ts';
+import { commandFor, spellFlags } from './cures.ts';
 
 const WIDTH = 80;
 const MARGIN = ' '.repeat(6);
@@ -55,6 +55,13 @@ function ownFlags(command?: CommandName): string {
 
 function entry(name: string, description: string): string {
   const line = new RegExp(`\\S.{0,${WIDTH - MARGIN.length - 1}}(?= |$)|\\S+`, 'g');
-  const lines = asFlags(description).replaceAll('`', '').match(line)!;
+  const lines = inFlags(description).replaceAll('`', '').match(line)!;
   return [`  ${name}`, ...lines.map((text) => MARGIN + text)].join('\n');
+}
+
+/** The table of inputs is worded for a workflow. */
+function inFlags(description: string): string {
+  return description.replace(/`([\w-]+): ([\w-]+)`/g, (_, name: string, value: string) =>
+    name === 'mode' ? commandFor(value, {}) : spellFlags({ [name]: value }).join(' '),
+  );
 }

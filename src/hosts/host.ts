@@ -1,9 +1,9 @@
 import type { Access } from '../aws/connect.ts';
 import type { Clock } from '../clock.ts';
+import type { Spelling } from '../model/text/cure.ts';
 import type { JournalEntry } from '../reconcile/state/context.ts';
 import type { Sink } from '../report/log.ts';
 import type { Settings } from '../settings/types.ts';
-import type { Reword } from './reword.ts';
 
 /** What a killed run leaves for the post step. */
 export interface Journal {
@@ -26,6 +26,6 @@ export interface Host {
   /** It is git that says which of two commits is older, and not GitHub. */
   asksGit?: boolean;
   showsDebug?: boolean;
-  /** Messages are worded for a workflow, unless the host has words of its own. */
-  wordingFor?: (settings?: Settings) => Reword;
+  /** Cures are spelled for a workflow, unless the host has a spelling of its own. */
+  spellingFor?: (settings?: Settings) => Spelling;
 }

@@ -27,6 +27,7 @@ export async function openContext(
   return {
     aws,
     clock,
+    random,
     report,
     cancelled,
     targetCount,

@@ -1,10 +1,12 @@
 import { NotConfigured } from '../aws/errors.ts';
 import { MINUTE } from '../clock.ts';
-import { messageOf, UsageError } from '../errors.ts';
+import { Refusal, UsageError, wordsOf } from '../errors.ts';
+import { isFailing, spellResult, type RunResult, type SpelledResult } from '../model/result.ts';
 import { describeSpans } from '../model/service/timeline.ts';
+import { asWorkflow, say, spell, SYNC } from '../model/text/cure.ts';
 import { warning } from '../model/text/words.ts';
 import { chosenTargets } from '../reconcile/modes/only.ts';
-import { isFailing, refusedResult, runResult, type RunResult } from '../reconcile/modes/result.ts';
+import { refusedResult, runResult } from '../reconcile/modes/result.ts';
 import { resume } from '../reconcile/modes/resume.ts';
 import { RUN_MODE } from '../reconcile/modes/table.ts';
 import type { Context, JournalEntry } from '../reconcile/state/context.ts';
@@ -19,9 +21,8 @@ import { readSettings } from '../settings/settings.ts';
 import type { Settings } from '../settings/types.ts';
 import type { Host } from './host.ts';
 import { openContext } from './open-context.ts';
-import { asWritten, rewordEvent, rewordResult } from './reword.ts';
 
-export interface RunReport extends RunResult {
+export interface RunReport extends SpelledResult {
   isWrongUsage?: boolean;
   /** Notes that are about the run, not about a target. */
   notes: string[];
@@ -34,17 +35,17 @@ export async function run(inputs: RawInputs, host: Host): Promise<RunReport> {
   try {
     settings = await readSettings(inputs, host.workspace);
   } catch (error) {
-    const refused = rewordResult(refusedResult(error), host.wordingFor?.() ?? asWritten);
+    const refused = spellResult(refusedResult(error), host.spellingFor?.() ?? asWorkflow);
     return close(host, { ...refused, isWrongUsage: error instanceof UsageError, notes: [] });
   }
-  const reword = host.wordingFor?.(settings) ?? asWritten;
+  const spelling = host.spellingFor?.(settings) ?? asWorkflow;
   // A plan's findings always say which resource they are about.
-  const { report, kept } = keepingReporter(host, settings.terraformPlan ? 0 : settings.targets.length, reword);
+  const { report, kept } = keepingReporter(host, settings.terraformPlan ? 0 : settings.targets.length, spelling);
   for (const text of settings.warnings) report({ kind: 'note', note: warning(text) });
   const finishGitHub = mirrorToGitHub(host, settings, report);
-  const result = await runSettings(host, settings, report);
+  const result = spellResult(await runSettings(host, settings, report), spelling);
   await finishGitHub(result);
-  const outcome = { ...rewordResult(result, reword), ...kept };
+  const outcome = { ...result, ...kept };
   await commentOnPullRequest(settings, outcome, { ...host, report });
   return close(host, outcome);
 }
@@ -57,10 +58,10 @@ export async function runPost(entries: readonly JournalEntry[], host: Host): Pro
     const context = { ...(await openContext(host, {}, report, entries.length)), cancelled: AbortSignal.abort() };
     const result = await resume(context, entries);
     reportDenials(context);
-    return close(host, { ...result, ...kept });
+    return close(host, { ...spellResult(result, asWorkflow), ...kept });
   } catch (error) {
-    const message = `The deploy was left unsettled. ${messageOf(error)} Run mode: sync, or deploy again.`;
-    return close(host, { ...refusedResult(message), ...kept });
+    const refusal = new Refusal(say`The deploy was left unsettled. ${wordsOf(error)} Run ${SYNC}, or deploy again.`);
+    return close(host, { ...spellResult(refusedResult(refusal), asWorkflow), ...kept });
   }
 }
 
@@ -120,14 +121,14 @@ function reportDenials({ aws, report }: Context): void {
 function keepingReporter(
   { sink, clock, showsDebug }: Host,
   targets: number,
-  reword = asWritten,
+  spelling = asWorkflow,
 ): { report: Reporter; kept: Pick<RunReport, 'notes' | 'comparison'> } {
-  const log = logTo(sink, () => clock.now(), targets, showsDebug);
+  const log = logTo(sink, () => clock.now(), targets, showsDebug, spelling);
   const kept: Pick<RunReport, 'notes' | 'comparison'> = { notes: [] };
   const report: Reporter = (event) => {
-    if (event.kind === 'note' && !event.subject) kept.notes.push(event.note.text);
+    if (event.kind === 'note' && !event.subject) kept.notes.push(spell(event.note.text, spelling));
     if (event.kind === 'table') kept.comparison = event.rows;
-    log(rewordEvent(event, reword));
+    log(event);
   };
   return { report, kept };
 }
@@ -137,7 +138,7 @@ function mirrorToGitHub(
   { env, clock, journal }: Host,
   settings: Settings,
   report: Reporter,
-): (result: RunResult) => Promise<void> {
+): (result: SpelledResult) => Promise<void> {
   const { dryRun, mode } = settings;
   const { environment, token } = settings.github;
   if (!environment || dryRun || !MODES[mode].deploys) return () => Promise.resolve();

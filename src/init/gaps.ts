@@ -1,9 +1,10 @@
 import { revisionNumber, shortName } from '../model/arn.ts';
 import { changesBetween, isImageChange, nameOfChange } from '../model/definition/compare.ts';
-import { relationOf } from '../model/drift.ts';
+import { driftOf } from '../model/drift.ts';
 import { valueOf } from '../model/image/parameter.ts';
 import { isTagFieldChange, type Recording } from '../model/image/recording.ts';
 import { completion, primaryOf } from '../model/service/service.ts';
+import { curesIn, SYNC } from '../model/text/cure.ts';
 import { creates, textOf } from '../terraform/plan.ts';
 import { definitionFrom, moves } from '../terraform/planned.ts';
 import type { Adoption } from './adoption.ts';
@@ -48,8 +49,9 @@ export function holdsAnotherValue({ choice, parameter: { current, format } }: Ad
 }
 
 function needsSync(adoption: Adoption): boolean {
-  const relation = relationOf(adoption.running, adoption.latest, recordingOf(adoption));
-  return holdsAnotherValue(adoption) || relation === 'stray' || relation === 'copy';
+  const { running, latest } = adoption;
+  const drift = driftOf({ running, latest, recording: recordingOf(adoption), records: [], now: 0 });
+  return holdsAnotherValue(adoption) || drift.some(({ text }) => curesIn(text).includes(SYNC));
 }
 
 /** A plan has no lifecycle blocks. It shows `ignore_changes` only by a service that stays while its definition goes on. */

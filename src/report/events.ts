@@ -1,5 +1,6 @@
+import type { TargetResult } from '../model/result.ts';
+import type { Words } from '../model/text/cure.ts';
 import type { Note } from '../model/text/words.ts';
-import type { TargetResult } from '../reconcile/modes/result.ts';
 
 export type Phase = 'queued' | 'rolling out' | 'steady' | 'going back' | 'failed';
 
@@ -15,7 +16,7 @@ export type Event =
   /** Routine detail, left out when there are many targets. */
   | { kind: 'step'; subject: string; text: string }
   /** Shown however many targets there are. */
-  | { kind: 'news'; subject?: string; text: string; lines?: string[] }
+  | { kind: 'news'; subject?: string; text: Words; lines?: string[] }
   /** Lines that a container wrote. */
   | { kind: 'output'; subject: string; lines: string[] }
   /** Printed only with `--debug` or the runner's debug logging. It must hold no values. */

@@ -1,13 +1,13 @@
-import type { TargetResult } from '../reconcile/modes/result.ts';
+import type { SpelledTarget } from '../model/result.ts';
 
 /** A chart of more is unreadable, and it is the slowest that set a run's time. */
 const MOST_TARGETS = 20;
 
-const endOf = ({ timeline = [] }: TargetResult): number =>
+const endOf = ({ timeline = [] }: SpelledTarget): number =>
   Math.max(0, ...timeline.map(({ from, seconds }) => from + seconds));
 
 /** Where the targets' time went, as a Mermaid chart. A label holds nothing that Mermaid would read as syntax. */
-export function ganttOf(targets: readonly TargetResult[]): string {
+export function ganttOf(targets: readonly SpelledTarget[]): string {
   const timed = targets.filter(({ timeline }) => timeline?.length);
   if (timed.length < 2) return '';
   const slowest = timed.toSorted((a, b) => endOf(b) - endOf(a)).slice(0, MOST_TARGETS);

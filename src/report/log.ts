@@ -1,5 +1,7 @@
 import { SECOND } from '../clock.ts';
 import { groupBy } from '../model/collections.ts';
+import { spellTarget } from '../model/result.ts';
+import { asWorkflow, spell, type Words } from '../model/text/cure.ts';
 import { count, duration, listed, type Note } from '../model/text/words.ts';
 import type { Event, Phase, PlanView, Reporter } from './events.ts';
 import { plainLines } from './plain-text.ts';
@@ -17,19 +19,25 @@ export interface Sink {
 const MOST_IN_DETAIL = 3;
 const PHASES: Phase[] = ['steady', 'rolling out', 'queued', 'going back', 'failed'];
 
-export function plainNote(sink: Sink, { level, text }: Note): void {
-  sink.note(level, plainLines(text).join('\n'));
+export function plainNote(sink: Sink, { level, text }: Note, spelling = asWorkflow): void {
+  sink.note(level, plainLines(spell(text, spelling)).join('\n'));
 }
 
-export function logTo(sink: Sink, now: () => number, targetCount: number, showsDebug = false): Reporter {
+export function logTo(
+  sink: Sink,
+  now: () => number,
+  targetCount: number,
+  showsDebug = false,
+  spelling = asWorkflow,
+): Reporter {
   const startedAt = now();
   let targets = targetCount;
   let isCrowded = targets > MOST_IN_DETAIL;
   const phases = new Map<string, Phase>();
   const progress = new Map<string, { text: string; at: number }>();
   const noteCounts = new Map<string, number>();
-  const about = (subject: string | undefined, text: string): string =>
-    subject && targets !== 1 ? `${subject}: ${text}` : text;
+  const about = (subject: string | undefined, words: Words): string =>
+    `${subject && targets !== 1 ? `${subject}: ` : ''}${spell(words, spelling, subject)}`;
   const write = (text: string, margin = ''): void => plainLines(text).forEach((line) => sink.line(margin + line));
 
   /** Logs a change at most once in `gap`, and no change once a minute, so that a long bake is seen to be alive. */
@@ -51,8 +59,9 @@ export function logTo(sink: Sink, now: () => number, targetCount: number, showsD
   return (event: Event): void => {
     switch (event.kind) {
       case 'note': {
-        const seen = (noteCounts.get(event.note.text) ?? 0) + 1;
-        noteCounts.set(event.note.text, seen);
+        const general = spell(event.note.text);
+        const seen = (noteCounts.get(general) ?? 0) + 1;
+        noteCounts.set(general, seen);
         if (!isCrowded || seen <= MOST_IN_DETAIL)
           plainNote(sink, { ...event.note, text: about(event.subject, event.note.text) });
         else if (seen === MOST_IN_DETAIL + 1)
@@ -80,7 +89,7 @@ export function logTo(sink: Sink, now: () => number, targetCount: number, showsD
         isCrowded = targets > MOST_IN_DETAIL;
         return;
       case 'status':
-        return statusLines(event.targets).forEach((line) => write(line));
+        return statusLines(event.targets.map((entry) => spellTarget(entry, spelling))).forEach((line) => write(line));
       case 'plan':
         return planLines(event.plans, isCrowded).forEach((line) => write(line));
       case 'table':

@@ -1,4 +1,4 @@
-import type { RunResult, TargetResult } from '../reconcile/modes/result.ts';
+import type { SpelledResult, SpelledTarget } from '../model/result.ts';
 import { plainJson } from './plain-text.ts';
 
 /** action.yml, the reusable workflow and docs/reference.md are made from these tables. */
@@ -27,14 +27,14 @@ export const FILE_OUTPUTS = {
 export type Outputs = Record<keyof typeof OUTPUTS, string>;
 
 /** An entry's keys are spelled like the outputs. */
-export function detailsOf({ targets }: RunResult): object[] {
+export function detailsOf({ targets }: SpelledResult): object[] {
   const spell = (key: string): string => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
   return targets.map((target) => Object.fromEntries(Object.entries(target).map(([key, value]) => [spell(key), value])));
 }
 
 /** Outputs of a single value speak of the first service. */
-export function outputsOf(result: RunResult): Outputs {
-  const first: Partial<TargetResult> = result.targets.find(({ service }) => service) ?? result.targets[0] ?? {};
+export function outputsOf(result: SpelledResult): Outputs {
+  const first: Partial<SpelledTarget> = result.targets.find(({ service }) => service) ?? result.targets[0] ?? {};
   const tasks = result.targets.flatMap(({ runTaskArns = [] }) => runTaskArns);
   return {
     status: result.status,

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { SECOND } from '../clock.ts';
 import { messageOf } from '../errors.ts';
+import type { SpelledResult } from '../model/result.ts';
 import { notice, sentence, warning, type Note } from '../model/text/words.ts';
-import type { RunResult } from '../reconcile/modes/result.ts';
 import { MODES } from '../settings/modes.ts';
 import type { Settings } from '../settings/types.ts';
 import type { Reporter } from './events.ts';
@@ -17,7 +17,7 @@ const MOST_BYTES = 64_000;
 const NO_RIGHT =
   ' Give the job "pull-requests: write". A pull request from a fork gets a read-only token, so it has only the job\'s summary.';
 
-type Outcome = RunResult & { notes: string[]; comparison?: string[][] };
+type Outcome = SpelledResult & { notes: string[]; comparison?: string[][] };
 
 /** Keeps the run's summary in one comment. Nothing here can fail a run: trouble is one warning. */
 export async function commentOnPullRequest(

@@ -2,8 +2,8 @@ import { shortName } from '../model/arn.ts';
 import { present } from '../model/collections.ts';
 import { describeFreeze } from '../model/log/deploy-log.ts';
 import type { PastDeploy } from '../model/log/history.ts';
+import type { SpelledTarget } from '../model/result.ts';
 import { duration, shortened } from '../model/text/words.ts';
-import type { TargetResult } from '../reconcile/modes/result.ts';
 import { plainLines } from './plain-text.ts';
 
 const WIDTH = 80;
@@ -24,7 +24,7 @@ export function statusCells({
   inSync,
   parameters,
   lastDeploy,
-}: TargetResult): string[] {
+}: SpelledTarget): string[] {
   return [
     target,
     imageTag ?? image?.split('@').at(-1) ?? '',
@@ -38,7 +38,7 @@ export function statusCells({
 }
 
 /** What is unusual about a target, beyond its notes. */
-export function statusRemarks({ rollout, freeze }: TargetResult): string[] {
+export function statusRemarks({ rollout, freeze }: SpelledTarget): string[] {
   const stage = rollout?.stage ? ` (${rollout.stage})` : '';
   return present([
     rollout && `${rollout.state === 'failed' ? 'The rollout failed:' : 'Rolling out'} ${rollout.revision}${stage}`,
@@ -68,9 +68,9 @@ export function historyCells(past: PastDeploy): string[] {
 }
 
 /** A table that fits a terminal, with each target's remarks and history under its row. */
-export function statusLines(targets: readonly TargetResult[]): string[] {
+export function statusLines(targets: readonly SpelledTarget[]): string[] {
   const [header = '', ...rows] = fitted([STATUS_HEADER, ...targets.map(statusCells)]);
-  const under = (target: TargetResult): string[] => [
+  const under = (target: SpelledTarget): string[] => [
     ...[...statusRemarks(target), ...target.notes.map(({ text }) => text)].flatMap((text) => wrapped(text, GAP)),
     ...(target.history ?? []).flatMap(historyLines),
   ];

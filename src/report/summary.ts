@@ -1,8 +1,8 @@
 import { shortName } from '../model/arn.ts';
 import { present, unique } from '../model/collections.ts';
+import { isFailing, type SpelledResult, type SpelledTarget, type Status } from '../model/result.ts';
 import { describeSpans } from '../model/service/timeline.ts';
 import { listed, shortened } from '../model/text/words.ts';
-import { isFailing, type RunResult, type Status, type TargetResult } from '../reconcile/modes/result.ts';
 import { ganttOf } from './gantt.ts';
 import { plainLines } from './plain-text.ts';
 import { HISTORY_HEADER, historyCells, STATUS_HEADER, statusCells, statusRemarks } from './status.ts';
@@ -26,7 +26,7 @@ const block = (lines: readonly string[] = []): string => (lines.length > 0 ? tag
 const diff = (lines: readonly string[] = []): string => block(lines).replace('<pre>', '<pre lang="diff">');
 
 /** A resource of a Terraform plan that the apply leaves alone, and of which there is nothing to say. */
-const isUnchanged = ({ steps, notes }: TargetResult): boolean => steps?.[0] === 'no-op' && notes.length === 0;
+const isUnchanged = ({ steps, notes }: SpelledTarget): boolean => steps?.[0] === 'no-op' && notes.length === 0;
 
 function table([header, ...rows]: readonly string[][]): string {
   const row = (cells: readonly string[], name: string): string =>
@@ -43,7 +43,7 @@ function filledTable(rows: readonly string[][]): string {
 /** Nothing was compared in these, so "not in sync" would mislead. */
 const UNCOMPARED: Status[] = ['planned', 'frozen', 'unfrozen', 'paused'];
 
-function rowOf(target: TargetResult): string[] {
+function rowOf(target: SpelledTarget): string[] {
   const name = escape(target.target);
   const fromTo = (from: string | undefined, to: string | undefined): string =>
     escape(unique(present([from, to]).map(shortName)).join(' → '));
@@ -61,7 +61,7 @@ function rowOf(target: TargetResult): string[] {
   ];
 }
 
-function detailOf(target: TargetResult, isAlone: boolean): string {
+function detailOf(target: SpelledTarget, isAlone: boolean): string {
   const { diagnosis, changes, steps, status, message, timeline } = target;
   const showsMessage = isAlone || isFailing(status);
   const notes = target.notes.filter(({ text }) => !showsMessage || !message.includes(text));
@@ -85,7 +85,7 @@ function detailOf(target: TargetResult, isAlone: boolean): string {
 
 /** `comparison` is the table that `mode: check` shows. */
 export function summaryOf(
-  result: RunResult,
+  result: SpelledResult,
   runNotes: readonly string[],
   comparison?: readonly string[][],
   mostBytes = MOST_BYTES,

@@ -30,7 +30,7 @@ const INPUTS = {
   override: {
     section: 'run',
     description:
-      "Refusals to pass over, by comma: `parameter` writes a parameter that seems to be another image's, `image-check` deploys an image that ECR lacks, `freeze` deploys a frozen target, and `older-commit` deploys over a newer commit.",
+      "Refusals to pass over, by comma: `parameter` writes a parameter that seems to be another image's, `image-check` deploys an image that ECR lacks, `freeze` deploys a frozen target, `older-commit` deploys over a newer commit, and `turn` takes over from the run that holds the deploy log, instead of waiting for it.",
   },
   targets: {
     section: 'run',
@@ -192,7 +192,7 @@ const INPUTS = {
     form: 'number',
     default: '30',
     description:
-      "How long a rollout or a one-off task may take, and how long `check` and `sync` wait for a rollout. Fractions work. The service's bake and shift times are added.",
+      "How long a rollout or a one-off task may take, how long a run waits for its turn, and how long `check` and `sync` wait for a rollout. Fractions work. The service's bake and shift times are added.",
   },
   'rollback-on-failure': {
     section: 'rollout',

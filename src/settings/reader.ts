@@ -2,6 +2,7 @@ import { messageOf, UsageError, within } from '../errors.ts';
 import { isRecord, unique } from '../model/collections.ts';
 import type { Pairs } from '../model/definition/render.ts';
 import { conform, type Shape } from '../model/definition/shape.ts';
+import { say, type Words } from '../model/text/cure.ts';
 import { didYouMean, withoutValue } from '../model/text/words.ts';
 import { inputOf, type InputName } from './inputs.ts';
 import { splitEntries, splitWords } from './quotes.ts';
@@ -14,8 +15,8 @@ export type RawInputs = Partial<Record<InputName, unknown>>;
 export class Reader {
   constructor(readonly raw: RawInputs) {}
 
-  refuse(name: InputName, reason: string): never {
-    throw new UsageError(`${name} ${reason}`);
+  refuse(name: InputName, reason: Words): never {
+    throw new UsageError(say`${name} ${reason}`);
   }
 
   /** Whether the caller asked for something other than the default. */

@@ -2,6 +2,7 @@ import { SECOND } from '../clock.ts';
 import { UsageError } from '../errors.ts';
 import { shortName } from '../model/arn.ts';
 import { groupBy, present, unique } from '../model/collections.ts';
+import { mention, say, withInput } from '../model/text/cure.ts';
 import { Files } from './files.ts';
 import { identityOf } from './identity.ts';
 import type { InputName } from './inputs.ts';
@@ -21,7 +22,8 @@ export async function readSettings(raw: RawInputs, workspace: string): Promise<S
   const files = new Files(workspace);
   const mode = inputs.choice('mode', MODE_NAMES)!;
   const planPath = inputs.text('terraform-plan');
-  if (planPath && mode !== 'check') inputs.refuse('terraform-plan', 'is only read in mode: check. Set that mode.');
+  if (planPath && mode !== 'check')
+    inputs.refuse('terraform-plan', say`is only read in ${mention('check')}. Set that mode.`);
   refuseDeployInputs(inputs, mode);
   const maxDelay = inputs.positiveNumber('wait-max-delay-seconds');
   const settings = {
@@ -65,7 +67,7 @@ export async function readSettings(raw: RawInputs, workspace: string): Promise<S
       const isFamilyAlone = isNameOnly && !service;
       targets.push(isFamilyAlone ? { ...target, file: undefined, namedDefinition: familyOfTarget(target) } : target);
     } catch (error) {
-      if (place && error instanceof UsageError) throw new UsageError(`${place}: ${error.message}`);
+      if (place && error instanceof UsageError) throw new UsageError(say`${place}: ${error.words}`);
       throw error;
     }
   }
@@ -110,9 +112,11 @@ function refuseUnorderedWaves(targets: readonly Target[]): void {
     ({ service, policy }) => service && policy.wave < last && (!policy.wait || policy.until === 'paused'),
   );
   if (!early) return;
-  const setting = early.policy.wait ? 'wait-until: paused' : 'wait-for-service-stability: false';
+  const setting = early.policy.wait
+    ? withInput('wait-until', 'paused')
+    : withInput('wait-for-service-stability', 'false');
   throw new UsageError(
-    `${early.label} has ${setting}, so the waves after it could not wait for it. Put it in the last wave, or in a step of its own.`,
+    say`${early.label} has ${setting}, so the waves after it could not wait for it. Put it in the last wave, or in a step of its own.`,
   );
 }
 

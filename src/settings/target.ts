@@ -5,6 +5,7 @@ import { present, withoutUndefined } from '../model/collections.ts';
 import { FAMILY_NAME } from '../model/definition/definition-file.ts';
 import { imageFault } from '../model/image/image.ts';
 import { parameterNameFault } from '../model/image/parameter.ts';
+import { mention, say, withInput } from '../model/text/cure.ts';
 import { shortened, withoutValue } from '../model/text/words.ts';
 import type { Files } from './files.ts';
 import { choicesOf, INPUT_NAMES, inputOf, type InputName } from './inputs.ts';
@@ -131,11 +132,14 @@ function fillIn(inputs: Reader, cluster: string, service: string | undefined): R
 export function refuseDeployInputs(inputs: Reader, mode: Mode): void {
   const misplaced = INPUT_NAMES.find((name) => inputOf(name).deploys && inputs.given(name));
   if (misplaced && !MODES[mode].deploys) {
-    inputs.refuse(misplaced, `has no place in mode: ${mode}, which deploys nothing. Remove it, or change the mode.`);
+    inputs.refuse(
+      misplaced,
+      say`has no place in ${mention(mode)}, which deploys nothing. Remove it, or change the mode.`,
+    );
   }
   const change = INPUT_NAMES.find((name) => inputOf(name).deploys && !name.startsWith('image') && inputs.given(name));
   if (change && mode === 'continue') {
-    inputs.refuse(change, 'has no place in mode: continue, which goes on with a deployment as it is. Remove it.');
+    inputs.refuse(change, say`has no place in ${mention(mode)}, which goes on with a deployment as it is. Remove it.`);
   }
 }
 
@@ -201,7 +205,10 @@ function readPolicy(inputs: Reader, mode: Mode): Policy {
   const wait = inputs.boolean('wait-for-service-stability')!;
   const needsWait = (['wait-until', 'verify-command', 'keep-revisions'] as const).find((name) => inputs.given(name));
   if (!wait && needsWait)
-    inputs.refuse(needsWait, 'and wait-for-service-stability: false conflict. Set only one of them.');
+    inputs.refuse(
+      needsWait,
+      say`and ${withInput('wait-for-service-stability', 'false')} conflict. Set only one of them.`,
+    );
   return {
     wait,
     until: inputs.choice('wait-until', ['completed', 'serving', 'paused'])!,

@@ -1,5 +1,6 @@
 import { shortName } from '../model/arn.ts';
 import { changesBetween, describeChange, equivalent, isImageChange, type Change } from '../model/definition/compare.ts';
+import { say, SYNC, type Words } from '../model/text/cure.ts';
 import { listed, notice, warning, type Note } from '../model/text/words.ts';
 import { realChanges, type Finding } from './finding.ts';
 import { keyOf, type Live } from './live.ts';
@@ -64,7 +65,7 @@ function changeNotes(definition: Resource, users: readonly Resource[], live: Liv
     const isLatestOther = running && inState && !equivalent(running, definitionFrom(definition.before, {}, running));
     notes.push(
       warning(
-        `Noise: it is replaced by what already runs. ${causeOfNoise(definition, isUntracked, Boolean(isLatestOther))}`,
+        say`Noise: it is replaced by what already runs. ${causeOfNoise(definition, isUntracked, Boolean(isLatestOther))}`,
       ),
     );
   }
@@ -84,7 +85,7 @@ function isLostTag({ before, lastApplied }: Resource, { container, path: [field,
   return container === undefined && field === 'tags' && from === undefined && hadIt;
 }
 
-function causeOfNoise({ before, replacedFor }: Resource, isUntracked: boolean, isLatestOther: boolean): string {
+function causeOfNoise({ before, replacedFor }: Resource, isUntracked: boolean, isLatestOther: boolean): Words {
   if (isUntracked && isLatestOther)
     return `Without track_latest the state keeps Terraform's own revision. ${SET_TRACK_LATEST}`;
   // The refresh goes by the track_latest that is in the state, so the state's revision is not the family's latest.
@@ -93,5 +94,5 @@ function causeOfNoise({ before, replacedFor }: Resource, isUntracked: boolean, i
   if (!isLatestOther)
     return `Terraform replaces it for ${listed(replacedFor)}. Spell that as ECS returns it, or drop the forced replacement.`;
   const latest = shortName(textOf(before, 'arn') ?? '');
-  return `The family's latest revision, ${latest}, is not the one that runs, as after a failed deploy. Run mode: sync.`;
+  return say`The family's latest revision, ${latest}, is not the one that runs, as after a failed deploy. Run ${SYNC}.`;
 }

@@ -4,6 +4,7 @@ import { changesBetween, describeChange } from '../model/definition/compare.ts';
 import type { Container, Definition } from '../model/definition/definition.ts';
 import { splitImage } from '../model/image/image.ts';
 import { namesImage } from '../model/image/parameter.ts';
+import { say, SYNC } from '../model/text/cure.ts';
 import { problem, warning, type Note } from '../model/text/words.ts';
 import { realChanges, type Finding } from './finding.ts';
 import { keyOf, type Live, type LiveService } from './live.ts';
@@ -148,14 +149,14 @@ export class ImageRules {
       imageAmong(containersIn(definition?.lastApplied ?? definition?.before)) === planned.image;
     if (behind && (sources.feeds(behind, definition) || !isUnchangedInTerraform)) {
       return [
-        warning(`${undo} ${behind} names that image. If the running one is to stay, run mode: sync and plan again.`),
+        warning(say`${undo} ${behind} names that image. If the running one is to stay, run ${SYNC} and plan again.`),
       ];
     }
     if (!isUnchangedInTerraform) return [];
     const cure = behind
-      ? `The image is hard-coded, or ${behind} is behind. Build it from the parameter, and run mode: sync.`
+      ? say`The image is hard-coded, or ${behind} is behind. Build it from the parameter, and run ${SYNC}.`
       : 'The image is hard-coded. Build it from the SSM parameter that deploys write.';
-    return [problem(`${undo} ${cure}`)];
+    return [problem(say`${undo} ${cure}`)];
   }
 
   /** Two repositories can carry the same tag by chance. */

@@ -1,4 +1,6 @@
 import { present } from '../model/collections.ts';
+import type { Container } from '../model/definition/definition.ts';
+import { namesImage } from '../model/image/parameter.ts';
 import {
   describeRun,
   isLive,
@@ -8,8 +10,7 @@ import {
   type Claim,
   type DeployLog,
 } from '../model/log/deploy-log.ts';
-import type { Container } from '../model/definition/definition.ts';
-import { namesImage } from '../model/image/parameter.ts';
+import { say, SYNC } from '../model/text/cure.ts';
 import { notice, problem, warning, type Note } from '../model/text/words.ts';
 import type { Live } from './live.ts';
 import { nameOf, type ParameterSources } from './parameter-sources.ts';
@@ -58,7 +59,7 @@ function claimNote(subject: Subject, parameter: string, claim: Claim, now: numbe
   const { isTouched, planned, rollingOut } = subject;
   const run = describeRun(claim.run);
   if (!isLive(claim, now)) {
-    const text = `${logNameOf(parameter)} was left open by ${run}, so ${parameter} may not name what runs. Run mode: sync, then plan again.`;
+    const text = say`${logNameOf(parameter)} was left open by ${run}, so ${parameter} may not name what runs. Run ${SYNC}, then plan again.`;
     return isTouched ? problem(text) : warning(text);
   }
   if (!isTouched) return undefined;

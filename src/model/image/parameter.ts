@@ -1,4 +1,5 @@
 import { parseArn } from '../arn.ts';
+import { say, withInput, type Words } from '../text/cure.ts';
 import { imageFault, isDigest, isTag, joinImage, splitImage, tagOf } from './image.ts';
 
 /** How a parameter spells an image. `tag@digest` is only ever detected, never asked for. */
@@ -80,12 +81,11 @@ export function namesImage(value: string | undefined, image: string): boolean {
 /** A plain parameter that was never overwritten holds whatever it was created with, which need not be an image. */
 export const isPlaceholder = ({ secure, version }: Parameter): boolean => !secure && version === 1;
 
-export function foreignParameter({ name, secure }: Parameter, container: string, family: string): string {
-  return (
+export function foreignParameter({ name, secure }: Parameter, container: string, family: string): Words {
+  const doubt =
     `${name} does not seem to record the image of container ${container}: no recent revision of ${family} has its value, ` +
-    `and it may be ${secure ? 'a secret' : "another service's"}. Check ssm-parameter and container-name. ` +
-    'If they are right, set override: parameter for one deploy or sync.'
-  );
+    `and it may be ${secure ? 'a secret' : "another service's"}. Check ssm-parameter and container-name.`;
+  return say`${doubt} If they are right, set ${withInput('override', 'parameter')} for one deploy or sync.`;
 }
 
 export function parameterNameIn(nameOrArn: string): string {

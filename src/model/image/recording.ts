@@ -2,9 +2,11 @@ import { Refusal } from '../../errors.ts';
 import { shortName } from '../arn.ts';
 import { changesBetween, isImageChange, nameOfChange, type Change } from '../definition/compare.ts';
 import type { Definition, Revision } from '../definition/definition.ts';
-import { splitImage } from './image.ts';
-import type { Format } from './parameter.ts';
+import type { Recipe } from '../definition/render.ts';
+import { ROLLBACK, type Cure } from '../text/cure.ts';
 import { listed } from '../text/words.ts';
+import { splitImage, tagOf } from './image.ts';
+import type { Format } from './parameter.ts';
 
 /** A container whose image a parameter records. */
 export interface Binding {
@@ -38,6 +40,13 @@ export function unrecordedChanges(from: Definition, to: Definition, recording: R
   return changesBetween(from, to).filter((change) => !isRecorded(change, recording));
 }
 
+/** What differs beyond the deployed images and the fields that hold their tag. Such changes are normally Terraform's. */
+export function changesBeyondImages({ images, tagFields }: Recipe, from: Definition, to: Definition): Change[] {
+  const isDeployed = (change: Change): boolean =>
+    isImageChange(change) ? Object.hasOwn(images, change.container ?? '') : isTagFieldChange(change, tagFields);
+  return changesBetween(from, to).filter((change) => !isDeployed(change));
+}
+
 /** Services that share a family may each bring parameters of their own. */
 export function mergeRecordings(recordings: readonly Recording[]): Recording {
   return {
@@ -56,4 +65,17 @@ export function refuseMoreThanImages(current: Revision, wanted: Definition, tagF
     `image-only is set, but the deploy would also change ${listed(others.map(nameOfChange))} from ${shortName(current.arn)}. ` +
       'Deploy that once without image-only, or undo it.',
   );
+}
+
+/**
+ * The rollback that takes a service off `image`, to the one that is recorded. It names that, since a rollback that is
+ * left to choose will not guess when the service is on an earlier image.
+ */
+export function rollbackFrom(
+  image: string | undefined,
+  { bindings: [binding, ...others] }: Recording,
+  recordedIn: (parameter: string) => string | undefined,
+): Cure {
+  const tag = binding?.format === 'tag' && others.length === 0 ? recordedIn(binding.parameter) : undefined;
+  return tag === undefined || tag === tagOf(image ?? '') ? ROLLBACK : { ...ROLLBACK, inputs: { 'image-tag': tag } };
 }

@@ -1,24 +1,12 @@
-import { isRecord, withoutUndefined } from '../collections.ts';
+import { createHash } from 'node:crypto';
 import type { Parameter } from '../image/parameter.ts';
-import { parseJson } from '../text/text.ts';
-import { moment, shortened } from '../text/words.ts';
+import { moment } from '../text/words.ts';
 
-/** docs/deploy-log.md has the format. modules/image reads `state`, `value`, `expires` and `run`. */
-const FORMAT = 'ecs-reconcile/deploy-log';
-const VERSION = 1;
-/** What a Standard parameter holds. */
-const MOST_BYTES = 4096;
-const MOST_CLAIMS = 4;
-/** A longer value is left out of a claim, whose state is then `holding`. */
 export const LONGEST_VALUE = 400;
-
-/** The log is not encrypted, so it has no value of a SecureString. */
-export const loggable = (value: string, parameter: Parameter | undefined): string | undefined =>
-  parameter?.secure || value.length > LONGEST_VALUE ? undefined : value;
 
 export const logNameOf = (parameter: string): string => `${parameter}.deploys`;
 
-/** Times are in ISO 8601. */
+/** docs/deploy-log.md has the format. Times are in ISO 8601. */
 export interface Run {
   id: string;
   mode: string;
@@ -30,11 +18,17 @@ export interface Run {
   reason?: string;
   /** The refusals that it was told to pass over, and did. */
   overrode?: string[];
+  /** Stands for a value that the log may not hold. */
+  fingerprint?: string;
+  /** Only in a claim: its services as `cluster/service`, and its families. Absent when they are many. */
+  targets?: string[];
+  /** Only in a claim: its image has a verify-command to pass. */
+  verifies?: boolean;
 }
 
 export type Stage = 'task' | 'rollout' | 'wave' | 'verify' | 'paused' | 'way-back';
 
-/** A run that has the log open. */
+/** A run's hold on the turn. */
 export interface Claim {
   state: 'rolling' | 'holding';
   value?: string;
@@ -63,7 +57,7 @@ export interface Freeze {
 }
 
 export interface DeployLog {
-  /** Oldest first. */
+  /** Oldest first. There are several while runs share the turn. */
   claims: Claim[];
   last?: EndedRun;
   /** The run that put the recorded value there. */
@@ -77,19 +71,45 @@ export interface DeployLog {
 
 export const EMPTY_LOG: DeployLog = { claims: [], rolledBack: [], unknown: {} };
 
-export type ParsedLog =
-  /** `after` is the version of the parameter that its writer had read. */
-  { kind: 'log'; log: DeployLog; after?: number } | { kind: 'newer' } | { kind: 'foreign' };
-
 export const isLive = ({ expires }: Claim, now: number): boolean => Date.parse(expires) >= now;
 
-/** What the log says as a whole. While runs disagree, no one can tell which value will win: `holding`. */
-export function leadingClaim({ claims }: DeployLog, now: number): Claim | undefined {
+/** What the log says as a whole. It is `rolling` only while all that share the turn are. */
+export function leadingClaim({ claims }: Pick<DeployLog, 'claims'>, now: number): Claim | undefined {
   const live = claims.filter((claim) => isLive(claim, now));
   const newest = live.at(-1) ?? claims.at(-1);
   if (!newest || live.length < 2) return newest;
   const agree = live.every(({ state, value }) => state === 'rolling' && value === newest.value);
   return { ...newest, state: agree ? 'rolling' : 'holding' };
+}
+
+/** How the log names an image. It is not encrypted, so a SecureString's value gives way to a hash, as a long one does. */
+export function logged(value: string, parameter: Parameter | undefined): Pick<EndedRun, 'value' | 'fingerprint'> {
+  if (!parameter?.secure && value.length <= LONGEST_VALUE) return { value };
+  return { fingerprint: createHash('sha256').update(`${parameter?.name}\n${value}`).digest('hex').slice(0, 16) };
+}
+
+/** The same for two entries that are about one image. An earlier release gave a SecureString's entries none. */
+export function imageKey(entry: { value?: string; fingerprint?: string; run?: Run }): string | undefined {
+  return entry.value ?? (entry.run ?? entry).fingerprint;
+}
+
+/** What is kept of a run once it has ended. */
+export function withoutClaimKeys({ targets: _targets, verifies: _verifies, ...run }: Run): Run {
+  return run;
+}
+
+/** The run whose image the parameter holds. That may be one that died between recording and closing the log. */
+export function deployedRun({ deployed, claims }: DeployLog, parameter: Parameter | undefined): EndedRun | undefined {
+  if (!parameter) return undefined;
+  const held = imageKey(logged(parameter.value, parameter));
+  if (deployed && ((imageKey(deployed) ?? held) === held || parameter.version <= (deployed.recorded ?? 0))) {
+    return deployed;
+  }
+  const claim = claims.findLast((item) => imageKey(item) === held);
+  if (!claim) return undefined;
+  const { run, value } = claim;
+  const ended = parameter.writtenAt ?? run.started;
+  return { ...withoutClaimKeys(run), ended, outcome: 'deployed', value, recorded: parameter.version };
 }
 
 export function describeRun({ mode, by, started, url }: Run): string {
@@ -104,80 +124,4 @@ export function unreadableLog(name: string, kind: 'newer' | 'foreign'): string {
   return kind === 'newer'
     ? `${name} was written by a newer release of ecs-reconcile, in a version of the log that this one cannot read. Update ecs-reconcile.`
     : `${name} does not hold a deploy log of ecs-reconcile, and is left as it is. Rename that parameter, or set deploy-log: false.`;
-}
-
-const isText = (value: unknown): value is string => typeof value === 'string';
-const isTime = (value: unknown): boolean => isText(value) && !Number.isNaN(Date.parse(value));
-const TEXT_KEYS = ['by', 'url', 'repository', 'commit', 'reason', 'value', 'revision', 'cause', 'stage', 'since'];
-
-function has(value: unknown, tests: Record<string, (field: unknown) => boolean>): boolean {
-  if (!isRecord(value) || TEXT_KEYS.some((key) => value[key] !== undefined && !isText(value[key]))) return false;
-  return Object.entries(tests).every(([key, test]) => test(value[key]));
-}
-
-const isRun = (value: unknown): value is Run => has(value, { id: isText, mode: isText, started: isTime });
-const isEnded = (value: unknown): value is EndedRun => isRun(value) && has(value, { ended: isTime, outcome: isText });
-const isClaim = (value: unknown): value is Claim =>
-  has(value, { state: (state) => state === 'rolling' || state === 'holding', expires: isTime, run: isRun });
-
-export function parseLog({ value: text, secure }: Pick<Parameter, 'value' | 'secure'>): ParsedLog {
-  const json = secure ? undefined : parseJson(text);
-  if (!isRecord(json)) return { kind: 'foreign' };
-  const { format, version, after, state, value, expires, stage, since, run, claims, ...rest } = json;
-  const { last, deployed, 'rolled-back': rolledBack, freeze, ...unknown } = rest;
-  if (format !== FORMAT || typeof version !== 'number' || version < 1 || !isText(state)) return { kind: 'foreign' };
-  if (version > VERSION || !['idle', 'rolling', 'holding'].includes(state)) return { kind: 'newer' };
-
-  const only = withoutUndefined({ state, value, expires, stage, since, run });
-  // A claim that has been edited by hand and makes no sense counts as expired, so that sync can close it.
-  const unsound: Claim = { state: 'holding', expires: EPOCH, run: { id: '', mode: 'run', started: EPOCH } };
-  const open: unknown[] = Array.isArray(claims) && claims.length > 0 ? claims : [only];
-  const log: DeployLog = {
-    claims: state === 'idle' ? [] : open.map((claim) => (isClaim(claim) ? claim : unsound)),
-    last: isEnded(last) ? last : undefined,
-    deployed: isEnded(deployed) ? deployed : undefined,
-    rolledBack: Array.isArray(rolledBack) ? rolledBack.filter(isText) : [],
-    // A freeze that makes no sense still counts as one.
-    freeze: freeze ? (has(freeze, { at: isTime }) ? (freeze as Freeze) : { at: EPOCH }) : undefined,
-    unknown,
-  };
-  return { kind: 'log', log, after: typeof after === 'number' ? after : undefined };
-}
-
-const EPOCH = new Date(0).toISOString();
-
-/** The parameter's value. What is only there for people to read is cut for as long as the whole does not fit. */
-export function formatLog(log: DeployLog, after: number, now: number): string {
-  const claims = log.claims.slice(-MOST_CLAIMS);
-  const { last, deployed, rolledBack, freeze, unknown } = log;
-  const known = {
-    format: FORMAT,
-    version: VERSION,
-    after,
-    ...(leadingClaim({ ...log, claims }, now) ?? { state: 'idle' }),
-    claims: claims.length > 1 ? claims : undefined,
-    freeze,
-    last,
-    deployed,
-    'rolled-back': rolledBack.length > 0 ? rolledBack : undefined,
-  };
-  const { last: _last, 'rolled-back': _rolledBack, ...needed } = known;
-  const { deployed: _deployed, claims: _claims, ...least } = needed;
-  const forms = [
-    spelled({ ...known, ...unknown }, 500),
-    ...[500, 200, 60].map((most) => spelled(known, most)),
-    spelled(needed, 60),
-  ];
-  return forms.find((text) => Buffer.byteLength(text) <= MOST_BYTES) ?? spelled(least, 60);
-}
-
-function spelled(json: object, most: number): string {
-  const cut = (key: string, value: unknown): unknown => {
-    if (!isText(value) || value.length <= most) return value;
-    if (key === 'reason' || key === 'by') return shortened(value, most);
-    // A part of these would mislead. A value is never cut.
-    return ['url', 'repository', 'revision'].includes(key) ? undefined : value;
-  };
-  // SSM refuses `{{`, which it reads as a reference to another parameter. JSON has it only inside strings.
-  return JSON.stringify(json, cut).replace(/(?<=\{)\{/g, '\\u007b');
 }

@@ -1,4 +1,4 @@
-import type { Claim, DeployLog, EndedRun } from './deploy-log.ts';
+import { withoutClaimKeys, type Claim, type DeployLog, type EndedRun } from './deploy-log.ts';
 
 export type Earlier<T> =
   | { kind: 'found'; value: T }
@@ -34,7 +34,7 @@ export function pastDeploys(versions: readonly DeployLog[], open: readonly Claim
   for (const { claims, last } of versions) {
     for (const { run, value, stage } of claims) {
       if (!runs.get(run.id)?.ended)
-        runs.set(run.id, { ...run, value, outcome: stage === 'paused' ? 'paused' : 'unfinished' });
+        runs.set(run.id, { ...withoutClaimKeys(run), value, outcome: stage === 'paused' ? 'paused' : 'unfinished' });
     }
     if (last) runs.set(last.id, pastDeploy(last));
   }

@@ -2,13 +2,14 @@ import type { Container as TaskContainer, Task } from '@aws-sdk/client-ecs';
 import { shortName } from '../arn.ts';
 import { groupBy } from '../collections.ts';
 import { containerNamed, isEssential, type Definition } from '../definition/definition.ts';
+import type { Words } from '../text/cure.ts';
 import { shortened } from '../text/words.ts';
 
-export interface Diagnosis {
+export interface Diagnosis<Text = Words> {
   /** Stop reasons and ECS's complaints, grouped and counted. */
   findings: string[];
   log?: { container: string; lines: string[] };
-  cure: string;
+  cure: Text;
 }
 
 export const TROUBLE_EVENT = /unable to|is unhealthy|failed to (launch|register)|being throttled/;

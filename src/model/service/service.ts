@@ -1,5 +1,6 @@
 import type { Deployment, Service, ServiceEvent } from '@aws-sdk/client-ecs';
 import { MINUTE } from '../../clock.ts';
+import { present } from '../collections.ts';
 
 export interface ServiceRef {
   cluster: string;
@@ -20,6 +21,11 @@ export function primaryOf(service: Service): Deployment | undefined {
 export function setTo(service: Service): string {
   const taskSet = service.taskSets?.find(({ status }) => status === 'PRIMARY');
   return (taskSet?.taskDefinition ?? primaryOf(service)?.taskDefinition ?? service.taskDefinition)!;
+}
+
+/** All that ECS still lists a deployment or a task set of. */
+export function revisionsOf({ deployments = [], taskSets = [] }: Service): string[] {
+  return present([...deployments, ...taskSets].map(({ taskDefinition }) => taskDefinition));
 }
 
 export function othersOf(service: Service, deployment: Deployment): Deployment[] {

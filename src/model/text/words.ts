@@ -1,14 +1,15 @@
 import { closest, distance } from 'fastest-levenshtein';
+import type { Words } from './cure.ts';
 
-export interface Note {
+export interface Note<Text = Words> {
   level: 'notice' | 'warning' | 'error';
-  text: string;
+  text: Text;
 }
 
-export const notice = (text: string): Note => ({ level: 'notice', text });
-export const warning = (text: string): Note => ({ level: 'warning', text });
-export const problem = (text: string): Note => ({ level: 'error', text });
-export const isProblem = (note: Note): boolean => note.level === 'error';
+export const notice = (text: Words): Note => ({ level: 'notice', text });
+export const warning = (text: Words): Note => ({ level: 'warning', text });
+export const problem = (text: Words): Note => ({ level: 'error', text });
+export const isProblem = (note: Note<unknown>): boolean => note.level === 'error';
 
 export function count(n: number, noun: string): string {
   return `${n} ${noun}${n === 1 ? '' : 's'}`;

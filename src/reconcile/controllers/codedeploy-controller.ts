@@ -48,12 +48,12 @@ export function codeDeployController(context: Context, target: ServiceTarget): C
     const known = [deployment.id, ...deployment.earlier];
     const unknown = after && taskSetsOf(after).find((item) => !known.includes(idOf(item)) && item.status === 'PRIMARY');
     const revision = unknown?.taskDefinition;
-    if (!after || !revision || revision === setTo(before)) return { deployment, displaced: [] };
+    if (!after || !revision || revision === setTo(before)) return { deployment, others: [] };
     return {
       deployment: { ...deployment, earlier: [...deployment.earlier, idOf(unknown)] },
       completed: revision,
-      displaced: [revision],
-      overran: { revision, isFailing: false },
+      others: [revision],
+      replaced: { revision, isFailing: false },
     };
   };
 
@@ -70,12 +70,12 @@ export function codeDeployController(context: Context, target: ServiceTarget): C
       return findDeploymentGroup(context, target, service, codeDeploy, last?.externalId);
     },
 
-    refuseImpossible({ rollout, newest }, update) {
-      if (rollout === 'rolling') {
-        throw new Refusal(
-          `CodeDeploy runs one deployment at a time, and ${newest.id} is under way. Wait for it, or stop it.`,
-        );
-      }
+    obstacleIn: ({ rollout, newest }) =>
+      rollout === 'rolling'
+        ? `CodeDeploy runs one deployment at a time, and ${newest.id} is under way. Wait for it, or stop it.`
+        : undefined,
+
+    refuseImpossible(update) {
       if (update.volumeConfigurations) {
         throw new Refusal(
           'A CodeDeploy service cannot be given a volume by a deploy. Remove service-managed-ebs-volume.',

@@ -27,12 +27,12 @@ export interface Route {
 
 export interface Started {
   deployment: DeploymentRef;
-  /** The revision that had last completed, if AWS's answer shows that. */
+  /** The other revision that had last completed, if AWS's answer shows that. */
   completed?: string;
   /** The revisions of the other deployments that AWS's answer shows. */
-  displaced: string[];
+  others: string[];
   /** A deployment of another revision that began after we read the service, and that ours has now replaced. */
-  overran?: { revision: string; isFailing: boolean };
+  replaced?: { revision: string; isFailing: boolean };
 }
 
 /** The service's settings were changed, and then its deployment could not be started. */
@@ -46,10 +46,12 @@ export interface Controller {
   link(deployment: DeploymentRef | undefined): string | undefined;
   stateOf(service: Service): Promise<ServiceState>;
   route(service: Service, settings: Target): Promise<Route>;
-  /** Throws a refusal if no deployment with these settings could be started now. */
-  refuseImpossible(state: ServiceState, update: Update): void;
+  /** Throws a refusal if no deployment can have these settings. */
+  refuseImpossible(update: Update): void;
+  /** Why no deployment can be started just now. */
+  obstacleIn(state: ServiceState): string | undefined;
   start(before: Service, update: Update & { taskDefinition: string }, options?: CallOptions): Promise<Started>;
-  /** Gives the service back to the revision that `ours` overran. */
+  /** Gives the service back to the revision that `ours` has replaced. */
   handBack(ours: DeploymentRef, revision: string): Promise<void>;
   /** `doubtful` asks for a second source, after a run of stale reads. */
   read(service: Service, deployment: DeploymentRef, doubtful?: boolean): Promise<Reading>;

@@ -46,6 +46,7 @@ export function ecsController({ aws }: Context, target: ServiceTarget): Controll
     route: (service) =>
       Promise.resolve({ target: { ...target, canPause: hasPauseHook(service) }, pauseMs: plannedPauseMs(service) }),
     refuseImpossible: () => undefined,
+    obstacleIn: () => undefined,
 
     async stateOf(service) {
       const newest = primaryRef(service);
@@ -68,11 +69,12 @@ export function ecsController({ aws }: Context, target: ServiceTarget): Controll
       const others = (service.deployments ?? []).filter(
         ({ taskDefinition }) => taskDefinition !== update.taskDefinition,
       );
+      const completed = lastCompleted(service)?.taskDefinition;
       return {
         deployment,
-        completed: lastCompleted(service)?.taskDefinition,
-        displaced: present(others.map(({ taskDefinition }) => taskDefinition)),
-        overran: overranIn(others, before),
+        completed: completed === update.taskDefinition ? undefined : completed,
+        others: present(others.map(({ taskDefinition }) => taskDefinition)),
+        replaced: newcomerIn(others, before),
       };
     },
 
@@ -92,8 +94,8 @@ export function ecsController({ aws }: Context, target: ServiceTarget): Controll
         if (isRollback) return { kind: 'rolled-back', reason: reading.failure, returning: reading.by };
       }
       const isFresh = plain.kind !== 'stale' || staged?.status === 'ROLLBACK_SUCCESSFUL';
-      const hasTurned = reading.kind === 'rolled-back' && isFresh && primaryOf(service)?.id !== followed.id;
-      return hasTurned ? { ...reading, returning: primaryRef(service) } : reading;
+      const hasBegunRollback = reading.kind === 'rolled-back' && isFresh && primaryOf(service)?.id !== followed.id;
+      return hasBegunRollback ? { ...reading, returning: primaryRef(service) } : reading;
     },
 
     continue: ({ id }, hookId, options) => aws.services.continueDeployment(target, id, hookId, options),
@@ -101,7 +103,7 @@ export function ecsController({ aws }: Context, target: ServiceTarget): Controll
   };
 }
 
-function overranIn(others: readonly Deployment[], before: Service): Started['overran'] {
+function newcomerIn(others: readonly Deployment[], before: Service): Started['replaced'] {
   const [last] = others.toSorted((a, b) => timeOf(b.createdAt) - timeOf(a.createdAt));
   if (!last?.taskDefinition || before.deployments?.some(({ id }) => id === last.id)) return undefined;
   return { revision: last.taskDefinition, isFailing: last.rolloutState === 'FAILED' || Boolean(last.failedTasks) };

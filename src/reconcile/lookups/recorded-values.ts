@@ -4,7 +4,6 @@ import { imageOf, namesImage, valueOf, type Parameter } from '../../model/image/
 import type { Binding } from '../../model/image/recording.ts';
 import type { Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
-import { chosenIn } from '../state/progress.ts';
 
 /** What the parameter should hold for an image. A tag behind a bare digest is asked of ECR, and never guessed. */
 export async function valueFor(
@@ -40,10 +39,10 @@ export async function imageFor({ aws }: Context, binding: Binding, value: string
 /** The definition of a revision that a target is left on. Without DescribeTaskDefinition only our own is known. */
 export async function definitionAt(
   { aws }: Context,
-  { intent, progress }: Attempt,
+  { intent, made }: Attempt,
   revision: string,
 ): Promise<Definition | undefined> {
-  if (intent.blind) return revision === chosenIn(progress)?.arn ? intent.wanted : undefined;
+  if (intent.cannotReadDefinitions) return revision === made.chosen?.arn ? intent.wanted : undefined;
   return (await aws.definitions.recall(revision)).definition;
 }
 

@@ -1,7 +1,7 @@
 import { nameOf } from '../../aws/services.ts';
 import { shortName } from '../../model/arn.ts';
-import { present, unique } from '../../model/collections.ts';
-import type { ServiceRef } from '../../model/service/service.ts';
+import { unique } from '../../model/collections.ts';
+import { revisionsOf, type ServiceRef } from '../../model/service/service.ts';
 import type { Context } from '../state/context.ts';
 
 const BENEFIT = 'to spare a revision that another service uses';
@@ -35,8 +35,7 @@ async function readAccount({ aws }: Context, knownClusters: readonly string[]): 
   const ifAllowed = async <T>(resource: string, work: () => Promise<T[]>): Promise<T[]> =>
     (await aws.extras.ifAllowed(BENEFIT, resource, work)) ?? [];
   const usesOf = async (ref: ServiceRef): Promise<Use[]> => {
-    const { deployments = [], taskSets = [] } = (await aws.poller.read(ref)) ?? {};
-    const revisions = present([...deployments, ...taskSets].map(({ taskDefinition }) => taskDefinition));
+    const revisions = revisionsOf((await aws.poller.read(ref)) ?? {});
     return revisions.map((revision) => ({ revision, text: `service ${nameOf(ref)} uses it`, service: nameOf(ref) }));
   };
   const clusters = unique([...knownClusters, ...(await ifAllowed('*', () => aws.services.clusters()))]);

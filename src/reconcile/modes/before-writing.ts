@@ -4,22 +4,32 @@ import type { Settings } from '../../settings/types.ts';
 import { forAll } from '../plan/for-all.ts';
 import { resolveImageFrom } from '../plan/image-from.ts';
 import { observe, type Observed } from '../plan/observe.ts';
+import { readLogs } from '../plan/read-logs.ts';
 import { vouchForParameters } from '../plan/vouch.ts';
 import type { Context } from '../state/context.ts';
 
-/** Reads every target, and hands that to `work`, which only reads. A cancellation ends this at once. */
+/** Reads every target, or those of `again` anew, and hands that to `work`, which only reads. A cancellation ends this at once. */
 export async function beforeWriting<T>(
   context: Context,
   settings: Settings,
   work: (all: Observed[]) => Promise<T>,
+  again?: readonly Observed[],
 ): Promise<T> {
-  const reading = forAll(settings.targets, async (target, index) =>
-    resolveImageFrom(context, await observe(context, target, index, settings)),
-  )
-    .then((all) => vouchForParameters(context, settings, all))
-    .then(work);
+  const asked =
+    again?.map(({ asked: own }) => own) ?? settings.targets.map((target, index) => ({ target, index, notes: [] }));
+  const read = async (): Promise<T> => {
+    // The logs come first. If a claim on what they showed counts, no other run has acted since anything else was read.
+    const logged = await forAll(asked, async (item) => ({
+      ...item,
+      logs: await readLogs(context, settings, item.target),
+    }));
+    const all = await forAll(logged, async ({ logs, ...item }) =>
+      resolveImageFrom(context, await observe(context, item, settings, logs)),
+    );
+    return work(await vouchForParameters(context, settings, all));
+  };
   try {
-    return await untilAborted(reading, context.cancelled);
+    return await untilAborted(read(), context.cancelled);
   } catch (error) {
     throw context.cancelled.aborted ? new Refusal('The run was cancelled before it wrote anything.') : error;
   }

@@ -1,105 +1,178 @@
 import { unique } from '../../model/collections.ts';
-import { GroupRollout } from '../rollout/deploy-group.ts';
-import { conclude } from '../settle/conclude.ts';
+import type { Stage } from '../../model/log/deploy-log.ts';
+import { takesTurns } from '../decide/author.ts';
+import { setBack } from '../decide/transition.ts';
+import { GroupRollout, type Start } from '../rollout/group.ts';
+import { conclude, finish, recheck } from '../settle/conclude.ts';
 import { prune } from '../settle/prune.ts';
-import { recheck } from '../settle/recheck.ts';
-import { advance, awaitedTasks, groupsOf, waveOf, type Attempt } from '../state/attempt.ts';
+import { firstSetback, spreadSetback } from '../settle/setbacks.ts';
+import { advance, awaitedTasks, groupsOf, remember, waveOf, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
-import { CANCELLED, failure, isFailure, isSetback, sharedSetback, type Outcome } from '../state/outcome.ts';
+import {
+  CANCELLED,
+  failure,
+  isFailure,
+  sharedSetback,
+  superseded,
+  type Failure,
+  type Superseded,
+} from '../state/outcome.ts';
 import type { RunTask } from '../state/steps.ts';
+import { takeTurn } from '../turns/take-turn.ts';
+import { Turn } from '../turns/turn.ts';
 
 /** So many groups may be waiting to register. It keeps a claim in the deploy log just ahead of its registration. */
 const MOST_REGISTERING = 30;
 
-const hasSetback = ({ attempts }: GroupRollout): boolean => attempts.some(({ outcome }) => isSetback(outcome));
-
-/** Wave after wave. Within a wave groups do not wait for each other, except for the tasks that gate the whole run. */
-export async function carryOut(context: Context, attempts: readonly Attempt[]): Promise<void> {
-  const [leftOut, planned] = [attempts.filter(({ outcome }) => outcome), attempts.filter(({ outcome }) => !outcome)];
-  for (const attempt of planned) {
-    advance(context, attempt, {});
-    context.report({ kind: 'phase', subject: attempt.intent.label, phase: 'queued' });
-  }
-  const groups = groupsOf(planned);
-  const open = new Set(groups.map((group) => new GroupRollout(context, group)));
-  const finish = (rollout: GroupRollout): Promise<void> => {
-    open.delete(rollout);
-    return conclude(context, rollout);
+/**
+ * Deploys the targets, and gives them as they were last planned. Groups do not wait for each other, unless the run has
+ * waves or a task that gates it.
+ */
+export async function carryOut(
+  context: Context,
+  attempts: Attempt[],
+  planAgain: (attempts: readonly Attempt[]) => Promise<Attempt[]>,
+): Promise<Attempt[]> {
+  const isTied = wavesOf(attempts).length > 1 || gatesOf(attempts).length > 0;
+  const queue: Promise<void>[] = [];
+  const deployUnit = async (unit: Attempt[], place: number): Promise<Attempt[]> => {
+    let letNextIn = (): void => undefined;
+    queue[place] = new Promise((resolve) => (letNextIn = resolve));
+    const hasLogs = unit.some(({ intent }) => takesTurns(intent));
+    for (const attempt of unit) {
+      remember(context, attempt, { phase: hasLogs ? 'waiting' : 'working' });
+      context.report({ kind: 'phase', subject: attempt.intent.label, phase: 'queued' });
+    }
+    await queue[place - MOST_REGISTERING];
+    const taken = await takeTurn(context, unit, {
+      planAgain: () => planAgain(unit),
+      holdBack: (all) => holdBackBehindLeftOut(context, all),
+      stageOf: firstStage,
+      onWaiting: letNextIn,
+    });
+    const { stillHeld, turns } = taken;
+    if (stillHeld) holdBack(context, taken.attempts, failure('refused', stillHeld));
+    for (const attempt of taken.attempts) {
+      const isLeftOut = !turns.some(({ group }) => group.includes(attempt)) && attempt.errors.length === 0;
+      remember(context, attempt, { phase: isLeftOut ? 'settled' : 'working' });
+    }
+    await deployWaves(context, turns, { hasBegun: false, onRegistered: letNextIn }).finally(letNextIn);
+    return taken.attempts;
   };
 
-  const gate = leftOut.find((attempt) => awaitedTasks(attempt).some(({ gates }) => gates === 'run'));
-  let blocked = gate && behindTask(context, [gate]);
-  const waves = unique(planned.map(waveOf)).sort((a, b) => a - b);
+  const carried = (await Promise.all((isTied ? [attempts] : groupsOf(attempts)).map(deployUnit))).flat();
+  if (groupsOf(carried).length > 1) await recheck(context, carried);
+  await prune(context, carried);
+  return carried.sort((a, b) => a.intent.index - b.intent.index);
+}
+
+async function deployWaves(context: Context, turns: readonly Turn[], start: Start): Promise<void> {
+  const rollouts = turns.map((turn) => new GroupRollout(context, turn, start));
+  const attempts = turns.flatMap(({ group }) => group);
+  const [open, unfinished] = [new Set(rollouts), new Set(rollouts)];
+  const end = async (rollout: GroupRollout, hasLaterWaves = false): Promise<void> => {
+    if (open.delete(rollout)) await conclude(context, rollout);
+    // Another run must not get at an early wave while the later ones still count on it.
+    if (hasLaterWaves && !firstSetback(rollout.attempts)) await rollout.turn.enter('wave');
+    else if (unfinished.delete(rollout)) await finish(context, rollout.turn);
+  };
+
+  const waves = wavesOf(attempts);
+  let blocked: Failure | Superseded | undefined;
   for (const [index, wave] of waves.entries()) {
     const due = [...open].filter((rollout) => rollout.attempts.some((attempt) => waveOf(attempt) === wave));
-    const gates = gatesOf(due, wave);
-    for (const [count, { rollout, attempt, task }] of gates.entries()) {
-      if (blocked) break;
-      if (!(await rollout.runTask(attempt, task, index + count > 0))) blocked = behindTask(context, rollout.attempts);
+    const gates = gatesOf(attempts).filter(({ attempt }) => waveOf(attempt) === wave);
+    if (gates.length > 0) await Promise.all([...open].map(({ turn }) => turn.enter('task')));
+    for (const [count, { attempt, task }] of gates.entries()) {
+      const rollout = due.find((item) => item.attempts.includes(attempt));
+      if (!rollout || blocked || (await rollout.runTask(attempt, task, index + count > 0))) continue;
+      blocked = behindTask(context, rollout.attempts);
     }
     if (blocked) break;
 
-    const turns: Promise<void>[] = [];
-    const deployWave = async (rollout: GroupRollout, place: number): Promise<void> => {
-      let giveTurn = (): void => undefined;
-      turns[place] = new Promise((resolve) => (giveTurn = resolve));
-      await turns[place - MOST_REGISTERING];
-      await rollout.deploy(wave, index + gates.length > 0, giveTurn).finally(giveTurn);
+    const hasLaterWaves = index < waves.length - 1;
+    const deployWave = async (rollout: GroupRollout): Promise<void> => {
+      await rollout.deploy(wave, index + gates.length > 0);
       const later = rollout.attempts.filter((attempt) => waveOf(attempt) > wave);
-      if (later.length > 0 && !hasSetback(rollout)) return;
+      if (later.length > 0 && !firstSetback(rollout.attempts)) return;
       holdBack(context, later, behindWave(context, rollout.attempts));
-      await finish(rollout);
+      await end(rollout, hasLaterWaves);
     };
     await Promise.all(due.map(deployWave));
-    if (groups.length > 1 || open.size > 0) await recheck(context, planned);
+    if (!hasLaterWaves) break;
+    await recheck(context, attempts);
     blocked = behindWave(
       context,
-      planned.filter((attempt) => waveOf(attempt) <= wave),
+      attempts.filter((attempt) => waveOf(attempt) <= wave),
     );
+    blocked ??= (await Promise.all([...unfinished].map(({ turn }) => turn.confirm('wave')))).find(Boolean);
     if (blocked) break;
   }
   for (const rollout of open) holdBack(context, rollout.attempts, blocked);
-  await Promise.all([...open].map(finish));
-  await prune(context, planned);
+  await Promise.all([...unfinished].map((rollout) => end(rollout)));
 }
 
-/** The run's own task first. */
-function gatesOf(
-  rollouts: readonly GroupRollout[],
-  wave: number,
-): { rollout: GroupRollout; attempt: Attempt; task: RunTask }[] {
-  return rollouts
-    .flatMap((rollout) =>
-      rollout.attempts.flatMap((attempt) => awaitedTasks(attempt).map((task) => ({ rollout, attempt, task }))),
-    )
-    .filter(({ attempt, task }) => task.gates === 'run' && waveOf(attempt) === wave)
+const wavesOf = (attempts: readonly Attempt[]): number[] => unique(attempts.map(waveOf)).sort((a, b) => a - b);
+
+/** The tasks that all of the run's services wait for, the run's own first. */
+function gatesOf(attempts: readonly Attempt[]): { attempt: Attempt; task: RunTask }[] {
+  return attempts
+    .flatMap((attempt) => awaitedTasks(attempt).map((task) => ({ attempt, task })))
+    .filter(({ task }) => task.gates === 'run')
     .sort(
       (a, b) => Number(b.task.isShared) - Number(a.task.isShared) || a.attempt.intent.index - b.attempt.intent.index,
     );
 }
 
-function holdBack(context: Context, attempts: readonly Attempt[], outcome: Outcome | undefined): void {
-  for (const attempt of attempts) advance(context, attempt, { outcome: attempt.outcome ?? outcome });
+function firstStage(group: readonly Attempt[], all: readonly Attempt[]): Stage {
+  const [wave] = wavesOf(all);
+  const withTask = [
+    ...gatesOf(all).map(({ attempt }) => attempt),
+    ...group.filter((item) => awaitedTasks(item).length > 0),
+  ];
+  if (withTask.some((attempt) => waveOf(attempt) === wave)) return 'task';
+  return group.some((attempt) => waveOf(attempt) !== wave) ? 'wave' : 'rollout';
+}
+
+function holdBack(context: Context, attempts: readonly Attempt[], setback: Failure | Superseded | undefined): void {
+  for (const attempt of attempts) if (setback && !attempt.outcome) advance(context, attempt, setBack(attempt, setback));
+}
+
+/** A target that is left out takes with it its group, the waves after it, and whatever waits for its task. */
+export function holdBackBehindLeftOut(context: Context, attempts: readonly Attempt[]): void {
+  for (const wave of wavesOf(attempts)) {
+    for (const group of groupsOf(attempts)) spreadSetback(context, group);
+    const from = (first: number): Attempt[] => attempts.filter((attempt) => waveOf(attempt) >= first);
+    const leftOut = attempts.filter((attempt) => waveOf(attempt) === wave && attempt.outcome);
+    const [gate] = gatesOf(leftOut);
+    if (gate) holdBack(context, from(wave), behindTask(context, [gate.attempt]));
+    if (leftOut.length > 0) holdBack(context, from(wave + 1), behindWave(context, leftOut));
+  }
+  // That may have left out the later part of a group, and so its earlier part.
+  const isPartial = (group: readonly Attempt[]): boolean => unique(group.map(({ outcome }) => !outcome)).length > 1;
+  if (groupsOf(attempts).some(isPartial)) holdBackBehindLeftOut(context, attempts);
 }
 
 /** What the rest of the run ends with when a task that gates it has not succeeded. */
-function behindTask({ cancelled }: Context, group: readonly Attempt[]): Outcome {
+function behindTask({ cancelled }: Context, group: readonly Attempt[]): Failure | Superseded {
   if (cancelled.aborted) return CANCELLED;
-  const { intent, outcome } = group.find((attempt) => isSetback(attempt.outcome)) ?? {};
-  if (intent && outcome?.kind === 'superseded') return sharedSetback(intent.label, outcome);
-  if (isFailure(outcome) && outcome.cause === 'frozen')
-    return failure('frozen', `Not deployed, because ${intent?.label} is frozen, and its one-off task did not run.`);
-  return failure('one-off-task', 'Not deployed, because the one-off task failed.');
+  const first = firstSetback(group);
+  if (first?.outcome.kind === 'superseded') return sharedSetback(first.attempt.intent.label, first.outcome);
+  if (first?.outcome.cause !== 'frozen')
+    return failure('one-off-task', 'Not deployed, because the one-off task failed.');
+  return failure(
+    'frozen',
+    `Not deployed, because ${first.attempt.intent.label} is frozen, and its one-off task did not run.`,
+  );
 }
 
 /** What later waves end with, if one of these has had a setback. */
-function behindWave({ cancelled }: Context, attempts: readonly Attempt[]): Outcome | undefined {
+function behindWave({ cancelled }: Context, attempts: readonly Attempt[]): Failure | Superseded | undefined {
   if (cancelled.aborted) return CANCELLED;
-  const first =
-    attempts.find(({ outcome }) => isFailure(outcome)) ?? attempts.find(({ outcome }) => isSetback(outcome));
+  const first = firstSetback(attempts);
   if (!first) return undefined;
-  const reason = `Not deployed, because ${first.intent.label} in wave ${waveOf(first)}`;
+  const reason = `Not deployed, because ${first.attempt.intent.label} in wave ${waveOf(first.attempt)}`;
   return isFailure(first.outcome)
     ? failure('earlier-wave', `${reason} failed.`)
-    : { kind: 'superseded', reason: `${reason} was superseded.` };
+    : superseded(`${reason} was superseded.`);
 }

@@ -1,3 +1,4 @@
+import type { TargetResult } from '../../model/result.ts';
 import { isProblem, warning, type Note } from '../../model/text/words.ts';
 import type { Reporter } from '../../report/events.ts';
 import { nothingLive } from '../../terraform/live.ts';
@@ -5,7 +6,6 @@ import { writes, type Resource, type TerraformPlan } from '../../terraform/plan.
 import { familyIn, refAfter, refBefore, regionIn } from '../../terraform/planned.ts';
 import { review } from '../../terraform/review.ts';
 import type { Context } from '../state/context.ts';
-import type { TargetResult } from './result.ts';
 import { readLive } from './read-live.ts';
 
 /** Holds a Terraform plan against what is live. Without a context, it reports what the plan alone shows. */

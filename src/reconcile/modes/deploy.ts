@@ -1,53 +1,83 @@
+import { present } from '../../model/collections.ts';
 import { describeChange } from '../../model/definition/compare.ts';
+import type { RunResult } from '../../model/result.ts';
+import { spell } from '../../model/text/cure.ts';
+import type { PlanView } from '../../report/events.ts';
 import type { Settings } from '../../settings/types.ts';
+import { chooseRollbacks } from '../plan/choose-rollback.ts';
+import type { Observed } from '../plan/observe.ts';
 import { planRun } from '../plan/plan-run.ts';
 import type { Plan } from '../plan/plan.ts';
-import { addNote, attemptOf, groupsOf, waveOf } from '../state/attempt.ts';
+import { continueWhatIsPaused, readUnderWay, stopWherePossible } from '../plan/under-way.ts';
+import { attemptOf, waveOf, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
-import { isSetback, sharedSetback } from '../state/outcome.ts';
-import { describeStep } from '../state/steps.ts';
+import { describeSteps } from '../state/steps.ts';
 import { beforeWriting } from './before-writing.ts';
-import { carryOut } from './carry-out.ts';
-import { resultOf, runResult, type RunResult } from './result.ts';
+import { carryOut, holdBackBehindLeftOut } from './carry-out.ts';
+import { resultOf, runResult } from './result.ts';
 
-export async function deploy(context: Context, settings: Settings): Promise<RunResult> {
-  const plans = await beforeWriting(context, settings, (all) => planRun(context, settings, all));
-  return deployPlans(context, settings, plans);
+type Planner = (all: Observed[]) => Promise<Plan[]>;
+
+export function deploy(context: Context, settings: Settings): Promise<RunResult> {
+  return deployAsPlanned(context, settings, (all) => planRun(context, settings, all));
 }
 
-/** Prints the plans, and carries them out unless this is a dry run. */
-export async function deployPlans(context: Context, { mode, dryRun }: Settings, plans: Plan[]): Promise<RunResult> {
-  const works = withSharedSetbacks(plans).map(({ intent, changes, notes, setback }) => {
-    const steps = setback ? ['Leave it out'] : intent.steps.map(describeStep);
-    const view = { changes: changes.map((change) => describeChange(change)), steps };
-    return { attempt: attemptOf({ intent, outcome: setback }), view, notes };
-  });
-  context.report({
-    kind: 'plan',
-    plans: works
-      .toSorted((a, b) => waveOf(a.attempt) - waveOf(b.attempt))
-      .map(({ attempt, view }) => ({ subject: attempt.intent.label, ...view })),
-  });
-  for (const { attempt, notes } of works) for (const note of notes) addNote(context, attempt, note);
+/** The second half of a deploy that ended at a pause. */
+export function continuePaused(context: Context, settings: Settings): Promise<RunResult> {
+  return deployAsPlanned(context, settings, async (all) =>
+    planRun(context, settings, await continueWhatIsPaused(context, await readUnderWay(context, all))),
+  );
+}
 
-  if (!dryRun)
-    await carryOut(
+/** A deploy of the images to go back to. */
+export function rollback(context: Context, settings: Settings): Promise<RunResult> {
+  return deployAsPlanned(context, settings, async (all) => {
+    const chosen = await chooseRollbacks(context, await readUnderWay(context, all));
+    return planRun(context, settings, await stopWherePossible(context, chosen));
+  });
+}
+
+/** Prints the plans, and carries them out unless this is a dry run. Targets that had to wait are planned again. */
+async function deployAsPlanned(context: Context, settings: Settings, planner: Planner): Promise<RunResult> {
+  const { mode, dryRun } = settings;
+  const plans = new Map<number, Plan & { view: PlanView }>();
+  const planAll = async (again?: readonly Attempt[]): Promise<Attempt[]> => {
+    const earlier = again && present(again.map(({ intent }) => plans.get(intent.index)));
+    const planned = await beforeWriting(
       context,
-      works.map(({ attempt }) => attempt),
+      settings,
+      planner,
+      earlier?.map(({ observed }) => observed),
     );
-  const results = works.map(async ({ attempt, view }) => ({
-    ...(await resultOf(context, attempt, dryRun ? 'dry-run' : mode)),
-    ...view,
-  }));
-  return { ...runResult(await Promise.all(results)), rendered: plans[0]?.intent.wanted };
-}
+    const attempts = planned.map(({ intent, setback, notes }) =>
+      attemptOf({ intent, outcome: setback, notes: [...notes] }),
+    );
+    holdBackBehindLeftOut({ ...context, journal: () => undefined }, attempts);
+    const withViews = planned.map((plan, index) => {
+      const steps = attempts[index]?.outcome ? ['Leave it out'] : describeSteps(plan.intent.steps);
+      return {
+        ...plan,
+        view: { subject: plan.intent.label, changes: plan.changes.map((item) => describeChange(item)), steps },
+      };
+    });
+    context.report({
+      kind: 'plan',
+      plans: withViews.toSorted((a, b) => waveOf(a) - waveOf(b)).map(({ view }) => view),
+    });
+    for (const plan of withViews) {
+      const told = plans.get(plan.intent.index)?.notes.map(({ text }) => spell(text)) ?? [];
+      const untold = plan.notes.filter(({ text }) => !told.includes(spell(text)));
+      for (const note of untold) context.report({ kind: 'note', subject: plan.intent.label, note });
+      plans.set(plan.intent.index, plan);
+    }
+    return attempts;
+  };
 
-/** A target that is left out takes its group with it. */
-function withSharedSetbacks(plans: readonly Plan[]): Plan[] {
-  const whole = groupsOf(plans).flatMap((group) => {
-    const { intent, setback } = group.find((plan) => isSetback(plan.setback)) ?? {};
-    if (!intent || !setback) return group;
-    return group.map((plan) => ({ ...plan, setback: plan.setback ?? sharedSetback(intent.label, setback) }));
+  const planned = await planAll();
+  const attempts = dryRun ? planned : await carryOut(context, planned, planAll);
+  const results = attempts.map(async (attempt) => {
+    const { changes, steps } = plans.get(attempt.intent.index)?.view ?? {};
+    return { ...(await resultOf(context, attempt, mode, dryRun)), changes, steps };
   });
-  return whole.sort((a, b) => a.intent.index - b.intent.index);
+  return { ...runResult(await Promise.all(results)), rendered: attempts[0]?.intent.wanted };
 }

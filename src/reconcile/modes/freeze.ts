@@ -1,21 +1,26 @@
+import type { Updated } from '../../aws/deploy-logs.ts';
 import { messageOf, Refusal } from '../../errors.ts';
 import { shortName } from '../../model/arn.ts';
-import { unique } from '../../model/collections.ts';
+import { present, unique } from '../../model/collections.ts';
 import {
   describeFreeze,
   describeRun,
+  EMPTY_LOG,
   isLive,
   logNameOf,
   type DeployLog,
   type Freeze,
 } from '../../model/log/deploy-log.ts';
+import { lossesIn } from '../../model/log/register.ts';
+import type { RunResult, TargetResult } from '../../model/result.ts';
+import { ROLLBACK, say } from '../../model/text/cure.ts';
 import { listed, sentence, warning, type Note } from '../../model/text/words.ts';
 import type { Settings } from '../../settings/types.ts';
 import { forAll } from '../plan/for-all.ts';
 import type { Observed } from '../plan/observe.ts';
 import type { Context } from '../state/context.ts';
 import { beforeWriting } from './before-writing.ts';
-import { runResult, type RunResult, type TargetResult } from './result.ts';
+import { runResult } from './result.ts';
 
 /** `freeze` and `unfreeze`. They change the deploy logs, and nothing else. */
 export async function freeze(context: Context, settings: Settings): Promise<RunResult> {
@@ -26,9 +31,17 @@ export async function freeze(context: Context, settings: Settings): Promise<RunR
   const run = context.run();
   const wanted: Freeze | undefined =
     settings.mode === 'freeze' ? { at: run.started, by: run.by, reason: run.reason, url: run.url } : undefined;
-  const change = (log: DeployLog): DeployLog | undefined =>
-    settings.dryRun || (!wanted && !log.freeze) ? undefined : { ...log, freeze: wanted };
-  const writes = new Map(unique(all.flatMap(namesOf)).map((name) => [name, aws.deployLogs.update(name, change)]));
+  const lifted = new Map<string, Freeze | undefined>();
+  // It writes even where nothing seems to change: only a write that counts shows that the read was not stale.
+  const write = async (name: string): Promise<Updated> => {
+    if (settings.dryRun) return { log: (await aws.deployLogs.reread(name)).log, dropped: [] };
+    const change = (log: DeployLog): DeployLog => {
+      lifted.set(name, log.freeze);
+      return { ...log, freeze: wanted };
+    };
+    return aws.deployLogs.update(name, change, { creates: wanted !== undefined });
+  };
+  const writes = new Map(unique(all.flatMap(namesOf)).map((name) => [name, write(name)]));
   await Promise.allSettled(writes.values());
 
   const results = all.map(async (observed): Promise<TargetResult> => {
@@ -41,8 +54,12 @@ export async function freeze(context: Context, settings: Settings): Promise<RunR
       family: base.family,
     };
     try {
-      const logs = await Promise.all(namesOf(observed).map(async (name) => writes.get(name)));
-      const notes = wanted ? notesOnFreezing(observed, logs, aws.now(), settings.dryRun) : [];
+      const notes: Note[] = [];
+      for (const { name, register } of observed.parameters.values()) {
+        const { log = EMPTY_LOG, dropped = [] } = (await writes.get(name)) ?? {};
+        notes.push(...lossesIn(name, dropped, log, run.id));
+        if (wanted) notes.push(...notesOnFreezing(name, log, register?.version === 0 && !settings.dryRun, aws.now()));
+      }
       for (const note of notes) context.report({ kind: 'note', subject: target.label, note });
       if (settings.dryRun)
         return {
@@ -56,7 +73,7 @@ export async function freeze(context: Context, settings: Settings): Promise<RunR
         ...entry,
         notes,
         status: wanted ? 'frozen' : 'unfrozen',
-        message: messageFor(observed, wanted),
+        message: messageFor(target.label, wanted, present(namesOf(observed).map((name) => lifted.get(name)))[0]),
         freeze: wanted,
       };
     } catch (error) {
@@ -65,10 +82,10 @@ export async function freeze(context: Context, settings: Settings): Promise<RunR
     }
   });
   const result = runResult(await Promise.all(results));
-  return result.status === 'frozen' ? { ...result, message: `${result.message} ${STILL_POSSIBLE}` } : result;
+  return result.status === 'frozen' ? { ...result, message: say`${result.message} ${STILL_POSSIBLE}` } : result;
 }
 
-const STILL_POSSIBLE = 'That does not stop a rollout that has begun. To stop one, run mode: rollback.';
+const STILL_POSSIBLE = say`That does not stop a rollout that has begun. To stop one, run ${ROLLBACK}.`;
 
 const namesOf = ({ parameters }: Observed): string[] => unique([...parameters.values()].map(({ name }) => name));
 
@@ -77,32 +94,22 @@ function requireParameters(observed: Observed, { mode }: Settings): Observed {
   const entries = [...observed.parameters.values()];
   if (entries.length === 0)
     throw new Refusal('A freeze is kept beside the parameter that deploys record in. Set ssm-parameter.');
-  const missing = entries.find(({ current, log }) => !current && !(mode === 'unfreeze' && log?.exists));
+  const missing = entries.find(({ current, register }) => !current && !(mode === 'unfreeze' && register?.version));
   if (missing) throw new Refusal(`${missing.name} does not exist, so no deploy records there. Check ssm-parameter.`);
   return observed;
 }
 
-function notesOnFreezing(
-  { parameters }: Observed,
-  logs: (DeployLog | undefined)[],
-  now: number,
-  isDryRun: boolean,
-): Note[] {
-  const created = [...parameters.values()].filter(({ log }) => !log?.exists && !isDryRun);
-  const underWay = logs.flatMap((log) => log?.claims.filter((claim) => isLive(claim, now)) ?? []);
-  return [
-    ...created.map(
-      ({ name }) =>
-        `${logNameOf(name)} did not exist and was created. A deploy whose role may not read it will not see the freeze.`,
-    ),
-    ...underWay.map(({ run }) => `It does not stop ${describeRun(run)}, which is under way.`),
-  ].map(warning);
+function notesOnFreezing(parameter: string, { claims }: DeployLog, isCreated: boolean, now: number): Note[] {
+  const created = `${logNameOf(parameter)} did not exist and was created. A deploy whose role may not read it will not see the freeze.`;
+  const underWay = claims
+    .filter((claim) => isLive(claim, now))
+    .map(({ run }) => `It does not stop ${describeRun(run)}, if that has begun a task or an update.`);
+  return [...(isCreated ? [created] : []), ...underWay].map(warning);
 }
 
-function messageFor({ target, parameters }: Observed, wanted: Freeze | undefined): string {
-  if (wanted) return `${target.label} is ${sentence(describeFreeze(wanted))}`;
-  const lifted = [...parameters.values()].find(({ log }) => log?.freeze)?.log?.freeze;
+function messageFor(label: string, wanted: Freeze | undefined, lifted: Freeze | undefined): string {
+  if (wanted) return `${label} is ${sentence(describeFreeze(wanted))}`;
   return lifted
-    ? `${target.label} takes deploys again. It was ${sentence(describeFreeze(lifted))}`
-    : `${target.label} was not frozen.`;
+    ? `${label} takes deploys again. It was ${sentence(describeFreeze(lifted))}`
+    : `${label} was not frozen.`;
 }

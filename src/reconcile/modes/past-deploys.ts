@@ -1,11 +1,11 @@
 import { shortName } from '../../model/arn.ts';
 import { imageIn } from '../../model/definition/definition.ts';
-import { pastDeploys, type PastDeploy } from '../../model/log/history.ts';
 import { tagOf } from '../../model/image/image.ts';
 import { displayValue, type Parameter } from '../../model/image/parameter.ts';
+import { pastDeploys, type PastDeploy } from '../../model/log/history.ts';
+import type { Register } from '../../model/log/register.ts';
 import { historyIfAllowed } from '../lookups/recorded-values.ts';
 import type { Observed } from '../plan/observe.ts';
-import type { ReadParameter } from '../plan/read-logs.ts';
 import type { Context } from '../state/context.ts';
 
 /** From the log. What came before it is in the parameter's history, or else in the family's revisions. */
@@ -14,15 +14,15 @@ export async function historyOf(
   { current }: Observed,
   container: string,
   parameter: Parameter | undefined,
-  log: ReadParameter['log'],
+  register: Register | undefined,
   expected: string | undefined,
 ): Promise<PastDeploy[]> {
   const name = parameter && !parameter.isUnknown ? parameter.name : undefined;
   const versions =
-    name && log?.exists
+    name && register?.version
       ? await aws.extras.attempt('to show past deploys', name, () => aws.deployLogs.history(name))
       : [];
-  const logged = pastDeploys(versions ?? [], log?.claims ?? []);
+  const logged = pastDeploys(versions ?? [], register?.log.claims ?? []);
   const recorded = name === undefined ? undefined : await historyIfAllowed(aws, name);
   if (recorded) {
     const logStart = Date.parse(logged.at(-1)?.started ?? '');

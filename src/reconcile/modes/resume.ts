@@ -1,17 +1,15 @@
-import { GroupRollout } from '../rollout/deploy-group.ts';
-import { conclude } from '../settle/conclude.ts';
-import { attemptOf, awaitedTasks, awaitsVerifying, groupsOf, waveOf, type Attempt } from '../state/attempt.ts';
+import type { RunResult } from '../../model/result.ts';
+import { resumed, setBack } from '../decide/transition.ts';
+import { GroupRollout } from '../rollout/group.ts';
+import { conclude, finish } from '../settle/conclude.ts';
+import { advance, attemptOf, awaitedTasks, awaitsVerifying, groupsOf, waveOf, type Attempt } from '../state/attempt.ts';
 import type { Context, JournalEntry } from '../state/context.ts';
-import { CANCELLED, isFailure, isSetback, type Cause, type Outcome } from '../state/outcome.ts';
-import { lastStage } from '../state/progress.ts';
-import { stepsTo } from '../state/steps.ts';
-import { resultOf, runResult, type RunResult } from './result.ts';
-
-/** These say nothing of a target's own rollout, which may have ended well since. */
-const NO_VERDICT: Cause[] = ['lost-contact', 'group-failed', 'cancelled'];
+import { isSetback, superseded } from '../state/outcome.ts';
+import { Turn } from '../turns/turn.ts';
+import { resultOf, runResult } from './result.ts';
 
 export const isSettled = (entries: readonly JournalEntry[]): boolean =>
-  entries.every(({ progress }) => progress.at === 'settled');
+  entries.every(({ made }) => made.phase === 'settled');
 
 /** Settles what a killed run left, as if it had been cancelled. It is given the whole of the run's journal. */
 export async function resume(context: Context, entries: readonly JournalEntry[]): Promise<RunResult> {
@@ -21,24 +19,36 @@ export async function resume(context: Context, entries: readonly JournalEntry[])
         ? !other.outcome || isSetback(other.outcome)
         : waveOf(other) === waveOf(entry) && awaitedTasks(other).some(({ gates }) => gates === 'run'),
     );
-  const groups = groupsOf(entries)
-    .filter((group) => !isSettled(group))
-    .map((group) => {
-      const mustWait = group.some((entry) => isHeldBack(entry) || awaitedTasks(entry).length > 0);
-      return group.map((entry): Attempt =>
-        attemptOf({ ...entry, progress: lastStage(entry.progress), outcome: outcomeOnResuming(entry, mustWait) }),
-      );
-    });
-  await Promise.all(groups.map((group) => conclude(context, new GroupRollout(context, group))));
+  const resumeGroup = async (saved: readonly JournalEntry[]): Promise<Attempt[]> => {
+    const group = saved.map(attemptOf);
+    const hadNoTurn = saved.every(({ made }) => made.phase === 'waiting');
+    const mustWait = hadNoTurn || saved.some((entry) => isHeldBack(entry) || awaitedTasks(entry).length > 0);
+    for (const attempt of group) {
+      advance(context, attempt, resumed(attempt, mustWait));
+      if (!(await isVerifiedByAnother(context, attempt))) continue;
+      advance(context, attempt, setBack(attempt, superseded('Another run has recorded this image since.')));
+    }
+    if (hadNoTurn) return group;
+    const turn = new Turn(context, group);
+    await conclude(context, new GroupRollout(context, turn));
+    await finish(context, turn);
+    return group;
+  };
+  const groups = await Promise.all(
+    groupsOf(entries)
+      .filter((group) => !isSettled(group))
+      .map(resumeGroup),
+  );
   return runResult(await Promise.all(groups.flat().map((attempt) => resultOf(context, attempt, 'deploy'))));
 }
 
-function outcomeOnResuming(entry: JournalEntry, mustWait: boolean): Outcome | undefined {
-  const { intent, outcome, made } = entry;
-  if (isFailure(outcome)) return NO_VERDICT.includes(outcome.cause) ? CANCELLED : { ...outcome, kind: 'failed' };
-  if (outcome) return outcome;
-  if (mustWait || awaitsVerifying(entry)) return CANCELLED;
-  // A family is registered, or not, once its group's services are known to stand.
-  if (!intent.service) return undefined;
-  return made.updates === 0 && stepsTo(intent.steps, 'leave').length > 0 ? { kind: 'unchanged' } : CANCELLED;
+/** Our check never passed, but going back would undo a later run whose own check did. */
+async function isVerifiedByAnother({ aws }: Context, attempt: Attempt): Promise<boolean> {
+  const { steps, found } = attempt.intent;
+  const records = Object.entries(steps.record).filter(([name, value]) => found.parameters[name]?.value !== value);
+  if (attempt.progress.at !== 'rolling' || !awaitsVerifying(attempt) || records.length === 0) return false;
+  const held = records.map(
+    async ([name, value]) => (await aws.parameters.get(name).catch(() => undefined))?.value === value,
+  );
+  return (await Promise.all(held)).every(Boolean);
 }

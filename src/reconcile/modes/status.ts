@@ -2,25 +2,24 @@ import { messageOf, Refusal } from '../../errors.ts';
 import { shortName } from '../../model/arn.ts';
 import { present } from '../../model/collections.ts';
 import { imageIn } from '../../model/definition/definition.ts';
-import { isLive, leadingClaim } from '../../model/log/deploy-log.ts';
-import { pastDeploy } from '../../model/log/history.ts';
 import { tagOf } from '../../model/image/image.ts';
 import { displayValue } from '../../model/image/parameter.ts';
-import { count, notice, problem, warning } from '../../model/text/words.ts';
+import { deployedRun, isLive, leadingClaim } from '../../model/log/deploy-log.ts';
+import { pastDeploy } from '../../model/log/history.ts';
+import type { RunResult, TargetResult } from '../../model/result.ts';
+import { count, notice, problem } from '../../model/text/words.ts';
 import type { Settings, Target } from '../../settings/types.ts';
+import { readDrift } from '../lookups/drift.ts';
 import { valueAt } from '../lookups/recorded-values.ts';
 import { bind } from '../plan/bind.ts';
-import { TargetsRefused } from '../plan/for-all.ts';
-import { restingIntent } from '../plan/intend.ts';
-import { observe, parameterNamed, type Observed } from '../plan/observe.ts';
+import { onlooker } from '../plan/intend.ts';
+import { observe, parameterNamed, registersOf, type Observed } from '../plan/observe.ts';
+import { readLogs } from '../plan/read-logs.ts';
 import { readUnderWay, type UnderWay } from '../plan/under-way.ts';
 import { vouchForParameters } from '../plan/vouch.ts';
-import { driftOf } from '../settle/assess.ts';
-import { attemptOf } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
-import { withClaims } from './claimed-drift.ts';
+import { TargetsRefused } from '../state/refusals.ts';
 import { historyOf } from './past-deploys.ts';
-import type { RunResult, TargetResult } from './result.ts';
 
 const USUAL_HISTORY = 5;
 
@@ -35,7 +34,12 @@ export async function status(hostContext: Context, settings: Settings): Promise<
 
   const read = targets.map((target, index) =>
     trying(target, async () => {
-      const observed = await observe(context, target, index, settings);
+      const observed = await observe(
+        context,
+        { target, index, notes: [] },
+        settings,
+        await readLogs(context, settings, target),
+      );
       bind(observed);
       return observed;
     }),
@@ -84,18 +88,15 @@ async function targetsOf({ aws }: Context, { targets, wholeCluster }: Settings):
 
 async function rowOf(context: Context, found: Observed, most: number): Promise<TargetResult> {
   const [observed = found as UnderWay] = await readUnderWay(context, [found]);
-  const { target, live, current, latest, state, reading } = observed;
-  const bound = bind(observed);
-  const attempt = { ...attemptOf({ intent: restingIntent(observed, bound, 0) }), parameters: bound.parameters };
-  const { recording, container } = attempt.intent;
+  const { target, live, current, latest, state, standing } = observed;
   const rollout = state && state.rollout !== 'steady' ? state.rollout : undefined;
-  const position = current && { revision: current.arn, proven: true };
-  const drift = position && !rollout ? await driftOf(context, attempt, position, latest, recording) : [];
-  const notes = await withClaims(context, attempt, observed, drift);
-  if (!position) notes.push(warning(`${observed.base.family} has no ACTIVE revision.`));
+  const attempt = { ...onlooker(observed), position: current && { revision: current.arn, proven: !rollout } };
+  const { recording, container } = attempt.intent;
+  const notes = await readDrift(context, attempt, latest, [attempt], registersOf([observed]));
 
   const binding = recording.bindings.find((item) => item.container === container) ?? recording.bindings[0];
-  const { current: parameter, log } = parameterNamed(observed, binding?.parameter) ?? {};
+  const { current: parameter, register } = parameterNamed(observed, binding?.parameter) ?? {};
+  const log = register?.log;
   const expected = binding && current && (await valueAt(context, attempt, current.arn, binding));
   const image = imageIn(current?.definition, container);
   const claim = log && leadingClaim(log, context.aws.now());
@@ -103,7 +104,7 @@ async function rowOf(context: Context, found: Observed, most: number): Promise<T
     ({ taskDefinition }) => taskDefinition === current?.arn,
   );
   const byEcs = newest?.createdAt?.toISOString() ?? current?.registeredAt;
-  const isLogged = log?.deployed && log.deployed.recorded === parameter?.version && parameter?.value === expected;
+  const deployed = log && parameter?.value === expected ? deployedRun(log, parameter) : undefined;
   const recordedAt = parameter?.value === expected ? parameter?.writtenAt : undefined;
   return {
     target: target.label,
@@ -117,7 +118,7 @@ async function rowOf(context: Context, found: Observed, most: number): Promise<T
     taskDefinitionArn: current?.arn,
     image,
     imageTag: image && (tagOf(image) ?? (binding?.format === 'tag' ? expected : undefined)),
-    parameters: present([...bound.parameters.values()]).map((item) => ({
+    parameters: present([...attempt.parameters.values()]).map((item) => ({
       name: item.name,
       value: displayValue(item, expected),
       version: item.version,
@@ -127,12 +128,14 @@ async function rowOf(context: Context, found: Observed, most: number): Promise<T
     rollout: rollout && {
       state: rollout,
       revision: shortName(state?.newest.taskDefinition ?? ''),
-      stage: reading?.kind === 'in-progress' ? reading.stage : undefined,
+      stage: standing && 'stage' in standing ? standing.stage : undefined,
     },
     claim: claim && { ...claim, expired: !isLive(claim, context.aws.now()) },
-    freeze: [...observed.parameters.values()].find((item) => item.log?.freeze)?.log?.freeze,
-    lastDeploy: isLogged && log.deployed ? pastDeploy(log.deployed) : { ended: recordedAt ?? byEcs },
+    freeze: [...observed.parameters.values()].find((item) => item.register?.log.freeze)?.register?.log.freeze,
+    lastDeploy: deployed ? pastDeploy(deployed) : { ended: recordedAt ?? byEcs },
     history:
-      most > 0 ? (await historyOf(context, observed, container, parameter, log, expected)).slice(0, most) : undefined,
+      most > 0
+        ? (await historyOf(context, observed, container, parameter, register, expected)).slice(0, most)
+        : undefined,
   };
 }

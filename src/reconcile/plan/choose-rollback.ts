@@ -3,30 +3,25 @@ import { shortName } from '../../model/arn.ts';
 import { isBlank, unique } from '../../model/collections.ts';
 import { changesBetween, isImageChange, nameOfChange } from '../../model/definition/compare.ts';
 import { imageIn, imageOfContainer, type Revision } from '../../model/definition/definition.ts';
+import type { Pairs } from '../../model/definition/render.ts';
 import { tagOf } from '../../model/image/image.ts';
 import { knownValue } from '../../model/image/parameter.ts';
 import { isRecorded, isTagFieldChange, type Binding } from '../../model/image/recording.ts';
-import type { Pairs } from '../../model/definition/render.ts';
+import { mention, say } from '../../model/text/cure.ts';
 import { listed, notice, warning, type Note } from '../../model/text/words.ts';
 import { valueFor } from '../lookups/recorded-values.ts';
 import type { Context } from '../state/context.ts';
 import { bind, type Bound } from './bind.ts';
 import { fromHistory, fromRevisions, imageThatRan, unfinishedValues } from './earlier-image.ts';
 import { forAll } from './for-all.ts';
-import { parameterNamed, sourceOf, type Observed } from './observe.ts';
+import { parameterNamed, sourceOf, withInputs, type Observed } from './observe.ts';
 
 const UNRECORDED = warning(
-  'No ssm-parameter is given, so none is written. If Terraform reads the image from one, that still names the image that is rolled back from: run mode: sync with ssm-parameter.',
+  say`No ssm-parameter is given, so none is written. If Terraform reads the image from one, that still names the image that is rolled back from: run ${mention('sync')} with ssm-parameter.`,
 );
 
-export interface Rollback<T extends Observed> {
-  /** As if the earlier images had been given as inputs. */
-  observed: T;
-  notes: Note[];
-}
-
 /** Turns a rollback into a deploy of the images to go back to. */
-export async function chooseRollbacks<T extends Observed>(context: Context, all: readonly T[]): Promise<Rollback<T>[]> {
+export async function chooseRollbacks<T extends Observed>(context: Context, all: readonly T[]): Promise<T[]> {
   const bounds = await forAll(all, (observed) => ({ ...observed, bound: bind(observed) }));
   const unfinished = await unfinishedValues(context, bounds);
   const chosen = new Map<string, Promise<string>>();
@@ -36,7 +31,7 @@ export async function chooseRollbacks<T extends Observed>(context: Context, all:
     return value;
   };
 
-  return forAll(bounds, async (observed): Promise<Rollback<T>> => {
+  return forAll(bounds, async (observed): Promise<T> => {
     const { target, current, bound } = observed;
     if (!current)
       throw new Refusal(`${observed.base.family} has no ACTIVE revision, so there is nothing to go back from.`);
@@ -47,7 +42,7 @@ export async function chooseRollbacks<T extends Observed>(context: Context, all:
     // A family alone only says which target is meant.
     const namesDefinition = target.file !== undefined || (target.namedDefinition ?? '').includes(':');
     if (namesDefinition || target.imageTag || target.image.shared || !isBlank(target.image.named)) {
-      return { observed: { ...observed, target: { ...target, pinDigest } }, notes };
+      return withInputs(observed, { pinDigest }, observed.notes.length > 0 ? observed.notes : notes);
     }
 
     const named: Pairs = {};
@@ -72,7 +67,7 @@ export async function chooseRollbacks<T extends Observed>(context: Context, all:
       }
       const value = await earlierValueOf(binding.parameter);
       named[binding.container] = await imageThatRan(context, observed, binding, value);
-      const { last } = parameterNamed(observed, binding.parameter)?.log ?? {};
+      const { last } = parameterNamed(observed, binding.parameter)?.register?.log ?? {};
       if (
         last?.outcome === 'reverted' &&
         last.mode === 'deploy' &&
@@ -83,19 +78,8 @@ export async function chooseRollbacks<T extends Observed>(context: Context, all:
     }
     const images = isBlank(named) ? await fromRevisions(context, observed, current) : named;
     const containers = bound.selected.length > 0 ? bound.selected : Object.keys(images);
-    return {
-      observed: {
-        ...observed,
-        target: {
-          ...target,
-          pinDigest,
-          containers,
-          image: { named: images },
-          immutableTags: target.immutableTags || staysPut,
-        },
-      },
-      notes: [...notes, ...(await warnOfOtherCause(context, observed, current))],
-    };
+    const inputs = { pinDigest, containers, image: { named: images }, immutableTags: target.immutableTags || staysPut };
+    return withInputs(observed, inputs, [...notes, ...(await warnOfOtherCause(context, observed, current))]);
   });
 }
 

@@ -1,9 +1,10 @@
 import { Refusal } from '../../errors.ts';
 import { unique } from '../../model/collections.ts';
 import { imageIn, imageOfContainer, type Definition } from '../../model/definition/definition.ts';
+import { namedValues, render, type Recipe } from '../../model/definition/render.ts';
 import { imageFault, joinImage, splitImage, tagOf, withTag, type RegistryAnswer } from '../../model/image/image.ts';
 import { valueOf } from '../../model/image/parameter.ts';
-import { namedValues, render, type Recipe } from '../../model/definition/render.ts';
+import { say, withInput } from '../../model/text/cure.ts';
 import { didYouMean } from '../../model/text/words.ts';
 import type { Bound } from './bind.ts';
 import type { Observed } from './observe.ts';
@@ -73,7 +74,7 @@ export function draft(observed: Observed, bound: Bound, asked: Map<string, strin
     const answer = facts.answers.get(image);
     if (answer?.exists === false) {
       throw new Refusal(
-        `ECR has no image ${image}. Push it first, or correct its name and tag. If ECS can pull it all the same, set override: image-check.`,
+        say`ECR has no image ${image}. Push it first, or correct its name and tag. If ECS can pull it all the same, set ${withInput('override', 'image-check')}.`,
       );
     }
     if (!subjects.includes(container)) continue;

@@ -61,7 +61,7 @@ export async function fromHistory(
   const { value } = earlier;
   if (
     value !== parameter?.value &&
-    all.some((observed) => parameterNamed(observed, name)?.log?.rolledBack.includes(value))
+    all.some((observed) => parameterNamed(observed, name)?.register?.log.rolledBack.includes(value))
   ) {
     throw ask(`The previous value of ${name}, ${value}, failed or was rolled back from`);
   }
@@ -80,14 +80,14 @@ export async function unfinishedValues(
 ): Promise<string[]> {
   const values = all.flatMap((observed) =>
     observed.bound.recording.bindings.map(async (binding) => {
-      const { current: parameter, log } = parameterNamed(observed, binding.parameter) ?? {};
+      const { current: parameter, register } = parameterNamed(observed, binding.parameter) ?? {};
       const inUse = await valueFor(
         context,
         binding,
         imageIn(observed.current?.definition, binding.container),
         parameter,
       );
-      const claims = (log?.claims ?? []).filter(
+      const claims = (register?.log.claims ?? []).filter(
         (claim) => claim.run.mode === 'deploy' && isLive(claim, context.aws.now()),
       );
       return parameter ? [inUse, ...claims.map(({ value }) => value)].filter((value) => value !== parameter.value) : [];

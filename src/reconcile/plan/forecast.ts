@@ -99,10 +99,11 @@ function foreignValues({ current }: Observed, { recording, parameters }: Bound, 
   });
 }
 
-function longWait({ live, takeOver, target: { policy } }: Observed, waitMs: number): string[] {
+function longWait({ live, takeOver, parameters, target: { policy } }: Observed, waitMs: number): string[] {
   if (!live || !policy.wait) return [];
   const hasPause = !takeOver && hasPauseHook(live.service) && policy.until !== 'paused';
-  const longest = policy.until === 'completed' ? waitMs : policy.waitMs;
+  const waitsForTurn = [...parameters.values()].some(({ register }) => register?.log.claims.length);
+  const longest = (policy.until === 'completed' ? waitMs : policy.waitMs) + (waitsForTurn ? policy.waitMs : 0);
   if (longest <= 60 * MINUTE && !hasPause) return [];
   const limit = longest > HOSTED_RUNNER_LIMIT ? "a hosted runner's six hours, and credentials" : 'credentials';
   return [

@@ -1,18 +1,19 @@
 import { Refusal } from '../../errors.ts';
 import { parseArn, shortName } from '../../model/arn.ts';
+import { isBlank } from '../../model/collections.ts';
 import { imageIn, imageOfContainer } from '../../model/definition/definition.ts';
-import { isDigest, isTag, imageFault, joinImage, splitImage } from '../../model/image/image.ts';
-import { imageOf, type Parameter } from '../../model/image/parameter.ts';
 import type { Pairs } from '../../model/definition/render.ts';
+import { imageFault, isDigest, isTag, joinImage, splitImage } from '../../model/image/image.ts';
+import { imageOf, type Parameter } from '../../model/image/parameter.ts';
 import { hadValues } from '../lookups/recorded-values.ts';
 import type { Context } from '../state/context.ts';
 import { bind } from './bind.ts';
-import type { Observed } from './observe.ts';
+import { withInputs, type Observed } from './observe.ts';
 
 /** As if the images that `image-from` stands for had been given as inputs. */
 export async function resolveImageFrom(context: Context, observed: Observed): Promise<Observed> {
   const { target, base } = observed;
-  if (target.imageFrom === undefined) return observed;
+  if (target.imageFrom === undefined || !isBlank(target.image.named)) return observed;
   // It means the containers that a tag would, or else all that have a parameter.
   const withParameter = Object.keys(target.parameter.named);
   const keepsAll = target.imageFrom === 'running' && target.containers.length === 0 && withParameter.length > 0;
@@ -25,7 +26,8 @@ export async function resolveImageFrom(context: Context, observed: Observed): Pr
       : runningImage(observed, container);
   }
   const selected = keepsAll && base.containerDefinitions.length > 1 ? target.containers : containers;
-  return { ...observed, target: { ...target, containers: selected, image: { named } } };
+  const resolved = withInputs(observed, { containers: selected, image: { named } });
+  return source ? resolved : { ...resolved, asked: observed.asked };
 }
 
 function runningImage(observed: Observed, container: string): string {

@@ -2,24 +2,32 @@ import type { Service } from '@aws-sdk/client-ecs';
 import { isFault } from '../../aws/errors.ts';
 import { Refusal } from '../../errors.ts';
 import { familyOf, parseArn, shortName } from '../../model/arn.ts';
-import { isBlank, present, unique } from '../../model/collections.ts';
+import { isBlank, present } from '../../model/collections.ts';
 import { inheritFromFamily } from '../../model/definition/definition-file.ts';
 import type { Definition, Revision } from '../../model/definition/definition.ts';
-import { parameterNameIn } from '../../model/image/parameter.ts';
+import type { Register } from '../../model/log/register.ts';
 import { controllerOf, setTo } from '../../model/service/service.ts';
-import { valuesOf } from '../../settings/target.ts';
+import type { Note } from '../../model/text/words.ts';
 import { MODES } from '../../settings/modes.ts';
+import { valuesOf } from '../../settings/target.ts';
 import type { Settings, Target } from '../../settings/types.ts';
 import { serviceTargetOf } from '../controllers/controller-for.ts';
 import { readService } from '../lookups/read-service.ts';
 import type { Context } from '../state/context.ts';
 import type { Intent, ServiceTarget } from '../state/intent.ts';
-import type { Step } from '../state/steps.ts';
-import { readLog, type ReadParameter } from './read-logs.ts';
+import type { Move } from '../state/steps.ts';
+import type { ReadLogs, ReadParameter } from './read-logs.ts';
 
-export interface Observed {
+export interface Asked {
   index: number;
   target: Target;
+  /** What there is to say of a choice that was made for it. */
+  notes: Note[];
+}
+
+export interface Observed extends Asked {
+  /** What to start from if it is planned again. An image that was chosen for it stays chosen. */
+  asked: Asked;
   /** Absent for a family that has no service. */
   live?: { service: Service; target: ServiceTarget };
   /** What the service is set to; for a family, its latest revision. */
@@ -27,23 +35,20 @@ export interface Observed {
   latest?: Revision;
   /** The definition to start from. */
   base: Definition;
-  blind: boolean;
-  /** The run goes by a deployment that is there already, and by its revision. A family's other targets have no step. */
-  takeOver?: { revision: string; step?: Step };
+  cannotReadDefinitions: boolean;
+  /** The run goes by a deployment that is there already, and by its revision. A family's other targets have no move. */
+  takeOver?: { revision: string; move?: Move };
   /** By the name or ARN that was given. */
   parameters: Map<string, ReadParameter>;
 }
 
-export async function observe(context: Context, target: Target, index: number, settings: Settings): Promise<Observed> {
-  const { mode } = settings;
-  const [live, parameters] = await Promise.all([
-    readLiveService(context, target),
-    readParameters(context, target, settings),
-  ]);
+export async function observe(context: Context, asked: Asked, { mode }: Settings, logs: ReadLogs): Promise<Observed> {
+  const { target } = asked;
+  const [live, parameters] = await Promise.all([readLiveService(context, target), readParameters(context, logs)]);
   const source = (MODES[mode].deploys && mode !== 'continue') || !live ? target : {};
   const definitions = await readDefinitions(context, source, live && setTo(live.service), mode === 'deploy');
   refuseForeignParameters(context, target, live?.target.arn ?? definitions.latest?.arn);
-  return { index, target, live, parameters, ...definitions };
+  return { ...asked, asked, live, parameters, ...definitions };
 }
 
 async function readLiveService(context: Context, { cluster, service: name }: Target): Promise<Observed['live']> {
@@ -61,19 +66,19 @@ async function readDefinitions(
   { aws }: Context,
   { file, namedDefinition }: Pick<Target, 'file' | 'namedDefinition'>,
   running: string | undefined,
-  mayBeBlind: boolean,
-): Promise<Pick<Observed, 'current' | 'latest' | 'base' | 'blind'>> {
+  mayGoWithout: boolean,
+): Promise<Pick<Observed, 'current' | 'latest' | 'base' | 'cannotReadDefinitions'>> {
   const family = file?.family ?? familyOf(namedDefinition ?? running ?? '');
   let latest: Revision | undefined;
   try {
     latest = await aws.definitions.latest(family);
   } catch (error) {
-    if (!file || !mayBeBlind || !isFault(error, 'denied')) throw error;
+    if (!file || !mayGoWithout || !isFault(error, 'denied')) throw error;
     aws.extras.noteDenial(error, "to reuse revisions, keep their tags and confirm that Terraform's plan stays empty");
-    return { base: file, blind: true };
+    return { base: file, cannotReadDefinitions: true };
   }
   const current = running === undefined ? latest : await aws.definitions.recall(running);
-  if (file) return { current, latest, base: inheritFromFamily(file, latest?.definition), blind: false };
+  if (file) return { current, latest, base: inheritFromFamily(file, latest?.definition), cannotReadDefinitions: false };
 
   const isExact = namedDefinition !== undefined && namedDefinition !== family;
   const base = isExact
@@ -86,17 +91,13 @@ async function readDefinitions(
       `There is no task definition ${shortName(namedDefinition ?? family)} in ${aws.region}. Check its name and revision.`,
     );
   }
-  return { current, latest, base: base.definition, blind: false };
+  return { current, latest, base: base.definition, cannotReadDefinitions: false };
 }
 
-async function readParameters(context: Context, target: Target, settings: Settings): Promise<Observed['parameters']> {
-  const entries = unique(valuesOf(target.parameter)).map(async (given) => {
-    const reading = context.aws.parameters.get(given);
-    // An ARN does not show whether a name of one level starts with a slash.
-    const name = parseArn(given) ? ((await reading)?.name ?? parameterNameIn(given)) : given;
-    const [current, log] = await Promise.all([reading, readLog(context, settings, name)]);
-    return [given, { name, current, log }] as const;
-  });
+async function readParameters({ aws }: Context, logs: ReadLogs): Promise<Observed['parameters']> {
+  const entries = [...logs].map(
+    async ([given, entry]) => [given, { ...entry, current: await aws.parameters.get(given) }] as const,
+  );
   return new Map(await Promise.all(entries));
 }
 
@@ -125,4 +126,16 @@ export function sourceOf({ target: { file, namedDefinition }, base }: Observed):
 /** By its name, which is not what was given if that was an ARN. */
 export function parameterNamed({ parameters }: Observed, name: string | undefined): ReadParameter | undefined {
   return [...parameters.values()].find((parameter) => parameter.name === name);
+}
+
+export function registersOf(all: readonly Observed[]): Map<string, Register | undefined> {
+  return new Map(
+    all.flatMap(({ parameters }) => [...parameters.values()].map(({ name, register }) => [name, register])),
+  );
+}
+
+/** The target as if these inputs had been given for it, now and if it is planned again. */
+export function withInputs<T extends Observed>(observed: T, inputs: Partial<Target>, notes: Note[] = []): T {
+  const asked = { index: observed.index, target: { ...observed.target, ...inputs }, notes };
+  return { ...observed, ...asked, asked };
 }

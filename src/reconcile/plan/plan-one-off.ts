@@ -41,7 +41,6 @@ export function planOneOff(
   }
   const networkConfiguration = network.subnets && { awsvpcConfiguration: { ...network, subnets: network.subnets } };
   return {
-    do: 'run-task',
     isShared,
     // A target that is there only for its task is there for the services' sake.
     gates: isShared || (runHasService && !service) ? 'run' : 'group',

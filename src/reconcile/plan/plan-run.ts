@@ -1,11 +1,11 @@
 import { Refusal } from '../../errors.ts';
-import { groupBy, unique } from '../../model/collections.ts';
+import { groupBy, present, unique } from '../../model/collections.ts';
 import { changesBetween, nameOfChange } from '../../model/definition/compare.ts';
+import { knownValue } from '../../model/image/parameter.ts';
 import { listed } from '../../model/text/words.ts';
 import type { Settings } from '../../settings/types.ts';
-import { groupsOf } from '../state/attempt.ts';
+import { deployedValues } from '../decide/author.ts';
 import type { Context } from '../state/context.ts';
-import { stepsTo } from '../state/steps.ts';
 import { claimValue } from './draft.ts';
 import { forAll } from './for-all.ts';
 import { forgottenService } from './forecast.ts';
@@ -24,6 +24,7 @@ export async function planRun(context: Context, settings: Settings, all: readonl
   const firstService = inOrder.find(({ live }) => live);
   const plans = await forAll(all, (observed) =>
     prepare(context, observed, {
+      mode: settings.mode,
       overrides: settings.overrides,
       waveAhead: waves.findLast((wave) => wave < observed.target.policy.wave),
       runHasService: firstService !== undefined,
@@ -32,43 +33,42 @@ export async function planRun(context: Context, settings: Settings, all: readonl
   );
   refuseClashes(plans);
   plans[0]?.notes.push(...forgottenService(settings));
-  const whole = withWhatIsUnderWay(plans).map((plan, index) => ({ plan, ...(all[index] as Observed) }));
-  return forAll(whole, ({ plan, ...observed }) => withLogs(context, settings, observed, plan));
+  const whole = withWhatIsUnderWay(plans);
+  return forAll(all, (_, index) => withLogs(context, settings, whole[index] as Plan, whole));
 }
 
 /**
- * An image that any of a group has, and that is neither recorded nor asked for, is an earlier run's. That run may be
- * about to take its tag to the other groups too.
+ * An image that a target has, and that is neither recorded nor asked for, is an earlier run's, and that run may be about
+ * to take it to the others. A log names such images outright, and the one before ours, which a read may not show yet.
  */
 function withWhatIsUnderWay(plans: readonly Plan[]): Plan[] {
-  const groups = groupsOf(plans).map((group) => {
-    const settled = new Set(group.flatMap(({ values }) => values.settled));
-    return {
-      group,
-      settled,
-      own: unique(group.flatMap(({ values }) => values.seen)).filter((value) => !settled.has(value)),
-    };
-  });
-  const elsewhere = unique(groups.flatMap(({ own }) => own.map((value) => value.slice(value.indexOf('=') + 1)))).slice(
-    0,
-    MOST_UNDER_WAY,
-  );
-  const whole = groups.flatMap(({ group, settled, own }) => {
-    const parameters = unique(
-      group.flatMap(({ intent }) => intent.recording.bindings.map(({ parameter }) => parameter)),
+  const unsettled = ({ observed: { current, latest }, intent, settled }: Plan): string[] =>
+    present([current, latest])
+      .flatMap(({ definition }) => deployedValues(intent, definition))
+      .filter((value) => !settled.includes(value));
+  const anywhere = unique(plans.flatMap(unsettled)).slice(0, MOST_UNDER_WAY);
+  return plans.map((plan) => {
+    const { observed, intent, settled } = plan;
+    const running = observed.current ? deployedValues(intent, observed.current.definition) : [];
+    const named = [...observed.parameters.values()].flatMap(({ register, current }) =>
+      register
+        ? [knownValue(current), register.log.deployed?.value, ...register.log.claims.map(({ value }) => value)]
+        : [],
     );
-    const coming = parameters.flatMap((parameter) => elsewhere.map((value) => `${parameter}=${value}`));
-    const underWay = unique([...own, ...coming.filter((value) => !settled.has(value))]);
-    return group.map((plan) => ({ ...plan, intent: { ...plan.intent, found: { ...plan.intent.found, underWay } } }));
+    const underWay = unique([
+      ...unsettled(plan),
+      ...anywhere.filter((value) => !settled.includes(value)),
+      ...present(named).filter((value) => !running.includes(value)),
+    ]);
+    return { ...plan, intent: { ...intent, found: { ...intent.found, underWay } } };
   });
-  return whole.sort((a, b) => a.intent.index - b.intent.index);
 }
 
 /** Refuses plans that are sound one by one, but not together. */
 function refuseClashes(plans: readonly Plan[]): void {
   const intents = plans.map(({ intent }) => intent);
   const values = new Map<string, string>();
-  for (const { parameter, value } of intents.flatMap(({ steps }) => stepsTo(steps, 'record'))) {
+  for (const [parameter, value] of intents.flatMap(({ steps }) => Object.entries(steps.record))) {
     claimValue(values, parameter, value);
   }
   for (const [family, [first, ...others]] of groupBy(intents, ({ wanted }) => wanted.family)) {

@@ -3,18 +3,20 @@ import { Refusal } from '../../errors.ts';
 import { isBlank, present } from '../../model/collections.ts';
 import { changesBetween, equivalent, type Change } from '../../model/definition/compare.ts';
 import { imageIn, type Definition } from '../../model/definition/definition.ts';
-import { knownValue, namesImage } from '../../model/image/parameter.ts';
+import { namesImage } from '../../model/image/parameter.ts';
 import { refuseMoreThanImages, type Binding } from '../../model/image/recording.ts';
 import { hasAllTasks, onlyOldTasksLinger, primaryOf, setTo } from '../../model/service/service.ts';
 import { healthEvidence } from '../../model/service/serving.ts';
+import type { Words } from '../../model/text/cure.ts';
 import { notice, warning, type Note } from '../../model/text/words.ts';
+import type { Mode } from '../../settings/modes.ts';
 import type { OneOff, Override, Target } from '../../settings/types.ts';
 import type { Route, ServiceState } from '../controllers/controller.ts';
+import { deployedValues, imagesOf } from '../decide/author.ts';
 import type { Intent } from '../state/intent.ts';
 import type { Failure, Superseded } from '../state/outcome.ts';
 import type { Good } from '../state/progress.ts';
-import { imagesOf, deployedValues } from '../state/provenance.ts';
-import type { Step } from '../state/steps.ts';
+import type { Move, Steps } from '../state/steps.ts';
 import type { Bound } from './bind.ts';
 import { subjectsOf, type Draft } from './draft.ts';
 import { changesToUndo, forecast } from './forecast.ts';
@@ -24,14 +26,15 @@ import { planOneOff } from './plan-one-off.ts';
 
 /** What is to be done for one target, as data. */
 export interface Plan {
+  observed: Observed;
   intent: Intent;
   /** From what the service is set to. */
   changes: Change[];
   notes: Note[];
   /** It is not to be deployed at all. */
   setback?: Failure | Superseded;
-  /** The images that the target is on or offered, and those among them that no run is still deploying. */
-  values: { seen: string[]; settled: string[] };
+  /** The images that no run is still deploying to it, as `deployedValues` spells them. */
+  settled: string[];
 }
 
 export interface ServiceFacts {
@@ -46,7 +49,8 @@ export interface ServiceFacts {
 }
 
 /** What the rest of the run means for one target. */
-export interface Company {
+export interface RunOptions {
+  mode: Mode;
   runHasService: boolean;
   overrides: Override[];
   /** The wave before the target's. */
@@ -55,11 +59,12 @@ export interface Company {
   sharedOneOff?: OneOff;
 }
 
-export interface Facts extends Company {
+export interface Facts extends RunOptions {
   observed: Observed;
   bound: Bound;
   draft: Draft;
   live?: ServiceFacts;
+  obstacle?: Words;
 }
 
 export function plan(facts: Facts): Plan {
@@ -76,26 +81,20 @@ export function plan(facts: Facts): Plan {
   ]);
   const { takeOver } = observed;
   const reused = takeOver?.revision ?? (latest && equivalent(latest.definition, wanted) ? latest.arn : undefined);
-  const move = live && (takeOver?.step ?? planMove(target, live, reused, tasks.length > 0));
+  const move = live && (takeOver?.move ?? planMove(target, live, reused, tasks.length > 0));
   const { wait, until, verifyCommand, keepRevisions } = target.policy;
   const isRolling = live && until === 'serving' && !live.shiftsTraffic;
   const evidence = isRolling ? healthEvidence(live.service, live.state.rollout === 'steady', wanted) : undefined;
-  const waits = move !== undefined && move.do !== 'leave' && wait;
-  const steps = present<Step>([
-    facts.waveAhead === undefined ? undefined : { do: 'follow-wave', wave: facts.waveAhead },
-    reused ? { do: 'reuse', revision: reused, isExact: takeOver !== undefined } : { do: 'register' },
-    ...tasks,
+  const steps: Steps = {
+    afterWave: facts.waveAhead,
+    reuse: reused === undefined ? undefined : { revision: reused, isExact: takeOver !== undefined },
+    tasks,
     move,
-    waits ? { do: 'await', withinMs: resting.policy.waitMs, until, evidence } : undefined,
-    live && verifyCommand ? { do: 'verify', command: verifyCommand } : undefined,
-    ...[...draft.values].map(([parameter, value]): Step => ({
-      do: 'record',
-      parameter,
-      value,
-      held: knownValue(bound.parameters.get(parameter)),
-    })),
-    keepRevisions ? { do: 'prune', keep: keepRevisions } : undefined,
-  ]);
+    wait: move && wait ? { withinMs: resting.policy.waitMs, until, evidence } : undefined,
+    verify: live && verifyCommand,
+    record: Object.fromEntries(draft.values),
+    keepRevisions,
+  };
 
   const subject = { recipe, recording: bound.recording };
   const seen = present([current, latest]).map(({ definition }) => definition);
@@ -116,11 +115,15 @@ export function plan(facts: Facts): Plan {
     pinnedTags,
     found,
     steps,
+    obstacle: facts.obstacle,
   };
 
   const changes = current ? changesBetween(current.definition, wanted) : [];
-  const notes = forecast(observed, bound, wanted, intent.policy.waitMs, live?.state.rollout === 'rolling');
-  if (waits && isRolling && !evidence) {
+  const notes = [
+    ...observed.notes,
+    ...forecast(observed, bound, wanted, intent.policy.waitMs, live?.state.rollout === 'rolling'),
+  ];
+  if (move?.do !== 'leave' && wait && isRolling && !evidence) {
     notes.push(
       notice(
         'Waiting for the rollout to complete. To see that new tasks serve before that takes container health checks, or a steady service with a minimum healthy percent of 100.',
@@ -136,14 +139,11 @@ export function plan(facts: Facts): Plan {
   }
 
   // Where a parameter records an image it is the judge: a service may be done while the rest of its group is not.
-  const recorded = present([...bound.parameters.values()]).map(({ name, value }) => `${name}=${value}`);
+  const recorded = present([...bound.parameters.values()]).map(({ value }) => value);
   const atRest = live ? live.good : latest?.definition;
   const unbound = atRest ? deployedValues({ recipe, recording: { bindings: [], tagFields: [] } }, atRest) : [];
-  const values = {
-    seen: seen.flatMap((definition) => deployedValues(subject, definition)),
-    settled: [...deployedValues(subject, wanted), ...recorded, ...unbound],
-  };
-  return { intent, changes, notes, values };
+  const settled = [...deployedValues(subject, wanted), ...recorded, ...unbound];
+  return { observed, intent, changes, notes, settled };
 }
 
 /** A deployment that `wait-until: serving` has recorded is the one to go back to, though its old tasks still drain. */
@@ -187,7 +187,7 @@ function planMove(
   { service, state, route: { through }, isSameImage }: ServiceFacts,
   reused: string | undefined,
   runsTask: boolean,
-): Step {
+): Move {
   const isSameRevision = reused === setTo(service);
   // A tag may have been pushed anew, and only a forced deployment pulls it again.
   if (force || (isSameRevision && (!isSameImage || state.rollout === 'failed'))) {

@@ -1,40 +1,56 @@
+import { Refusal } from '../../errors.ts';
 import { equivalent } from '../../model/definition/compare.ts';
 import { imageIn, imageOfContainer } from '../../model/definition/definition.ts';
 import { splitImage, tagOf } from '../../model/image/image.ts';
+import { isLive } from '../../model/log/deploy-log.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import { valueFor } from '../lookups/recorded-values.ts';
 import type { Context } from '../state/context.ts';
 import { bind, type Bound } from './bind.ts';
 import { askedImages, draft, givenImage, subjectsOf, type Draft, type ImageFacts } from './draft.ts';
 import type { Observed } from './observe.ts';
-import { plan, type Company, type Plan, type ServiceFacts } from './plan.ts';
-import { refuseUnnamedReturn } from './unnamed-return.ts';
+import { plan, type Plan, type RunOptions, type ServiceFacts } from './plan.ts';
+import { unnamedReturn } from './unnamed-return.ts';
 
 /** Gathers the facts that depend on what is asked for, and plans one target. Nothing is written. */
-export async function prepare(context: Context, observed: Observed, company: Company): Promise<Plan> {
+export async function prepare(context: Context, observed: Observed, options: RunOptions): Promise<Plan> {
   const bound = bind(observed);
   const asked = askedImages(observed, bound);
   const [images, service] = await Promise.all([
-    readImageFacts(context, observed, bound, asked, !company.overrides.includes('image-check')),
+    readImageFacts(context, observed, bound, asked, !options.overrides.includes('image-check')),
     readServiceFacts(context, observed),
   ]);
-  await refuseUnnamedReturn(context, observed, bound);
+  const obstacle = service?.obstacle ?? (await unnamedReturn(context, observed, bound));
+  if (obstacle && !(options.mode === 'deploy' && (await isAnothersTurn(context, observed))))
+    throw new Refusal(obstacle);
   const drafted = draft(observed, bound, asked, images);
   const live = service && { ...service, isSameImage: await provesSameImage(context, observed, bound, drafted, images) };
-  return plan({ ...company, observed, bound, draft: drafted, live });
+  return plan({ ...options, observed, bound, draft: drafted, live, obstacle });
+}
+
+/** Then what stands in the way may be that run's doing, and gone when it has ended. */
+async function isAnothersTurn({ aws }: Context, { parameters }: Observed): Promise<boolean> {
+  const asked = [...parameters.values()].map(async ({ name, register }) => {
+    if (!register) return false;
+    const { log } = await aws.deployLogs.reread(name);
+    return log.last?.id !== register.log.last?.id || log.claims.some((claim) => isLive(claim, aws.now()));
+  });
+  return (await Promise.all(asked)).includes(true);
 }
 
 async function readServiceFacts(
   context: Context,
-  { live, target, blind, takeOver }: Observed,
-): Promise<Omit<ServiceFacts, 'isSameImage'> | undefined> {
+  { live, target, cannotReadDefinitions, takeOver }: Observed,
+): Promise<(Omit<ServiceFacts, 'isSameImage'> & { obstacle?: string }) | undefined> {
   if (!live) return undefined;
   const { service } = live;
   const controller = controllerFor(context, live.target);
   const [state, route] = await Promise.all([controller.stateOf(service), controller.route(service, target)]);
-  if (!takeOver) controller.refuseImpossible(state, target.serviceChanges);
-  const good = state.good && !blind ? await context.aws.definitions.recall(state.good.revision) : undefined;
-  return { service, state, route, shiftsTraffic: controller.shiftsTraffic(service), good: good?.definition };
+  controller.refuseImpossible(target.serviceChanges);
+  const obstacle = takeOver ? undefined : controller.obstacleIn(state);
+  const good =
+    state.good && !cannotReadDefinitions ? await context.aws.definitions.recall(state.good.revision) : undefined;
+  return { service, state, route, shiftsTraffic: controller.shiftsTraffic(service), good: good?.definition, obstacle };
 }
 
 async function readImageFacts(

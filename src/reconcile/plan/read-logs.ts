@@ -1,32 +1,38 @@
 import { isFault } from '../../aws/errors.ts';
 import { messageOf, Refusal } from '../../errors.ts';
-import { logNameOf, unreadableLog, type DeployLog } from '../../model/log/deploy-log.ts';
-import type { Parameter } from '../../model/image/parameter.ts';
+import { parseArn } from '../../model/arn.ts';
+import { unique } from '../../model/collections.ts';
+import { parameterNameIn, type Parameter } from '../../model/image/parameter.ts';
+import { logNameOf, unreadableLog } from '../../model/log/deploy-log.ts';
+import type { Register } from '../../model/log/register.ts';
 import { warning } from '../../model/text/words.ts';
-import type { Settings } from '../../settings/types.ts';
+import { valuesOf } from '../../settings/target.ts';
+import type { Settings, Target } from '../../settings/types.ts';
 import type { Context } from '../state/context.ts';
+import { briefly } from '../turns/turn.ts';
 
 export interface ReadParameter {
   name: string;
   current: Parameter | undefined;
-  log?: DeployLog & { exists: boolean };
+  register?: Register;
 }
 
-/** A parameter's deploy log, if the run is to use one. One that is yet to be created has `exists` false. */
+export type ReadLogs = Map<string, Omit<ReadParameter, 'current'>>;
+
+/** A parameter's deploy log, if the run is to use one. One that is yet to be created is at version 0. */
 export async function readLog(
-  { aws, report }: Context,
+  context: Context,
   { mode, deployLog }: Settings,
   parameter: string,
-): Promise<ReadParameter['log']> {
+): Promise<Register | undefined> {
+  const { aws, report } = context;
   if (deployLog === 'false') return undefined;
   const isFreezing = mode === 'freeze' || mode === 'unfreeze';
   const isRequired = isFreezing || (deployLog === 'true' && mode === 'deploy');
   try {
-    const stored = await aws.deployLogs.read(parameter);
-    if (stored.kind === 'log') {
-      const exists = stored.version > 0;
-      return exists || isFreezing || deployLog === 'true' ? { ...stored.log, exists } : undefined;
-    }
+    const reading = aws.deployLogs.read(parameter);
+    const stored = await (mode === 'rollback' ? briefly(context, reading) : reading);
+    if (stored.kind === 'log') return stored.version > 0 || isFreezing || deployLog === 'true' ? stored : undefined;
     const text = unreadableLog(logNameOf(parameter), stored.kind);
     // A log that cannot be read may hold a freeze.
     if (isRequired || (stored.kind === 'newer' && mode === 'deploy')) throw new Refusal(text);
@@ -42,14 +48,12 @@ export async function readLog(
   return undefined;
 }
 
-/** After a wait, reads again the logs that the target was found to have. */
-export async function withFreshLogs<T extends { parameters: Map<string, ReadParameter> }>(
-  context: Context,
-  settings: Settings,
-  observed: T,
-): Promise<T> {
-  const entries = [...observed.parameters].map(async ([given, entry]) => {
-    return [given, { ...entry, log: entry.log && (await readLog(context, settings, entry.name)) }] as const;
+/** A target's logs, by the name or ARN that was given for each parameter. */
+export async function readLogs(context: Context, settings: Settings, target: Target): Promise<ReadLogs> {
+  const entries = unique(valuesOf(target.parameter)).map(async (given) => {
+    // An ARN does not show whether a name of one level starts with a slash.
+    const name = parseArn(given) ? ((await context.aws.parameters.get(given))?.name ?? parameterNameIn(given)) : given;
+    return [given, { name, register: await readLog(context, settings, name) }] as const;
   });
-  return { ...observed, parameters: new Map(await Promise.all(entries)) };
+  return new Map(await Promise.all(entries));
 }

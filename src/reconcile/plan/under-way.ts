@@ -2,57 +2,57 @@ import { Refusal } from '../../errors.ts';
 import { shortName } from '../../model/arn.ts';
 import { connectedGroups, groupBy, present } from '../../model/collections.ts';
 import { imageIn, imageOfContainer, type Revision } from '../../model/definition/definition.ts';
-import { valueOf } from '../../model/image/parameter.ts';
-import type { Reading } from '../../model/service/reading.ts';
 import type { Pairs } from '../../model/definition/render.ts';
-import { controllerFor } from '../controllers/controller-for.ts';
+import { valueOf } from '../../model/image/parameter.ts';
+import { say } from '../../model/text/cure.ts';
 import type { ServiceState } from '../controllers/controller.ts';
+import { standingOf, type Standing } from '../decide/standing.ts';
 import { imageFor, valueFor } from '../lookups/recorded-values.ts';
+import { readSnapshot } from '../lookups/snapshot.ts';
+import { hasService } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { groupKeys } from '../state/intent.ts';
+import type { Move } from '../state/steps.ts';
 import { bind } from './bind.ts';
 import { givenImage, subjectsOf } from './draft.ts';
 import { forAll } from './for-all.ts';
+import { onlooker } from './intend.ts';
 import { saysWhatToDeploy, type Observed } from './observe.ts';
 
 /** A target whose `current` is the revision of its newest deployment, which under CodeDeploy may have no traffic yet. */
 export interface UnderWay extends Observed {
   state?: ServiceState;
-  reading?: Reading;
-  shiftsTraffic?: boolean;
+  standing?: Standing;
 }
 
-export function readUnderWay(context: Context, all: readonly Observed[]): Promise<UnderWay[]> {
-  return forAll(all, async (observed): Promise<UnderWay> => {
-    if (!observed.live) return observed;
-    const { service, target } = observed.live;
-    const controller = controllerFor(context, target);
-    const state = await controller.stateOf(service);
-    if (state.rollout !== 'rolling') return { ...observed, state };
-    const [reading, current] = await Promise.all([
-      controller.read(service, state.newest),
-      context.aws.definitions.recall(state.newest.taskDefinition),
-    ]);
-    return { ...observed, state, reading, current, shiftsTraffic: controller.shiftsTraffic(service) };
+export function readUnderWay<T extends Observed>(context: Context, all: readonly T[]): Promise<(T & UnderWay)[]> {
+  return forAll(all, async (observed): Promise<T & UnderWay> => {
+    const attempt = onlooker(observed);
+    if (!observed.live || !hasService(attempt)) return observed;
+    const snapshot = await readSnapshot(context, attempt, observed.live.service);
+    const { state } = snapshot;
+    const current =
+      state?.rollout === 'rolling'
+        ? await context.aws.definitions.recall(state.newest.taskDefinition)
+        : observed.current;
+    return { ...observed, state, current, standing: standingOf(attempt, snapshot) };
   });
 }
 
-const pauseOf = ({ reading }: UnderWay): string | undefined =>
-  reading?.kind === 'in-progress' ? reading.pause : undefined;
+const pauseOf = ({ standing }: UnderWay): string | undefined =>
+  standing?.is === 'paused' ? standing.pause : undefined;
+
+const isInProgress = ({ standing }: UnderWay): boolean => standing?.is === 'rolling' || standing?.is === 'paused';
 
 /** The target as if it had been told to deploy this very revision. */
-function on(
-  observed: Observed,
-  { arn, definition }: Revision,
-  step?: NonNullable<Observed['takeOver']>['step'],
-): Observed {
+function pinToRevision(observed: Observed, { arn, definition }: Revision, move?: Move): Observed {
   const containers = bind(observed).selected;
   const given = { file: undefined, namedDefinition: arn, image: { named: {} }, imageTag: undefined, pinDigest: false };
   return {
     ...observed,
     base: definition,
     target: { ...observed.target, ...given, containers },
-    takeOver: { revision: arn, step },
+    takeOver: { revision: arn, move },
   };
 }
 
@@ -82,8 +82,8 @@ async function lacks(context: Context, observed: Observed, revision: Revision): 
  */
 export async function stopWherePossible(context: Context, all: readonly UnderWay[]): Promise<Observed[]> {
   const goodOf = async (item: UnderWay): Promise<Revision | undefined> => {
-    const { state, shiftsTraffic, reading, target } = item;
-    const isUnderWay = shiftsTraffic && reading?.kind === 'in-progress' && state?.good?.completed;
+    const { state, standing, target } = item;
+    const isUnderWay = standing?.where.shiftsTraffic && isInProgress(item) && state?.good?.completed;
     if (!isUnderWay || !state.good || target.file || target.namedDefinition?.includes(':')) return undefined;
     const good = await context.aws.definitions.current(state.good.revision);
     return good.active && good.arn !== state.newest.taskDefinition && !(await lacks(context, item, good))
@@ -94,7 +94,9 @@ export async function stopWherePossible(context: Context, all: readonly UnderWay
     [...groupBy(all, ({ base }) => base.family).values()].map(async (family): Promise<Observed[]> => {
       const [good, ...others] = await Promise.all(family.filter(({ live }) => live).map(goodOf));
       if (!good || others.some((other) => other?.arn !== good.arn)) return family;
-      return family.map((item) => on(item, good, item.state && { do: 'stop', deployment: item.state.newest }));
+      return family.map((item) =>
+        pinToRevision(item, good, item.state && { do: 'stop', deployment: item.state.newest }),
+      );
     }),
   );
   return planned.flat().sort((a, b) => a.index - b.index);
@@ -122,14 +124,14 @@ export async function continueWhatIsPaused(context: Context, all: readonly Under
     if (
       lacking ||
       state.rollout === 'failed' ||
-      (state.rollout === 'rolling' && item.reading?.kind !== 'in-progress' && item.reading?.kind !== 'completed')
+      (state.rollout === 'rolling' && !isInProgress(item) && item.standing?.is !== 'completed')
     ) {
       const what = lacking ? `is of ${shortName(current.arn)}, which does not have ${lacking}` : 'has failed';
       throw new Refusal(
-        `The service's newest deployment ${what}. Deploy again, or run mode: status to see what happened.`,
+        say`The service's newest deployment ${what}. Deploy again, or run ${{ mode: 'status' }} to see what happened.`,
       );
     }
-    return on(
+    return pinToRevision(
       item,
       current,
       state.rollout === 'steady' ? { do: 'leave' } : { do: 'continue', deployment: state.newest, pause: pauseOf(item) },
@@ -141,7 +143,7 @@ export async function continueWhatIsPaused(context: Context, all: readonly Under
 async function followServices(context: Context, item: UnderWay, group: readonly UnderWay[]): Promise<Observed> {
   const services = group.filter(({ live }) => live);
   const sharer = services.find(({ base }) => base.family === item.base.family)?.current;
-  if (sharer) return on(item, sharer);
+  if (sharer) return pinToRevision(item, sharer);
   const named: Pairs = {};
   for (const binding of bind(item).recording.bindings) {
     for (const service of services) {

@@ -11,7 +11,7 @@ import { forAll } from './for-all.ts';
 import type { Observed } from './observe.ts';
 
 /** A container that a parameter is said to record. */
-interface Witness {
+interface ParameterUse {
   observed: Observed;
   parameter: Parameter;
   container: string;
@@ -27,23 +27,23 @@ export async function vouchForParameters(
   { mode, overrides }: Settings,
   all: readonly Observed[],
 ): Promise<Observed[]> {
-  const witnesses = await forAll(all, (observed) => {
+  const uses = await forAll(all, (observed) => {
     const bound = bind(observed);
-    return bound.recording.bindings.flatMap(({ container, parameter: name }): Witness[] => {
+    return bound.recording.bindings.flatMap(({ container, parameter: name }): ParameterUse[] => {
       const parameter = bound.parameters.get(name);
       return parameter ? [{ observed, parameter, container, given: givenImage(observed, bound, container) }] : [];
     });
   });
   const unknown = new Set<string>();
   await Promise.all(
-    [...groupBy(witnesses.flat(), ({ parameter }) => parameter.name)].map(async ([name, sharers]) => {
+    [...groupBy(uses.flat(), ({ parameter }) => parameter.name)].map(async ([name, sharers]) => {
       if (!(await isVouchedFor(context, sharers))) unknown.add(name);
     }),
   );
   return forAll(all, (observed, index) => {
-    const witness = witnesses[index]?.find(({ parameter }) => unknown.has(parameter.name) && !isPlaceholder(parameter));
-    if (witness && MODES[mode].writes && !overrides.includes('parameter')) {
-      throw new Refusal(foreignParameter(witness.parameter, witness.container, observed.base.family));
+    const use = uses[index]?.find(({ parameter }) => unknown.has(parameter.name) && !isPlaceholder(parameter));
+    if (use && MODES[mode].writes && !overrides.includes('parameter')) {
+      throw new Refusal(foreignParameter(use.parameter, use.container, observed.base.family));
     }
     const marked = [...observed.parameters].map(([given, entry]) => {
       const { name, current } = entry;
@@ -59,29 +59,32 @@ export async function vouchForParameters(
 }
 
 /** The cheapest evidence first. */
-async function isVouchedFor(context: Context, witnesses: readonly Witness[]): Promise<boolean> {
+async function isVouchedFor(context: Context, uses: readonly ParameterUse[]): Promise<boolean> {
   for (const evidence of [isPlain, isInRecentRevision, hasRunningImageInHistory]) {
-    for (const witness of witnesses) if (await evidence(context, witness)) return true;
+    for (const use of uses) if (await evidence(context, use)) return true;
   }
   return false;
 }
 
-async function isPlain(context: Context, { observed, parameter, container, given }: Witness): Promise<boolean> {
-  const { blind, base, current, latest } = observed;
-  if (blind || (given && namesImage(parameter.value, given))) return true;
+async function isPlain(context: Context, { observed, parameter, container, given }: ParameterUse): Promise<boolean> {
+  const { cannotReadDefinitions, base, current, latest } = observed;
+  if (cannotReadDefinitions || (given && namesImage(parameter.value, given))) return true;
   for (const definition of present([current?.definition, base, latest?.definition])) {
     if (await isValueOf(context, parameter.value, definition, container)) return true;
   }
   return false;
 }
 
-async function isInRecentRevision(context: Context, { observed, parameter, container }: Witness): Promise<boolean> {
+async function isInRecentRevision(
+  context: Context,
+  { observed, parameter, container }: ParameterUse,
+): Promise<boolean> {
   const arn = (observed.current ?? observed.latest)?.arn;
   return arn !== undefined && hadValues(context, arn, container, [parameter.value]);
 }
 
-async function hasRunningImageInHistory(context: Context, witness: Witness): Promise<boolean> {
-  const { observed, parameter, container } = witness;
+async function hasRunningImageInHistory(context: Context, use: ParameterUse): Promise<boolean> {
+  const { observed, parameter, container } = use;
   if (!observed.current || parameter.version === 1) return false;
   for (const { value } of (await historyIfAllowed(context.aws, parameter.name)) ?? []) {
     if (await isValueOf(context, value, observed.current.definition, container)) return true;

@@ -5,10 +5,10 @@ import { consoleLink, shortName } from '../../model/arn.ts';
 import { present } from '../../model/collections.ts';
 import { describeStop, likelyCure } from '../../model/service/diagnosis.ts';
 import { duration, warning } from '../../model/text/words.ts';
-import { addNote, advance, awaitedTasks, type Attempt } from '../state/attempt.ts';
+import { addNote, awaitedTasks, remember, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { failure, type Failure } from '../state/outcome.ts';
-import type { Chosen, TaskRun } from '../state/progress.ts';
+import type { TaskRun } from '../state/progress.ts';
 import type { RunTask } from '../state/steps.ts';
 import { TaskLog } from './task-log.ts';
 
@@ -17,20 +17,21 @@ const MISSING_FOR = 2 * MINUTE;
 
 function noteTask(context: Context, attempt: Attempt, task: TaskRun): void {
   const others = attempt.made.tasks.filter(({ arn }) => arn !== task.arn);
-  advance(context, attempt, { made: { tasks: [...others, task], isStartingTask: false } });
+  remember(context, attempt, { tasks: [...others, task], isStartingTask: false });
 }
 
 export async function runOneOff(
   context: Context,
   attempt: Attempt,
   step: RunTask,
-  revision: Chosen,
   signal: AbortSignal,
 ): Promise<Failure | undefined> {
   const { cluster, label: subject, policy } = attempt.intent;
+  const revision = attempt.made.chosen;
+  if (!revision) throw new Error('The task has no revision to run on.');
   const announce = (text: string): void => context.report({ kind: 'news', subject, text });
   const request = { ...step.request, taskDefinition: revision.arn };
-  advance(context, attempt, { made: { isStartingTask: true } });
+  remember(context, attempt, { isStartingTask: true });
   const { tasks = [], failures = [] } = await context.aws.tasks.run(request, { signal });
   const arn = tasks[0]?.taskArn;
   if (!arn) {

@@ -1,17 +1,18 @@
 import { shortName } from '../../model/arn.ts';
 import { equivalent } from '../../model/definition/compare.ts';
 import { imageOfContainer } from '../../model/definition/definition.ts';
-import { joinImage, splitImage, tagOf } from '../../model/image/image.ts';
 import { render } from '../../model/definition/render.ts';
+import { joinImage, splitImage, tagOf } from '../../model/image/image.ts';
+import { say, SYNC } from '../../model/text/cure.ts';
 import { problem } from '../../model/text/words.ts';
+import { imagesOf } from '../decide/author.ts';
 import { imageFor, valueAt } from '../lookups/recorded-values.ts';
 import { scanTasks } from '../lookups/revision-users.ts';
 import { chooseRevision, lookAtFamily } from '../rollout/choose-revision.ts';
-import { addNote, attemptOf, type Attempt } from '../state/attempt.ts';
+import { addNote, attemptOf, remember, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import type { Intent } from '../state/intent.ts';
-import { chosenIn } from '../state/progress.ts';
-import { imagesOf } from '../state/provenance.ts';
+import { NO_STEPS } from '../state/steps.ts';
 
 /** What brings a family with no service to the values that its parameters are to hold. Nothing, if it has them. */
 export async function planAlignment(
@@ -40,19 +41,18 @@ export async function planAlignment(
   const tasks = await scanTasks(context, [shortName(intent.cluster)], wanted.family);
   const use = tasks.find((task) => task.revision === revision);
   if (use) {
-    const text = `${shortName(revision)} has another image than the services, and stays the latest, since ${use.text}. Run mode: sync once that has ended.`;
+    const text = say`${shortName(revision)} has another image than the services, and stays the latest, since ${use.text}. Run ${SYNC} once that has ended.`;
     addNote(context, attempt, problem(text));
     return undefined;
   }
   const images = [imagesOf({ ...intent, recipe }, definition)];
   const found = { ...intent.found, revision, latest: revision, definition, images };
-  return { ...intent, source: 'latest', recipe, wanted, found, steps: [{ do: 'register', toFollow: true }] };
+  return { ...intent, source: 'latest', recipe, wanted, found, steps: NO_STEPS };
 }
 
 /** Registers what `planAlignment` gave, unless a deploy has got to the family meanwhile. */
 export async function alignFamily(context: Context, attempt: Attempt, intent: Intent): Promise<void> {
   const aligning = attemptOf({ intent });
   await chooseRevision(context, [aligning], undefined, await lookAtFamily(context, [aligning]));
-  const revision = chosenIn(aligning.progress)?.arn;
-  if (revision) attempt.position = { revision, proven: true };
+  remember(context, attempt, { chosen: aligning.made.chosen });
 }

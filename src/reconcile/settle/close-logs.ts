@@ -1,89 +1,119 @@
 import { messageOf } from '../../errors.ts';
 import { shortName } from '../../model/arn.ts';
 import { present } from '../../model/collections.ts';
-import { describeRun, logNameOf } from '../../model/log/deploy-log.ts';
+import {
+  describeRun,
+  imageKey,
+  isLive,
+  logged,
+  logNameOf,
+  withoutClaimKeys,
+  type Claim,
+  type EndedRun,
+} from '../../model/log/deploy-log.ts';
+import type { Cause } from '../../model/result.ts';
+import { ROLLBACK, say, SYNC } from '../../model/text/cure.ts';
 import { problem, warning } from '../../model/text/words.ts';
-import { logsOf, type KeptLog } from '../claims/claims.ts';
-import { closed, type Closing } from '../claims/closing.ts';
-import { valueAt } from '../lookups/recorded-values.ts';
+import { commitOf } from '../lookups/commit-of.ts';
 import { addNote, hasService, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
-import { isFailure, isSetback, type Cause } from '../state/outcome.ts';
-import { chosenIn } from '../state/progress.ts';
-import { stepsTo } from '../state/steps.ts';
+import { isFailure, isSetback } from '../state/outcome.ts';
+import { closed, type Closing } from '../turns/closing.ts';
+import { Turn, type KeptLog } from '../turns/turn.ts';
+import { heldBy, steadyValue } from './record.ts';
+import { firstSetback } from './setbacks.ts';
 
 /** The rollout goes on, and may well be healthy. */
 const UNJUDGED: Cause[] = ['lost-contact', 'old-tasks-linger'];
 const FAULTS_OF_IMAGE: Cause[] = ['rolled-back', 'rollout-failed', 'crash-loop', 'deadline'];
 
 /** The last write of a group, after its parameters and revisions: the module reads the log first. */
-export async function closeLogs(context: Context, group: readonly Attempt[]): Promise<void> {
+export async function closeLogs(context: Context, turn: Turn): Promise<void> {
   const close = async (kept: KeptLog): Promise<void> => {
-    const { use, attempts } = kept;
-    const hasSucceeded = !attempts.some(({ outcome }) => isSetback(outcome));
-    if (!hasSucceeded && !attempts.some(({ made }) => made.hasClaimed)) return;
+    const { name, use, attempts } = kept;
     try {
-      const closing = await closingOf(context, kept, group);
-      const { claims } = await context.aws.deployLogs.update(use.parameter, (log) => closed(log, closing));
+      const closing = await (use.run.mode === 'sync' ? closingOfSync : closingOfDeploy)(context, kept, turn.group);
+      const { claims } = await turn.write(kept, (log) => closed(log, closing));
       const other = claims.findLast(({ run }) => run.id !== use.run.id)?.run;
-      const note = other && warning(`${logNameOf(use.parameter)} is still open for ${describeRun(other)}.`);
+      const note = other && warning(`${logNameOf(name)} is still open for ${describeRun(other)}.`);
       for (const attempt of attempts) {
         if (!note || !attempt.drift) continue;
         addNote(context, attempt, note);
         attempt.drift.push(note);
       }
     } catch (error) {
-      const text = `Could not close ${logNameOf(use.parameter)}: ${messageOf(error)} If Terraform then refuses to apply, run mode: sync.`;
+      const text = say`Could not close ${logNameOf(name)}: ${messageOf(error)} If Terraform then refuses to apply, run ${SYNC}.`;
+      // An open claim on the value that is recorded leaves the plan empty. Any other does not.
+      const isHarmless = use.run.mode !== 'sync' && !attempts.some(({ outcome }) => isSetback(outcome));
       for (const attempt of attempts) {
         attempt.errors.push(error);
-        // An open claim on the value that is recorded leaves the plan empty. One on any other does not.
-        addNote(context, attempt, hasSucceeded ? warning(text) : problem(text));
+        addNote(context, attempt, isHarmless ? warning(text) : problem(text));
       }
     }
   };
-  await Promise.all(logsOf(group).map(close));
+  await Promise.all(turn.logs.map(close));
 }
 
-async function closingOf(context: Context, { use, attempts }: KeptLog, group: readonly Attempt[]): Promise<Closing> {
-  const [first] = attempts;
-  const { parameter, value, run } = use;
-  const held = first.parameters.get(parameter);
-  const wanted = stepsTo(first.intent.steps, 'record').find((step) => step.parameter === parameter)?.value;
-  const isRecorded = held !== undefined && held.value === wanted;
-  const outcomes = present(group.map(({ outcome }) => outcome));
-  const failures = outcomes.filter(isFailure);
-  const setback = failures.find(({ cause }) => cause !== 'group-failed') ?? failures[0] ?? outcomes.find(isSetback);
-  const hasDeployed = !setback && isRecorded;
-  const restsOnHeld = async (attempt: Attempt): Promise<boolean> => {
-    const { position, intent } = attempt;
-    const binding = intent.recording.bindings.find((item) => item.parameter === parameter);
-    if (!binding || !position?.proven || position.overtakenBy) return false;
-    return held !== undefined && held.value === (await valueAt(context, attempt, position.revision, binding));
-  };
-  const isAtRest = (await Promise.all(attempts.map(restsOnHeld))).every(Boolean);
-  const kinds = outcomes.map(({ kind }) => kind);
+function endedRun({ aws }: Context, { use, attempts }: KeptLog, outcome: string): EndedRun {
+  const { made, position } = attempts.find(hasService) ?? attempts[0];
+  const revision = made.chosen?.arn ?? (use.run.mode === 'sync' ? position?.revision : undefined);
+  const ended = new Date(aws.now()).toISOString();
+  return { ...withoutClaimKeys(use.run), ended, outcome, value: use.value, revision: revision && shortName(revision) };
+}
+
+async function closingOfDeploy(context: Context, kept: KeptLog, group: readonly Attempt[]): Promise<Closing> {
+  const { name, use, attempts } = kept;
+  const [{ intent, made }] = attempts;
+  const held = heldBy(kept);
+  const isRecorded = held !== undefined && held.value === intent.steps.record[name];
+  const setback = firstSetback(group)?.outcome;
+  const kinds = present(group.map(({ outcome }) => outcome?.kind));
   const success = kinds.includes('completed')
     ? 'deployed'
     : (kinds.find((kind) => kind !== 'unchanged') ?? 'unchanged');
-  const revision = chosenIn((attempts.find(hasService) ?? first).progress)?.arn;
   const cause = setback?.cause;
-  const isFaulty = (cause && FAULTS_OF_IMAGE.includes(cause)) || group.some(({ made }) => made.verified === 'failed');
-  const now = context.aws.now();
+  const hasDeployed = !setback && isRecorded;
+  const run = {
+    ...endedRun(context, kept, setback?.kind ?? (isRecorded ? success : 'out-of-sync')),
+    cause,
+    recorded: hasDeployed ? held.version : undefined,
+  };
+  const isAtRest = held !== undefined && held.value === (await steadyValue(context, kept));
+  const hasMoved = setback?.kind !== 'superseded' && (hasDeployed || attempts.some((item) => item.made.updates > 0));
+  const isFaulty =
+    (cause && FAULTS_OF_IMAGE.includes(cause)) || group.some((item) => typeof item.made.verified === 'object');
+  const leavesUnrecorded = !isRecorded && (!setback || (cause !== undefined && UNJUDGED.includes(cause)));
   return {
-    run: {
-      ...run,
-      ended: new Date(now).toISOString(),
-      outcome: setback?.kind ?? (isRecorded ? success : 'out-of-sync'),
-      cause,
-      value,
-      revision: revision && shortName(revision),
-      recorded: hasDeployed ? held.version : undefined,
-    },
-    now,
-    hasDeployed,
-    isAtRest,
-    hasMoved: setback?.kind !== 'superseded' && (hasDeployed || attempts.some(({ made }) => made.updates > 0)),
-    leavesUnrecorded: !isRecorded && (setback ? cause !== undefined && UNJUDGED.includes(cause) : true),
-    rolledBackFrom: hasDeployed ? use.rollsBack : present([isFaulty && !isRecorded ? value : undefined]),
+    run,
+    deployed: hasDeployed ? run : undefined,
+    restored: hasMoved || isAtRest ? [] : (made.evicted[name] ?? []),
+    expiredAt: leavesUnrecorded ? new Date(context.aws.now() - 1).toISOString() : undefined,
+    rolledBackFrom: hasDeployed ? use.rollsBack : present([isFaulty && !isRecorded ? use.value : undefined]),
+  };
+}
+
+async function closingOfSync(context: Context, kept: KeptLog): Promise<Closing> {
+  const { name, use, attempts } = kept;
+  const [first] = attempts;
+  const held = heldBy(kept);
+  const hasFailed = attempts.some(({ outcome }) => isFailure(outcome));
+  const run = {
+    ...endedRun(context, kept, hasFailed ? 'failed' : 'synced'),
+    ...(held && !held.isUnknown && logged(held.value, held)),
+    recorded: held?.version,
+  };
+  const hasRecorded = held !== undefined && held.version !== first.intent.found.parameters[name]?.version;
+  if (hasRecorded && use.read.log.rolledBack.includes(held.value)) {
+    const text = say`${held.value} is recorded because it runs, but it had failed or been rolled back from. If it is bad, run ${ROLLBACK}.`;
+    addNote(context, first, warning(text));
+  }
+  // Closing would let an apply take the services off an image that could not be recorded, or that is paused.
+  const hasErrors = attempts.some(({ errors }) => errors.length > 0);
+  const stays = (claim: Claim): boolean => hasErrors || (hasFailed && isLive(claim, context.aws.now()));
+  return {
+    run,
+    deployed: hasRecorded ? { ...run, ...(await commitOf(context, name, use.read.log, imageKey(run))) } : undefined,
+    restored: (first.made.evicted[name] ?? []).filter(stays),
+    rolledBackFrom: [],
   };
 }

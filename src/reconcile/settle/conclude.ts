@@ -1,61 +1,80 @@
 import { isFault } from '../../aws/errors.ts';
-import { shortName } from '../../model/arn.ts';
-import { problem, warning } from '../../model/text/words.ts';
-import type { GroupRollout } from '../rollout/deploy-group.ts';
+import { ended } from '../decide/transition.ts';
+import { Copies } from '../rollout/copies.ts';
+import { drive } from '../rollout/drive.ts';
+import { GroupRollout } from '../rollout/group.ts';
 import { stopOneOff } from '../rollout/one-off.ts';
-import { addNote, advance, guarded, hasService, mark, type Attempt } from '../state/attempt.ts';
+import { advance, guarded, hasService, mark, remember, type Attempt, type ServiceAttempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { isFailure } from '../state/outcome.ts';
-import { chosenIn, lastStage, rolloutIn } from '../state/progress.ts';
+import { rolloutIn } from '../state/progress.ts';
+import { Turn } from '../turns/turn.ts';
 import { closeLogs } from './close-logs.ts';
-import { Copies } from './copies.ts';
 import { explain } from './diagnose.ts';
-import { goBack } from './go-back.ts';
-import { lastLook } from './last-look.ts';
 import { adviseSuperseded, includeUnmoved, spreadSetback } from './setbacks.ts';
-import { settle } from './settle.ts';
+import { noteLateRollback, settle } from './settle.ts';
 
 /** Takes a group from its outcomes to its results: it stands and is recorded, or it all goes back. */
 export async function conclude(context: Context, rollout: GroupRollout): Promise<void> {
-  const group = rollout.attempts;
+  const { attempts: group, turn } = rollout;
   const copies = new Copies(context);
   const unseen = new Set<Attempt>();
-  const each = (task: string, work: (attempt: Attempt) => Promise<void>): Promise<unknown> =>
+  const each = (task: string, work: (attempt: Attempt) => Promise<unknown>): Promise<unknown> =>
     Promise.all(
       group.map(async (item) => (await guarded(context, [item], task, () => work(item))) || unseen.add(item)),
     );
 
-  await each('see how the rollout stands', async (attempt) => {
-    if (hasService(attempt)) await lastLook(context, attempt);
-  });
+  await each('see how the rollout stands', (attempt) => lookOnceMore(context, attempt));
   await rollout.registerFamilies();
   spreadSetback(context, group);
-  const isPaused = group.some(({ outcome }) => outcome?.kind === 'paused');
-  const goesBack = group.some(
-    ({ outcome, progress, made }) => isFailure(outcome) && rolloutIn(progress) && made.hasClaimed,
-  );
+  if (group.some(({ outcome }) => outcome?.kind === 'paused')) {
+    const outcome = (await turn.enter('paused')) ?? { kind: 'paused' };
+    for (const attempt of group) advance(context, attempt, ended(attempt, outcome));
+    if (outcome.kind === 'paused') return;
+  }
   // An apply must not carry the image that failed. The way back does not wait for this.
-  const holding = isPaused || goesBack ? rollout.claims.enter(isPaused ? 'paused' : 'way-back', 'holding') : undefined;
+  if (group.some(isOnWayBack)) void turn.enter('way-back');
   await each('go back', async (attempt) => {
     await stopOneOff(context, attempt);
-    if (!unseen.has(attempt)) await takePosition(context, attempt, copies);
+    if (!hasService(attempt) || !isOnWayBack(attempt) || unseen.has(attempt)) return;
+    mark(context, attempt, 'going back');
+    const [returned] = await Promise.allSettled([
+      drive(context, attempt, { heading: 'back', turn, copies }),
+      explain(context, attempt),
+    ]);
+    if (returned.status === 'rejected') throw returned.reason;
   });
 
-  for (const attempt of group) mark(context, attempt, isPaused ? undefined : 'recording');
+  for (const attempt of group) mark(context, attempt, 'recording');
   // Whatever could not be seen or undone stays as it is: settling would act on a guess.
-  if (isPaused) for (const attempt of group) advance(context, attempt, { outcome: { kind: 'paused' } });
-  else if (unseen.size === 0) await settle(context, group, copies);
+  if (unseen.size === 0) await settle(context, turn, copies);
   includeUnmoved(context, group);
-  await Promise.all([holding, rollout.claims.release()]);
-  if (!isPaused) await closeLogs(context, group);
+  for (const attempt of group) mark(context, attempt);
+}
+
+/** Ends the turn of a group that is concluded. A paused one keeps its claims, for `continue`. */
+export async function finish(context: Context, turn: Turn): Promise<void> {
+  const { group } = turn;
+  await turn.release();
+  if (!group.some(({ outcome }) => outcome?.kind === 'paused')) await closeLogs(context, turn);
   const isFinished = !group.some(isLeftToPostStep);
   for (const attempt of group) {
-    const { intent, outcome, progress } = attempt;
-    mark(context, attempt);
-    if (outcome?.kind === 'superseded') await adviseSuperseded(context, attempt, outcome, group);
-    if (isFinished) advance(context, attempt, { progress: { at: 'settled', after: lastStage(progress) } });
+    const { intent, outcome } = attempt;
+    await adviseSuperseded(context, attempt, group);
+    if (isFinished) remember(context, attempt, { phase: 'settled' });
     context.report({ kind: 'phase', subject: intent.label, phase: isFailure(outcome) ? 'failed' : 'steady' });
   }
+}
+
+const isOnWayBack = ({ progress }: Attempt): boolean => progress.at === 'failed' || progress.at === 'returning';
+
+/** Finds out whether an update that was cut off has landed, and whether a rollout has ended since it was last seen. */
+async function lookOnceMore(context: Context, attempt: Attempt): Promise<void> {
+  if (!hasService(attempt)) return;
+  if (attempt.progress.at === 'updating') await drive(context, attempt);
+  const { progress, outcome } = attempt;
+  const isUnjudged = progress.at === 'rolling' && isFailure(outcome);
+  if (isUnjudged || (outcome?.kind === 'completed' && outcome.isEarly)) await drive(context, attempt);
 }
 
 /** AWS could not be reached to the end. A call that it refused would be refused again. */
@@ -64,33 +83,22 @@ function isLeftToPostStep({ errors, outcome, progress }: Attempt): boolean {
   return isUnwatched || errors.some((error) => !isFault(error, 'denied', 'refused'));
 }
 
-async function takePosition(context: Context, attempt: Attempt, copies: Copies): Promise<void> {
-  const { intent, outcome, progress } = attempt;
-  const rollout = rolloutIn(progress);
-  if (!hasService(attempt)) {
-    const revision = outcome?.kind === 'registered' ? chosenIn(progress)?.arn : intent.found.revision;
-    attempt.position = revision === undefined ? undefined : { revision, proven: true };
-    return;
-  }
-  // Settling finds out where a service stands that we did not move, or that someone else has moved since.
-  if (!rollout || outcome?.kind === 'superseded') return;
-
-  const { deployment } = rollout;
-  const unproven = { revision: deployment.taskDefinition, proven: false, deployment };
-  if (!isFailure(outcome)) {
-    attempt.position = { ...unproven, proven: outcome?.kind === 'completed' };
-    if (outcome?.kind !== 'started') return;
-    addNote(context, attempt, warning('Did not wait: the image is recorded, but nothing has proved that it works.'));
-  } else if (outcome.cause === 'lost-contact') {
-    attempt.position = unproven;
-    const text = `The rollout of ${shortName(unproven.revision)} goes on unwatched, and is not recorded. Run mode: sync once it has finished.`;
-    addNote(context, attempt, problem(text));
-  } else {
-    mark(context, attempt, 'going back');
-    const [returned] = await Promise.allSettled([
-      goBack(context, attempt, rollout, outcome, copies),
-      explain(context, attempt, deployment, outcome),
-    ]);
-    if (returned.status === 'rejected') throw returned.reason;
-  }
+/**
+ * Reads again the services that have succeeded while the rest of the run went on. One that has been rolled back or
+ * deployed over since is no longer green. A read that fails changes nothing.
+ */
+export async function recheck(context: Context, attempts: readonly Attempt[]): Promise<void> {
+  const recheckOne = async (attempt: ServiceAttempt): Promise<void> => {
+    const { position, drift } = attempt;
+    await drive(context, attempt);
+    // Without drift its group has later waves, and is settled after those.
+    if (attempt.position === position || !drift) return;
+    attempt.drift = undefined;
+    noteLateRollback(context, attempt);
+    await adviseSuperseded(context, attempt, [attempt]);
+  };
+  const hasSucceeded = ({ outcome }: Attempt): boolean =>
+    outcome?.kind === 'completed' || outcome?.kind === 'unchanged';
+  if (!context.cancelled.aborted)
+    await Promise.allSettled(attempts.filter(hasService).filter(hasSucceeded).map(recheckOne));
 }

@@ -1,3 +1,4 @@
+import type { Cause } from '../../model/result.ts';
 import {
   counted,
   culpritOf,
@@ -10,11 +11,13 @@ import {
 import { hasFailed } from '../../model/service/failed-tasks.ts';
 import type { DeploymentRef } from '../../model/service/reading.ts';
 import { eventsMatching, timeOf } from '../../model/service/service.ts';
+import { say, spell, SYNC } from '../../model/text/cure.ts';
 import { LINES_KEPT } from '../rollout/task-log.ts';
 import type { ServiceAttempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import type { ServiceIntent } from '../state/intent.ts';
-import type { Cause, Failure } from '../state/outcome.ts';
+import { isFailure, type Failure } from '../state/outcome.ts';
+import { rolloutIn } from '../state/progress.ts';
 
 const DIAGNOSED: Cause[] = [
   'rolled-back',
@@ -26,13 +29,9 @@ const DIAGNOSED: Cause[] = [
 ];
 
 /** Says why a deployment failed, in the log and in the result. */
-export async function explain(
-  context: Context,
-  attempt: ServiceAttempt,
-  deployment: DeploymentRef,
-  failure: Failure,
-): Promise<void> {
-  if (context.cancelled.aborted || !DIAGNOSED.includes(failure.cause)) return;
+export async function explain(context: Context, attempt: ServiceAttempt): Promise<void> {
+  const [failure, deployment] = [attempt.outcome, rolloutIn(attempt.progress)?.deployment];
+  if (!isFailure(failure) || !deployment || context.cancelled.aborted || !DIAGNOSED.includes(failure.cause)) return;
   const { findings, log } = (attempt.diagnosis = await diagnose(context, attempt.intent, deployment, failure));
   const { label: subject } = attempt.intent;
   if (findings.length > 0) context.report({ kind: 'news', subject, text: 'What went wrong:', lines: findings });
@@ -72,7 +71,7 @@ async function diagnose(
   }
   const cure =
     failure.cause === 'old-tasks-linger'
-      ? 'Once the old tasks have stopped, run mode: sync. A long deregistration delay or task protection keeps them.'
-      : likelyCure([...findings, failure.reason], log?.lines);
+      ? say`Once the old tasks have stopped, run ${SYNC}. A long deregistration delay or task protection keeps them.`
+      : likelyCure([...findings, spell(failure.reason)], log?.lines);
   return { findings, log, cure };
 }

@@ -5,11 +5,9 @@ import { isHigherRevision, shortName } from '../../model/arn.ts';
 import { unique } from '../../model/collections.ts';
 import { count, notice, sentence } from '../../model/text/words.ts';
 import { scanServices, scanTasks } from '../lookups/revision-users.ts';
-import type { Family } from '../rollout/choose-revision.ts';
-import { addNote, familiesOf, isInSync, tell, type Attempt } from '../state/attempt.ts';
+import { addNote, familiesOf, isInSync, tell, type Attempt, type Family } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { isSetback } from '../state/outcome.ts';
-import { stepsTo } from '../state/steps.ts';
 
 /** AWS deregisters one revision a second, after the first 20. */
 const PRUNE_FOR = 30 * SECOND;
@@ -34,7 +32,7 @@ export async function prune(context: Context, attempts: readonly Attempt[]): Pro
   timeUp.abort();
 }
 
-const keptBy = ({ intent }: Attempt): number => stepsTo(intent.steps, 'prune')[0]?.keep ?? 0;
+const keptBy = ({ intent }: Attempt): number => intent.steps.keepRevisions ?? 0;
 
 async function pruneFamily(context: Context, family: Family, signal: AbortSignal): Promise<void> {
   const { definitions, extras } = context.aws;

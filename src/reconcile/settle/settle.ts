@@ -1,55 +1,123 @@
-import { familiesOf, guarded, hasService, type Attempt } from '../state/attempt.ts';
+import { isHigherRevision } from '../../model/arn.ts';
+import type { Revision } from '../../model/definition/definition.ts';
+import { say, SYNC } from '../../model/text/cure.ts';
+import { isProblem, problem, warning } from '../../model/text/words.ts';
+import { imagesIn } from '../decide/author.ts';
+import { placed } from '../decide/transition.ts';
+import { readDrift } from '../lookups/drift.ts';
+import { Copies } from '../rollout/copies.ts';
+import { drive } from '../rollout/drive.ts';
+import { addNote, advance, familiesOf, guarded, hasService, type Attempt, type Family } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
-import { assess } from './assess.ts';
-import type { Copies } from './copies.ts';
-import { locate, noteTakeover } from './locate.ts';
+import { isSetback } from '../state/outcome.ts';
+import { Turn } from '../turns/turn.ts';
 import { recordParameters } from './record.ts';
+import { firstSetback, spreadSetback } from './setbacks.ts';
 import { tidyFamily } from './tidy.ts';
 
 /** More corrections than this would mean deploys that finish faster than a parameter can be written. */
 const MOST_WRITES = 4;
+const LOOKS_FOR_RACING_RUN = 3;
 
 /**
  * Reads the targets again, then brings parameters and revisions into line with what they run. Success, failure,
  * cancellation, the post step and `mode: sync` all end here.
  */
-export async function settle(context: Context, group: readonly Attempt[], copies: Copies): Promise<void> {
-  const locateAll = async (): Promise<boolean> => {
-    const moved = await Promise.all(group.map((attempt) => locate(context, attempt, group)));
-    familiesOf(group).forEach(followServices);
-    return moved.includes(true);
-  };
+export async function settle(context: Context, turn: Turn, copies: Copies): Promise<void> {
+  const { group } = turn;
   const isLocated = await guarded(context, group, 'read the service again', async () => {
-    await locateAll();
+    await locate(context, group);
     // SSM has no conditional write. If a later deployment completed meanwhile, ours may have overwritten its value.
     for (let writes = 0; writes < MOST_WRITES; writes++) {
-      if (!(await recordParameters(context, group)) || !(await locateAll())) break;
+      if (!(await recordParameters(context, turn)) || !(await locate(context, group))) break;
     }
   });
   if (!isLocated) return;
-  await Promise.all(
-    group.map((attempt) => guarded(context, [attempt], 'read what took over', () => noteTakeover(context, attempt))),
-  );
+  if (firstSetback(group)?.outcome.kind === 'superseded') spreadSetback(context, group);
+  const settleFamily = async (family: Family): Promise<void> => {
+    const latest = await tidyFamily(context, family, turn, copies);
+    await Promise.all(family.map((attempt) => assess(context, attempt, latest, family)));
+  };
   await Promise.all(
     familiesOf(group).map((family) =>
-      guarded(context, family, 'bring the revisions into line', async () => {
-        const latest = await tidyFamily(context, family, copies);
-        if (family[0].intent.blind) return;
-        await Promise.all(family.map((attempt) => assess(context, attempt, latest, family, group)));
-        shareDrift(family, latest?.arn);
-      }),
+      guarded(context, family, 'bring the revisions into line', () => settleFamily(family)),
     ),
   );
 }
 
-/** A target with no service is wherever a service that shares its family is. */
-function followServices(family: readonly Attempt[]): void {
-  const revision = family.find((attempt) => hasService(attempt) && attempt.position)?.position?.revision;
-  if (revision) for (const attempt of family) if (!hasService(attempt)) attempt.position = { revision, proven: true };
+/** Looks at each target of a group again. True if one has moved. */
+async function locate(context: Context, group: readonly Attempt[]): Promise<boolean> {
+  const revisions = (): string => group.map(({ position }) => position?.revision).join();
+  const before = revisions();
+  await Promise.all(group.filter(hasService).map((attempt) => drive(context, attempt)));
+  await placeFamilies(context, group);
+  return revisions() !== before;
 }
 
-/** The latest revision may be a copy that one service needed to go back, and that hides a change of Terraform's from all. */
-function shareDrift(family: readonly Attempt[], latest: string | undefined): void {
-  const ofLatest = family.find(({ position }) => position?.revision === latest)?.drift ?? [];
-  for (const { position, drift } of family) if (position?.revision !== latest) drift?.push(...ofLatest);
+/** A family with no service is wherever a service that shares it is. */
+export async function placeFamilies(context: Context, group: readonly Attempt[]): Promise<void> {
+  const place = async (attempt: Attempt): Promise<void> => {
+    const { intent, outcome } = attempt;
+    const { family } = intent.wanted;
+    const sharer = group.find((other) => hasService(other) && other.intent.wanted.family === family)?.position
+      ?.revision;
+    const speaksForItself = outcome?.kind === 'observed' || (outcome?.kind === 'registered' && !group.some(hasService));
+    const reads = !sharer && speaksForItself && !intent.cannotReadDefinitions;
+    advance(
+      context,
+      attempt,
+      placed(attempt, sharer, reads ? await context.aws.definitions.latest(family) : undefined),
+    );
+  };
+  await Promise.all(group.filter((attempt) => !hasService(attempt)).map(place));
+}
+
+/** Says how a settled target differs from what Terraform wants. */
+export async function assess(
+  context: Context,
+  attempt: Attempt,
+  latest: Revision | undefined,
+  family: Family,
+): Promise<void> {
+  const { intent, position, outcome, notes } = attempt;
+  noteLateRollback(context, attempt);
+  if (!position || position.replacedBy || outcome?.kind === 'superseded' || intent.cannotReadDefinitions) return;
+  // A problem that is already noted says more than the drift that follows from it.
+  const isExplained = notes.some(isProblem);
+  if (!position.proven && outcome?.kind !== 'started') {
+    const level = isSetback(outcome) || outcome?.kind === 'observed' ? warning : problem;
+    if (!isExplained)
+      addNote(
+        context,
+        attempt,
+        level(say`The service is not steady, so nothing was recorded. Run ${SYNC} once it is.`),
+      );
+    return;
+  }
+  const found = await readDrift(context, attempt, latest, family);
+  const mayBeRacing = !isExplained && outcome?.kind !== 'observed' && isHigherRevision(latest?.arn, position.revision);
+  if (mayBeRacing && found.some(isProblem) && (await isAboutToBeReplaced(context, attempt))) return;
+  // A schedule runs a family's latest revision. So with no service, a newer one with another image undoes the deploy.
+  const isStrict = outcome?.kind === 'registered' && !family.some(hasService) && latest?.arn !== position.revision;
+  const undoesDeploy = isStrict && latest !== undefined && imagesIn(intent, latest.definition) !== 'wanted';
+  attempt.drift = found.map((note) => (undoesDeploy && note.level === 'warning' ? problem(note.text) : note));
+  for (const note of attempt.drift) if (!isExplained || note.level === 'warning') addNote(context, attempt, note);
+}
+
+/** A newer revision may be a racing run's, a moment before that run updates the service. */
+async function isAboutToBeReplaced(context: Context, attempt: Attempt): Promise<boolean> {
+  const { position } = attempt;
+  for (let looks = 0; looks < LOOKS_FOR_RACING_RUN && hasService(attempt) && !context.cancelled.aborted; looks++) {
+    await context.clock.sleep(context.aws.poller.interval, context.cancelled);
+    await drive(context, attempt);
+    if (attempt.position !== position) return true;
+  }
+  return false;
+}
+
+/** For a rollout that AWS has turned on after the run had the chance to go back itself. */
+export function noteLateRollback(context: Context, attempt: Attempt): void {
+  if (attempt.progress.at !== 'failed') return;
+  const text = say`AWS is taking it back, and its image may be recorded already. Run ${SYNC} once the service is steady.`;
+  addNote(context, attempt, problem(text));
 }

@@ -5,22 +5,20 @@ import { present, unique } from '../../model/collections.ts';
 import { equivalent } from '../../model/definition/compare.ts';
 import type { Revision } from '../../model/definition/definition.ts';
 import { relationOf } from '../../model/drift.ts';
-import { mergeRecordings, type Recording } from '../../model/image/recording.ts';
 import { setTo } from '../../model/service/service.ts';
+import { say, SYNC } from '../../model/text/cure.ts';
 import { listed, problem } from '../../model/text/words.ts';
+import { leftovers, type LeftoverFacts } from '../decide/leftovers.ts';
+import { placed } from '../decide/transition.ts';
 import { readService } from '../lookups/read-service.ts';
 import { scanServices, scanTasks, type Use } from '../lookups/revision-users.ts';
-import type { Family } from '../rollout/choose-revision.ts';
-import { addNote, hasService, tell, type Attempt } from '../state/attempt.ts';
+import type { Copies } from '../rollout/copies.ts';
+import { drive, type Control } from '../rollout/drive.ts';
+import { addNote, advance, hasService, recordingOf, tell, type Attempt, type Family } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { isFailure } from '../state/outcome.ts';
-import { chosenIn, rolloutIn } from '../state/progress.ts';
-import type { Copies } from './copies.ts';
-import { moveBack } from './go-back.ts';
-import { leftovers, type LeftoverFacts } from './leftovers.ts';
-
-export const recordingOf = (family: readonly Attempt[]): Recording =>
-  mergeRecordings(family.map(({ intent }) => intent.recording));
+import { rolloutIn } from '../state/progress.ts';
+import { Turn } from '../turns/turn.ts';
 
 /** The highest revision that the family's services are left on, or else its own. */
 function leadingRevision(family: Family): string | undefined {
@@ -34,7 +32,12 @@ function scopeOf(family: Family): LeftoverFacts['scope'] {
 }
 
 /** Deregisters what does not belong on top of a family, and gives its latest revision as it is then. */
-export async function tidyFamily(context: Context, family: Family, copies: Copies): Promise<Revision | undefined> {
+export async function tidyFamily(
+  context: Context,
+  family: Family,
+  turn: Turn,
+  copies: Copies,
+): Promise<Revision | undefined> {
   const { definitions, extras } = context.aws;
   const [first] = family;
   const arns = await removableRevisions(context, family);
@@ -51,14 +54,16 @@ export async function tidyFamily(context: Context, family: Family, copies: Copie
   }
 
   const stuck = arns.slice(gone.length);
-  const mayCopy = !first.intent.blind && scopeOf(family) === 'deploy';
+  const mayCopy = !first.intent.cannotReadDefinitions && scopeOf(family) === 'deploy';
   if (stuck.length > 0 && !mayCopy) {
-    const text = `${listed(stuck.map(shortName))} could not be deregistered, so Terraform's plan will not be empty. Allow ecs:DeregisterTaskDefinition on *, and run mode: sync.`;
+    const text = say`${listed(stuck.map(shortName))} could not be deregistered, so Terraform's plan will not be empty. Allow ecs:DeregisterTaskDefinition on *, and run ${SYNC}.`;
     for (const attempt of family) addNote(context, attempt, problem(text));
   }
-  if (first.intent.blind) return undefined;
+  if (first.intent.cannotReadDefinitions) return undefined;
   const latest = await definitions.latest(first.intent.wanted.family, gone);
-  return (mayCopy && (await registerCopyOnTop(context, family, latest, stuck, copies))) || latest;
+  return (
+    (mayCopy && (await registerCopyOnTop(context, family, latest, stuck, { heading: 'back', turn, copies }))) || latest
+  );
 }
 
 /** The family's leftovers that no one uses. A note says why each of the others stays. */
@@ -68,15 +73,11 @@ export async function removableRevisions(context: Context, family: Family): Prom
   const arns = leftovers(facts);
   if (arns.length === 0) return [];
 
-  const uses = await usesOf(
-    context,
-    family,
-    arns.some((arn) => !facts.registered.includes(arn)),
-  );
+  const uses = await usesOf(context, family);
   return arns.filter((arn) => {
     const use = uses.find(({ revision }) => revision === arn);
     if (use && isHigherRevision(arn, facts.leading?.arn)) {
-      const text = `${shortName(arn)} stays registered, since ${use.text}, so Terraform's plan will not be empty. Run mode: sync once that has ended, or deploy.`;
+      const text = say`${shortName(arn)} stays registered, since ${use.text}, so Terraform's plan will not be empty. Run ${SYNC} once that has ended, or deploy.`;
       for (const attempt of family) addNote(context, attempt, problem(text));
     }
     return !use;
@@ -86,11 +87,8 @@ export async function removableRevisions(context: Context, family: Family): Prom
 async function readLeftoverFacts({ aws }: Context, family: Family): Promise<LeftoverFacts> {
   const [{ intent }] = family;
   const scope = scopeOf(family);
-  const chosen = family.map(({ progress }) => chosenIn(progress)?.arn);
-  const unanswered = family.flatMap(({ made, progress }) => [
-    ...made.unanswered,
-    ...(progress.at === 'registering' ? [progress.definition] : []),
-  ]);
+  const chosen = family.map(({ made }) => made.chosen?.arn);
+  const unanswered = family.flatMap(({ made }) => made.unanswered);
   const facts = {
     scope,
     unanswered,
@@ -98,10 +96,10 @@ async function readLeftoverFacts({ aws }: Context, family: Family): Promise<Left
     inUse: present(family.flatMap(({ position }) => [position?.revision, ...(position?.inUse ?? [])])),
     registered: unique(family.flatMap(({ made }) => made.revisions)),
     deployed: present(chosen.filter(() => family.some(({ made }) => made.updates > 0))),
-    touched: unique(present([...chosen, ...family.flatMap(({ made }) => made.displaced)])),
+    touched: unique(present([...chosen, ...family.flatMap(({ made }) => made.passedOver)])),
   };
   const leadingArn = leadingRevision(family);
-  if (intent.blind) return { ...facts, active: [] };
+  if (intent.cannotReadDefinitions) return { ...facts, active: [] };
 
   const leading = leadingArn === undefined ? undefined : await aws.definitions.recall(leadingArn);
   const above = (arn: string | undefined, name = intent.wanted.family): Promise<Revision[]> =>
@@ -118,15 +116,15 @@ async function readLeftoverFacts({ aws }: Context, family: Family): Promise<Left
   return { ...facts, leading, active: found.flat().filter(({ active }) => active) };
 }
 
-/** A revision that this run registered can have found users only close by. Any other may have them anywhere. */
-async function usesOf(context: Context, family: Family, looksEverywhere: boolean): Promise<Use[]> {
+/** Terraform or a person may have put any service on a revision, even one that was registered a moment ago. */
+async function usesOf(context: Context, family: Family): Promise<Use[]> {
   const own = unique(family.map(({ intent }) => shortName(intent.cluster)));
-  const account = looksEverywhere ? await scanServices(context, own) : { clusters: own, uses: [] };
+  const account = await scanServices(context, own);
   const tasks = await scanTasks(context, account.clusters, family[0].intent.wanted.family);
   // ECS stops the tasks of a deployment that we have sent back, and a cancelled run cannot wait for that.
   const sentBack = family
     .filter(hasService)
-    .filter(({ outcome, progress, position }) => isFailure(outcome) && rolloutIn(progress) && !position?.overtakenBy)
+    .filter(({ outcome, progress, position }) => isFailure(outcome) && rolloutIn(progress) && !position?.replacedBy)
     .map(({ intent }) => nameOf(intent.service));
   return [...account.uses, ...tasks].filter(({ service }) => !sentBack.includes(service ?? ''));
 }
@@ -140,10 +138,10 @@ async function registerCopyOnTop(
   family: Family,
   latest: Revision | undefined,
   stuck: readonly string[],
-  copies: Copies,
+  control: Extract<Control, { heading: 'back' }>,
 ): Promise<Revision | undefined> {
   const leading = leadingRevision(family);
-  if (!leading || latest?.arn === leading || family.some(({ position }) => position?.overtakenBy)) return undefined;
+  if (!leading || latest?.arn === leading || family.some(({ position }) => position?.replacedBy)) return undefined;
   const running = await context.aws.definitions.current(leading);
   // A service that this run never touched is not restarted just to tidy up.
   const movable = family
@@ -155,15 +153,14 @@ async function registerCopyOnTop(
   if (!isHidden && !isLost) return undefined;
 
   const isCopyAlready = isHidden && equivalent(latest.definition, running.definition);
-  const copy = isCopyAlready ? latest : await copies.registerOnTop(family[0], running);
+  const copy = isCopyAlready ? latest : await control.copies.registerOnTop(family[0], running);
   const move = async (attempt: Attempt): Promise<void> => {
     if (!hasService(attempt)) {
-      attempt.position = { revision: copy.arn, proven: true };
+      advance(context, attempt, placed(attempt, copy.arn));
     } else if (movable.includes(attempt)) {
       const service = await readService(context, attempt.intent.service);
-      const isTakenOver =
-        isHigherRevision(setTo(service), chosenIn(attempt.progress)?.arn) && setTo(service) !== leading;
-      if (!isTakenOver) await moveBack(context, attempt, service, copy.arn);
+      const isTakenOver = isHigherRevision(setTo(service), attempt.made.chosen?.arn) && setTo(service) !== leading;
+      if (!isTakenOver) await drive(context, attempt, control, service, { do: 'go-back', to: copy.arn });
     } else {
       const text = `${shortName(copy.arn)} is a copy of ${shortName(leading)}, to cover a revision that could not be deregistered. The next deploy moves the service on.`;
       addNote(context, attempt, problem(text));

@@ -1,34 +1,23 @@
-import { messageOf } from '../../errors.ts';
-import { connectedGroups, groupBy, type NonEmpty } from '../../model/collections.ts';
-import type { Diagnosis } from '../../model/service/diagnosis.ts';
+import { wordsOf } from '../../errors.ts';
+import { connectedGroups, groupBy, unique, type NonEmpty } from '../../model/collections.ts';
 import type { Parameter } from '../../model/image/parameter.ts';
-import type { DeploymentRef } from '../../model/service/reading.ts';
+import { mergeRecordings, type Recording } from '../../model/image/recording.ts';
+import type { Diagnosis } from '../../model/service/diagnosis.ts';
 import type { Mark, Part } from '../../model/service/timeline.ts';
+import { say, spell, SYNC } from '../../model/text/cure.ts';
 import { isProblem, problem, type Note } from '../../model/text/words.ts';
 import type { Context, JournalEntry } from './context.ts';
 import { groupKeys, type Intent, type ServiceIntent } from './intent.ts';
-import { chosenIn, NOTHING_MADE, type Made } from './progress.ts';
-import { stepsTo, type RunTask } from './steps.ts';
+import { NOTHING_MADE, type Made, type Transition } from './progress.ts';
+import type { RunTask } from './steps.ts';
 
-/** Where a target is left. */
-export interface Position {
-  revision: string;
-  /** That revision's image reached steady state. */
-  proven: boolean;
-  /** The deployment that put it there. Only a later one can change the picture. */
-  deployment?: DeploymentRef;
-  /** Other revisions that ECS needs for this service, which are never deregistered. */
-  inUse?: string[];
-  /** The revision of someone else's later deployment, which is under way. */
-  overtakenBy?: string;
-}
-
-/** One target in one run. What is journalled changes only through `advance`; the rest is gathered for the result. */
+/** One target in one run. What is not journalled is gathered for the result. */
 export interface Attempt<I extends Intent = Intent> extends JournalEntry<I> {
-  position?: Position;
   /** How the position differs from what Terraform wants. Absent when that could not be checked. */
   drift?: Note[];
   parameters: Map<string, Parameter | undefined>;
+  /** Our write to a parameter went over that of someone else, who had come later. */
+  hasOverwritten?: boolean;
   notes: Note[];
   diagnosis?: Diagnosis;
   marks: Mark[];
@@ -38,26 +27,41 @@ export interface Attempt<I extends Intent = Intent> extends JournalEntry<I> {
 
 export type ServiceAttempt = Attempt<ServiceIntent>;
 
-export const hasService = (attempt: Attempt): attempt is ServiceAttempt => attempt.intent.service !== undefined;
+/** The targets of a run that share a family, and so get one revision between them. */
+export type Family = NonEmpty<Attempt>;
 
-export function attemptOf(entry: Pick<JournalEntry, 'intent'> & Partial<JournalEntry>): Attempt {
-  return {
-    progress: { at: 'pending' },
-    made: NOTHING_MADE,
-    ...entry,
-    parameters: new Map(),
-    notes: [],
-    marks: [],
-    errors: [],
-  };
+/** The targets of a group that one parameter records. */
+export interface Sharers {
+  name: string;
+  attempts: NonEmpty<Attempt>;
 }
 
-type News = Partial<Pick<JournalEntry, 'progress' | 'outcome'>> & { made?: Partial<Made> };
+export const hasService = (attempt: Attempt): attempt is ServiceAttempt => attempt.intent.service !== undefined;
 
-/** The one writer of a target's state. A write to AWS is journalled before it is sent: a kill may come at any point. */
-export function advance(context: Context, attempt: Attempt, news: News): void {
-  const { intent, progress, made, outcome } = Object.assign(attempt, news, { made: { ...attempt.made, ...news.made } });
-  context.journal({ intent, progress, made, outcome });
+export function attemptOf(entry: Pick<JournalEntry, 'intent'> & Partial<Attempt>): Attempt {
+  const gathered = { parameters: new Map(), notes: [], marks: [], errors: [] };
+  return { progress: { at: 'untouched' }, made: NOTHING_MADE, ...gathered, ...entry };
+}
+
+/** Takes a target to the state that was decided for it. */
+export function advance(context: Context, attempt: Attempt, { state, note, news }: Transition): void {
+  if (state) journal(context, Object.assign(attempt, state));
+  if (news) tell(context, attempt, news);
+  if (note) addNote(context, attempt, note);
+}
+
+/** A write to AWS is remembered before it is sent, since a kill may come at any point. */
+export function remember(context: Context, attempt: Attempt, made: Partial<Made>): void {
+  journal(context, Object.assign(attempt, { made: { ...attempt.made, ...made } }));
+}
+
+export function rememberPassedOver(context: Context, attempt: Attempt, arns: readonly string[]): void {
+  const others = arns.filter((arn) => arn !== attempt.made.chosen?.arn);
+  remember(context, attempt, { passedOver: unique([...attempt.made.passedOver, ...others]) });
+}
+
+function journal(context: Context, { intent, progress, outcome, position, made }: Attempt): void {
+  context.journal({ intent, progress, outcome, position, made });
 }
 
 export const waveOf = ({ intent }: Pick<Attempt, 'intent'>): number => intent.policy.wave;
@@ -65,29 +69,41 @@ export const waveOf = ({ intent }: Pick<Attempt, 'intent'>): number => intent.po
 export const groupsOf = <T extends Pick<Attempt, 'intent'>>(all: readonly T[]): NonEmpty<T>[] =>
   connectedGroups(all, ({ intent }) => groupKeys(intent));
 
-export const familiesOf = (group: readonly Attempt[]): NonEmpty<Attempt>[] => [
+export const familiesOf = (group: readonly Attempt[]): Family[] => [
   ...groupBy(group, ({ intent }) => intent.wanted.family).values(),
 ];
 
-/** The target's one-off tasks that have yet to succeed. They run in the order of its steps. */
+export function sharersIn(group: readonly Attempt[]): Sharers[] {
+  const uses = group.flatMap((attempt) =>
+    unique(attempt.intent.recording.bindings.map(({ parameter }) => parameter)).map((name) => ({ name, attempt })),
+  );
+  return [...groupBy(uses, ({ name }) => name)].map(([name, [first, ...others]]) => ({
+    name,
+    attempts: [first.attempt, ...others.map(({ attempt }) => attempt)],
+  }));
+}
+
+export const recordingOf = (family: readonly Attempt[]): Recording =>
+  mergeRecordings(family.map(({ intent }) => intent.recording));
+
+/** The target's one-off tasks that have yet to succeed. */
 export function awaitedTasks({ intent, made }: JournalEntry): RunTask[] {
   const passed = made.tasks.filter(({ state }) => state === 'succeeded' || state === 'unwatched');
-  return stepsTo(intent.steps, 'run-task').slice(passed.length);
+  return intent.steps.tasks.slice(passed.length);
 }
 
 export const awaitsVerifying = ({ intent, made }: JournalEntry): boolean =>
-  made.verified !== 'passed' && stepsTo(intent.steps, 'verify').length > 0;
+  intent.steps.verify !== undefined && made.verified !== 'passed';
 
 /** A revision that awaits a deploy is only a notice, since it leaves Terraform's plan empty. */
-export function isInSync({ intent, position, drift, notes, progress }: Attempt): boolean {
-  const chosen = chosenIn(progress);
-  const differs = chosen?.lacks !== undefined || intent.departsFromTerraform;
+export function isInSync({ intent, position, drift, notes, made: { chosen } }: Attempt): boolean {
+  const differs = chosen?.lacksTags === true || intent.departsFromTerraform;
   const isWhole = position?.proven === true && !(differs && chosen?.arn === position.revision);
   return isWhole && !notes.some(isProblem) && drift?.every(({ level }) => level === 'notice') === true;
 }
 
 export function addNote(context: Context, attempt: Attempt, note: Note): void {
-  if (attempt.notes.some(({ text }) => text === note.text)) return;
+  if (attempt.notes.some(({ text }) => spell(text) === spell(note.text))) return;
   attempt.notes.push(note);
   context.report({ kind: 'note', subject: attempt.intent.label, note });
 }
@@ -114,7 +130,7 @@ export async function guarded(
   } catch (error) {
     for (const attempt of attempts) {
       attempt.errors.push(error);
-      addNote(context, attempt, problem(`Could not ${task}: ${messageOf(error)} Then run mode: sync.`));
+      addNote(context, attempt, problem(say`Could not ${task}: ${wordsOf(error)} Then run ${SYNC}.`));
     }
     return false;
   }

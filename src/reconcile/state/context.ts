@@ -3,16 +3,12 @@ import type { Clock } from '../../clock.ts';
 import type { Run } from '../../model/log/deploy-log.ts';
 import type { Reporter } from '../../report/events.ts';
 import type { Intent } from './intent.ts';
-import type { Outcome } from './outcome.ts';
-import type { Made, Progress } from './progress.ts';
+import type { Made, State } from './progress.ts';
 
 /** All that the post step needs to take a target over from a run that was killed. It is plain JSON. */
-export interface JournalEntry<I extends Intent = Intent> {
+export interface JournalEntry<I extends Intent = Intent> extends State {
   readonly intent: I;
-  readonly progress: Progress;
   readonly made: Made;
-  /** Absent until the target's own part of the run has ended. */
-  readonly outcome?: Outcome;
 }
 
 /** How this run's commit stands to another. */
@@ -31,6 +27,7 @@ export interface Context {
   ): Promise<number | undefined>;
   aws: Aws;
   clock: Clock;
+  random: () => number;
   report: Reporter;
   journal(entry: JournalEntry): void;
   /** Once this aborts nothing new is started, and no rollout is waited for. In the post step it is aborted. */

@@ -1,14 +1,16 @@
 import type { ServiceVolumeConfiguration } from '@aws-sdk/client-ecs';
 import type { DeploymentGroup } from '../../aws/codedeploy.ts';
-import type { AppSpec } from '../../model/service/appspec.ts';
-import type { Definition } from '../../model/definition/definition.ts';
-import type { Run } from '../../model/log/deploy-log.ts';
-import type { Recording } from '../../model/image/recording.ts';
+import { imageIn, type Definition } from '../../model/definition/definition.ts';
 import type { Recipe } from '../../model/definition/render.ts';
+import { rollbackFrom, type Recording } from '../../model/image/recording.ts';
+import type { EndedRun, Run } from '../../model/log/deploy-log.ts';
+import type { Register } from '../../model/log/register.ts';
+import type { AppSpec } from '../../model/service/appspec.ts';
 import type { ServiceRef } from '../../model/service/service.ts';
+import type { Cure, Words } from '../../model/text/cure.ts';
 import type { Override, Policy } from '../../settings/types.ts';
 import type { Good } from './progress.ts';
-import type { Step } from './steps.ts';
+import type { Steps } from './steps.ts';
 
 export interface CodeDeployPlan extends DeploymentGroup {
   appSpec: AppSpec;
@@ -33,28 +35,40 @@ export interface Found {
   /** That revision's definition, or else the one that the service was set to. */
   definition?: Definition;
   good?: Good;
-  /** The version of each parameter that held a value which no revision has had. */
-  unknownVersions: Record<string, number>;
+  /** Each parameter that existed. It has no value here if no revision has had that. */
+  parameters: Record<string, { version: number; value?: string }>;
   volumes?: ServiceVolumeConfiguration[];
   /** The images of those revisions, as `imagesOf` spells them. */
   images: string[];
-  /** What earlier runs were still deploying anywhere in the group, as `deployedValues` spells it. */
+  /** What earlier runs were still deploying, as `deployedValues` spells it. */
   underWay: string[];
 }
 
 /** A deploy log that the run keeps. */
 export interface LogUse {
   parameter: string;
-  /** Absent for a SecureString, since the log is not encrypted. */
+  /** Absent where the run has a fingerprint instead, and for `sync`. */
   value?: string;
   run: Run;
+  /** The services and families of the run that the parameter records. */
+  targets: string[];
+  /** The log as it was before anything else was read. */
+  read: Register;
+  /** The run whose image the parameter held then. */
+  deployed?: EndedRun;
   /** The deploy is not to go on without it. */
   isRequired: boolean;
   overrides: Override[];
-  /** The runs that the log knew of when this one was planned. Any other is later. */
-  earlierRuns: string[];
+  /** It does not wait for the turn, or for no longer than `waitMs`. */
+  takesOver: boolean;
+  waitMs: number;
+  runsTask: boolean;
+  /** It names no image, and deploys the one that it finds. */
+  keepsImage?: boolean;
   /** The values that the run rolls back from, if it succeeds. */
   rollsBack: string[];
+  /** For a `sync` that has found its services steady: their image, if they have but one. */
+  steadyOn?: { image?: string };
 }
 
 /** What a run means to do with one target. It is made by planning, and never changes. */
@@ -78,10 +92,12 @@ export interface Intent {
   /** The tags behind images that are deployed by digest. */
   pinnedTags: Record<string, string>;
   /** The role may not describe definitions, so nothing about revisions can be checked. */
-  blind: boolean;
+  cannotReadDefinitions: boolean;
   found: Found;
   logs: LogUse[];
-  steps: Step[];
+  steps: Steps;
+  /** What stands in the way for as long as another run has the turn. */
+  obstacle?: Words;
 }
 
 export interface ServiceIntent extends Intent {
@@ -92,4 +108,9 @@ export interface ServiceIntent extends Intent {
 /** Targets that have one of these in common stand or fall together. */
 export function groupKeys({ wanted, recording }: Pick<Intent, 'wanted' | 'recording'>): string[] {
   return [`family ${wanted.family}`, ...recording.bindings.map(({ parameter }) => `parameter ${parameter}`)];
+}
+
+/** The rollback that takes the target off a definition, to what was recorded when the run was planned. */
+export function rollbackCure({ container, recording, found }: Intent, definition: Definition | undefined): Cure {
+  return rollbackFrom(imageIn(definition, container), recording, (name) => found.parameters[name]?.value);
 }

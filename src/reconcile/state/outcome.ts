@@ -1,35 +1,20 @@
 import { isFault } from '../../aws/errors.ts';
-import { messageOf } from '../../errors.ts';
+import { wordsOf } from '../../errors.ts';
 import { shortName } from '../../model/arn.ts';
-
-export type Cause =
-  | 'rolled-back'
-  | 'rollout-failed'
-  | 'crash-loop'
-  | 'missing-image'
-  | 'deadline'
-  | 'old-tasks-linger'
-  | 'one-off-task'
-  | 'refused'
-  | 'lost-contact'
-  | 'cancelled'
-  | 'group-failed'
-  | 'earlier-wave'
-  | 'verify-failed'
-  | 'frozen'
-  | 'older-commit';
+import type { Cause } from '../../model/result.ts';
+import type { Words } from '../../model/text/cure.ts';
 
 export interface Failure {
   /** It becomes `reverted` once the service is back on what it ran. */
   kind: 'failed' | 'reverted';
   cause: Cause;
-  reason: string;
+  reason: Words;
 }
 
 export interface Superseded {
   kind: 'superseded';
   cause?: 'older-commit';
-  reason: string;
+  reason: Words;
   /** The revision that took over. */
   by?: string;
 }
@@ -44,7 +29,7 @@ export type Outcome =
   | Superseded
   | Failure;
 
-export const failure = (cause: Cause, reason: string): Failure => ({ kind: 'failed', cause, reason });
+export const failure = (cause: Cause, reason: Words): Failure => ({ kind: 'failed', cause, reason });
 
 export const CANCELLED = failure('cancelled', 'The run was cancelled.');
 
@@ -55,8 +40,10 @@ export const isSetback = (outcome: Outcome | undefined): outcome is Failure | Su
   isFailure(outcome) || outcome?.kind === 'superseded';
 
 export function failureFrom(error: unknown): Failure {
-  return failure(isFault(error, 'expired') ? 'lost-contact' : 'refused', messageOf(error));
+  return failure(isFault(error, 'expired') ? 'lost-contact' : 'refused', wordsOf(error));
 }
+
+export const superseded = (reason: string): Superseded => ({ kind: 'superseded', reason });
 
 export function supersededBy(revision: string): Superseded {
   return { kind: 'superseded', by: revision, reason: `Another deployment, of ${shortName(revision)}, took over.` };

@@ -1,0 +1,61 @@
+import { tagIn } from './estate.ts';
+
+const FAILING = ['failed', 'out-of-sync', 'reverted', 'superseded'];
+
+/**
+ * Runs each cure that the round's results name, as it is named. One that others have written after is out of date. Where
+ * a result offers several, as running one puts the others out of date, the seed picks.
+ */
+export async function followCures({ ledger, random, count, targets }, judge, runs, perform) {
+  const named = runs.flatMap((run) => (run.result.cures ?? []).map((cure) => ({ run, cure, place: random() })));
+  for (const [index, { run, cure }] of named.sort((a, b) => a.place - b.place).entries()) {
+    const target = run.targets.find(({ label }) => label === cure.target.split('/').at(-1));
+    // It is for a parameter that is the right one, which that of the simulation is not.
+    if (cure.inputs?.override === 'parameter') continue;
+    const touched = cure.mode ? [target] : run.targets;
+    if (
+      touched.some((item) =>
+        ledger.foreignWrites(run, item).some((at) => at > ledger.lastSight(run, item, 'DescribeServices')),
+      )
+    )
+      continue;
+
+    const name = `${run.name}-cure${index}`;
+    const group = ledger.groupOf(target);
+    const wasSteady = isSteady(group);
+    const inputs = { ...plainInputs(run, cure, target), ...cure.inputs, reason: name };
+    const again = cure.mode
+      ? {
+          mode: cure.mode,
+          targets: targets.filter((item) => group.includes(item)),
+          waits: true,
+          tasks: [],
+          tag: cure.inputs?.['image-tag'],
+        }
+      : { ...run, mishap: undefined };
+    const { result } = await perform({ ...again, name, inputs });
+    const entry = result.targets.find((item) => item.target.split('/').at(-1) === target.label);
+    count(`cure: ${cure.mode ?? JSON.stringify(cure.inputs)}`);
+    judge.hold(
+      7,
+      hasWorked(run, cure, entry, wasSteady),
+      `the cure of ${run.name}, ${JSON.stringify(cure)}, did not work: ${entry.message}`,
+    );
+  }
+}
+
+const plainInputs = (run, { mode }, { label }) => (mode ? { ...run.plainInputs, mode, only: label } : run.inputs);
+
+function isSteady(group) {
+  const services = group.flatMap(({ service }) => service ?? []);
+  const tags = services.map(({ primary }) => tagIn(primary.definition));
+  return services.every(({ primary }) => primary.rolloutState === 'COMPLETED') && new Set(tags).size <= 1;
+}
+
+function hasWorked(run, { mode, inputs }, { status, cause, message }, wasSteady) {
+  // The deploy itself may still fail, but not for what the override was to pass over.
+  if (!mode) return cause !== { freeze: 'frozen', 'older-commit': 'older-commit' }[inputs.override];
+  if (!FAILING.includes(status)) return true;
+  // It is named for when the services are steady, the other user of a revision is gone, or the claim has expired.
+  return mode === 'sync' && (!wasSteady || /stays registered, since|If that run has died/.test(message));
+}

@@ -1,0 +1,114 @@
+import { container, inSyncAt, REPO } from '../support/account.ts';
+import { opener } from '../support/simulation.ts';
+
+const open = opener();
+const onV2 = (memory) => ({ memory, containerDefinitions: [container({ image: `${REPO}:v2` })] });
+
+async function logged(service, options) {
+  const sim = await open(service, options);
+  sim.addLog();
+  return sim;
+}
+
+describe('Terraform takes memory back from 1024 to 512, with the new image, just before the run registers', () => {
+  async function deploy(start) {
+    const sim = await start();
+    sim.update({ taskDefinition: sim.register({ memory: '1024' }) });
+    await sim.clock.sleep(30_000);
+    sim.aws.before('RegisterTaskDefinition', () => sim.register(onV2('512')));
+    const result = await sim.deploy('v2');
+    return { result, memory: sim.scheduler().primary.definition.memory };
+  }
+
+  test('with a log the run builds on that', async () => {
+    expect(await deploy(logged)).toMatchObject({ result: { status: 'deployed', inSync: true }, memory: '512' });
+  });
+
+  test("without one it may be another run's outdated copy, and the run says what it lacks", async () => {
+    expect((await deploy(open)).result).toMatchObject({
+      status: 'deployed',
+      inSync: false,
+      warnings: [expect.stringMatching(/api:3 changed memory, and api:4 lacks that/)],
+    });
+  });
+});
+
+test('a change that Terraform makes and takes back during the run is not deployed', async () => {
+  const sim = await logged();
+  sim.aws.before('RegisterTaskDefinition', () => ['1024', '512'].map((memory) => sim.register(onV2(memory))));
+  expect([(await sim.deploy('v2')).inSync, sim.scheduler().primary.definition.memory]).toEqual([true, '512']);
+});
+
+test('a revision with a change of its own that is registered over ours is not called in sync', async () => {
+  const sim = await logged();
+  sim.aws.after('UpdateService', () => sim.register(onV2('1024')));
+  expect(await sim.deploy('v2')).toMatchObject({
+    status: 'deployed',
+    inSync: false,
+    warnings: [expect.stringMatching(/api:3 .*memory/)],
+  });
+});
+
+test.each([
+  ['in another cluster', { cluster: 'edge' }, 'edge/other'],
+  ['with no tasks', { desiredCount: 0 }, 'prod/other'],
+])("a service %s that is moved to a failing run's revision keeps it", async (_, settings, name) => {
+  const sim = await logged();
+  sim.addService({ name: 'other', family: 'api', parameter: '', ...settings });
+  sim.aws.after('UpdateService', () => sim.update({ cluster: name.split('/')[0], taskDefinition: 'api:2' }, 'other'));
+  expect(await sim.deploy('v2-crash')).toMatchObject({
+    status: 'reverted',
+    inSync: false,
+    message: expect.stringContaining(`api:2 stays registered, since service ${name}`),
+  });
+  expect(sim.active()).toEqual([1, 2]);
+});
+
+test("a deployment that is COMPLETED in UpdateService's reply is not taken for the last good one", async () => {
+  const sim = await logged();
+  const service = sim.scheduler();
+  const deploy = service.deploy.bind(service);
+  service.deploy = (...args) => {
+    service.deploy = deploy;
+    const deployment = deploy(...args);
+    service.settleNow();
+    return deployment;
+  };
+  expect([(await sim.deploy('v2', { 'verify-command': 'false' })).status, sim.state()]).toEqual([
+    'reverted',
+    inSyncAt('api:1', 'v1'),
+  ]);
+});
+
+describe('keep-revisions', () => {
+  test('removes nothing while the target is out of sync', async () => {
+    const sim = await open();
+    sim.registerImage('v1');
+    sim.aws.after('UpdateService', () => sim.registerImage('v9'));
+    expect([(await sim.deploy('v2', { 'keep-revisions': 1 })).status, sim.active()]).toEqual([
+      'out-of-sync',
+      [1, 2, 3, 4],
+    ]);
+  });
+
+  test('spares the revision that runs, even where no service or task is seen on it', async () => {
+    const sim = await open({ desiredCount: 0 });
+    sim.aws.before('ListTaskDefinitions', () => {
+      sim.register(onV2('1024'));
+      sim.world.services.clear();
+    });
+    await sim.deploy('v2', { 'keep-revisions': 1 });
+    expect(sim.active()).toEqual([2, 3]);
+  });
+});
+
+test('verify-command has only what is left of wait-for-minutes', async () => {
+  const sim = await open();
+  const limits = [];
+  const { limit } = sim.clock;
+  sim.clock.limit = (ms, io) => (limits.push(ms), limit(ms, io));
+  await sim.deploy('v2', { 'verify-command': 'true', 'wait-for-minutes': 10 });
+  const { createdAt, completedAt } = sim.scheduler().primary;
+  expect(Math.max(...limits)).toBeLessThanOrEqual(600_000 - (completedAt - createdAt));
+  expect(Math.max(...limits)).toBeGreaterThan(500_000);
+});

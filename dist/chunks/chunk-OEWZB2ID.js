@@ -1,0 +1,5449 @@
+import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
+import {
+  CANCELLED,
+  CausedRefusal,
+  HISTORY_HEADER,
+  MODES,
+  STATUS_HEADER,
+  TargetsRefused,
+  addNote,
+  advance,
+  ambiguousContainer,
+  attemptOf,
+  awaitedTasks,
+  awaitsVerifying,
+  changesBeyondImages,
+  connect,
+  containerNamed,
+  definitionAt,
+  describeSpans,
+  driftOf,
+  failure,
+  failureFrom,
+  familiesOf,
+  familyOfTarget,
+  followedIn,
+  groupKeys,
+  groupsOf,
+  guarded,
+  hadValues,
+  hasRoomFor,
+  hasService,
+  historyCells,
+  historyIfAllowed,
+  imageFor,
+  imageIn,
+  imageOfContainer,
+  inferContainers,
+  inheritFromFamily,
+  isEssential,
+  isFailing,
+  isFailure,
+  isInSync,
+  isRecorded,
+  isSetback,
+  isTagFieldChange,
+  isValueOf,
+  logTo,
+  lossesIn,
+  mark,
+  nameOf,
+  namedValues,
+  partOf,
+  plainJson,
+  plainLines,
+  plainNote,
+  readSettings,
+  recordingOf,
+  refusalOf,
+  refuseMoreThanImages,
+  refusedResult,
+  relationOf,
+  remember,
+  rememberPassedOver,
+  render,
+  requireContainers,
+  resultOf,
+  rollbackCure,
+  rolloutIn,
+  runResult,
+  sharedSetback,
+  sharersIn,
+  spellResult,
+  statusCells,
+  statusRemarks,
+  superseded,
+  supersededBy,
+  tell,
+  trace,
+  unknownFields,
+  unrecordedChanges,
+  valueAt,
+  valueFor,
+  valuesOf,
+  waveOf,
+  withTags
+} from "./chunk-AXHBZGLN.js";
+import {
+  EMPTY_LOG,
+  changesBetween,
+  controllerFor,
+  deployedRun,
+  describeChange,
+  describeFreeze,
+  describeRun,
+  detectFormat,
+  displayValue,
+  equivalent,
+  foreignParameter,
+  imageKey,
+  imageOf,
+  isAfter,
+  isImageChange,
+  isLive,
+  isPlaceholder,
+  knownValue,
+  leadingClaim,
+  logNameOf,
+  logged,
+  nameOfChange,
+  namesImage,
+  parameterNameIn,
+  serviceTargetOf,
+  unreadableLog,
+  valueOf,
+  withoutClaimKeys
+} from "./chunk-B2PDBAGF.js";
+import {
+  imageFault,
+  isDigest,
+  isTag,
+  joinImage,
+  splitImage,
+  tagOf,
+  withTag
+} from "./chunk-ASD7ETDX.js";
+import {
+  completionTime,
+  controllerOf,
+  eventsMatching,
+  hasAllTasks,
+  hasPauseHook,
+  onlyOldTasksLinger,
+  plannedPauseMs,
+  primaryOf,
+  revisionsOf,
+  saidSteady,
+  setTo,
+  tasksOfOthers,
+  timeOf
+} from "./chunk-U2FHNMQB.js";
+import {
+  MINUTE,
+  SECOND,
+  systemClock,
+  untilAborted,
+  withinTime
+} from "./chunk-ZWPWB5CJ.js";
+import {
+  NotConfigured,
+  isFault
+} from "./chunk-SDOI2N6P.js";
+import {
+  consoleLink,
+  familyOf,
+  isHigherRevision,
+  newestFirst,
+  parseArn,
+  revisionNumber,
+  shortName
+} from "./chunk-GNABJ3DW.js";
+import {
+  connectedGroups,
+  groupBy,
+  isBlank,
+  isNonEmpty,
+  present,
+  unique,
+  withoutUndefined
+} from "./chunk-UPCQODIP.js";
+import {
+  count,
+  didYouMean,
+  duration,
+  isProblem,
+  listed,
+  moment,
+  notice,
+  problem,
+  sentence,
+  shortened,
+  warning
+} from "./chunk-DRPX4XDH.js";
+import {
+  require_events
+} from "./chunk-VLPNE777.js";
+import {
+  CONTINUE,
+  ROLLBACK,
+  Refusal,
+  SYNC,
+  UNFREEZE,
+  UsageError,
+  asWorkflow,
+  joined,
+  mention,
+  messageOf,
+  say,
+  spell,
+  withInput,
+  wordsOf
+} from "./chunk-KTVVA3YN.js";
+import {
+  require_child_process
+} from "./chunk-2H3TJ7E4.js";
+import {
+  require_crypto
+} from "./chunk-WACXWXDH.js";
+import {
+  __commonJS,
+  __require,
+  __toESM
+} from "./chunk-QKEKI2GX.js";
+
+// built-in:v8
+var require_v8 = __commonJS({
+  "built-in:v8"(exports, module) {
+    module.exports = __require("node:v8");
+  }
+});
+
+// built-in:readline
+var require_readline = __commonJS({
+  "built-in:readline"(exports, module) {
+    module.exports = __require("node:readline");
+  }
+});
+
+// src/hosts/process.ts
+var import_node_v8 = __toESM(require_v8(), 1);
+function processHost() {
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
+  for (const [name, value] of Object.entries(process.env))
+    if (name.startsWith("AWS_") && !value) delete process.env[name];
+  (0, import_node_v8.setFlagsFromString)("--semi-space-growth-factor=1");
+  for (const stream of [process.stdout, process.stderr]) stream.on("error", () => void 0);
+  return { clock: systemClock, random: Math.random, env: process.env, showsDebug: process.env.RUNNER_DEBUG === "1" };
+}
+async function exit(code) {
+  const flushed = [process.stdout, process.stderr].map((stream) => new Promise((resolve) => stream.write("", resolve)));
+  await Promise.all(flushed);
+  process.exit(code);
+}
+
+// src/reconcile/decide/author.ts
+function deployedContainers({ recipe: { images } }, { containerDefinitions }) {
+  const repositories = Object.values(images).map((image) => splitImage(image).repository);
+  return containerDefinitions.filter(
+    ({ name, image }) => Object.hasOwn(images, name) || repositories.includes(splitImage(image).repository)
+  );
+}
+function imagesOf(intent, definition) {
+  const pairs = deployedContainers(intent, definition).map(({ name, image }) => `${name}=${image}`);
+  return pairs.sort().join(" ");
+}
+function deployedValues(intent, definition) {
+  return deployedContainers(intent, definition).map(({ name, image }) => {
+    const binding = intent.recording.bindings.find(({ container }) => container === name);
+    return (binding && valueOf(image, binding.format)) ?? image;
+  });
+}
+function imagesIn(intent, definition) {
+  const images = imagesOf(intent, definition);
+  if (images === imagesOf(intent, intent.wanted)) return "wanted";
+  if (deployedValues(intent, definition).some((value) => intent.found.underWay.includes(value))) return "earlier";
+  return intent.found.images.includes(images) ? "found" : "unseen";
+}
+var takesTurns = ({ logs }) => logs.length > 0;
+function authorOf(intent, chosen, arn, definition) {
+  const { found, wanted } = intent;
+  if (arn === chosen?.arn || definition && equivalent(definition, chosen?.definition ?? wanted)) return "same-images";
+  if (definition && isHigherRevision(arn, chosen?.arn ?? found.latest) && fulfils(intent, definition)) {
+    return "terraform";
+  }
+  if (!chosen || !isHigherRevision(arn, found.revision)) return "unknown";
+  if (isHigherRevision(chosen.arn, arn)) return "earlier-run";
+  const hasEarlierImages = definition !== void 0 && imagesIn(intent, definition) === "earlier";
+  return hasEarlierImages && (chosen.origin === "reused" || takesTurns(intent)) ? "earlier-run" : "unknown";
+}
+function fulfils(intent, definition) {
+  const { source, recipe, wanted, found } = intent;
+  if (imagesIn(intent, definition) !== "wanted") return false;
+  if (source === "latest") return equivalent(render(definition, recipe), definition);
+  if (!found.definition) return equivalent(wanted, definition);
+  const asked = changesBetween(found.definition, wanted).map(nameOfChange);
+  return changesBetween(wanted, definition).every((change) => !asked.includes(nameOfChange(change)));
+}
+
+// src/reconcile/decide/transition.ts
+function changed({ progress, outcome, position }, changes) {
+  return { state: { progress, outcome, position, ...changes } };
+}
+var progressed = (state, progress) => changed(state, { progress });
+var unprovenOn = (deployment) => ({
+  revision: deployment.taskDefinition,
+  proven: false,
+  deployment
+});
+function setBack(state, outcome) {
+  const { progress } = state;
+  const rollout = rolloutIn(progress);
+  if (!rollout) {
+    const isKept = progress.at === "updating" || progress.at === "resting";
+    return changed(state, { outcome, progress: isKept ? progress : { at: "untouched" } });
+  }
+  if (outcome.kind === "superseded") return changed(state, { outcome, progress: { at: "resting", rollout } });
+  if (outcome.cause === "cancelled" && progress.at === "rolling") return changed(state, { outcome });
+  const position = unprovenOn(rollout.deployment);
+  if (outcome.cause !== "lost-contact")
+    return changed(state, { outcome, position, progress: { at: "failed", rollout } });
+  return {
+    ...changed(state, { outcome, position, progress: { at: "resting", rollout } }),
+    note: problem(
+      say`The rollout of ${shortName(position.revision)} goes on unwatched, and is not recorded. Run ${SYNC} once it has finished.`
+    )
+  };
+}
+var ended = (state, outcome) => changed(state, { outcome });
+function reverted(state, changes = {}) {
+  const { outcome } = state;
+  return changed(state, { ...changes, outcome: isFailure(outcome) ? { ...outcome, kind: "reverted" } : outcome });
+}
+var NO_VERDICT = ["lost-contact", "group-failed", "cancelled"];
+function resumed(entry, mustWait) {
+  const { intent, progress, outcome, made } = entry;
+  const rollout = rolloutIn(progress);
+  if (isFailure(outcome) && NO_VERDICT.includes(outcome.cause) && rollout) {
+    const isUnjudged = outcome.cause === "lost-contact" || progress.at === "failed" && !progress.to && !progress.tried;
+    if (isUnjudged) return changed(entry, { outcome: CANCELLED, progress: { at: "rolling", rollout } });
+  }
+  if (outcome) return {};
+  if (mustWait || awaitsVerifying(entry)) return setBack(entry, CANCELLED);
+  if (!intent.service) return {};
+  const isLeft = made.updates === 0 && intent.steps.move?.do === "leave";
+  return isLeft ? changed(entry, { outcome: { kind: "unchanged" }, progress: { at: "untouched" } }) : setBack(entry, CANCELLED);
+}
+function placed(entry, sharer, latest) {
+  const { intent, outcome, made } = entry;
+  const on = (revision, changes) => changed(entry, { position: revision === void 0 ? void 0 : { revision, proven: true }, ...changes });
+  if (sharer) return on(sharer);
+  if (outcome?.kind === "observed") return on(made.chosen?.arn ?? latest?.arn);
+  if (outcome?.kind !== "registered") return on(entry.position?.revision ?? intent.found.revision);
+  const isReplaced = latest && isHigherRevision(latest.arn, made.chosen?.arn) && imagesIn(intent, latest.definition) !== "wanted";
+  return isReplaced ? on(latest.arn, { outcome: supersededBy(latest.arn) }) : on(made.chosen?.arn);
+}
+
+// src/reconcile/rollout/group.ts
+var import_node_events = __toESM(require_events(), 1);
+
+// src/reconcile/turns/admit.ts
+var GATES = { task: "one-off task", verify: "verify-command" };
+var short = (commit) => commit.slice(0, 7);
+function frozenOut({ parameter, run: run2, overrides }, { freeze: freeze2 }) {
+  if (!freeze2 || run2.mode !== "deploy" || overrides.includes("freeze")) return void 0;
+  const cure = say`Run ${UNFREEZE} to lift that, or set ${withInput("override", "freeze")} for this deploy alone.`;
+  return failure("frozen", say`Deploys to ${parameter} are ${sentence(describeFreeze(freeze2))} ${cure}`);
+}
+async function admit(context, use, seen) {
+  const log = seen.at(-1) ?? seen[0];
+  const now = context.aws.now();
+  if (use.run.mode !== "deploy") return { notes: [] };
+  const frozen = frozenOut(use, log);
+  if (frozen) return { setback: frozen, notes: [] };
+  if (use.keepsImage)
+    return { setback: log.last?.id === use.read.log.last?.id ? behindGate(use, seen, now) : void 0, notes: [] };
+  const admission = await behindNewer(context, use, log, now);
+  return { ...admission, setback: admission.setback ?? behindRollback(use, seen) ?? behindGate(use, seen, now) };
+}
+async function behindNewer(context, use, log, now) {
+  const { parameter, run: run2, overrides, read } = use;
+  const underWay = log.claims.filter((claim) => isLive(claim, now) && claim.stage !== "way-back");
+  const isNews = log.deployed?.id !== read.log.deployed?.id;
+  const rivals = [
+    ...underWay.map((claim) => ({ ...claim.run, value: claim.value })),
+    isNews ? log.deployed : use.deployed
+  ];
+  const notes = [];
+  for (const other of present(rivals).filter(({ id }) => id !== run2.id)) {
+    const { commit: theirs, repository = run2.repository } = other;
+    const ours = repository === (run2.repository ?? repository) && !overrides.includes("older-commit") ? run2.commit : void 0;
+    if (ours && theirs && ours !== theirs) {
+      const order = await context.compareCommits(ours, theirs);
+      if (order.is === "same-or-newer") continue;
+      if (order.is === "older") {
+        const older = `Commit ${short(ours)} is older than ${short(theirs)}, which went to ${parameter} in ${describeRun(other)}.`;
+        const reason = say`${older} To deploy it on purpose, set ${withInput("override", "older-commit")}.`;
+        return { notes, setback: { kind: "superseded", cause: "older-commit", reason } };
+      }
+      const doubt = order.is === "unknown" ? `Cannot tell whether commit ${short(ours)} is older than ${short(theirs)}: ${sentence(order.why)}` : `Commit ${short(ours)} does not contain ${short(theirs)}, which was deployed before it.`;
+      notes.push(notice(`${doubt} Going on.`));
+    }
+    if (other.mode === "deploy" && imageKey(other) !== imageKey(use) && beganAfter(other, run2)) {
+      return {
+        notes: [],
+        setback: superseded(`A run that began later has taken ${parameter} to another image: ${describeRun(other)}.`)
+      };
+    }
+  }
+  return { notes };
+}
+var beganAfter = (a, b) => Date.parse(a.started) > Date.parse(b.started);
+var runsIn = ({ claims, last, deployed }) => present([...claims.map(({ run: run2, value }) => ({ ...run2, value })), last, deployed]);
+function behindRollback(use, seen) {
+  const known = runsIn(seen[0]).map(({ id }) => id);
+  const rollback2 = seen.flatMap(runsIn).filter((run2) => run2.mode === "rollback" && imageKey(run2) !== imageKey(use)).find((run2) => !known.includes(run2.id) || beganAfter(run2, use.run));
+  return rollback2 && superseded(`${use.parameter} has had ${describeRun(rollback2)} since this run began, and deploying would undo that.`);
+}
+function behindGate(use, seen, now) {
+  const isOurImage = (entry) => (imageKey(entry) ?? imageKey(use)) === imageKey(use);
+  const ends = present(seen.map(({ last }) => last)).filter((run2) => run2.id !== seen[0].last?.id && isOurImage(run2));
+  const refusal = (run2, what) => failure("refused", `While this run waited, its image ${what} of ${describeRun(run2)}. Mend that, and deploy again.`);
+  const failed = ends.find(({ cause }) => cause === "one-off-task" || cause === "verify-failed");
+  if (failed) return refusal(failed, `failed the ${GATES[failed.cause === "verify-failed" ? "verify" : "task"]}`);
+  const claims = seen.flatMap((log) => log.claims).filter((claim) => claim.stage !== "way-back" && isOurImage(claim));
+  const stillOpen = (seen.at(-1) ?? seen[0]).claims.filter((claim) => isLive(claim, now)).map(({ run: run2 }) => run2.id);
+  for (const [id, own] of groupBy(claims, ({ run: run2 }) => run2.id)) {
+    const last = own.at(-1) ?? own[0];
+    const { stage, run: run2 } = last;
+    const hadExpired = !isLive(last, Date.parse(use.run.started));
+    const hasPassed = ends.some((end) => end.id === id && (end.outcome === "out-of-sync" || !isFailing(end.outcome)));
+    if (stage !== "task" && stage !== "verify" || stillOpen.includes(id) || hadExpired || hasPassed) continue;
+    if (!(stage === "task" ? use.runsTask : use.run.verifies))
+      return refusal(run2, `did not get through the ${GATES[stage]}`);
+  }
+  return void 0;
+}
+function stillHeld({ parameter, run: run2 }, { run: holder, stage, expires }) {
+  const held = `${parameter} is held by ${describeRun(holder)}`;
+  if (run2.mode === "sync") {
+    return say`${held}, so nothing was mended. If that run has died, deploy again, or run ${SYNC} after ${moment(expires)}.`;
+  }
+  const gate = GATES[stage === "task" ? "task" : "verify"];
+  return say`${held}, for its ${gate}, which only ${mention("rollback")} cuts into. Run again when that run has ended, or after ${moment(expires)} if it has died.`;
+}
+
+// src/reconcile/turns/closing.ts
+var MOST_ROLLED_BACK = 3;
+function withoutClaim(log, id, restored = []) {
+  const holds = log.claims.some(({ run: run2 }) => run2.id === id);
+  const back = holds ? restored.filter(({ run: run2 }) => run2.id !== log.last?.id) : [];
+  return { ...log, claims: [...back, ...log.claims.filter(({ run: run2 }) => run2.id !== id)] };
+}
+function closed(log, { run: run2, deployed, restored, expiredAt, rolledBackFrom }) {
+  const own = log.claims.find((claim) => claim.run.id === run2.id);
+  const { claims } = withoutClaim(log, run2.id, restored);
+  const isLatest = deployed && (own !== void 0 || (deployed.recorded ?? 0) >= (log.deployed?.recorded ?? 0));
+  const rolledBack = unique([...log.rolledBack, ...rolledBackFrom]).filter((value) => !isLatest || value !== run2.value);
+  return {
+    ...log,
+    claims: own && expiredAt ? [...claims, { ...own, expires: expiredAt }] : claims,
+    last: run2,
+    deployed: isLatest ? deployed : log.deployed,
+    rolledBack: rolledBack.slice(-MOST_ROLLED_BACK)
+  };
+}
+
+// src/reconcile/turns/rules.ts
+var STARTS_WITHIN = 2 * MINUTE;
+var GOES_ON_WITHIN = 20 * SECOND;
+function stanceToward(theirs, bid, now) {
+  const { claim: ours } = bid;
+  const isSameImage = imageKey(ours) !== void 0 && (imageKey(theirs) ?? imageKey(ours)) === imageKey(ours);
+  if (!isLive(theirs, now)) return "take-over";
+  if (mayShare(theirs, ours)) return "share";
+  if (theirs.stage === "paused" || ours.run.mode === "rollback") return "take-over";
+  if (theirs.stage === "task") return "wait";
+  const isBeingChecked = theirs.run.verifies === true || theirs.stage === "verify";
+  if (isBeingChecked && isSameImage && !ours.run.verifies) return "wait";
+  return bid.isImpatient || isAbandoned(theirs, bid, now) ? "take-over" : "wait";
+}
+function mayShare(a, b) {
+  const isOpenToOthers = ({ stage }) => stage === "rollout" || stage === "wave" || stage === "paused";
+  const areApart = b.run.targets !== void 0 && a.run.targets?.every((name) => !b.run.targets?.includes(name));
+  return imageKey(a) !== void 0 && imageKey(a) === imageKey(b) && [a, b].every(isOpenToOthers) && areApart === true;
+}
+function isAbandoned(claim, { use: { steadyOn, targets }, quietMs }, now) {
+  const { stage, state, run: run2, since = run2.started } = claim;
+  if (!steadyOn || quietMs < GOES_ON_WITHIN || run2.targets?.some((name) => !targets.includes(name))) return false;
+  if (stage === "way-back") return true;
+  if (stage !== "rollout" && state !== "rolling") return false;
+  const hasArrived = steadyOn.image !== void 0 && steadyOn.image === imageKey(claim);
+  return hasArrived ? !run2.verifies : now - Date.parse(since) > STARTS_WITHIN;
+}
+function prospectOf(log, bid, now) {
+  const { log: planned } = bid.use.read;
+  const those = (stance, { claims }) => claims.filter((claim) => claim.run.id !== bid.claim.run.id && stanceToward(claim, bid, now) === stance);
+  const storyOf = (item) => [item.last, ...[...those("wait", item), ...those("take-over", item)].map(({ run: run2 }) => run2)].map((run2) => run2?.id).join();
+  const sharers = those("share", log);
+  const isFull = sharers.length > 0 && !hasRoomFor(log, [...sharers, bid.claim], now);
+  const takesAll = isFull && (bid.isImpatient || bid.claim.run.mode === "rollback");
+  return {
+    holder: those("wait", log)[0] ?? (isFull && !takesAll ? sharers[0] : void 0),
+    // The earliest of those that share makes room.
+    sharers: sharers.slice(Number(takesAll)),
+    evicted: [...those("take-over", log), ...sharers.slice(0, Number(takesAll))],
+    isPlanOutdated: storyOf(log) !== storyOf(planned)
+  };
+}
+function holderCovering(log, ownId, service, now) {
+  if (log.claims.some(({ run: run2 }) => run2.id === ownId)) return void 0;
+  const moves = ({ stage, run: run2 }) => stage !== "task" && run2.mode !== "sync";
+  return log.claims.find(
+    (claim) => isLive(claim, now) && moves(claim) && (claim.run.targets?.includes(service) ?? true)
+  );
+}
+
+// src/reconcile/turns/turn.ts
+var SHORTEST_LEASE = 15 * MINUTE;
+var SYNC_LEASE = 2 * MINUTE;
+var PAUSED_LEASE = 24 * 60 * MINUTE;
+var briefly = ({ clock, targetCount }, call) => withinTime(clock, 3 * SECOND + targetCount * SECOND / 10, call);
+var Turn = class {
+  constructor(context, group, stage) {
+    this.context = context;
+    this.group = group;
+    this.stage = stage;
+    this.since = new Date(context.aws.now()).toISOString();
+    this.logs = sharersIn(group).flatMap((sharers) => {
+      const use = sharers.attempts[0].intent.logs.find(({ parameter }) => parameter === sharers.name);
+      return use ? { ...sharers, use } : [];
+    });
+  }
+  context;
+  group;
+  stage;
+  logs;
+  held = /* @__PURE__ */ new Set();
+  released = new AbortController();
+  since;
+  /** Writes go one after another, so that the last stage is the one that stays. */
+  writing = Promise.resolve();
+  claimFor({ use: { value, run: run2 } }) {
+    const { context, group, stage, since } = this;
+    const nothingWaits = familiesOf(group).every((family) => family.some(hasService)) || !group.some(hasService);
+    const rolls = stage === "rollout" && nothingWaits && !group.some(({ intent }) => intent.policy.until === "paused");
+    const expires = new Date(context.aws.now() + this.leaseMs).toISOString();
+    return { state: rolls && value !== void 0 ? "rolling" : "holding", value, expires, stage, since, run: run2 };
+  }
+  /** False if the log is no longer as `prospectIn` needs it. One that cannot be written is only a warning, unless it is required. */
+  async claim(kept, from, prospectIn) {
+    const { context } = this;
+    const { name, use, attempts } = kept;
+    const [first] = attempts;
+    const decide = (log) => {
+      const prospect = prospectIn(log);
+      remember(context, first, { evicted: { ...first.made.evicted, [name]: prospect?.evicted ?? [] } });
+      const deployed = use.deployed ?? log.deployed;
+      return prospect && { ...log, deployed, claims: [...prospect.sharers, this.claimFor(kept)] };
+    };
+    try {
+      const writing = this.write(kept, decide, { from, creates: true, signal: context.cancelled });
+      await (use.run.mode === "rollback" ? briefly(context, writing) : writing);
+      return this.held.has(name);
+    } catch (error) {
+      context.cancelled.throwIfAborted();
+      const text = `Could not write ${logNameOf(name)}: ${messageOf(error)}`;
+      if (use.isRequired) throw new Refusal(text);
+      addNote(context, first, warning(`${text} Going on, but a Terraform apply could undo this run.`));
+      return true;
+    }
+  }
+  /** Says what the run is about to do. Gives a setback if it has lost the turn, and the log is then left as it is. */
+  async enter(stage) {
+    if (stage === this.stage) return void 0;
+    [this.stage, this.since] = [stage, new Date(this.context.aws.now()).toISOString()];
+    return briefly(this.context, this.rewrite()).catch(() => void 0);
+  }
+  /**
+   * Reads the logs again before a task, an update or a wave. A freeze stops the first of those, and any wave. A read that
+   * fails stops only the first of a deploy.
+   */
+  async confirm(before) {
+    const confirmOne = async (kept) => {
+      const mustRead = before === "first" && kept.use.run.mode === "deploy";
+      const log = mustRead ? (await this.context.aws.deployLogs.reread(kept.name)).log : await this.peek(kept.name);
+      return log && (this.lossIn(kept, log) ?? (before === "later" ? void 0 : frozenOut(kept.use, log)));
+    };
+    return (await Promise.all(this.logs.map(confirmOne))).find(Boolean);
+  }
+  /** A run that has lost the turn does not take back a service that the new holder is about to move. */
+  async leftToNewHolder({ intent }) {
+    for (const { parameter, run: run2 } of intent.logs) {
+      const log = await this.peek(parameter);
+      const holder = log && holderCovering(log, run2.id, nameOf(intent.service), this.context.aws.now());
+      if (holder) return takenOver(parameter, holder.run);
+    }
+    return void 0;
+  }
+  /** The log, if it can be read in a moment. */
+  async peek(parameter) {
+    if (!this.logs.some(({ name }) => name === parameter)) return void 0;
+    const read = await briefly(this.context, this.context.aws.deployLogs.reread(parameter)).catch(() => void 0);
+    return read?.log;
+  }
+  /** Leaves the logs as they were found. */
+  async giveBack() {
+    await this.release();
+    const giveOne = (kept) => this.write(kept, (log) => withoutClaim(log, kept.use.run.id, kept.attempts[0].made.evicted[kept.name]));
+    await Promise.all(this.logs.filter(({ name }) => this.held.has(name)).map(giveOne));
+  }
+  /** Stops renewing. The claims stay until the logs are closed. */
+  async release() {
+    this.released.abort();
+    await this.writing;
+  }
+  write({ name, use, attempts }, decide, options) {
+    const written = this.writing.then(async () => {
+      const { log, dropped } = await this.context.aws.deployLogs.update(name, decide, options);
+      for (const note of lossesIn(name, dropped, log, use.run.id)) addNote(this.context, attempts[0], note);
+      if (log.claims.some(({ run: run2 }) => run2.id === use.run.id) && !this.held.has(name)) {
+        if (this.held.add(name).size === 1) void this.keepAlive();
+      }
+      return log;
+    });
+    this.writing = written.catch(() => void 0);
+    return written;
+  }
+  get leaseMs() {
+    const { mode, started } = this.context.run();
+    if (this.stage === "paused") return PAUSED_LEASE;
+    return mode === "sync" ? SYNC_LEASE : Math.max(SHORTEST_LEASE, this.context.aws.now() - Date.parse(started));
+  }
+  async keepAlive() {
+    const { signal } = this.released;
+    for (; ; ) {
+      await this.context.clock.sleep(this.leaseMs * 2 / 3, signal);
+      if (signal.aborted) return;
+      await this.rewrite();
+    }
+  }
+  async rewrite() {
+    const rewriteOne = async (kept) => {
+      const decide = (log) => {
+        const index = log.claims.findIndex(({ run: run2 }) => run2.id === kept.use.run.id);
+        return index < 0 ? void 0 : { ...log, claims: log.claims.with(index, this.claimFor(kept)) };
+      };
+      try {
+        return this.lossIn(kept, await this.write(kept, decide));
+      } catch (error) {
+        const text = `Could not write ${logNameOf(kept.name)}: ${messageOf(error)} Going on, but a Terraform apply could undo this run.`;
+        return void addNote(this.context, kept.attempts[0], warning(text));
+      }
+    };
+    return (await Promise.all(this.logs.map(rewriteOne))).find(Boolean);
+  }
+  lossIn({ name, use }, { claims, last }) {
+    const isLost = this.held.has(name) && !claims.some(({ run: run2 }) => run2.id === use.run.id);
+    return isLost ? takenOver(name, claims.at(-1)?.run ?? last) : void 0;
+  }
+};
+var takenOver = (parameter, by) => superseded(`${parameter} was taken over by ${by ? describeRun(by) : "someone who edited its log"}.`);
+
+// src/reconcile/decide/next-revision.ts
+function nextRevision(facts) {
+  const { intent, chosen, ours } = facts;
+  const { found } = intent;
+  const active = facts.active.map(
+    (item) => item.arn === chosen?.arn ? { ...item, definition: chosen.definition } : item
+  );
+  const isNew = ({ arn }) => ![...ours, found.revision, found.latest, found.good?.revision].includes(arn);
+  const [registered, movedTo] = [active.filter(isNew), facts.movedTo.filter(isNew)];
+  const winner = movedTo.find((revision2) => isLaterDeploy(facts, revision2)) ?? registered.find(({ arn, definition: definition2 }) => imagesIn(intent, definition2) === "unseen" && !isOverOurs(chosen, arn));
+  if (winner) return { do: "yield", to: winner.arn };
+  const [newest] = [...registered.filter((revision2) => mayBeTerraforms(intent, revision2)), ...movedTo].filter(({ arn }) => !found.latest || isHigherRevision(arn, found.latest)).sort((a, b) => newestFirst(a.arn, b.arn));
+  const base = intent.source === "latest" ? newest : void 0;
+  const definition = base ? render(base.definition, intent.recipe) : chosen?.definition ?? intent.wanted;
+  const isBuried = chosen?.origin === "reused" || isHigherRevision(newest?.arn, chosen?.arn);
+  const own = isBuried ? void 0 : active.find(({ arn }) => arn === chosen?.arn);
+  const revision = present([active.at(-1), own]).find((candidate) => equivalent(candidate.definition, definition));
+  if (!revision) return { do: "register", definition };
+  const passedOver = registered.filter((other) => bringsChanges(intent, other)).map(({ arn }) => arn);
+  return { do: "use", revision, base: base?.arn ?? found.latest, passedOver };
+}
+var isOverOurs = (chosen, arn) => chosen?.origin === "registered" && isHigherRevision(arn, chosen.arn);
+var bringsChanges = ({ recipe, found, wanted }, { definition }) => changesBeyondImages(recipe, found.definition ?? wanted, definition).length > 0;
+function mayBeTerraforms(intent, { definition }) {
+  const images = imagesIn(intent, definition);
+  return images === "found" || images === "wanted" && takesTurns(intent);
+}
+function isLaterDeploy({ intent, chosen }, revision) {
+  const { arn, definition } = revision;
+  const images = imagesIn(intent, definition);
+  if (images === "unseen") return true;
+  if (images === "wanted" || images === "earlier" && takesTurns(intent)) return false;
+  if (!chosen || !isOverOurs(chosen, arn)) return images === "found" && !bringsChanges(intent, revision);
+  return !bringsChanges(intent, revision) || changesBeyondImages(intent.recipe, chosen.definition, definition).length === 0;
+}
+function nextRevisionByNumber({ found, wanted }, chosen, movedTo) {
+  const later = movedTo.find((arn) => isHigherRevision(arn, chosen?.arn ?? found.revision));
+  if (later) return { do: "yield", to: later };
+  return chosen ? { do: "use", revision: chosen, passedOver: [] } : { do: "register", definition: wanted };
+}
+
+// src/reconcile/lookups/read-service.ts
+var MISSING_GRACE = 10 * SECOND;
+async function readService({ aws, clock, cancelled }, ref) {
+  const giveUpAt = clock.now() + MISSING_GRACE;
+  for (; ; ) {
+    const service = await aws.poller.read(ref);
+    if (service?.status === "ACTIVE") return service;
+    if (service?.status === "DRAINING" || clock.now() >= giveUpAt || cancelled.aborted) {
+      throw new Refusal(
+        `Service ${nameOf(ref)} is ${service?.status ?? "MISSING"} in ${aws.region}. Check service, cluster and the region, or create the service first.`
+      );
+    }
+    await clock.sleep(SECOND, cancelled);
+  }
+}
+
+// src/reconcile/rollout/register.ts
+async function register(context, family, definition, signal) {
+  const { aws } = context;
+  const [first] = family;
+  const send = async (sent, lacksTags) => {
+    const { unanswered } = first.made;
+    let wasUnanswered = false;
+    remember(context, first, { unanswered: [...unanswered, sent] });
+    try {
+      const { arn: arn2 } = await aws.definitions.register(sent, { signal, onUnanswered: () => wasUnanswered = true });
+      const chosen = { arn: arn2, definition: sent, origin: "registered", lacksTags };
+      for (const attempt of family) remember(context, attempt, { chosen, revisions: [...attempt.made.revisions, arn2] });
+      return chosen;
+    } finally {
+      if (!wasUnanswered) remember(context, first, { unanswered });
+    }
+  };
+  const { arn } = await send(definition).catch((error) => {
+    const isTagDenial = isFault(error, "denied") && error.action === "ecs:TagResource";
+    if (!isTagDenial || first.intent.source !== "file") throw error;
+    aws.extras.noteDenial(error, "to keep the definition's tags");
+    return send(withTags(definition, []), true);
+  });
+  tell(context, first, `Registered ${shortName(arn)}`);
+}
+
+// src/reconcile/rollout/choose-revision.ts
+var MOST_REGISTRATIONS = 4;
+function chosenFor([{ intent, made }]) {
+  const { reuse } = intent.steps;
+  return made.chosen ?? (reuse && { arn: reuse.revision, definition: intent.wanted, origin: "reused" });
+}
+async function lookAtFamily(context, family) {
+  const { definitions } = context.aws;
+  const [{ intent }] = family;
+  const chosen = chosenFor(family);
+  const reads = family.filter(hasService).map(async (item) => [item, await readService(context, item.intent.service)]);
+  const [entries, active] = await Promise.all([
+    Promise.all(reads),
+    intent.cannotReadDefinitions ? [] : definitions.since(intent.wanted.family, revisionNumber(intent.found.latest), chosen?.arn)
+  ]);
+  const services = new Map(entries);
+  const moved = entries.filter(([item, service]) => setTo(service) !== item.intent.found.revision);
+  const arns = unique(moved.map(([, service]) => setTo(service)));
+  if (chosen && intent.steps.reuse?.isExact) {
+    const [, left] = moved.find(([item]) => item.intent.steps.move?.do === "leave") ?? [];
+    return {
+      services,
+      choice: left ? { do: "yield", to: setTo(left) } : { do: "use", revision: chosen, passedOver: [] }
+    };
+  }
+  if (intent.cannotReadDefinitions) return { services, choice: nextRevisionByNumber(intent, chosen, arns) };
+  const movedTo = entries.length > 0 ? await Promise.all(arns.map((arn) => definitions.recall(arn))) : active.slice(-1);
+  const ours = family.flatMap(({ made }) => made.revisions);
+  return { services, choice: nextRevision({ intent, chosen, ours, active, movedTo }) };
+}
+async function chooseRevision(context, family, signal, firstLook) {
+  const [{ intent }] = family;
+  let look2 = firstLook;
+  if (!look2 && !chosenFor(family)) await register(context, family, intent.wanted, signal);
+  for (let registrations = 0; registrations < MOST_REGISTRATIONS; registrations++) {
+    look2 ??= await lookAtFamily(context, family);
+    const { choice } = look2;
+    trace(context, family[0], `Decided on the revision: ${choice.do}`);
+    if (choice.do === "yield") return supersededBy(choice.to);
+    await refuseUnfit(context, look2, choice.do === "use" ? choice.revision.definition : choice.definition, family);
+    if (choice.do === "use") {
+      adopt(context, family, choice);
+      return look2;
+    }
+    await register(context, family, choice.definition, signal);
+    look2 = void 0;
+  }
+  throw new Refusal(`${intent.wanted.family} keeps getting new revisions. Deploy again when that has stopped.`);
+}
+async function refuseUnfit(context, look2, definition, family) {
+  for (const attempt of family) {
+    const { recipe, imageOnly, found } = attempt.intent;
+    requireContainers(definition, Object.keys(recipe.images));
+    const service = look2.services.get(attempt);
+    if (!imageOnly || !service || definition === found.definition) continue;
+    refuseMoreThanImages(await context.aws.definitions.recall(setTo(service)), definition, recipe.tagFields);
+  }
+}
+function adopt(context, family, choice) {
+  const { arn, definition } = choice.revision;
+  const origin = family.some(({ made }) => made.revisions.includes(arn)) ? "registered" : "reused";
+  for (const attempt of family) {
+    const before = chosenFor([attempt]);
+    if (origin === "reused" && arn !== before?.arn) tell(context, attempt, `Using ${shortName(arn)}, which is new`);
+    remember(context, attempt, {
+      chosen: { arn, definition, origin, base: choice.base, lacksTags: before?.lacksTags }
+    });
+    rememberPassedOver(context, attempt, choice.passedOver);
+  }
+}
+
+// src/reconcile/decide/way-back.ts
+var ROLLBACK_BEGINS_WITHIN = 60 * SECOND;
+var HURRIED_BEGINS_WITHIN = 4 * SECOND;
+function following(state, progress) {
+  const { deployment, owner } = progress.rollout;
+  const what = owner === "terraform" ? "the same images" : "the same definition";
+  const news = `Following deployment ${deployment.id}, which replaced ours with ${what}`;
+  return { ...progressed(state, progress), news, do: "look" };
+}
+function afterFailure(entry, progress, standing, { now, isHurried }) {
+  const { intent, outcome } = entry;
+  const { rollout, tried } = progress;
+  const { deployment: ours, before } = rollout;
+  const { where } = standing;
+  const cause = isFailure(outcome) ? outcome.cause : void 0;
+  const rollback2 = rollbackCure(intent, intent.wanted);
+  const returning = (deployment, isUpdate) => ({
+    ...progressed(entry, { at: "returning", rollout, deployment, isUpdate }),
+    do: "look"
+  });
+  const stay = (why) => ({
+    ...changed(entry, { progress: { at: "resting", rollout }, position: unprovenOn(ours) }),
+    note: problem(say`The service stays set to ${shortName(ours.taskDefinition)}, which is not recorded: ${why}`),
+    do: "rest"
+  });
+  if (standing.is === "replaced") {
+    const { by, author } = standing;
+    if (by.taskDefinition === progress.to) return returning(by, true);
+    const isStillOurs = author === "terraform" || author === "same-images" && (takesTurns(intent) || cause === "verify-failed");
+    if (isStillOurs && !progress.to)
+      return following(entry, { at: "failed", rollout: { ...rollout, deployment: by, owner: author } });
+    return { ...setBack(entry, supersededBy(by.taskDefinition)), do: "rest" };
+  }
+  if (standing.is === "rolled-back") {
+    if (standing.returning) return returning(standing.returning, false);
+    if (tried?.what !== "wait")
+      return { ...progressed(entry, { ...progress, tried: { what: "wait", at: now } }), do: "wait" };
+  }
+  if (tried?.what === "wait" && now - tried.at < ROLLBACK_BEGINS_WITHIN) {
+    if (!isHurried || now - tried.at < HURRIED_BEGINS_WITHIN) return { do: "wait" };
+    throw new Error("AWS was asked to roll the deployment back, and has not begun yet. Wait for that to end.");
+  }
+  if (cause === "old-tasks-linger") return stay(say`run ${SYNC} once the rollout has completed.`);
+  if (rollout.owner === "same-images" && !takesTurns(intent)) {
+    return stay(say`that deployment is another run's. Run ${rollback2} if that run does not go back.`);
+  }
+  if (!intent.policy.rollbackOnFailure) {
+    return stay(say`rollback-on-failure is off. Deploy a fix, or run ${rollback2}.`);
+  }
+  const to = before.good?.revision ?? intent.found.revision ?? ours.taskDefinition;
+  const isRestart = to === ours.taskDefinition;
+  if (standing.is === "failed" && where.isSteady && where.position.revision === to && !isRestart) {
+    const position = { revision: to, proven: true, deployment: ours };
+    return { ...reverted(entry, { progress: { at: "resting", rollout }, position }), do: "rest" };
+  }
+  const isUnderWay = standing.is === "rolling" || standing.is === "paused" || standing.is === "stale";
+  const canStop = !tried && cause !== "rolled-back" && before.good?.completed && isUnderWay;
+  if (canStop && (isRestart || where.shiftsTraffic || !isHurried && !ours.revived))
+    return { do: "stop", deployment: ours };
+  if (!isRestart) return { do: "go-back", to };
+  return stay(
+    say`it ran that revision before too, and the restart could not be stopped. Deploy an image that works, or run ${rollback2}.`
+  );
+}
+function whileReturning(entry, { rollout, deployment, isUpdate }, standing, { isCancelled }) {
+  const { intent, outcome } = entry;
+  const { good } = rollout.before;
+  const name = shortName(deployment.taskDefinition);
+  const progress = { at: "resting", rollout };
+  const unproven = (text, more) => ({
+    ...changed(entry, { progress, position: { ...unprovenOn(deployment), ...more } }),
+    note: problem(text),
+    do: "rest"
+  });
+  const arrived = (proven) => ({
+    ...reverted(entry, { progress, position: { ...unprovenOn(deployment), proven } }),
+    note: proven ? void 0 : problem(
+      say`${name} is not recorded, since old tasks keep it from completing. Run ${SYNC} once they have stopped.`
+    ),
+    do: "rest"
+  });
+  if (standing.is === "replaced") return { ...setBack(entry, supersededBy(standing.by.taskDefinition)), do: "rest" };
+  if (standing.is === "completed") return arrived(true);
+  if (standing.is === "failed" && standing.failure.cause === "old-tasks-linger") return arrived(false);
+  if (standing.is === "failed" || standing.is === "rolled-back") {
+    const reason = standing.is === "failed" ? standing.failure.reason : sentence(standing.reason);
+    const { revision, inUse } = standing.where.position;
+    const text = say`Going back to ${name} failed too. ${reason} Look for a cause outside the image, then run ${SYNC}.`;
+    return unproven(text, { revision, inUse });
+  }
+  if (isUpdate && isFailure(outcome) && intent.service?.canPause) {
+    const text = say`Going back to ${name} is a new deployment, which will wait at the service's pause. Once it does, run ${CONTINUE} with no image.`;
+    return unproven(text, { inUse: [rollout.deployment.taskDefinition] });
+  }
+  if (isFailure(outcome) && !good && (isUpdate || isCancelled)) {
+    return unproven(
+      `No deployment of this service has completed, so it is set back to ${name} without waiting. Deploy an image that works.`
+    );
+  }
+  return isCancelled ? arrived(good?.completed === true || entry.position?.proven === true) : { do: "watch" };
+}
+
+// src/reconcile/decide/next.ts
+var MOST_REPEATS = 2;
+var REST = { do: "rest" };
+function next(entry, standing, moment2) {
+  const { progress } = entry;
+  switch (progress.at) {
+    case "observing":
+      return whileObserving(entry, progress, standing);
+    case "ready":
+      return whenReady(entry, standing);
+    case "updating":
+      return afterUnansweredUpdate(entry, progress.before, standing);
+    case "stopping":
+      return whileStopping(entry, progress, standing, moment2);
+    case "rolling":
+      return whileRolling(entry, progress.rollout, standing, moment2);
+    case "failed":
+      return moment2.heading === "back" ? afterFailure(entry, progress, standing, moment2) : REST;
+    case "returning":
+      return whileReturning(entry, progress, standing, moment2);
+    case "untouched":
+    case "resting":
+      return atRest(entry, standing, moment2);
+  }
+}
+var rest = (transition) => ({ ...transition, do: "rest" });
+function whileObserving(entry, progress, standing) {
+  const { where } = standing;
+  const { deployment = where.position.deployment, wasNeverHealthy = !where.wasEverHealthy } = progress;
+  const end = (position, why) => rest(
+    changed(entry, {
+      progress: { at: "resting" },
+      position: { ...position, proven: !why, stuck: why && { ...why, wasNeverHealthy } }
+    })
+  );
+  if (!deployment || !progress.deployment && where.isSteady) {
+    return end(where.position, standing.is === "failed" ? standing.failure : void 0);
+  }
+  const followed = { ...unprovenOn(deployment), inUse: where.position.inUse };
+  if (!progress.deployment) {
+    const news = `Waiting out the rollout of ${shortName(deployment.taskDefinition)}`;
+    return { ...progressed(entry, { at: "observing", deployment, wasNeverHealthy }), news, do: "watch" };
+  }
+  switch (standing.is) {
+    case "completed":
+      return end({ ...followed, inUse: [] });
+    case "failed":
+      return end(followed, standing.failure);
+    case "replaced":
+    case "rolled-back":
+      if (where.isLate) return end(followed, failure("deadline", "Rollouts kept coming."));
+      return { ...progressed(entry, { at: "observing" }), do: "look" };
+    default:
+      return { do: "watch" };
+  }
+}
+function whenReady(entry, { where }) {
+  const { intent, made } = entry;
+  const isThere = where.isSteady && where.position.revision === made.chosen?.arn;
+  if (!isThere || intent.steps.move?.do !== "leave") return { do: "start" };
+  return onceVerified(
+    entry,
+    changed(entry, { progress: { at: "resting" }, outcome: { kind: "unchanged" }, position: where.position })
+  );
+}
+function onceVerified(entry, success) {
+  const { verified } = entry.made;
+  if (!awaitsVerifying(entry) || verified === "passed") return rest(success);
+  return verified ? rest(setBack(entry, verified)) : { do: "verify" };
+}
+function afterUnansweredUpdate(entry, before, { is, where }) {
+  const { outcome } = entry;
+  if (is === "stale" || !where.position.deployment) return rest(progressed(entry, { at: "untouched" }));
+  const deployment = { ...where.position.deployment, revived: void 0 };
+  const progress = { at: "rolling", rollout: { deployment, before, owner: "us" } };
+  return rest(isSetback(outcome) ? setBack({ progress }, outcome) : progressed(entry, progress));
+}
+function whileStopping(entry, { deployment: stopped, askedAt }, standing, moment2) {
+  if (standing.is === "replaced") return rest(setBack(entry, supersededBy(standing.by.taskDefinition)));
+  const deployment = standing.is === "rolled-back" ? standing.returning : void 0;
+  if (!deployment) return moment2.now - askedAt < ROLLBACK_BEGINS_WITHIN ? { do: "wait" } : { do: "update" };
+  if (deployment.taskDefinition !== entry.made.chosen?.arn) return { do: "update" };
+  const before = { deployments: [stopped.id], good: entry.intent.found.good };
+  const progress = { at: "rolling", rollout: { deployment, before, owner: "us" } };
+  return { ...progressed(entry, progress), news: `Stopped deployment ${stopped.id}`, do: "look" };
+}
+function whileRolling(entry, rollout, standing, moment2) {
+  const { intent, outcome: cancelled } = entry;
+  const { wait, move } = intent.steps;
+  const end = (outcome, note) => {
+    const position = { ...unprovenOn(rollout.deployment), proven: outcome.kind === "completed" };
+    return { ...changed(entry, { progress: { at: "resting", rollout }, outcome, position }), note };
+  };
+  if (standing.is === "replaced") {
+    const { by, author } = standing;
+    if (author === "earlier-run" || author === "unknown") return afterReplacement(entry, standing, moment2);
+    return following(entry, { at: "rolling", rollout: { ...rollout, deployment: by, owner: author } });
+  }
+  if (standing.is === "failed") return rest(setBack(entry, standing.failure));
+  if (standing.is === "rolled-back") {
+    return rest(setBack(entry, failure("rolled-back", `AWS rolled it back: ${sentence(standing.reason)}`)));
+  }
+  if ((standing.is === "completed" || standing.is === "serving") && !(cancelled && awaitsVerifying(entry))) {
+    return onceVerified(entry, end({ kind: "completed", isEarly: standing.is === "serving" }, standing.caveat));
+  }
+  if (!wait) {
+    return rest(
+      end({ kind: "started" }, warning("Did not wait: the image is recorded, but nothing has proved that it works."))
+    );
+  }
+  if (cancelled)
+    return rest(changed(entry, { progress: { at: "failed", rollout }, position: unprovenOn(rollout.deployment) }));
+  if (standing.is !== "paused" || wait.until !== "paused" || move?.do === "continue" && move.pause === standing.pause) {
+    return standing.where.isLate ? rest(setBack(entry, failure("deadline", "The deployment did not leave its pause."))) : { do: "watch" };
+  }
+  const unverified = say`verify-command has not run. Give it to ${mention("continue")} too, or the image is recorded without it.`;
+  return rest(end({ kind: "paused" }, awaitsVerifying(entry) ? warning(unverified) : void 0));
+}
+function afterReplacement(entry, { by, author }, { heading }) {
+  if (author !== "earlier-run" || heading !== "forward" || entry.made.updates > MOST_REPEATS) {
+    return rest(setBack(entry, supersededBy(by.taskDefinition)));
+  }
+  const news = `An older deploy, of ${shortName(by.taskDefinition)}, replaced ours: updating again`;
+  return { ...changed({ progress: { at: "untouched" } }, {}), news, do: "choose-again" };
+}
+function atRest(entry, standing, moment2) {
+  const { intent, progress, outcome, position } = entry;
+  const { where } = standing;
+  const rollout = rolloutIn(progress);
+  const hasSucceeded = outcome !== void 0 && !isSetback(outcome) && outcome.kind !== "observed";
+  const resting = (now2, changes) => changed(entry, { progress: { at: "resting", rollout }, position: now2, ...changes });
+  if (!position?.deployment) {
+    const isMoved = hasSucceeded && where.position.revision !== intent.steps.reuse?.revision;
+    return rest(resting(where.position, isMoved ? { outcome: supersededBy(where.position.revision) } : {}));
+  }
+  if (standing.is === "rolled-back" || standing.is === "failed") {
+    if (!hasSucceeded || !rollout) return rest(resting({ ...position, proven: false }));
+    const why = standing.is === "failed" ? standing.failure : failure("rolled-back", `AWS rolled it back: ${sentence(standing.reason)}`);
+    return rest(setBack(entry, why));
+  }
+  if (standing.is !== "replaced") return REST;
+  const { by, author } = standing;
+  const { lastGood: good } = where;
+  const hasCompletedSince = good?.completed && good.deployment && isAfter(good.deployment, position.deployment);
+  const now = where.isSteady ? { ...where.position, revision: by.taskDefinition } : {
+    ...position,
+    ...hasCompletedSince && { revision: good.revision, proven: true },
+    inUse: where.position.inUse,
+    replacedBy: by.taskDefinition
+  };
+  if (hasSucceeded && (author === "earlier-run" || author === "unknown")) {
+    return afterReplacement({ ...entry, position: now }, standing, moment2);
+  }
+  const isWorthSaying = now.replacedBy !== void 0 && outcome?.kind !== "superseded";
+  const note = warning("Another deployment of the service is under way. Do not apply Terraform until it ends.");
+  return { ...resting(now), note: isWorthSaying ? note : void 0, do: "rest" };
+}
+
+// src/reconcile/rollout/copies.ts
+var Copies = class {
+  constructor(context) {
+    this.context = context;
+  }
+  context;
+  copies = /* @__PURE__ */ new Map();
+  /** UpdateService refuses an INACTIVE revision, as when Terraform has replaced it. */
+  async activeRevision(attempt, arn) {
+    const revision = attempt.intent.cannotReadDefinitions ? void 0 : await this.context.aws.definitions.describe(arn);
+    return !revision || revision.active ? arn : (await this.registerOnTop(attempt, revision)).arn;
+  }
+  async registerOnTop(attempt, original) {
+    const { context } = this;
+    const { definitions } = context.aws;
+    const register2 = async () => {
+      const copy2 = await definitions.register(original.definition);
+      tell(context, attempt, `Registered ${shortName(copy2.arn)}, a copy of ${shortName(original.arn)}`);
+      return copy2;
+    };
+    const pending = this.copies.get(original.arn) ?? register2();
+    this.copies.set(original.arn, pending);
+    const copy = await pending;
+    const between = await definitions.since(original.definition.family, revisionNumber(original.arn), copy.arn);
+    const hidden = between.map(({ arn }) => arn).filter((arn) => revisionNumber(arn) < revisionNumber(copy.arn));
+    remember(context, attempt, { copies: { ...attempt.made.copies, [copy.arn]: original.arn } });
+    rememberPassedOver(context, attempt, hidden);
+    return copy;
+  }
+};
+
+// src/model/service/serving.ts
+function healthEvidence(before, wasSteady, wanted) {
+  if (wanted.containerDefinitions.some((container) => isEssential(container) && container.healthCheck)) {
+    return "health-checks";
+  }
+  const primary = primaryOf(before);
+  const hadHealthyTasks = wasSteady && primary?.runningCount && hasAllTasks(before, primary);
+  const isDaemon = before.schedulingStrategy === "DAEMON";
+  const minimum = before.deploymentConfiguration?.minimumHealthyPercent ?? (isDaemon ? 0 : 100);
+  return hadHealthyTasks && minimum >= 100 ? "old-tasks-retired" : void 0;
+}
+function isServing(service, { id }, wanted, evidence) {
+  const serves = ({ startedBy, lastStatus, healthStatus }) => startedBy === id && lastStatus === "RUNNING" && (evidence !== "health-checks" || healthStatus === "HEALTHY");
+  return wanted.length >= Math.max(1, service.desiredCount ?? 0) && wanted.every(serves);
+}
+
+// src/reconcile/decide/standing.ts
+var HOLD_WHEN_UNCERTAIN = 10 * SECOND;
+function standingOf(entry, snapshot) {
+  const { service, state, shiftsTraffic, taskFailure, watched } = snapshot;
+  const isSteady = state?.rollout === "steady";
+  const where = {
+    position: {
+      revision: setTo(service),
+      proven: isSteady && !taskFailure,
+      deployment: state?.newest,
+      inUse: state?.inUse ?? revisionsOf(service)
+    },
+    isSteady,
+    lastGood: state?.good,
+    wasEverHealthy: state?.good !== void 0 || saidSteady(service),
+    shiftsTraffic,
+    isLate: watched?.isLate ?? false
+  };
+  const verdict = verdictOf(entry, snapshot);
+  const isOpen = verdict.is === "stale" || verdict.is === "rolling" || verdict.is === "paused";
+  const isAwaitedPause = verdict.is === "paused" && entry.intent.steps.wait?.until === "paused";
+  return { ...isOpen && where.isLate && !isAwaitedPause ? timedOut(entry.intent, snapshot) : verdict, where };
+}
+function verdictOf(entry, snapshot) {
+  const { service, taskFailure, watched, replacement } = snapshot;
+  const reading = readingIn(entry, snapshot);
+  switch (reading.kind) {
+    case "stale":
+      return { is: "stale" };
+    case "replaced": {
+      const author = authorOf(entry.intent, entry.made.chosen, reading.by.taskDefinition, replacement);
+      return { is: "replaced", by: reading.by, author };
+    }
+    case "rolled-back":
+      return { is: "rolled-back", reason: reading.reason, returning: reading.returning };
+    case "failed": {
+      const { deploymentCircuitBreaker: breaker, alarms } = service.deploymentConfiguration ?? {};
+      if ((breaker?.rollback || alarms?.rollback) && watched?.sameForMs === 0) return { is: "rolling" };
+      return { is: "failed", failure: failure("rollout-failed", `The rollout failed: ${sentence(reading.reason)}`) };
+    }
+    case "completed":
+      if (taskFailure) return { is: "failed", failure: taskFailure };
+      if (!reading.certain && (watched?.sameForMs ?? 0) < HOLD_WHEN_UNCERTAIN) return { is: "rolling" };
+      return { is: "completed", caveat: caveatOf(snapshot) };
+    case "in-progress":
+      if (taskFailure) return { is: "failed", failure: taskFailure };
+      if (reading.pause) return { is: "paused", stage: reading.stage, pause: reading.pause };
+      return watched?.isServing ? { is: "serving", caveat: caveatOf(snapshot) } : { is: "rolling", stage: reading.stage };
+  }
+}
+function readingIn(entry, { service, reading, state }) {
+  const { progress, made } = entry;
+  if (!state || reading && (reading.kind !== "stale" || progress.at !== "resting"))
+    return reading ?? { kind: "stale" };
+  const { newest, rollout } = state;
+  const followed = followedIn(entry);
+  if (progress.at === "updating") {
+    const isOurs = newest.taskDefinition === made.chosen?.arn && !progress.before.deployments.includes(newest.id);
+    if (!isOurs) return { kind: "stale" };
+  }
+  if (followed && newest.id !== followed.id) {
+    if (isAfter(newest, followed)) return { kind: "replaced", by: newest };
+    const isBack = timeOf(primaryOf(service)?.updatedAt) > followed.since;
+    return isBack ? { kind: "rolled-back", reason: "An earlier deployment is PRIMARY again." } : { kind: "stale" };
+  }
+  if (rollout === "failed") return { kind: "failed", reason: `Deployment ${newest.id} was given up.` };
+  const deployment = primaryOf(service) ?? {};
+  return rollout === "steady" ? { kind: "completed", deployment, certain: true } : { kind: "in-progress", deployment };
+}
+function caveatOf({ service, shiftsTraffic, watched }) {
+  if (!service.desiredCount) return warning("The service has no tasks, so nothing proved that the image works.");
+  if (watched?.failedTasks)
+    return warning(`${count(watched.failedTasks, "task")} failed before the rollout completed.`);
+  if (!watched?.isServing || !(shiftsTraffic || service.deploymentConfiguration?.alarms?.enable)) return void 0;
+  return notice(
+    say`The new image has all the traffic, but AWS can still roll it back until its bake has ended. If it does, ${mention("check")} will show that.`
+  );
+}
+function timedOut({ policy }, { service, reading, watched }) {
+  const late = `The rollout did not finish within ${duration(policy.waitMs)}`;
+  const isHealthy = reading && "deployment" in reading && !watched?.failedTasks;
+  return isHealthy && onlyOldTasksLinger(service, reading.deployment) ? {
+    is: "failed",
+    failure: failure("old-tasks-linger", `${late}: every new task is up, but old ones have not stopped.`)
+  } : { is: "failed", failure: failure("deadline", `${late}.`) };
+}
+
+// src/model/service/diagnosis.ts
+var TROUBLE_EVENT = /unable to|is unhealthy|failed to (launch|register)|being throttled/;
+var isOutOfMemory = ({ reason }) => /OutOfMemory/i.test(reason ?? "");
+function culpritOf(task, definition) {
+  const suspicion = (container) => {
+    const defined = containerNamed(definition, container.name);
+    if (isOutOfMemory(container)) return 5;
+    if (container.healthStatus === "UNHEALTHY") return 4;
+    if (defined && !isEssential(defined)) return 0;
+    if (container.exitCode && ![137, 143].includes(container.exitCode)) return 3;
+    return container.reason || defined?.portMappings?.length ? 2 : 1;
+  };
+  return task.containers?.toSorted((a, b) => suspicion(b) - suspicion(a))[0];
+}
+function describeStop(task, definition) {
+  const reason = shortened(task.stoppedReason ?? task.stopCode ?? "Stopped", 400);
+  const culprit = culpritOf(task, definition);
+  if (!culprit) return reason;
+  const facts = [
+    culprit.exitCode === void 0 || /health checks/.test(reason) ? "" : `exit code ${culprit.exitCode}`,
+    isOutOfMemory(culprit) ? "out of memory" : culprit.reason !== task.stoppedReason && culprit.reason
+  ].filter(Boolean);
+  return facts.length > 0 ? `${reason} (${culprit.name}: ${facts.join(", ")})` : reason;
+}
+function counted(messages) {
+  const general = messages.map((message) => message.replace(/^\(service [^)]*\) /, "").replace(/\(task [^)]*\) /, ""));
+  return [...groupBy(general, (message) => message)].sort((a, b) => b[1].length - a[1].length).slice(0, 10).map(([message, same]) => `${same.length} \xD7 ${message}`);
+}
+var NO_SUCH_IMAGE = /CannotPull(Container|ImageManifest).*(not found|(manifest|name) unknown)/is;
+var WRONG_PLATFORM = /descriptor (matching|for) platform|no matching manifest for|no match for platform/i;
+var PLATFORM_CURE = "Build the image for the task's CPU architecture, or set runtimePlatform.";
+var CURES = [
+  [WRONG_PLATFORM, PLATFORM_CURE],
+  [/exec format error/i, PLATFORM_CURE],
+  [NO_SUCH_IMAGE, "The image does not exist. Push it, or correct its name and tag."],
+  [/CannotPull/, "Let the task reach the registry: check the execution role and the subnet's route out."],
+  [/ResourceInitialization/, "Check that the secrets and log group exist, and that the execution role may use them."],
+  [/out of memory/, "Give the container more memory, or make it use less."],
+  [
+    /ELB health checks|is unhealthy/,
+    "Check the target group's health check path and port, or raise the service's health check grace period."
+  ],
+  [/container health checks/, "Check the container's healthCheck command, or raise its startPeriod."],
+  [/unable to place|RESOURCE:/, "Add capacity to the cluster, or ask for less CPU, memory or fixed ports."],
+  [/deployment configuration/, "Lower minimumHealthyPercent or raise maximumPercent, so that tasks can be replaced."],
+  [/exit code 12[67]\b|CannotStartContainer/, "The container's command cannot be run. Check command and entryPoint."],
+  [/exit code 0\b/, "The container ends by itself. A service needs a process that stays in the foreground."],
+  [/exit code/, "The container exits with an error. Mend what its log shows, and deploy again."],
+  [/alarm/i, "A CloudWatch alarm fired during the rollout. See what its metric did, mend that, and deploy again."],
+  [/lifecycle hook/i, "A lifecycle hook failed. Read the hook's own log."],
+  [/by user|(ROLLBACK|STOP)_REQUESTED/, "Someone stopped the rollout. Find out why before you deploy again."],
+  [/did not finish within/, "If the rollout is only slow, raise wait-for-minutes."]
+];
+function likelyCure(findings, log = []) {
+  const evidence = [...findings, ...log.filter((line) => line.includes("exec format error"))];
+  const cure = CURES.find(([pattern]) => evidence.some((text) => pattern.test(text)))?.[1];
+  return cure ?? "Read the service's events and stopped tasks in the ECS console, then deploy again.";
+}
+function logStreamOf(definition, task, container) {
+  const { logDriver, options = {} } = containerNamed(definition, container)?.logConfiguration ?? {};
+  const { "awslogs-group": group, "awslogs-region": region, "awslogs-stream-prefix": prefix } = options;
+  const runtimeId = task.containers?.find(({ name: name2 }) => name2 === container)?.runtimeId;
+  const name = prefix ? `${prefix}/${container}/${shortName(task.taskArn)}` : runtimeId;
+  return logDriver === "awslogs" && group && name ? { region, group, name } : void 0;
+}
+
+// src/model/service/failed-tasks.ts
+var FEWEST_FAILURES = 3;
+var SHORTEST_USEFUL_LIFE = 10 * SECOND;
+var endOf = (task) => timeOf(task.stoppingAt ?? task.stoppedAt);
+function hasFailed(task, definition, deployed) {
+  const { stopCode, stoppedReason = "" } = task;
+  if (stopCode === "SpotInterruption" || stopCode === "TerminationNotice") return false;
+  if (stopCode === "EssentialContainerExited" || /Essential container in task exited/i.test(stoppedReason)) {
+    return !hasFinishedItsWork(task, definition, deployed);
+  }
+  return stopCode === "TaskFailedToStart" || /failed (ELB|container) health checks|^(Cannot|Resource)\w+Error/i.test(stoppedReason);
+}
+function hasFinishedItsWork(task, definition, deployed) {
+  const isClean = (container) => {
+    const { name, exitCode } = container;
+    if (exitCode === void 0 && task.lastStatus !== "STOPPED") return true;
+    if (name === deployed) return exitCode === 0;
+    const defined = containerNamed(definition, name);
+    return defined && !isEssential(defined) || [0, 137, 143].includes(exitCode ?? 0) && !isOutOfMemory(container);
+  };
+  const { startedAt, containers = [] } = task;
+  const life = startedAt ? endOf(task) - timeOf(startedAt) : 0;
+  return life >= SHORTEST_USEFUL_LIFE && containers.length > 0 && containers.every(isClean);
+}
+var outlived = (task, moment2) => task.startedAt !== void 0 && endOf(task) > moment2;
+function lacksRoom(service, since) {
+  return eventsMatching(service, /unable to place a task(?!.*(Cannot|Resource)\w+Error)/, since).length > 0;
+}
+function reasonsOf(task) {
+  return [task.stoppedReason, ...(task.containers ?? []).map(({ reason }) => reason)].join(" ");
+}
+function lacksImage(task) {
+  const reasons = reasonsOf(task);
+  return NO_SUCH_IMAGE.test(reasons) || WRONG_PLATFORM.test(reasons);
+}
+function failureThreshold(service, limit) {
+  if (limit !== "auto") return { tasks: limit, builtIn: false };
+  const desired = service.desiredCount ?? 0;
+  const breaker = service.deploymentConfiguration?.deploymentCircuitBreaker;
+  const own = breaker?.enable ? breaker.thresholdConfiguration : void 0;
+  const value = own?.value ?? 50;
+  const isUnset = !own || (own.type ?? "BOUNDED_PERCENT") === "BOUNDED_PERCENT" && value === 50;
+  if (isUnset) return { tasks: Math.max(FEWEST_FAILURES, Math.ceil(desired / 2)), builtIn: true };
+  const share = Math.ceil(desired * value / 100);
+  if (own.type === "COUNT") return { tasks: value, builtIn: false };
+  const tasks = own.type === "UNBOUNDED_PERCENT" ? Math.max(1, share) : Math.min(200, Math.max(FEWEST_FAILURES, share));
+  return { tasks, builtIn: false };
+}
+var mayBeDeadWave = (failed) => failed.length >= FEWEST_FAILURES;
+function isDeadWave(failed, alive, now) {
+  const firstFailure = Math.min(...failed.map(endOf));
+  const longestLife = Math.max(...failed.map((task) => task.startedAt ? endOf(task) - timeOf(task.startedAt) : 0));
+  return alive.every(
+    (task) => timeOf(task.createdAt) >= firstFailure && (!task.startedAt || now - timeOf(task.startedAt) <= longestLife)
+  );
+}
+
+// src/reconcile/lookups/task-watch.ts
+var SWEEP_EVERY = 1.5 * SECOND;
+var SWEEPS_PER_SECOND = 4;
+var TaskWatch = class {
+  constructor(context, intent, followed) {
+    this.context = context;
+    this.intent = intent;
+    this.followed = followed;
+    this.sweptAt = context.clock.now();
+  }
+  context;
+  intent;
+  followed;
+  seen = /* @__PURE__ */ new Set();
+  stopped = [];
+  countedByEcs = 0;
+  sweptAt;
+  last = { alive: 0, running: 0, failed: 0, lastStart: 0 };
+  get failed() {
+    return Math.max(this.countedByEcs, this.failedTasks.length);
+  }
+  get failedTasks() {
+    return this.stopped.filter((task) => hasFailed(task, this.intent.wanted, this.intent.container));
+  }
+  async check(service, deployment) {
+    const { aws, clock, targetCount } = this.context;
+    const limit = this.intent.policy.maxFailedTasks;
+    const hasNoRoom = lacksRoom(service, this.followed.since);
+    this.countedByEcs = hasNoRoom ? 0 : Math.max(this.countedByEcs, deployment.failedTasks ?? 0);
+    if (limit === "off" || !deployment.id) return void 0;
+    const isDue = clock.now() - this.sweptAt >= Math.max(SWEEP_EVERY, targetCount / SWEEPS_PER_SECOND * SECOND);
+    const sweeps = this.looksWrong(service, deployment) || isDue;
+    if (sweeps) await this.sweep(deployment.id);
+    const { failedTasks } = this;
+    if (!deployment.runningCount && failedTasks.some(lacksImage)) {
+      return failure("missing-image", "The image does not exist for this platform, so no task can start.");
+    }
+    const threshold = failureThreshold(service, limit);
+    const reason = "Tasks of the new deployment keep failing (max-failed-tasks sets the limit).";
+    if (this.failed >= threshold.tasks) return failure("crash-loop", reason);
+    if (!sweeps || !threshold.builtIn || !mayBeDeadWave(failedTasks)) return void 0;
+    const alive = await aws.tasks.ofService(this.intent.service, "RUNNING");
+    const ours = alive?.filter(({ startedBy }) => startedBy === deployment.id);
+    return ours && isDeadWave(failedTasks, ours, aws.now()) ? failure("crash-loop", reason) : void 0;
+  }
+  /** ECS completes a deployment whose tasks fail as soon as the service wants none. That is no success. */
+  async checkIdle(service) {
+    if (service.desiredCount) return void 0;
+    const id = service.taskSets?.find(({ externalId }) => externalId === this.followed.id)?.id ?? this.followed.id;
+    await this.sweep(id);
+    const completedAt = completionTime(service, id) ?? Infinity;
+    const failedBefore = this.failedTasks.filter((task) => !outlived(task, completedAt)).length;
+    const failed = Math.max(this.countedByEcs, failedBefore);
+    if (failed === 0 || this.stopped.some((task) => outlived(task, completedAt))) return void 0;
+    const reason = "Tasks of the new deployment failed, and it completed only because the desired count went to 0.";
+    return failure("crash-loop", reason);
+  }
+  looksWrong(service, { runningCount = 0, pendingCount = 0, failedTasks = 0 }) {
+    const lastStart = timeOf(eventsMatching(service, /has started/, this.followed.since)[0]?.createdAt);
+    const before = this.last;
+    const now = { alive: runningCount + pendingCount, running: runningCount, failed: failedTasks, lastStart };
+    this.last = now;
+    const isReplacement = now.lastStart > before.lastStart && now.alive <= before.alive;
+    return isReplacement || now.failed > before.failed || now.alive < before.alive || now.running < before.running;
+  }
+  async sweep(id) {
+    const { context, intent, followed } = this;
+    this.sweptAt = context.clock.now();
+    for (const task of await context.aws.tasks.ofService(intent.service, "STOPPED", this.seen) ?? []) {
+      const isOurs = task.startedBy === id && (!followed.revived || timeOf(task.createdAt) >= followed.since);
+      if (isOurs && task.lastStatus !== "STOPPED" && !hasFailed(task, intent.wanted, intent.container)) continue;
+      this.seen.add(task.taskArn);
+      if (isOurs) this.stopped.push(task);
+    }
+  }
+};
+
+// src/reconcile/lookups/snapshot.ts
+async function readSnapshot(context, entry, service, { tasks, doubtful } = {}) {
+  const { intent, progress, outcome } = entry;
+  const controller = controllerFor(context, intent.service);
+  const followed = followedIn(entry);
+  const isJudgedEarly = outcome?.kind === "started" || outcome?.kind === "completed" && outcome.isEarly;
+  const isOpen = followed && (progress.at !== "resting" || isJudgedEarly && followed.id === progress.rollout?.deployment.id);
+  let reading = isOpen ? await controller.read(service, followed, doubtful) : void 0;
+  const isNewest = reading?.kind === "in-progress" || reading?.kind === "completed";
+  const state = isNewest ? void 0 : await controller.stateOf(service);
+  if (progress.at === "observing" && !followed && state?.rollout === "rolling") {
+    reading = await controller.read(service, state.newest);
+  }
+  const newest = reading?.kind === "replaced" ? reading.by : state?.newest;
+  const isAnother = newest !== void 0 && newest.id !== followed?.id;
+  const isReplacement = isAnother && followed && !intent.cannotReadDefinitions;
+  const replacement = isReplacement ? await context.aws.definitions.recall(newest.taskDefinition) : void 0;
+  const completed = reading?.kind === "completed" && progress.at !== "failed" ? followed : void 0;
+  const steady = isAnother && state?.rollout === "steady" && reading?.kind !== "stale" ? newest : void 0;
+  const judged = completed ?? steady;
+  const watch = judged && ((completed && tasks) ?? new TaskWatch(context, intent, judged));
+  let taskFailure = await watch?.checkIdle(service);
+  if (reading && "deployment" in reading && !(reading.kind === "completed" && reading.certain)) {
+    taskFailure ??= await tasks?.check(service, reading.deployment);
+  }
+  const shiftsTraffic = controller.shiftsTraffic(service);
+  return { service, shiftsTraffic, reading, state, replacement: replacement?.definition, taskFailure };
+}
+
+// src/reconcile/rollout/show-rollout.ts
+var toldEvents = /* @__PURE__ */ new WeakMap();
+function showRollout(context, attempt, followed, service, reading, failedTasks) {
+  trace(context, attempt, `Read ${followed.id} as ${reading.kind}: ${countsOf(service)}`);
+  if (reading.kind === "stale") return;
+  const told = toldEvents.get(attempt) ?? /* @__PURE__ */ new Set();
+  toldEvents.set(attempt, told);
+  for (const { id, message = "", createdAt } of (service.events ?? []).toReversed()) {
+    if (timeOf(createdAt) < followed.since || told.has(id)) continue;
+    told.add(id);
+    tell(context, attempt, `ECS: ${message.replace(/^\(service [^)]*\) /, "")}`);
+  }
+  if (reading.kind !== "in-progress") return;
+  if (!attempt.outcome) mark(context, attempt, partOf(service, reading, followed.since, attempt.marks.at(-1)?.part));
+  const { deployment, stage } = reading;
+  const old = tasksOfOthers(service, deployment);
+  const parts = [
+    `${deployment.runningCount ?? 0} of ${service.desiredCount ?? 0} running`,
+    deployment.pendingCount && `${deployment.pendingCount} starting`,
+    failedTasks && `${failedTasks} failed`,
+    old && `${count(old, "old task")} left`
+  ];
+  const text = `${parts.filter(Boolean).join(", ")}${stage ? ` (${stage})` : ""}`;
+  context.report({ kind: "progress", subject: attempt.intent.label, text });
+}
+function countsOf({ status: status2, desiredCount, deployments = [], taskSets = [] }) {
+  const parts = [...deployments, ...taskSets].map(
+    (item) => [
+      item.id,
+      item.status,
+      item.rolloutState,
+      `${item.runningCount}+${item.pendingCount} tasks`,
+      item.failedTasks && `${item.failedTasks} failed`
+    ].filter(Boolean).join(" ")
+  );
+  return [`${status2}, wants ${desiredCount ?? 0}`, ...parts].join("; ");
+}
+
+// src/reconcile/rollout/watch.ts
+var DOUBT_STALENESS_AFTER = 2 * SECOND;
+var Watch = class {
+  constructor(context, attempt) {
+    this.context = context;
+    this.attempt = attempt;
+    this.restart();
+  }
+  context;
+  attempt;
+  /** The service as it was last read. */
+  service;
+  deadline = 0;
+  tasks;
+  heardAt = 0;
+  last = { kind: "", since: 0 };
+  /** Each rollout gets its own time. */
+  restart() {
+    this.heardAt = this.context.clock.now();
+    this.deadline = this.heardAt + this.attempt.intent.policy.waitMs;
+    this.last = { kind: "", since: this.heardAt };
+  }
+  /** A read that is stale is repeated for a few seconds, while a verdict hangs on it. */
+  async look(given) {
+    const { context, attempt } = this;
+    for (let tries = 1; ; tries++) {
+      this.service = (tries === 1 ? given : void 0) ?? await readService(context, attempt.intent.service);
+      const snapshot = await readSnapshot(context, attempt, this.service);
+      const standing = standingOf(attempt, snapshot);
+      const isAwaited = snapshot.reading !== void 0 || attempt.progress.at === "updating";
+      if (standing.is !== "stale" || !isAwaited || tries === 5) return standing;
+      await context.clock.sleep(context.isHurried() ? SECOND / 4 : SECOND);
+    }
+  }
+  /** The next poll that AWS answers. Throws only when `signal` aborts. */
+  async poll(signal) {
+    const { aws, clock } = this.context;
+    for (let activeAt = clock.now(); ; ) {
+      try {
+        const service = await aws.poller.next(this.attempt.intent.service, signal);
+        if (service?.status === "ACTIVE") return await this.standingIn(service);
+        if (clock.now() - activeAt < MISSING_GRACE) continue;
+        return failure(
+          "lost-contact",
+          `The service is ${service?.status ?? "MISSING"}: it was deleted during the rollout.`
+        );
+      } catch (error) {
+        signal.throwIfAborted();
+        activeAt = clock.now();
+        if (isFault(error, "throttled", "unanswered", "too-soon") && clock.now() < this.deadline) continue;
+        return failure("lost-contact", `Lost sight of the rollout: ${messageOf(error)}`);
+      }
+    }
+  }
+  async standingIn(service) {
+    const { context, attempt } = this;
+    const { intent, progress } = attempt;
+    const followed = followedIn(attempt);
+    if (!followed) throw new Error("There is no rollout to wait for.");
+    if (this.tasks?.of !== followed.id)
+      this.tasks = { of: followed.id, watch: new TaskWatch(context, intent, followed) };
+    const tasks = this.tasks.watch;
+    const doubtful = this.last.kind === "stale" && context.clock.now() - this.last.since >= DOUBT_STALENESS_AFTER;
+    const snapshot = await readSnapshot(context, attempt, this.service = service, { tasks, doubtful });
+    const { reading = { kind: "stale" } } = snapshot;
+    const now = context.clock.now();
+    const stopsClock = reading.kind === "in-progress" && reading.pause && progress.at !== "observing" && !intent.service.codeDeploy;
+    if (stopsClock) this.deadline += now - this.heardAt;
+    this.heardAt = now;
+    if (reading.kind !== this.last.kind) this.last = { kind: reading.kind, since: now };
+    const isLongStuck = progress.at === "observing" && progress.wasNeverHealthy && context.aws.now() - followed.since >= intent.policy.waitMs;
+    showRollout(context, attempt, followed, service, reading, tasks.failed);
+    const mayServe = reading.kind === "in-progress" && progress.at === "rolling" && !snapshot.taskFailure;
+    const watched = {
+      sameForMs: now - this.last.since,
+      failedTasks: tasks.failed,
+      isServing: mayServe && await this.seesServing(snapshot, reading),
+      isLate: now >= this.deadline || isLongStuck === true
+    };
+    return standingOf(attempt, { ...snapshot, watched });
+  }
+  /** Asked only for `wait-until: serving`. A note says so if the role cannot see what `wait-until` waits for. */
+  async seesServing({ service, shiftsTraffic }, { deployment, hasTraffic, pause }) {
+    const { context, attempt } = this;
+    const { until = "completed", evidence } = attempt.intent.steps.wait ?? {};
+    const cannotTell = (...actions) => {
+      const action = actions.find((name) => context.aws.extras.isDenied(name));
+      const text = `Waiting for the rollout to complete: without ${action}, it cannot be seen to be ${until} before that.`;
+      if (action) addNote(context, attempt, notice(text));
+      return false;
+    };
+    const stages = ["ecs:ListServiceDeployments", "ecs:DescribeServiceDeployments"];
+    if (until !== "serving") return until === "paused" && cannotTell(...stages);
+    if (pause || !service.desiredCount || !hasAllTasks(service, deployment)) return false;
+    if (shiftsTraffic) return hasTraffic === true || cannotTell(...stages);
+    if (!evidence) return false;
+    const tasks = await context.aws.tasks.ofService(attempt.intent.service, "RUNNING");
+    return tasks ? isServing(service, deployment, tasks, evidence) : cannotTell("ecs:ListTasks", "ecs:DescribeTasks");
+  }
+};
+
+// src/reconcile/rollout/moves.ts
+async function moveForward(context, attempt, service, mustUpdate, signal) {
+  const { intent, made } = attempt;
+  const { move } = intent.steps;
+  signal.throwIfAborted();
+  context.report({ kind: "phase", subject: intent.label, phase: "rolling out" });
+  mark(context, attempt, "start");
+  const planned = move?.do === "update" ? move.update : {};
+  if (mustUpdate || made.updates > 0) {
+    return update(context, attempt, service, { ...planned, forceNewDeployment: void 0 }, signal);
+  }
+  if (move?.do === "continue") return continuePaused(context, attempt, move, signal);
+  if (move?.do !== "stop") return update(context, attempt, service, planned, signal);
+  const { deployment } = move;
+  remember(context, attempt, { updates: 1 });
+  rememberPassedOver(context, attempt, [deployment.taskDefinition]);
+  const isStopped = await controllerFor(context, intent.service).stop(deployment);
+  if (!isStopped) remember(context, attempt, { updates: 0 });
+  advance(
+    context,
+    attempt,
+    progressed(attempt, { at: "stopping", deployment, askedAt: isStopped ? context.clock.now() : 0 })
+  );
+  return void 0;
+}
+async function update(context, attempt, service, changes, signal) {
+  const { intent, progress, made } = attempt;
+  const taskDefinition = made.chosen?.arn ?? "";
+  const controller = controllerFor(context, intent.service);
+  const { good, newest } = await controller.stateOf(service);
+  const isServing2 = intent.found.good?.revision === newest.taskDefinition && isHigherRevision(newest.taskDefinition, good?.revision);
+  const before = {
+    deployments: [newest.id, ...newest.earlier],
+    good: isServing2 ? intent.found.good : good ?? intent.found.good
+  };
+  signal.throwIfAborted();
+  remember(context, attempt, { updates: made.updates + 1, verified: void 0 });
+  rememberPassedOver(context, attempt, [setTo(service)]);
+  advance(context, attempt, progressed(attempt, { at: "updating", before }));
+  let wasUnanswered = false;
+  const options = { signal, onUnanswered: () => wasUnanswered = true };
+  const started = await controller.start(service, { ...changes, taskDefinition }, options).catch((error) => {
+    if (!wasUnanswered && (isFault(error, "refused", "denied", "throttled") || error === signal.reason)) {
+      remember(context, attempt, made);
+      advance(context, attempt, progressed(attempt, progress));
+    }
+    throw error;
+  });
+  const { deployment, completed } = started;
+  const isNews = completed && (before.good?.completed !== false || isHigherRevision(completed, before.good.revision));
+  const known = isNews ? { ...before, good: { revision: completed, completed: true } } : before;
+  advance(
+    context,
+    attempt,
+    progressed(attempt, { at: "rolling", rollout: { deployment, before: known, owner: "us" } })
+  );
+  const later = await handBackIfLater(context, attempt, started);
+  if (later && !(later.author === "terraform" && intent.steps.wait)) return { ...later, author: "unknown" };
+  tell(context, attempt, present([`Started deployment ${deployment.id}`, controller.link(deployment)]).join(": "));
+  return { is: "rolling" };
+}
+async function handBackIfLater(context, attempt, { deployment, others, replaced }) {
+  const { intent, made } = attempt;
+  rememberPassedOver(context, attempt, others);
+  if (!replaced || replaced.isFailing || !isHigherRevision(replaced.revision, made.chosen?.arn)) return void 0;
+  const theirs = intent.cannotReadDefinitions ? void 0 : await context.aws.definitions.current(replaced.revision);
+  const author = authorOf(intent, made.chosen, replaced.revision, theirs?.definition);
+  if (theirs?.active === false || author === "earlier-run") return void 0;
+  tell(context, attempt, `${shortName(replaced.revision)} landed just before us: restoring it`);
+  await controllerFor(context, intent.service).handBack(deployment, replaced.revision);
+  return { is: "replaced", by: { ...deployment, taskDefinition: replaced.revision }, author };
+}
+async function continuePaused(context, attempt, { deployment, pause }, signal) {
+  const { intent, progress, made } = attempt;
+  const before = { deployments: deployment.earlier, good: intent.found.good };
+  remember(context, attempt, { updates: 1 });
+  rememberPassedOver(context, attempt, present([before.good?.revision]));
+  advance(context, attempt, progressed(attempt, { at: "rolling", rollout: { deployment, before, owner: "us" } }));
+  if (!pause) return { is: "rolling" };
+  try {
+    await controllerFor(context, intent.service).continue(deployment, pause, { signal });
+    tell(context, attempt, `Continued deployment ${deployment.id}`);
+    return { is: "rolling" };
+  } catch (error) {
+    if (!isFault(error, "refused", "denied")) throw error;
+    const standing = await new Watch(context, attempt).look();
+    if (standing.is !== "paused" || standing.pause !== pause) return standing;
+    remember(context, attempt, made);
+    advance(context, attempt, progressed(attempt, progress));
+    throw error;
+  }
+}
+async function stopOurs(context, attempt, deployment) {
+  const { intent, progress } = attempt;
+  const isStopped = await controllerFor(context, intent.service).stop(deployment);
+  const tried = { what: isStopped ? "wait" : "stop", at: context.clock.now() };
+  if (progress.at === "failed") advance(context, attempt, progressed(attempt, { ...progress, tried }));
+}
+async function moveBack(context, attempt, before, to) {
+  const { intent, progress, outcome } = attempt;
+  const { move } = intent.steps;
+  const rollout = rolloutIn(progress);
+  if (!rollout) throw new Error("There is no rollout to go back from.");
+  if (progress.at === "failed") advance(context, attempt, progressed(attempt, { ...progress, to }));
+  const changedVolumes = isFailure(outcome) && move?.do === "update" && move.update.volumeConfigurations;
+  const changes = changedVolumes ? { volumeConfigurations: intent.found.volumes ?? [] } : {};
+  const started = await controllerFor(context, intent.service).start(before, { ...changes, taskDefinition: to });
+  advance(
+    context,
+    attempt,
+    progressed(attempt, { at: "returning", rollout, deployment: started.deployment, isUpdate: true })
+  );
+  return await handBackIfLater(context, attempt, started) ?? { is: "rolling" };
+}
+
+// src/reconcile/rollout/task-log.ts
+var LINES_KEPT = 20;
+var LINES_OF_END = 200;
+var MOST_CHARACTERS = 1e7;
+var PAGES_AT_A_TIME = 20;
+var ARRIVES_WITHIN = 5 * SECOND;
+var CATCH_UP_WITHIN = MINUTE;
+var TaskLog = class {
+  constructor(context, subject, definition, containers) {
+    this.context = context;
+    this.subject = subject;
+    this.definition = definition;
+    this.containers = containers;
+  }
+  context;
+  subject;
+  definition;
+  containers;
+  followed = /* @__PURE__ */ new Map();
+  lastLines = [];
+  printed = 0;
+  endedAt;
+  async printNew(task, signal) {
+    if (task.lastStatus === "PROVISIONING" || task.lastStatus === "PENDING") return;
+    if (task.desiredStatus === "STOPPED") this.endedAt ??= this.context.clock.now();
+    for (const container of this.containers) {
+      const log = await this.follow(task, container);
+      for (let pages = 0; log && pages < PAGES_AT_A_TIME && !signal.aborted; pages++) {
+        log.isBehind = true;
+        if (this.printed >= MOST_CHARACTERS) break;
+        const page = await log.next();
+        this.print(page?.lines ?? []);
+        log.isBehind = page?.hasMore ?? false;
+        if (!log.isBehind) break;
+      }
+    }
+  }
+  /** Prints what is left, and gives the last lines. */
+  async finish(task, signal) {
+    const { aws, clock, report } = this.context;
+    const giveUpAt = clock.now() + CATCH_UP_WITHIN;
+    const behind = () => [...this.followed.values()].filter(({ isBehind }) => isBehind);
+    const mayArrive = () => task.stopCode !== "TaskFailedToStart" && this.followed.size > 0 && !aws.extras.isDenied("logs:GetLogEvents") && clock.now() < (this.endedAt ?? 0) + ARRIVES_WITHIN;
+    for (; ; ) {
+      await this.printNew(task, signal);
+      const catchesUp = behind().length > 0 && this.printed < MOST_CHARACTERS && clock.now() < giveUpAt;
+      if (signal.aborted || !(catchesUp || mayArrive())) break;
+      if (!catchesUp) await clock.sleep(SECOND, signal);
+    }
+    for (const { stream } of signal.aborted ? [] : behind()) {
+      const text = `The log is too long to print whole. ${stream.name} in ${stream.group} has it all, and ends:`;
+      report({ kind: "news", subject: this.subject, text });
+      this.print(await (await aws.logs()).tail(stream, LINES_OF_END));
+    }
+    return this.lastLines;
+  }
+  async follow(task, container) {
+    const stream = logStreamOf(this.definition, task, container);
+    if (stream && !this.followed.has(container)) {
+      this.followed.set(container, { stream, next: (await this.context.aws.logs()).follow(stream), isBehind: false });
+    }
+    return this.followed.get(container);
+  }
+  print(lines) {
+    if (lines.length === 0) return;
+    this.context.report({ kind: "output", subject: this.subject, lines });
+    this.printed += lines.reduce((sum, line) => sum + line.length + 1, 0);
+    this.lastLines = [...this.lastLines, ...lines.slice(-LINES_KEPT)].slice(-LINES_KEPT);
+  }
+};
+
+// src/reconcile/rollout/verify.ts
+async function verify(context, attempt, signal, deadline) {
+  const { clock, report } = context;
+  const { intent, progress, made } = attempt;
+  const { verify: command = "" } = intent.steps;
+  const image = imageIn(intent.wanted, intent.container) ?? "";
+  const env = {
+    ECS_RECONCILE_CLUSTER: shortName(intent.service.cluster),
+    ECS_RECONCILE_SERVICE: shortName(intent.service.name),
+    ECS_RECONCILE_TASK_DEFINITION_ARN: rolloutIn(progress)?.deployment.taskDefinition ?? made.chosen?.arn ?? "",
+    ECS_RECONCILE_IMAGE: image,
+    ECS_RECONCILE_IMAGE_TAG: tagOf(image) ?? intent.pinnedTags[image] ?? "",
+    ECS_RECONCILE_PREVIOUS_IMAGE: intent.found.image ?? ""
+  };
+  let lines = [];
+  let printed = 0;
+  const print = (more) => {
+    if (printed < MOST_CHARACTERS) report({ kind: "output", subject: intent.label, lines: more });
+    printed += more.join().length + 1;
+    lines = [...lines, ...more.slice(-LINES_KEPT)].slice(-LINES_KEPT);
+  };
+  signal.throwIfAborted();
+  mark(context, attempt, "verify");
+  tell(context, attempt, "Running verify-command");
+  const { code, isLate } = await clock.limit(Math.max(0, deadline - clock.now()), async ({ signal: timeUp }) => ({
+    code: await context.runCommand(command, env, print, AbortSignal.any([signal, timeUp])),
+    isLate: timeUp.aborted
+  }));
+  signal.throwIfAborted();
+  if (printed >= MOST_CHARACTERS)
+    report({ kind: "news", subject: intent.label, text: "The output is too long to print whole. It ends:", lines });
+  if (code === 0 && !isLate) return remember(context, attempt, { verified: "passed" });
+  const cure = isLate ? "If the command is only slow, raise wait-for-minutes." : "Read what the command printed.";
+  attempt.diagnosis = {
+    findings: [],
+    cure,
+    log: lines.length > 0 ? { container: "verify-command", lines } : void 0
+  };
+  const how = isLate ? "did not finish before the deadline" : code === void 0 ? "was killed" : `exited with ${code}`;
+  remember(context, attempt, { verified: failure("verify-failed", `verify-command ${how}.`) });
+}
+
+// src/reconcile/rollout/drive.ts
+async function drive(context, attempt, control = { heading: "nowhere" }, lastRead, firstAction) {
+  const { aws, clock, cancelled } = context;
+  const watch = new Watch(context, attempt);
+  const mayWait = control.heading === "forward" ? control.mayWait : cancelled;
+  let standing = await watch.look(lastRead);
+  const perform = async (action, service) => {
+    if (action.do === "watch") {
+      const polled = await watch.poll(mayWait).catch((error) => {
+        if (control.heading !== "back") throw error;
+        return { is: "stale" };
+      });
+      return "is" in polled ? polled : { is: "failed", failure: polled };
+    }
+    if (action.do === "wait") await clock.sleep(context.isHurried() ? SECOND / 2 : aws.poller.interval);
+    if (control.heading === "forward") {
+      if (action.do === "wait") mayWait.throwIfAborted();
+      if (action.do === "verify") {
+        await control.beforeVerifying();
+        await verify(context, attempt, mayWait, watch.deadline);
+        return standing;
+      }
+      if (action.do !== "start" && action.do !== "update") return void 0;
+      const setback = await control.beforeUpdating();
+      if (setback) return void advance(context, attempt, setBack(attempt, setback));
+      const verdict = await moveForward(context, attempt, service, action.do === "update", control.mayWrite);
+      watch.restart();
+      return verdict;
+    }
+    if (control.heading !== "back" || action.do !== "stop" && action.do !== "go-back") return void 0;
+    const takenOver2 = await control.turn.leftToNewHolder(attempt);
+    if (takenOver2) return void advance(context, attempt, setBack(attempt, takenOver2));
+    remember(context, attempt, { hasGoneBack: true });
+    if (action.do === "stop") return stopOurs(context, attempt, action.deployment);
+    return moveBack(context, attempt, service, await control.copies.activeRevision(attempt, action.to));
+  };
+  for (let given = firstAction; ; given = void 0) {
+    const from = attempt.progress.at;
+    const moment2 = {
+      now: clock.now(),
+      heading: control.heading,
+      isCancelled: cancelled.aborted,
+      isHurried: context.isHurried()
+    };
+    const action = given ?? next(attempt, standing, moment2);
+    if (action.do !== "watch")
+      trace(
+        context,
+        attempt,
+        `Decided, from ${from} and ${standing.is === "failed" ? standing.failure.cause : standing.is}: ${action.do}`
+      );
+    advance(context, attempt, action);
+    if (action.do === "rest" || action.do === "choose-again") return action.do === "choose-again";
+    if (action.do === "watch" && from === "observing") mark(context, attempt, attempt.marks.at(-1)?.part ?? "start");
+    const verdict = await perform(action, watch.service);
+    const { progress, intent } = attempt;
+    if (progress.at === "returning" && from !== "returning") {
+      context.report({ kind: "phase", subject: intent.label, phase: "going back" });
+      tell(context, attempt, `Going back to ${shortName(progress.deployment.taskDefinition)}`);
+      watch.restart();
+    }
+    standing = verdict ? { where: { ...standing.where, isLate: false }, ...verdict } : await watch.look();
+  }
+}
+
+// src/reconcile/rollout/one-off.ts
+var MISSING_FOR = 2 * MINUTE;
+function noteTask(context, attempt, task) {
+  const others = attempt.made.tasks.filter(({ arn }) => arn !== task.arn);
+  remember(context, attempt, { tasks: [...others, task], isStartingTask: false });
+}
+async function runOneOff(context, attempt, step, signal) {
+  const { cluster, label: subject, policy } = attempt.intent;
+  const revision = attempt.made.chosen;
+  if (!revision) throw new Error("The task has no revision to run on.");
+  const announce2 = (text) => context.report({ kind: "news", subject, text });
+  const request = { ...step.request, taskDefinition: revision.arn };
+  remember(context, attempt, { isStartingTask: true });
+  const { tasks = [], failures = [] } = await context.aws.tasks.run(request, { signal });
+  const arn = tasks[0]?.taskArn;
+  if (!arn) {
+    const findings2 = failures.map(({ reason, detail }) => present([reason, detail]).join(": "));
+    attempt.diagnosis = { findings: findings2, cure: likelyCure(findings2) };
+    return failure(
+      "one-off-task",
+      `ECS did not start the one-off task: ${findings2.join("; ") || "it gave no reason"}.`
+    );
+  }
+  noteTask(context, attempt, { arn, state: step.wait ? "running" : "unwatched" });
+  const link = consoleLink(arn, `ecs/v2/clusters/${shortName(cluster)}/tasks/${shortName(arn)}`);
+  announce2(present([`Started one-off task ${shortName(arn)}`, link]).join(": "));
+  if (!step.wait) {
+    addNote(context, attempt, warning("The one-off task was not waited for. Set wait-for-task-stopped to judge it."));
+    return void 0;
+  }
+  const output = new TaskLog(context, subject, revision.definition, step.judged);
+  const task = await awaitStop(context, attempt, arn, output, signal);
+  const fault = task?.lastStatus === "STOPPED" ? faultOfTask(task, step.judged) : void 0;
+  if (task?.lastStatus === "STOPPED") noteTask(context, attempt, { arn, state: fault ? "failed" : "succeeded" });
+  const lines = task ? await output.finish(task, signal) : [];
+  const log = lines.length > 0 ? { container: step.judged.join(", "), lines } : void 0;
+  if (task?.lastStatus !== "STOPPED") {
+    attempt.diagnosis = { findings: [], log, cure: "If the task is only slow, raise wait-for-minutes." };
+    const what = task ? `did not finish within ${duration(policy.waitMs)}` : "never showed up in ECS";
+    return failure("one-off-task", `The one-off task ${what}.`);
+  }
+  if (!fault) {
+    announce2("The one-off task succeeded");
+    return void 0;
+  }
+  const findings = [describeStop(task, revision.definition)];
+  attempt.diagnosis = { findings, log, cure: likelyCure(findings, lines) };
+  return failure("one-off-task", `The one-off task failed: ${fault}.`);
+}
+function faultOfTask(task, judged) {
+  for (const name of judged) {
+    const exitCode = task.containers?.find((container) => container.name === name)?.exitCode;
+    if (exitCode === void 0) return `container ${name} has no exit code`;
+    if (exitCode !== 0) return `container ${name} exited with ${exitCode}`;
+  }
+  const wasInterrupted = task.stopCode !== void 0 && task.stopCode !== "EssentialContainerExited";
+  return wasInterrupted ? `it was stopped (${task.stopCode})` : void 0;
+}
+async function awaitStop({ aws, clock, report }, { intent }, arn, output, signal) {
+  const startedAt = clock.now();
+  let task;
+  while (clock.now() - startedAt < Math.min(intent.policy.waitMs, task ? Infinity : MISSING_FOR)) {
+    await clock.sleep(aws.poller.interval, signal);
+    signal.throwIfAborted();
+    try {
+      task = (await aws.tasks.describe(intent.cluster, [arn], { signal }))[0] ?? task;
+    } catch (error) {
+      if (!isFault(error, "throttled", "unanswered")) throw error;
+    }
+    if (!task) continue;
+    report({ kind: "progress", subject: intent.label, text: `One-off task is ${task.lastStatus}` });
+    if (task.lastStatus === "STOPPED") break;
+    await output.printNew(task, signal);
+  }
+  return task;
+}
+async function stopOneOff(context, attempt) {
+  const arn = attempt.made.tasks.find(({ state }) => state === "running")?.arn ?? await unheardOfTask(context, attempt);
+  if (!arn) return;
+  if (await context.aws.tasks.stop(attempt.intent.cluster, arn, "ecs-reconcile gave up waiting for this task")) {
+    context.report({ kind: "news", subject: attempt.intent.label, text: "Stopped the one-off task" });
+    noteTask(context, attempt, { arn, state: "failed" });
+  } else {
+    const text = `One-off task ${shortName(arn)} may still be running. Stop it before the next run.`;
+    addNote(context, attempt, warning(text));
+  }
+}
+async function unheardOfTask({ aws }, attempt) {
+  const { intent, made } = attempt;
+  const [step] = awaitedTasks(attempt);
+  if (!made.isStartingTask || !step) return void 0;
+  const isOurs = ({ taskArn, taskDefinitionArn = "", startedBy }) => made.revisions.includes(taskDefinitionArn) && startedBy === step.request.startedBy && !made.tasks.some(({ arn }) => arn === taskArn);
+  return (await aws.tasks.ofFamily(intent.cluster, intent.wanted.family))?.find(isOurs)?.taskArn;
+}
+
+// src/reconcile/rollout/group.ts
+var HALTED = new Error("Another target of the group has had a setback.");
+var GroupRollout = class {
+  constructor(context, turn, start = { hasBegun: true, onRegistered: () => void 0 }) {
+    this.context = context;
+    this.turn = turn;
+    this.start = start;
+    this.attempts = turn.group;
+    this.mayWrite = AbortSignal.any([context.cancelled, this.halted.signal]);
+    this.mayWait = AbortSignal.any([context.cancelled, this.failed.signal]);
+    (0, import_node_events.setMaxListeners)(0, this.mayWrite, this.mayWait);
+    this.families = familiesOf(this.attempts);
+  }
+  context;
+  turn;
+  start;
+  attempts;
+  halted = new AbortController();
+  failed = new AbortController();
+  /** After any setback nothing more is moved. */
+  mayWrite;
+  /** After a failure all goes back at once. When superseded, what we have started is still seen to its end. */
+  mayWait;
+  families;
+  /** Runs one of a target's one-off tasks. False when the group cannot go on. */
+  async runTask(attempt, task, isDelayed) {
+    const family = this.families.find((members) => members.includes(attempt)) ?? [attempt];
+    await this.attempting([attempt], async () => {
+      await this.enter("task");
+      await this.choose(family, isDelayed ? (await this.lookAgain()).get(family) : void 0);
+      this.start.onRegistered();
+      this.haltAll(await this.confirm());
+      this.mayWrite.throwIfAborted();
+      mark(this.context, attempt, "task");
+      const failure2 = await runOneOff(this.context, attempt, task, this.mayWrite);
+      mark(this.context, attempt);
+      if (failure2) this.halt(attempt, failure2);
+    });
+    return !this.halted.signal.aborted;
+  }
+  /** One wave's own tasks, then its services. `isDelayed`: time has passed since the plan was made. */
+  async deploy(wave, isDelayed) {
+    const members = this.attempts.filter((attempt) => waveOf(attempt) === wave);
+    const tasks = members.flatMap((attempt) => awaitedTasks(attempt).map((task) => ({ attempt, task })));
+    for (const [index, { attempt, task }] of tasks.entries()) {
+      if (!await this.runTask(attempt, task, isDelayed || index > 0)) return;
+    }
+    const due = this.families.map((family) => ({ family, services: members.filter(hasService).filter((item) => family.includes(item)) })).filter(({ services }) => services.length > 0);
+    const [first] = due;
+    if (!first) return;
+    let looks = /* @__PURE__ */ new Map();
+    await this.attempting(first.services, async () => {
+      await this.enter(this.attempts.some((attempt) => waveOf(attempt) > wave) ? "wave" : "rollout");
+      if (isDelayed || tasks.length > 0) looks = await this.lookAgain();
+      looks.set(first.family, await this.choose(first.family, looks.get(first.family)));
+    });
+    this.start.onRegistered();
+    await Promise.all(due.map(({ family, services }) => this.move(family, services, looks.get(family))));
+    if (this.mayWrite.aborted || this.attempts.every(({ intent }) => intent.found.underWay.length === 0)) return;
+    await Promise.all(due.flatMap(({ family, services }) => services.map((item) => this.driveOn(family, item))));
+  }
+  /** A family with no service has no rollout to prove its image, so it is registered once those of its group have. */
+  async registerFamilies() {
+    const { context, attempts } = this;
+    const isHeldBack = () => attempts.some(({ outcome }) => isSetback(outcome) || outcome?.kind === "paused");
+    for (const family of this.families) {
+      const own = family.filter((attempt) => !hasService(attempt) && !attempt.outcome);
+      if (own.length === 0 || isHeldBack()) continue;
+      const hasBegun = attempts.some((attempt) => hasService(attempt) || attempt.made.chosen);
+      const register2 = async () => {
+        if (!hasBegun && context.cancelled.aborted) return CANCELLED;
+        if (family.some(hasService)) return void 0;
+        const look2 = await this.confirm() ?? await chooseRevision(context, family, void 0, await lookAtFamily(context, family));
+        return "kind" in look2 ? look2 : void 0;
+      };
+      const setback = await register2().catch(failureFrom);
+      for (const attempt of own) {
+        if (setback) this.halt(attempt, setback);
+        else advance(context, attempt, ended(attempt, { kind: "registered" }));
+      }
+    }
+  }
+  async enter(stage) {
+    this.mayWrite.throwIfAborted();
+    this.haltAll(await this.turn.enter(stage));
+    this.mayWrite.throwIfAborted();
+  }
+  /** Asks the logs whether the group may start a task or update a service. */
+  async confirm() {
+    const { start } = this;
+    const setback = await untilAborted(
+      this.turn.confirm(start.hasBegun ? "later" : "first"),
+      start.hasBegun ? void 0 : this.mayWrite
+    );
+    if (setback?.cause === "frozen" && start.hasBegun) return void 0;
+    start.hasBegun ||= !setback;
+    return setback;
+  }
+  /** After a delay the whole group is read again, since a later run may have got to any of it. */
+  async lookAgain() {
+    const looks = await Promise.all(
+      this.families.map(async (family) => [family, await lookAtFamily(this.context, family)])
+    );
+    for (const [family, { choice }] of looks) {
+      if (choice.do === "yield") for (const attempt of family) this.halt(attempt, supersededBy(choice.to));
+    }
+    return new Map(looks);
+  }
+  async choose(family, firstLook) {
+    this.mayWrite.throwIfAborted();
+    const look2 = await chooseRevision(this.context, family, this.mayWrite, firstLook);
+    if (!("kind" in look2)) return look2;
+    for (const attempt of family) if (attempt.progress.at !== "rolling") this.halt(attempt, look2);
+    throw HALTED;
+  }
+  move(family, services, firstLook) {
+    return this.attempting(services, async () => {
+      const look2 = await this.choose(family, firstLook);
+      for (const attempt of services) advance(this.context, attempt, progressed(attempt, { at: "ready" }));
+      await Promise.all(services.map((attempt) => this.driveOn(family, attempt, look2.services.get(attempt))));
+    });
+  }
+  driveOn(family, attempt, lastRead) {
+    const { context, mayWrite, mayWait } = this;
+    return this.attempting([attempt], async () => {
+      const beforeUpdating = () => this.confirm();
+      const beforeVerifying = () => this.turn.enter("verify");
+      const control = { heading: "forward", mayWrite, mayWait, beforeUpdating, beforeVerifying };
+      if (await drive(context, attempt, control, lastRead)) return this.move(family, [attempt]);
+      this.noteEnd(attempt);
+    });
+  }
+  /** Turns whatever stops `work` into an outcome for these targets. */
+  async attempting(attempts, work) {
+    try {
+      await work();
+    } catch (error) {
+      if (error === HALTED) return;
+      for (const attempt of attempts)
+        this.halt(attempt, this.context.cancelled.aborted ? CANCELLED : failureFrom(error));
+    }
+  }
+  haltAll(setback) {
+    if (setback) for (const attempt of this.attempts) this.halt(attempt, setback);
+  }
+  halt(attempt, setback) {
+    if (isSetback(attempt.outcome)) return;
+    advance(this.context, attempt, setBack(attempt, setback));
+    this.noteEnd(attempt);
+  }
+  noteEnd(attempt) {
+    const { context } = this;
+    const { outcome, intent } = attempt;
+    const subject = intent.label;
+    mark(context, attempt);
+    if (!isSetback(outcome)) return context.report({ kind: "phase", subject, phase: "steady" });
+    this.halted.abort(HALTED);
+    if (!isFailure(outcome)) return;
+    this.failed.abort(HALTED);
+    if (outcome !== CANCELLED) context.report({ kind: "news", subject, text: outcome.reason });
+  }
+};
+
+// src/reconcile/lookups/commit-of.ts
+async function commitOf({ aws }, parameter, log, image) {
+  const runsIn2 = ({ deployed, claims }) => present([deployed, ...claims]).filter((entry) => image !== void 0 && imageKey(entry) === image).map((entry) => "run" in entry ? entry.run : entry).filter(({ commit: commit2 }) => commit2);
+  const fromHistory2 = async () => {
+    const history = await aws.extras.attempt(
+      "to find an image's commit",
+      parameter,
+      () => aws.deployLogs.history(parameter)
+    );
+    return history?.flatMap(runsIn2).at(-1);
+  };
+  const { commit, repository } = runsIn2(log).at(-1) ?? (log.last && image ? await fromHistory2() : void 0) ?? {};
+  return { commit, repository };
+}
+
+// src/reconcile/settle/record.ts
+function recordableRevision(attempt) {
+  const { position, outcome, hasOverwritten } = attempt;
+  if (!position || outcome?.kind === "superseded" && !hasOverwritten) return void 0;
+  if (!hasService(attempt) && isFailure(outcome)) return void 0;
+  return position.proven || outcome?.kind === "started" && !position.replacedBy ? position.revision : void 0;
+}
+async function valuesOn(context, { name, attempts }, revisionOf) {
+  const speakers = attempts.some(hasService) ? attempts.filter(hasService) : attempts;
+  const values = speakers.flatMap((attempt) => {
+    const revision = revisionOf(attempt);
+    const bindings = attempt.intent.recording.bindings.filter(({ parameter }) => parameter === name);
+    return bindings.map(async (binding) => revision && valueAt(context, attempt, revision, binding));
+  });
+  return unique(await Promise.all(values));
+}
+async function steadyValue(context, sharers) {
+  const values = await valuesOn(
+    context,
+    sharers,
+    ({ position }) => position?.proven && !position.replacedBy ? position.revision : void 0
+  );
+  return values.length === 1 ? values[0] : void 0;
+}
+async function valueToRecord(context, sharers) {
+  const { name, attempts } = sharers;
+  const [read, known] = [await context.aws.parameters.get(name), heldBy(sharers)];
+  const newest = known && known.version >= (read?.version ?? 0) ? known : read;
+  const found = heldAtStart(sharers);
+  const isUnknown = newest && found?.version === newest.version && found.value === void 0;
+  for (const attempt of attempts) attempt.parameters.set(name, isUnknown ? { ...newest, isUnknown } : newest);
+  const distinct = await valuesOn(context, sharers, recordableRevision);
+  if (!distinct.includes(void 0) && distinct.length > 1 && !attempts.some(({ position }) => position?.replacedBy)) {
+    const text = `${name} is shared by images that differ (${present(distinct).join(", ")}), so it cannot name them all. Deploy one image to all of them.`;
+    for (const attempt of attempts) addNote(context, attempt, problem(text));
+  }
+  return distinct.length === 1 ? distinct[0] : void 0;
+}
+var heldBy = ({ name, attempts }) => attempts[0].parameters.get(name);
+var heldAtStart = ({ name, attempts }) => attempts[0].intent.found.parameters[name];
+async function recordParameters(context, turn) {
+  let wrote = false;
+  const record = async (sharers) => {
+    const value = await valueToRecord(context, sharers);
+    if (value === void 0 || value === heldBy(sharers)?.value) return;
+    const hasSucceeded = !sharers.attempts.some(({ outcome }) => isSetback(outcome));
+    const doubt = hasSucceeded ? void 0 : doubtAbout(context, sharers, value, await turn.peek(sharers.name));
+    if (doubt) return sharers.attempts.forEach((attempt) => addNote(context, attempt, doubt));
+    wrote = true;
+    await write(context, sharers, value);
+  };
+  await Promise.all(
+    sharersIn(turn.group).map(
+      (sharers) => guarded(context, sharers.attempts, `record the image in ${sharers.name}`, () => record(sharers))
+    )
+  );
+  return wrote;
+}
+function doubtAbout({ aws }, sharers, value, read) {
+  const { name, attempts } = sharers;
+  if (heldBy(sharers)?.isUnknown) {
+    return problem(
+      say`${name} is left as it is, since nothing shows that it records this image. If it is the right one, run ${SYNC}.`
+    );
+  }
+  if (heldAtStart(sharers)?.value === value) return void 0;
+  const use = attempts[0].intent.logs.find(({ parameter }) => parameter === name);
+  const log = read ?? use?.read.log;
+  const holder = read?.claims.find((claim) => claim.run.id !== use?.run.id && isLive(claim, aws.now()));
+  if (holder) return warning(`${name} is left to ${describeRun(holder.run)}.`);
+  const wasUnverified = (attempts[0].made.evicted[name] ?? []).some(({ run: run2 }) => run2.verifies);
+  const isSuspect = wasUnverified || log?.rolledBack.includes(value) || attempts.some(({ intent }) => intent.steps.verify);
+  if (!isSuspect) return void 0;
+  const rollback2 = rollbackCure(attempts[0].intent, void 0);
+  return problem(
+    say`${value} runs, and is not recorded in ${name}, since it has not passed its checks. Deploy a fix, or run ${rollback2}.`
+  );
+}
+async function write(context, sharers, value) {
+  const { parameters } = context.aws;
+  const { name, attempts } = sharers;
+  const [current, found] = [heldBy(sharers), heldAtStart(sharers)];
+  const version = await (current ? parameters.overwrite(name, value) : parameters.create(name, value));
+  for (const attempt of attempts) {
+    attempt.parameters.set(name, { secure: current?.secure ?? false, name, value, version });
+    attempt.hasOverwritten ||= version > (found?.version ?? 0) + 1;
+  }
+  tell(context, attempts[0], `Wrote ${value} to ${name} (version ${version})`);
+  if (found?.value !== void 0 && found.value !== value && attempts.some(({ outcome }) => isFailure(outcome))) {
+    const text2 = `${name} named ${current?.secure ? "another image" : found.value} before this run. That does not run now, so ${value} is recorded.`;
+    addNote(context, attempts[0], warning(text2));
+  }
+  if (current) return;
+  const text = `${name} did not exist and was created. Check that Terraform reads this very name.`;
+  addNote(context, attempts[0], warning(text));
+}
+
+// src/reconcile/settle/setbacks.ts
+var SHARED_CAUSES = ["group-failed", "earlier-wave"];
+function firstSetback(attempts) {
+  const all = attempts.flatMap((attempt) => isSetback(attempt.outcome) ? { attempt, outcome: attempt.outcome } : []);
+  return all.find(({ outcome }) => isFailure(outcome) && !SHARED_CAUSES.includes(outcome.cause)) ?? all.find(({ outcome }) => isFailure(outcome)) ?? all[0];
+}
+function spreadSetback(context, group) {
+  const first = firstSetback(group);
+  if (!first) return;
+  const { cause } = first.outcome;
+  const { label } = first.attempt.intent;
+  const shared = cause === "earlier-wave" ? failure(
+    cause,
+    `It goes back, because ${label} in a later wave was not deployed, and they share a parameter or a family.`
+  ) : sharedSetback(label, first.outcome);
+  for (const attempt of group) {
+    if (isSetback(attempt.outcome) || attempt.outcome?.kind === "unchanged") continue;
+    const isCutShort = cause === "cancelled" && !attempt.outcome && attempt.progress.at !== "rolling";
+    advance(context, attempt, setBack(attempt, isCutShort ? CANCELLED : shared));
+  }
+}
+function includeUnmoved(context, group) {
+  const failed = group.filter(({ outcome }) => isFailure(outcome));
+  const unmoved = failed.filter(
+    ({ progress, outcome }) => !rolloutIn(progress) && isFailure(outcome) && SHARED_CAUSES.includes(outcome.cause)
+  );
+  const others = failed.filter((attempt) => !unmoved.includes(attempt));
+  if (others.length === 0 || others.some(({ outcome }) => outcome?.kind !== "reverted")) return;
+  for (const attempt of unmoved) advance(context, attempt, reverted(attempt));
+}
+async function adviseSuperseded(context, attempt, group) {
+  const { intent, made, outcome } = attempt;
+  if (outcome?.kind !== "superseded") return;
+  const { by } = outcome;
+  const past = made.updates === 0 ? "This run did not deploy it." : made.hasGoneBack ? "" : "Nothing was undone.";
+  const mayBeApply = isHigherRevision(by, made.chosen?.arn ?? intent.found.latest) && !takesTurns(intent);
+  const theirs = by && mayBeApply && !intent.cannotReadDefinitions ? await context.aws.definitions.recall(by).catch(() => void 0) : void 0;
+  const otherwise = group.filter(hasService).length > 1 ? say`run ${SYNC} once all that are deployed together are steady on one image` : say`run ${SYNC} once it has finished to keep what it deployed`;
+  const cure = theirs && imagesIn(intent, theirs.definition) === "found" ? "That revision has the image from before this run, so unless someone rolled back, it looks like a Terraform apply: deploy again. The module in docs/terraform.md prevents this." : say`If what took over is not a run of ecs-reconcile, deploy again, or ${otherwise}.`;
+  const isByRun = group.every((other) => other.outcome?.kind !== "superseded" || !other.outcome.by);
+  const text = joined([past, isByRun ? void 0 : cure]);
+  if (text.length > 0) addNote(context, attempt, notice(text));
+}
+
+// src/reconcile/settle/close-logs.ts
+var UNJUDGED = ["lost-contact", "old-tasks-linger"];
+var FAULTS_OF_IMAGE = ["rolled-back", "rollout-failed", "crash-loop", "deadline"];
+async function closeLogs(context, turn) {
+  const close2 = async (kept) => {
+    const { name, use, attempts } = kept;
+    try {
+      const closing = await (use.run.mode === "sync" ? closingOfSync : closingOfDeploy)(context, kept, turn.group);
+      const { claims } = await turn.write(kept, (log) => closed(log, closing));
+      const other = claims.findLast(({ run: run2 }) => run2.id !== use.run.id)?.run;
+      const note = other && warning(`${logNameOf(name)} is still open for ${describeRun(other)}.`);
+      for (const attempt of attempts) {
+        if (!note || !attempt.drift) continue;
+        addNote(context, attempt, note);
+        attempt.drift.push(note);
+      }
+    } catch (error) {
+      const text = say`Could not close ${logNameOf(name)}: ${messageOf(error)} If Terraform then refuses to apply, run ${SYNC}.`;
+      const isHarmless = use.run.mode !== "sync" && !attempts.some(({ outcome }) => isSetback(outcome));
+      for (const attempt of attempts) {
+        attempt.errors.push(error);
+        addNote(context, attempt, isHarmless ? warning(text) : problem(text));
+      }
+    }
+  };
+  await Promise.all(turn.logs.map(close2));
+}
+function endedRun({ aws }, { use, attempts }, outcome) {
+  const { made, position } = attempts.find(hasService) ?? attempts[0];
+  const revision = made.chosen?.arn ?? (use.run.mode === "sync" ? position?.revision : void 0);
+  const ended2 = new Date(aws.now()).toISOString();
+  return { ...withoutClaimKeys(use.run), ended: ended2, outcome, value: use.value, revision: revision && shortName(revision) };
+}
+async function closingOfDeploy(context, kept, group) {
+  const { name, use, attempts } = kept;
+  const [{ intent, made }] = attempts;
+  const held = heldBy(kept);
+  const isRecorded2 = held !== void 0 && held.value === intent.steps.record[name];
+  const setback = firstSetback(group)?.outcome;
+  const kinds = present(group.map(({ outcome }) => outcome?.kind));
+  const success = kinds.includes("completed") ? "deployed" : kinds.find((kind) => kind !== "unchanged") ?? "unchanged";
+  const cause = setback?.cause;
+  const hasDeployed = !setback && isRecorded2;
+  const run2 = {
+    ...endedRun(context, kept, setback?.kind ?? (isRecorded2 ? success : "out-of-sync")),
+    cause,
+    recorded: hasDeployed ? held.version : void 0
+  };
+  const isAtRest = held !== void 0 && held.value === await steadyValue(context, kept);
+  const hasMoved = setback?.kind !== "superseded" && (hasDeployed || attempts.some((item) => item.made.updates > 0));
+  const isFaulty = cause && FAULTS_OF_IMAGE.includes(cause) || group.some((item) => typeof item.made.verified === "object");
+  const leavesUnrecorded = !isRecorded2 && (!setback || cause !== void 0 && UNJUDGED.includes(cause));
+  return {
+    run: run2,
+    deployed: hasDeployed ? run2 : void 0,
+    restored: hasMoved || isAtRest ? [] : made.evicted[name] ?? [],
+    expiredAt: leavesUnrecorded ? new Date(context.aws.now() - 1).toISOString() : void 0,
+    rolledBackFrom: hasDeployed ? use.rollsBack : present([isFaulty && !isRecorded2 ? use.value : void 0])
+  };
+}
+async function closingOfSync(context, kept) {
+  const { name, use, attempts } = kept;
+  const [first] = attempts;
+  const held = heldBy(kept);
+  const hasFailed2 = attempts.some(({ outcome }) => isFailure(outcome));
+  const run2 = {
+    ...endedRun(context, kept, hasFailed2 ? "failed" : "synced"),
+    ...held && !held.isUnknown && logged(held.value, held),
+    recorded: held?.version
+  };
+  const hasRecorded = held !== void 0 && held.version !== first.intent.found.parameters[name]?.version;
+  if (hasRecorded && use.read.log.rolledBack.includes(held.value)) {
+    const text = say`${held.value} is recorded because it runs, but it had failed or been rolled back from. If it is bad, run ${ROLLBACK}.`;
+    addNote(context, first, warning(text));
+  }
+  const hasErrors = attempts.some(({ errors }) => errors.length > 0);
+  const stays = (claim) => hasErrors || hasFailed2 && isLive(claim, context.aws.now());
+  return {
+    run: run2,
+    deployed: hasRecorded ? { ...run2, ...await commitOf(context, name, use.read.log, imageKey(run2)) } : void 0,
+    restored: (first.made.evicted[name] ?? []).filter(stays),
+    rolledBackFrom: []
+  };
+}
+
+// src/reconcile/settle/diagnose.ts
+var DIAGNOSED = [
+  "rolled-back",
+  "rollout-failed",
+  "crash-loop",
+  "missing-image",
+  "deadline",
+  "old-tasks-linger"
+];
+async function explain(context, attempt) {
+  const [failure2, deployment] = [attempt.outcome, rolloutIn(attempt.progress)?.deployment];
+  if (!isFailure(failure2) || !deployment || context.cancelled.aborted || !DIAGNOSED.includes(failure2.cause)) return;
+  const { findings, log } = attempt.diagnosis = await diagnose(context, attempt.intent, deployment, failure2);
+  const { label: subject } = attempt.intent;
+  if (findings.length > 0) context.report({ kind: "news", subject, text: "What went wrong:", lines: findings });
+  if (log) {
+    context.report({ kind: "news", subject, text: `Last lines from container ${log.container}:` });
+    context.report({ kind: "output", subject, lines: log.lines });
+  }
+}
+async function diagnose({ aws }, { service: target, wanted, container: deployed }, { taskDefinition, since }, failure2) {
+  const [stopped = [], service] = await Promise.all([
+    aws.tasks.ofService(target, "STOPPED"),
+    aws.poller.read(target).catch(() => void 0)
+  ]);
+  const failed = stopped.filter((task) => task.taskDefinitionArn === taskDefinition && timeOf(task.createdAt) >= since).filter((task) => hasFailed(task, wanted, deployed)).sort((a, b) => timeOf(b.stoppedAt) - timeOf(a.stoppedAt));
+  const complaints = eventsMatching(service ?? {}, TROUBLE_EVENT, since).map(({ message = "" }) => message);
+  const findings = [...counted(failed.map((task) => describeStop(task, wanted))), ...counted(complaints)];
+  let log;
+  for (const task of failed.filter(({ stopCode }) => stopCode !== "TaskFailedToStart").slice(0, 3)) {
+    const container = culpritOf(task, wanted)?.name ?? "";
+    const stream = logStreamOf(wanted, task, container);
+    const lines = stream ? await (await aws.logs()).tail(stream, LINES_KEPT) : [];
+    if (lines.length === 0) continue;
+    log = { container, lines };
+    break;
+  }
+  const cure = failure2.cause === "old-tasks-linger" ? say`Once the old tasks have stopped, run ${SYNC}. A long deregistration delay or task protection keeps them.` : likelyCure([...findings, spell(failure2.reason)], log?.lines);
+  return { findings, log, cure };
+}
+
+// src/reconcile/lookups/drift.ts
+async function readDrift(context, attempt, latest, family = [attempt], logs = /* @__PURE__ */ new Map()) {
+  const { definitions } = context.aws;
+  const { intent, position, parameters, outcome } = attempt;
+  if (!position) return [problem(`${intent.wanted.family} has no ACTIVE revision. Deploy it, or apply Terraform.`)];
+  const { revision, stuck } = position;
+  const running = latest?.arn === revision ? latest : await definitions.current(revision);
+  const offered = familyOf(revision) === intent.wanted.family ? latest : await definitions.latest(familyOf(revision));
+  const isStale = running.active && !isHigherRevision(offered?.arn, revision);
+  const isSteady = position.proven || outcome?.kind === "started";
+  const records = [];
+  for (const binding of intent.recording.bindings) {
+    const [parameter, register2] = [parameters.get(binding.parameter), logs.get(binding.parameter)];
+    const expected = await valueAt(context, attempt, revision, binding);
+    const differs = isSteady && parameter && !parameter.isForeign && expected !== void 0 && parameter.value !== expected;
+    const wentBack = differs === true && await hadValues(context, revision, binding.container, [parameter.value, expected]);
+    const waiting = register2 && latest && await valueAt(context, attempt, latest.arn, binding);
+    records.push({ binding, parameter, expected, wentBack, register: register2, waiting });
+  }
+  return driftOf({
+    running,
+    latest: isStale ? running : offered,
+    recording: recordingOf(family),
+    records,
+    unsteady: isSteady ? void 0 : { stuck },
+    others: outcome?.kind === "observed" ? void 0 : await othersChanges(context, attempt, revision, latest, family),
+    now: context.aws.now()
+  });
+}
+async function othersChanges({ aws: { definitions } }, { intent, made }, revision, latest, family) {
+  const copies = Object.assign({}, ...family.map((item) => item.made.copies));
+  const original = copies[revision] ?? revision;
+  const base = made.revisions.includes(original) ? made.chosen?.base : original;
+  const followed = family.map(({ progress }) => rolloutIn(progress)).filter((rollout) => rollout?.owner === "terraform");
+  const arns = unique(
+    present([
+      ...family.flatMap((item) => item.made.passedOver),
+      ...followed.map((rollout) => rollout?.deployment.taskDefinition),
+      isHigherRevision(latest?.arn, intent.found.latest) ? latest?.arn : void 0
+    ])
+  ).filter((arn) => isHigherRevision(arn, base) && !made.revisions.includes(arn) && !copies[arn]);
+  if (!base || arns.length === 0) return void 0;
+  const revisions = await Promise.all(arns.sort(newestFirst).map((arn) => definitions.recall(arn)));
+  const sent = family.flatMap((item) => item.made.unanswered);
+  const theirs = revisions.filter(({ definition }) => !sent.some((own) => equivalent(own, definition)));
+  return { recipe: intent.recipe, base: (await definitions.recall(base)).definition, revisions: theirs };
+}
+
+// src/reconcile/decide/leftovers.ts
+function leftovers(facts) {
+  const { scope, recording, leading, inUse, registered, deployed, unanswered, touched, active } = facts;
+  const isDouble = ({ definition }) => unanswered.some((sent) => equivalent(definition, sent));
+  const isStray = ({ arn, definition }) => {
+    if (!leading || !isHigherRevision(arn, leading.arn)) return false;
+    if (unrecordedChanges(leading.definition, definition, recording).length > 0) return false;
+    return scope === "sync" ? leading.active : touched.includes(arn) && !equivalent(leading.definition, definition);
+  };
+  const theirs = active.filter((revision) => isDouble(revision) || scope !== "superseded" && isStray(revision));
+  return unique([...registered, ...theirs.map(({ arn }) => arn)]).filter((arn) => !inUse.includes(arn) && !(scope === "superseded" && deployed.includes(arn))).sort(newestFirst);
+}
+
+// src/reconcile/lookups/revision-users.ts
+var BENEFIT = "to spare a revision that another service uses";
+var scans = /* @__PURE__ */ new WeakMap();
+function scanServices(context, knownClusters) {
+  const running = scans.get(context) ?? /* @__PURE__ */ new Map();
+  scans.set(context, running);
+  const key = knownClusters.toSorted().join();
+  const scan = running.get(key) ?? readAccount(context, knownClusters).finally(() => running.delete(key));
+  running.set(key, scan);
+  return scan;
+}
+async function readAccount({ aws }, knownClusters) {
+  const ifAllowed = async (resource, work) => await aws.extras.ifAllowed(BENEFIT, resource, work) ?? [];
+  const usesOf2 = async (ref) => {
+    const revisions = revisionsOf(await aws.poller.read(ref) ?? {});
+    return revisions.map((revision) => ({ revision, text: `service ${nameOf(ref)} uses it`, service: nameOf(ref) }));
+  };
+  const clusters = unique([...knownClusters, ...await ifAllowed("*", () => aws.services.clusters())]);
+  const refs = await Promise.all(clusters.map((cluster) => ifAllowed(cluster, () => aws.services.inCluster(cluster))));
+  const uses = await Promise.all(refs.flat().map((ref) => ifAllowed(nameOf(ref), () => usesOf2(ref))));
+  return { clusters, uses: uses.flat() };
+}
+async function scanTasks({ aws }, clusters, family) {
+  const found = await Promise.all(clusters.map((cluster) => aws.tasks.ofFamily(cluster, family)));
+  return clusters.flatMap(
+    (cluster, index) => (found[index] ?? []).map(({ taskArn = "", taskDefinitionArn = "", group }) => {
+      const name = /^service:(.+)/.exec(group ?? "")?.[1];
+      const text = `task ${shortName(taskArn)} runs on it`;
+      return { revision: taskDefinitionArn, text, service: name && nameOf({ cluster, name }) };
+    })
+  );
+}
+
+// src/reconcile/settle/tidy.ts
+function leadingRevision(family) {
+  const speakers = family.some(hasService) ? family.filter(hasService) : family;
+  return present(speakers.map(({ position }) => position?.revision)).sort(newestFirst)[0];
+}
+function scopeOf(family) {
+  const kinds = family.map(({ outcome }) => outcome?.kind);
+  return kinds.includes("superseded") ? "superseded" : kinds.includes("observed") ? "sync" : "deploy";
+}
+async function tidyFamily(context, family, turn, copies) {
+  const { definitions, extras } = context.aws;
+  const [first] = family;
+  const arns = await removableRevisions(context, family);
+  const gone = [];
+  try {
+    for (const arn of arns) {
+      await definitions.deregister(arn);
+      gone.push(arn);
+      tell(context, first, `Deregistered ${shortName(arn)}`);
+    }
+  } catch (error) {
+    if (!isFault(error, "denied")) throw error;
+    extras.noteDenial(error, "to remove a revision that did not stick");
+  }
+  const stuck = arns.slice(gone.length);
+  const mayCopy = !first.intent.cannotReadDefinitions && scopeOf(family) === "deploy";
+  if (stuck.length > 0 && !mayCopy) {
+    const text = say`${listed(stuck.map(shortName))} could not be deregistered, so Terraform's plan will not be empty. Allow ecs:DeregisterTaskDefinition on *, and run ${SYNC}.`;
+    for (const attempt of family) addNote(context, attempt, problem(text));
+  }
+  if (first.intent.cannotReadDefinitions) return void 0;
+  const latest = await definitions.latest(first.intent.wanted.family, gone);
+  return mayCopy && await registerCopyOnTop(context, family, latest, stuck, { heading: "back", turn, copies }) || latest;
+}
+async function removableRevisions(context, family) {
+  if (family.some((attempt) => hasService(attempt) && !attempt.position)) return [];
+  const facts = await readLeftoverFacts(context, family);
+  const arns = leftovers(facts);
+  if (arns.length === 0) return [];
+  const uses = await usesOf(context, family);
+  return arns.filter((arn) => {
+    const use = uses.find(({ revision }) => revision === arn);
+    if (use && isHigherRevision(arn, facts.leading?.arn)) {
+      const text = say`${shortName(arn)} stays registered, since ${use.text}, so Terraform's plan will not be empty. Run ${SYNC} once that has ended, or deploy.`;
+      for (const attempt of family) addNote(context, attempt, problem(text));
+    }
+    return !use;
+  });
+}
+async function readLeftoverFacts({ aws }, family) {
+  const [{ intent }] = family;
+  const scope = scopeOf(family);
+  const chosen = family.map(({ made }) => made.chosen?.arn);
+  const unanswered = family.flatMap(({ made }) => made.unanswered);
+  const facts = {
+    scope,
+    unanswered,
+    recording: recordingOf(family),
+    inUse: present(family.flatMap(({ position }) => [position?.revision, ...position?.inUse ?? []])),
+    registered: unique(family.flatMap(({ made }) => made.revisions)),
+    deployed: present(chosen.filter(() => family.some(({ made }) => made.updates > 0))),
+    touched: unique(present([...chosen, ...family.flatMap(({ made }) => made.passedOver)]))
+  };
+  const leadingArn = leadingRevision(family);
+  if (intent.cannotReadDefinitions) return { ...facts, active: [] };
+  const leading = leadingArn === void 0 ? void 0 : await aws.definitions.recall(leadingArn);
+  const above = (arn, name = intent.wanted.family) => aws.definitions.above(name, revisionNumber(arn));
+  const seenAtStart = (revisions) => revisions.filter(({ arn }) => !isHigherRevision(arn, intent.found.latest));
+  const touched = facts.touched.filter((arn) => isHigherRevision(arn, leadingArn) && !facts.registered.includes(arn));
+  const found = await Promise.all([
+    unanswered.length > 0 ? above(intent.found.latest) : [],
+    scope === "sync" && leading ? above(leading.arn, leading.definition.family).then(seenAtStart) : [],
+    Promise.all(touched.map((arn) => aws.definitions.recall(arn)))
+  ]);
+  return { ...facts, leading, active: found.flat().filter(({ active }) => active) };
+}
+async function usesOf(context, family) {
+  const own = unique(family.map(({ intent }) => shortName(intent.cluster)));
+  const account = await scanServices(context, own);
+  const tasks = await scanTasks(context, account.clusters, family[0].intent.wanted.family);
+  const sentBack = family.filter(hasService).filter(({ outcome, progress, position }) => isFailure(outcome) && rolloutIn(progress) && !position?.replacedBy).map(({ intent }) => nameOf(intent.service));
+  return [...account.uses, ...tasks].filter(({ service }) => !sentBack.includes(service ?? ""));
+}
+async function registerCopyOnTop(context, family, latest, stuck, control) {
+  const leading = leadingRevision(family);
+  if (!leading || latest?.arn === leading || family.some(({ position }) => position?.replacedBy)) return void 0;
+  const running = await context.aws.definitions.current(leading);
+  const movable = family.filter(hasService).filter(({ progress, position }) => rolloutIn(progress) && position?.proven && position.revision === leading);
+  const isHidden = latest !== void 0 && stuck.includes(latest.arn) && isHigherRevision(latest.arn, leading);
+  const isLost = !running.active && movable.length > 0 && relationOf(running, latest, recordingOf(family)) === "deregistered";
+  if (!isHidden && !isLost) return void 0;
+  const isCopyAlready = isHidden && equivalent(latest.definition, running.definition);
+  const copy = isCopyAlready ? latest : await control.copies.registerOnTop(family[0], running);
+  const move = async (attempt) => {
+    if (!hasService(attempt)) {
+      advance(context, attempt, placed(attempt, copy.arn));
+    } else if (movable.includes(attempt)) {
+      const service = await readService(context, attempt.intent.service);
+      const isTakenOver = isHigherRevision(setTo(service), attempt.made.chosen?.arn) && setTo(service) !== leading;
+      if (!isTakenOver) await drive(context, attempt, control, service, { do: "go-back", to: copy.arn });
+    } else {
+      const text = `${shortName(copy.arn)} is a copy of ${shortName(leading)}, to cover a revision that could not be deregistered. The next deploy moves the service on.`;
+      addNote(context, attempt, problem(text));
+    }
+  };
+  await Promise.all(family.map(move));
+  return copy;
+}
+
+// src/reconcile/settle/settle.ts
+var MOST_WRITES = 4;
+var LOOKS_FOR_RACING_RUN = 3;
+async function settle(context, turn, copies) {
+  const { group } = turn;
+  const isLocated = await guarded(context, group, "read the service again", async () => {
+    await locate(context, group);
+    for (let writes = 0; writes < MOST_WRITES; writes++) {
+      if (!await recordParameters(context, turn) || !await locate(context, group)) break;
+    }
+  });
+  if (!isLocated) return;
+  if (firstSetback(group)?.outcome.kind === "superseded") spreadSetback(context, group);
+  const settleFamily = async (family) => {
+    const latest = await tidyFamily(context, family, turn, copies);
+    await Promise.all(family.map((attempt) => assess(context, attempt, latest, family)));
+  };
+  await Promise.all(
+    familiesOf(group).map(
+      (family) => guarded(context, family, "bring the revisions into line", () => settleFamily(family))
+    )
+  );
+}
+async function locate(context, group) {
+  const revisions = () => group.map(({ position }) => position?.revision).join();
+  const before = revisions();
+  await Promise.all(group.filter(hasService).map((attempt) => drive(context, attempt)));
+  await placeFamilies(context, group);
+  return revisions() !== before;
+}
+async function placeFamilies(context, group) {
+  const place = async (attempt) => {
+    const { intent, outcome } = attempt;
+    const { family } = intent.wanted;
+    const sharer = group.find((other) => hasService(other) && other.intent.wanted.family === family)?.position?.revision;
+    const speaksForItself = outcome?.kind === "observed" || outcome?.kind === "registered" && !group.some(hasService);
+    const reads = !sharer && speaksForItself && !intent.cannotReadDefinitions;
+    advance(
+      context,
+      attempt,
+      placed(attempt, sharer, reads ? await context.aws.definitions.latest(family) : void 0)
+    );
+  };
+  await Promise.all(group.filter((attempt) => !hasService(attempt)).map(place));
+}
+async function assess(context, attempt, latest, family) {
+  const { intent, position, outcome, notes } = attempt;
+  noteLateRollback(context, attempt);
+  if (!position || position.replacedBy || outcome?.kind === "superseded" || intent.cannotReadDefinitions) return;
+  const isExplained = notes.some(isProblem);
+  if (!position.proven && outcome?.kind !== "started") {
+    const level = isSetback(outcome) || outcome?.kind === "observed" ? warning : problem;
+    if (!isExplained)
+      addNote(
+        context,
+        attempt,
+        level(say`The service is not steady, so nothing was recorded. Run ${SYNC} once it is.`)
+      );
+    return;
+  }
+  const found = await readDrift(context, attempt, latest, family);
+  const mayBeRacing = !isExplained && outcome?.kind !== "observed" && isHigherRevision(latest?.arn, position.revision);
+  if (mayBeRacing && found.some(isProblem) && await isAboutToBeReplaced(context, attempt)) return;
+  const isStrict = outcome?.kind === "registered" && !family.some(hasService) && latest?.arn !== position.revision;
+  const undoesDeploy = isStrict && latest !== void 0 && imagesIn(intent, latest.definition) !== "wanted";
+  attempt.drift = found.map((note) => undoesDeploy && note.level === "warning" ? problem(note.text) : note);
+  for (const note of attempt.drift) if (!isExplained || note.level === "warning") addNote(context, attempt, note);
+}
+async function isAboutToBeReplaced(context, attempt) {
+  const { position } = attempt;
+  for (let looks = 0; looks < LOOKS_FOR_RACING_RUN && hasService(attempt) && !context.cancelled.aborted; looks++) {
+    await context.clock.sleep(context.aws.poller.interval, context.cancelled);
+    await drive(context, attempt);
+    if (attempt.position !== position) return true;
+  }
+  return false;
+}
+function noteLateRollback(context, attempt) {
+  if (attempt.progress.at !== "failed") return;
+  const text = say`AWS is taking it back, and its image may be recorded already. Run ${SYNC} once the service is steady.`;
+  addNote(context, attempt, problem(text));
+}
+
+// src/reconcile/settle/conclude.ts
+async function conclude(context, rollout) {
+  const { attempts: group, turn } = rollout;
+  const copies = new Copies(context);
+  const unseen = /* @__PURE__ */ new Set();
+  const each = (task, work) => Promise.all(
+    group.map(async (item) => await guarded(context, [item], task, () => work(item)) || unseen.add(item))
+  );
+  await each("see how the rollout stands", (attempt) => lookOnceMore(context, attempt));
+  await rollout.registerFamilies();
+  spreadSetback(context, group);
+  if (group.some(({ outcome }) => outcome?.kind === "paused")) {
+    const outcome = await turn.enter("paused") ?? { kind: "paused" };
+    for (const attempt of group) advance(context, attempt, ended(attempt, outcome));
+    if (outcome.kind === "paused") return;
+  }
+  if (group.some(isOnWayBack)) void turn.enter("way-back");
+  await each("go back", async (attempt) => {
+    await stopOneOff(context, attempt);
+    if (!hasService(attempt) || !isOnWayBack(attempt) || unseen.has(attempt)) return;
+    mark(context, attempt, "going back");
+    const [returned] = await Promise.allSettled([
+      drive(context, attempt, { heading: "back", turn, copies }),
+      explain(context, attempt)
+    ]);
+    if (returned.status === "rejected") throw returned.reason;
+  });
+  for (const attempt of group) mark(context, attempt, "recording");
+  if (unseen.size === 0) await settle(context, turn, copies);
+  includeUnmoved(context, group);
+  for (const attempt of group) mark(context, attempt);
+}
+async function finish(context, turn) {
+  const { group } = turn;
+  await turn.release();
+  if (!group.some(({ outcome }) => outcome?.kind === "paused")) await closeLogs(context, turn);
+  const isFinished = !group.some(isLeftToPostStep);
+  for (const attempt of group) {
+    const { intent, outcome } = attempt;
+    await adviseSuperseded(context, attempt, group);
+    if (isFinished) remember(context, attempt, { phase: "settled" });
+    context.report({ kind: "phase", subject: intent.label, phase: isFailure(outcome) ? "failed" : "steady" });
+  }
+}
+var isOnWayBack = ({ progress }) => progress.at === "failed" || progress.at === "returning";
+async function lookOnceMore(context, attempt) {
+  if (!hasService(attempt)) return;
+  if (attempt.progress.at === "updating") await drive(context, attempt);
+  const { progress, outcome } = attempt;
+  const isUnjudged = progress.at === "rolling" && isFailure(outcome);
+  if (isUnjudged || outcome?.kind === "completed" && outcome.isEarly) await drive(context, attempt);
+}
+function isLeftToPostStep({ errors, outcome, progress }) {
+  const isUnwatched = isFailure(outcome) && outcome.cause === "lost-contact" && rolloutIn(progress) !== void 0;
+  return isUnwatched || errors.some((error) => !isFault(error, "denied", "refused"));
+}
+async function recheck(context, attempts) {
+  const recheckOne = async (attempt) => {
+    const { position, drift } = attempt;
+    await drive(context, attempt);
+    if (attempt.position === position || !drift) return;
+    attempt.drift = void 0;
+    noteLateRollback(context, attempt);
+    await adviseSuperseded(context, attempt, [attempt]);
+  };
+  const hasSucceeded = ({ outcome }) => outcome?.kind === "completed" || outcome?.kind === "unchanged";
+  if (!context.cancelled.aborted)
+    await Promise.allSettled(attempts.filter(hasService).filter(hasSucceeded).map(recheckOne));
+}
+
+// src/reconcile/modes/resume.ts
+var isSettled = (entries) => entries.every(({ made }) => made.phase === "settled");
+async function resume(context, entries) {
+  const isHeldBack = (entry) => entries.some(
+    (other) => waveOf(other) < waveOf(entry) ? !other.outcome || isSetback(other.outcome) : waveOf(other) === waveOf(entry) && awaitedTasks(other).some(({ gates }) => gates === "run")
+  );
+  const resumeGroup = async (saved) => {
+    const group = saved.map(attemptOf);
+    const hadNoTurn = saved.every(({ made }) => made.phase === "waiting");
+    const mustWait = hadNoTurn || saved.some((entry) => isHeldBack(entry) || awaitedTasks(entry).length > 0);
+    for (const attempt of group) {
+      advance(context, attempt, resumed(attempt, mustWait));
+      if (!await isVerifiedByAnother(context, attempt)) continue;
+      advance(context, attempt, setBack(attempt, superseded("Another run has recorded this image since.")));
+    }
+    if (hadNoTurn) return group;
+    const turn = new Turn(context, group);
+    await conclude(context, new GroupRollout(context, turn));
+    await finish(context, turn);
+    return group;
+  };
+  const groups = await Promise.all(
+    groupsOf(entries).filter((group) => !isSettled(group)).map(resumeGroup)
+  );
+  return runResult(await Promise.all(groups.flat().map((attempt) => resultOf(context, attempt, "deploy"))));
+}
+async function isVerifiedByAnother({ aws }, attempt) {
+  const { steps, found } = attempt.intent;
+  const records = Object.entries(steps.record).filter(([name, value]) => found.parameters[name]?.value !== value);
+  if (attempt.progress.at !== "rolling" || !awaitsVerifying(attempt) || records.length === 0) return false;
+  const held = records.map(
+    async ([name, value]) => (await aws.parameters.get(name).catch(() => void 0))?.value === value
+  );
+  return (await Promise.all(held)).every(Boolean);
+}
+
+// src/report/github.ts
+var ANSWER_WITHIN = 5 * SECOND;
+function runUrlOf({
+  GITHUB_SERVER_URL = "https://github.com",
+  GITHUB_REPOSITORY,
+  GITHUB_RUN_ID
+}) {
+  return GITHUB_REPOSITORY && GITHUB_RUN_ID ? `${GITHUB_SERVER_URL}/${GITHUB_REPOSITORY}/actions/runs/${GITHUB_RUN_ID}` : void 0;
+}
+var isDenied = (error) => [401, 403, 404].includes(error.status ?? 0);
+function withGitHub({ env, clock, token = env.GITHUB_TOKEN }, work, withinMs = ANSWER_WITHIN) {
+  return clock.limit(withinMs, async ({ signal }) => {
+    const [owner, repo] = env.GITHUB_REPOSITORY?.split("/") ?? [];
+    if (!token || !owner || !repo) throw new Error("it needs github-token and GITHUB_REPOSITORY");
+    const { getOctokit } = await import("./github-DPFWDOPI.js");
+    const { rest: rest2 } = getOctokit(token, env.GITHUB_API_URL ? { baseUrl: env.GITHUB_API_URL } : {});
+    return work(rest2, { owner, repo, request: { signal } });
+  });
+}
+
+// src/report/github-deployment.ts
+var OURS = "ecs-reconcile";
+var GitHubDeployment = class {
+  constructor(setting) {
+    this.setting = setting;
+  }
+  setting;
+  hasWarned = false;
+  /** Gives the new deployment's id; nothing if that failed, or the job's `environment:` has made one. */
+  begin() {
+    return this.attempt(async (repos, common) => {
+      const { environment, env } = this.setting;
+      if (!env.GITHUB_SHA) throw new Error("it needs GITHUB_SHA");
+      if (await this.jobHasOne(repos, common)) return void 0;
+      const { data } = await repos.createDeployment({
+        ...common,
+        ref: env.GITHUB_SHA,
+        environment,
+        description: "Deploy to Amazon ECS",
+        payload: { source: OURS },
+        // GitHub's defaults would merge the default branch in, and demand that every check has passed.
+        auto_merge: false,
+        required_contexts: []
+      });
+      if (!("id" in data)) throw new Error(data.message);
+      return data.id;
+    });
+  }
+  async setState(id, state, description) {
+    const status2 = { deployment_id: id, state, log_url: this.runUrl, description: shortened(description, 140) };
+    await this.attempt((repos, common) => repos.createDeploymentStatus({ ...common, ...status2 }));
+  }
+  get runUrl() {
+    return runUrlOf(this.setting.env);
+  }
+  /** The job's own deployment is unfinished, and its status links to this run. */
+  async jobHasOne(repos, common) {
+    const { data: recent } = await repos.listDeployments({
+      ...common,
+      environment: this.setting.environment,
+      per_page: 20
+    });
+    const foreign = recent.filter(({ payload }) => typeof payload !== "object" || payload?.source !== OURS);
+    const checks = foreign.map(async ({ id }) => {
+      const {
+        data: [status2]
+      } = await repos.listDeploymentStatuses({ ...common, deployment_id: id, per_page: 1 });
+      const isOpen = status2 && ["in_progress", "queued", "pending", "waiting"].includes(status2.state);
+      return isOpen && [status2.log_url, status2.target_url].some((url) => `${url}/`.startsWith(`${this.runUrl}/`));
+    });
+    return (await Promise.all(checks)).includes(true);
+  }
+  async attempt(work) {
+    const { report } = this.setting;
+    try {
+      return await withGitHub(this.setting, ({ repos }, common) => work(repos, common));
+    } catch (error) {
+      const text = `Could not report to GitHub Deployments: ${sentence(messageOf(error))}${isDenied(error) ? ' Give the job "deployments: write".' : ""}`;
+      if (!this.hasWarned) report({ kind: "note", note: warning(text) });
+      this.hasWarned = true;
+      return void 0;
+    }
+  }
+};
+
+// src/report/outputs.ts
+function detailsOf({ targets }) {
+  const spell2 = (key) => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  return targets.map((target) => Object.fromEntries(Object.entries(target).map(([key, value]) => [spell2(key), value])));
+}
+function outputsOf(result) {
+  const first = result.targets.find(({ service }) => service) ?? result.targets[0] ?? {};
+  const tasks = result.targets.flatMap(({ runTaskArns = [] }) => runTaskArns);
+  return {
+    status: result.status,
+    "in-sync": String(result.inSync),
+    "task-definition-arn": first.taskDefinitionArn ?? "",
+    "previous-task-definition-arn": first.previousTaskDefinitionArn ?? "",
+    image: first.image ?? "",
+    "image-tag": first.imageTag ?? "",
+    "previous-image": first.previousImage ?? "",
+    "ecs-deployment-id": first.ecsDeploymentId ?? "",
+    "codedeploy-deployment-id": first.codedeployDeploymentId ?? "",
+    "ssm-parameter-version": String(first.parameters?.[0]?.version ?? ""),
+    "run-task-arn": tasks.length > 0 ? JSON.stringify(tasks) : "",
+    details: plainJson(detailsOf(result))
+  };
+}
+
+// src/report/gantt.ts
+var MOST_TARGETS = 20;
+var endOf2 = ({ timeline = [] }) => Math.max(0, ...timeline.map(({ from, seconds }) => from + seconds));
+function ganttOf(targets) {
+  const timed = targets.filter(({ timeline }) => timeline?.length);
+  if (timed.length < 2) return "";
+  const slowest = timed.toSorted((a, b) => endOf2(b) - endOf2(a)).slice(0, MOST_TARGETS);
+  const sections = timed.filter((target) => slowest.includes(target)).flatMap(({ target, timeline = [] }) => [
+    `  section ${target}`,
+    ...timeline.map(({ part, from, seconds }) => {
+      const [start, end] = [from, from + Math.max(0.1, seconds)].map((time) => Math.round(time * 1e3));
+      return `  ${part} :${part === "going back" ? "crit, " : ""}${start}, ${end}`;
+    })
+  ]);
+  const title = `Where the time went${timed.length > MOST_TARGETS ? `, for the slowest ${MOST_TARGETS}` : ""}`;
+  const axis = Math.max(...slowest.map(endOf2)) < 3600 ? "%M:%S" : "%H:%M";
+  return [
+    "```mermaid",
+    "gantt",
+    `  title ${title}`,
+    "  dateFormat x",
+    `  axisFormat ${axis}`,
+    "  todayMarker off",
+    ...sections,
+    "```"
+  ].join("\n");
+}
+
+// src/report/summary.ts
+var MOST_BYTES = 1e6;
+var REFUSED = "The run was refused, and nothing was written.";
+function escape(text) {
+  const lines = plainLines(text).map((line) => shortened(line, 2e3));
+  return lines.join("\n").replace(/[&<>"'`\n]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+var tag = (name, html) => `<${name}>${html}</${name}>`;
+var list = (items) => items.length > 0 ? tag("ul", items.map((item) => tag("li", escape(item))).join("")) : "";
+var block = (lines = []) => lines.length > 0 ? tag("pre", escape(lines.join("\n"))) : "";
+var diff = (lines = []) => block(lines).replace("<pre>", '<pre lang="diff">');
+var isUnchanged = ({ steps, notes }) => steps?.[0] === "no-op" && notes.length === 0;
+function table([header, ...rows]) {
+  const row = (cells, name) => tag("tr", cells.map((cell) => tag(name, cell)).join(""));
+  return tag("table", [row(header, "th"), ...rows.map((cells) => row(cells, "td"))].join("\n"));
+}
+function filledTable(rows) {
+  const isUsed = (column) => rows.slice(1).some((cells) => cells[column]);
+  return table(rows.map((cells) => cells.filter((_, column) => isUsed(column))));
+}
+var UNCOMPARED = ["planned", "frozen", "unfrozen", "paused"];
+function rowOf(target) {
+  const name = escape(target.target);
+  const fromTo = (from, to) => escape(unique(present([from, to]).map(shortName)).join(" \u2192 "));
+  return [
+    target.consoleUrl ? `<a href="${escape(target.consoleUrl)}">${name}</a>` : name,
+    `${isFailing(target.status) ? "\u274C" : "\u2705"} ${target.status}`,
+    UNCOMPARED.includes(target.status) || !target.taskDefinitionArn && target.cause ? "" : target.inSync ? "yes" : "no",
+    fromTo(target.previousTaskDefinitionArn, target.taskDefinitionArn),
+    fromTo(target.previousImage, target.image),
+    (target.parameters ?? []).map((parameter) => escape(`${parameter.name} = ${parameter.value}`)).join("<br>")
+  ];
+}
+function detailOf(target, isAlone) {
+  const { diagnosis, changes, steps, status: status2, message, timeline } = target;
+  const showsMessage = isAlone || isFailing(status2);
+  const notes = target.notes.filter(({ text }) => !showsMessage || !message.includes(text));
+  const hasNews = isFailing(status2) || notes.length > 0 || statusRemarks(target).length > 0;
+  const parts = [
+    list(statusRemarks(target)),
+    target.history?.length ? filledTable([HISTORY_HEADER, ...target.history.map((past) => historyCells(past).map(escape))]) : "",
+    showsMessage && !isAlone ? tag("p", escape(message)) : "",
+    diff(changes),
+    status2 === "planned" || status2 === "synced" ? list(steps ?? []) : "",
+    list(notes.map(({ level, text }) => `${level}: ${text}`)),
+    list(diagnosis?.findings ?? []),
+    diagnosis?.log ? tag("p", `Last lines from ${escape(diagnosis.log.container)}:`) + block(diagnosis.log.lines) : "",
+    timeline && isAlone ? tag("p", escape(`Time: ${describeSpans(timeline)}.`)) : ""
+  ].join("");
+  if (!parts || isAlone) return parts && tag("div", parts);
+  return `<details${hasNews ? " open" : ""}>${tag("summary", escape(target.target))}${parts}</details>`;
+}
+function summaryOf(result, runNotes, comparison, mostBytes = MOST_BYTES) {
+  const { status: status2, message } = result;
+  const targets = result.targets.filter((target) => !isUnchanged(target));
+  const unchanged = result.targets.filter(isUnchanged).map(({ target }) => target);
+  const rows = status2 === "listed" ? [STATUS_HEADER, ...targets.map((target) => statusCells(target).map(escape))] : [["Target", "Status", "In sync", "Revision", "Image", "Parameter"], ...targets.map(rowOf)];
+  const sections = [
+    tag("h3", `${isFailing(status2) ? "\u274C" : "\u2705"} ecs-reconcile: ${status2}`),
+    // Each refused target has its reason in its own section.
+    tag("p", escape(message.includes("\n") && targets.length > 1 ? REFUSED : message)),
+    list(runNotes),
+    targets.length > 0 ? filledTable(rows) : "",
+    unchanged.length > 0 ? tag("p", escape(`No change: ${listed(unchanged, 20)}.`)) : "",
+    comparison ? table(comparison.map((cells) => cells.map(escape))) : "",
+    ganttOf(targets),
+    ...targets.toSorted((a, b) => Number(isFailing(b.status)) - Number(isFailing(a.status))).map((target) => detailOf(target, result.targets.length === 1))
+  ];
+  let bytes = 0;
+  const fitting = sections.filter((section) => section && (bytes += Buffer.byteLength(section) + 2) <= mostBytes);
+  if (bytes > mostBytes) fitting.push(tag("p", "The rest is in the log and the details output."));
+  return `${fitting.join("\n\n")}
+`;
+}
+
+// src/reconcile/modes/only.ts
+async function chosenTargets({ aws, report }, { targets, only, mode }) {
+  if (!only) return targets;
+  const familyIn = async (target) => {
+    if (!target.service || (target.file ?? target.namedDefinition)) return familyOfTarget(target);
+    const ref = { cluster: target.cluster, name: target.service };
+    const service = await aws.extras.ifAllowed(
+      "to see which targets share a family",
+      target.label,
+      () => aws.poller.read(ref)
+    );
+    return service && familyOf(setTo(service));
+  };
+  const keyed = await Promise.all(
+    targets.map(async (target) => {
+      const family = await familyIn(target);
+      const parameters = valuesOf(target.parameter).map(
+        (given) => `parameter ${parameterNameIn(given).replace(/^\//, "")}`
+      );
+      return { target, keys: present([`target ${target.label}`, family && `family ${family}`, ...parameters]) };
+    })
+  );
+  const groups = connectedGroups(keyed, ({ keys }) => keys).map((group) => group.map(({ target }) => target));
+  const named = groups.filter((group) => group.some(({ label }) => only.includes(label))).flat();
+  const isGate = (gate) => mode === "deploy" && !gate.service && gate.oneOff !== void 0 && named.some(({ service, policy }) => service && policy.wave >= gate.policy.wave);
+  const needed = /* @__PURE__ */ new Set([...named, ...groups.filter((group) => group.some(isGate)).flat()]);
+  const chosen = targets.filter((target) => needed.has(target));
+  const along = chosen.map(({ label }) => label).filter((label) => !only.includes(label));
+  report({ kind: "targets", count: chosen.length });
+  if (along.length > 0)
+    report({
+      kind: "news",
+      text: `These come along, for a shared parameter or family, or for a task that must run first: ${listed(along)}`
+    });
+  return chosen;
+}
+
+// src/reconcile/plan/observe.ts
+async function observe(context, asked, { mode }, logs) {
+  const { target } = asked;
+  const [live, parameters] = await Promise.all([readLiveService(context, target), readParameters(context, logs)]);
+  const source = MODES[mode].deploys && mode !== "continue" || !live ? target : {};
+  const definitions = await readDefinitions(context, source, live && setTo(live.service), mode === "deploy");
+  refuseForeignParameters(context, target, live?.target.arn ?? definitions.latest?.arn);
+  return { ...asked, asked, live, parameters, ...definitions };
+}
+async function readLiveService(context, { cluster, service: name }) {
+  if (name === void 0) return void 0;
+  const service = await readService(context, { cluster, name });
+  const target = serviceTargetOf({ cluster, name }, service);
+  if (target) return { service, target };
+  throw new Refusal(
+    `The service uses the ${controllerOf(service)} deployment controller, which is not supported. Deploy it with the tool that owns its task sets.`
+  );
+}
+async function readDefinitions({ aws }, { file, namedDefinition }, running, mayGoWithout) {
+  const family = file?.family ?? familyOf(namedDefinition ?? running ?? "");
+  let latest;
+  try {
+    latest = await aws.definitions.latest(family);
+  } catch (error) {
+    if (!file || !mayGoWithout || !isFault(error, "denied")) throw error;
+    aws.extras.noteDenial(error, "to reuse revisions, keep their tags and confirm that Terraform's plan stays empty");
+    return { base: file, cannotReadDefinitions: true };
+  }
+  const current = running === void 0 ? latest : await aws.definitions.recall(running);
+  if (file) return { current, latest, base: inheritFromFamily(file, latest?.definition), cannotReadDefinitions: false };
+  const isExact = namedDefinition !== void 0 && namedDefinition !== family;
+  const base = isExact ? await aws.definitions.describe(namedDefinition) : namedDefinition ? latest : latest ?? current;
+  if (!base) {
+    throw new Refusal(
+      `There is no task definition ${shortName(namedDefinition ?? family)} in ${aws.region}. Check its name and revision.`
+    );
+  }
+  return { current, latest, base: base.definition, cannotReadDefinitions: false };
+}
+async function readParameters({ aws }, logs) {
+  const entries = [...logs].map(
+    async ([given, entry]) => [given, { ...entry, current: await aws.parameters.get(given) }]
+  );
+  return new Map(await Promise.all(entries));
+}
+function refuseForeignParameters({ aws }, target, ownArn) {
+  const account = parseArn(ownArn ?? "")?.account;
+  for (const given of valuesOf(target.parameter)) {
+    const arn = parseArn(given);
+    if (!arn || arn.region === aws.region && arn.account === (account ?? arn.account)) continue;
+    throw new Refusal(
+      `${given} is in another region or account than the service, where it cannot be written. Use one beside it.`
+    );
+  }
+}
+function saysWhatToDeploy({ image, imageTag, file, namedDefinition }) {
+  return present([image.shared, imageTag, file, namedDefinition]).length > 0 || !isBlank(image.named);
+}
+function sourceOf({ target: { file, namedDefinition }, base }) {
+  if (file) return "file";
+  return namedDefinition === void 0 || namedDefinition === base.family ? "latest" : "named";
+}
+function parameterNamed({ parameters }, name) {
+  return [...parameters.values()].find((parameter) => parameter.name === name);
+}
+function registersOf(all) {
+  return new Map(
+    all.flatMap(({ parameters }) => [...parameters.values()].map(({ name, register: register2 }) => [name, register2]))
+  );
+}
+function withInputs(observed, inputs, notes = []) {
+  const asked = { index: observed.index, target: { ...observed.target, ...inputs }, notes };
+  return { ...observed, ...asked, asked };
+}
+
+// src/reconcile/plan/read-logs.ts
+async function readLog(context, { mode, deployLog }, parameter) {
+  const { aws, report } = context;
+  if (deployLog === "false") return void 0;
+  const isFreezing = mode === "freeze" || mode === "unfreeze";
+  const isRequired = isFreezing || deployLog === "true" && mode === "deploy";
+  try {
+    const reading = aws.deployLogs.read(parameter);
+    const stored = await (mode === "rollback" ? briefly(context, reading) : reading);
+    if (stored.kind === "log") return stored.version > 0 || isFreezing || deployLog === "true" ? stored : void 0;
+    const text = unreadableLog(logNameOf(parameter), stored.kind);
+    if (isRequired || stored.kind === "newer" && mode === "deploy") throw new Refusal(text);
+    report({ kind: "note", note: warning(text) });
+  } catch (error) {
+    if (!isRequired && deployLog === "auto" && isFault(error, "denied", "refused")) {
+      if (error.action === "ssm:GetParameter") return void 0;
+    }
+    if (isRequired || mode === "deploy") throw error;
+    report({ kind: "note", note: warning(`Going on without the deploy log: ${messageOf(error)}`) });
+  }
+  return void 0;
+}
+async function readLogs(context, settings, target) {
+  const entries = unique(valuesOf(target.parameter)).map(async (given) => {
+    const name = parseArn(given) ? (await context.aws.parameters.get(given))?.name ?? parameterNameIn(given) : given;
+    return [given, { name, register: await readLog(context, settings, name) }];
+  });
+  return new Map(await Promise.all(entries));
+}
+
+// src/reconcile/plan/for-all.ts
+async function forAll(items, work) {
+  const errors = [];
+  const results = [];
+  const tryOne = async (item, index) => {
+    try {
+      results[index] = await work(item, index);
+    } catch (error) {
+      if (items.length === 1) throw error;
+      errors[index] = ["target" in item ? item.target.label : item.label, error];
+    }
+  };
+  await Promise.all(items.map(tryOne));
+  if (errors.length > 0) throw new TargetsRefused(new Map(errors.filter(Boolean)));
+  return results;
+}
+
+// src/reconcile/plan/bind.ts
+function bind(observed) {
+  const { target, base } = observed;
+  const selected = selectContainers(observed);
+  const { shared, named } = target.parameter;
+  const pairs = shared === void 0 ? Object.entries(named) : selected.map((container) => [container, shared]);
+  const bindings = pairs.map(([container, given]) => {
+    const { name, current } = observed.parameters.get(given) ?? { name: given, current: void 0 };
+    return { container, parameter: name, format: formatOf(observed, container, name, current) };
+  });
+  const lead = selected[0] ?? bindings[0]?.container ?? (base.containerDefinitions.find(isEssential) ?? base.containerDefinitions[0])?.name ?? "";
+  const parameters = new Map([...observed.parameters.values()].map(({ name, current }) => [name, current]));
+  return { selected, lead, recording: { bindings, tagFields: target.tagFields }, parameters };
+}
+function cluesIn({ target, base, current, parameters }) {
+  const parameter = parameters.get(target.parameter.shared ?? "")?.current;
+  const value = parameter && !(isPlaceholder(parameter) && parameter.value === "latest") ? parameter.value : void 0;
+  const running = (container) => imageIn(current?.definition, container);
+  const where = (test) => base.containerDefinitions.filter(test).map(({ name }) => name);
+  const givesImage = present([target.image.shared, target.imageTag]).length > 0;
+  return {
+    image: target.image.shared,
+    recorded: where(({ name, image }) => namesImage(value, running(name) ?? image) || namesImage(value, image)),
+    // When an image is given, the one that it is for has yet to change.
+    changed: where(({ name, image }) => !givesImage && image !== (running(name) ?? image)),
+    onlyRecords: !givesImage && isBlank(target.edits)
+  };
+}
+function selectContainers(observed) {
+  const { target, base } = observed;
+  const [withImage, withParameter] = [Object.keys(target.image.named), Object.keys(target.parameter.named)];
+  requireContainers(base, [...target.containers, ...withImage, ...withParameter]);
+  if (target.containers.length > 0) return unique(target.containers);
+  if (withImage.length > 0) return withImage;
+  const sharesOneParameter = unique(Object.values(target.parameter.named)).length === 1;
+  const byParameter = sharesOneParameter ? withParameter : [];
+  const inferred = inferContainers(base, cluesIn(observed));
+  const candidates = target.image.shared ? [inferred, byParameter] : [byParameter, inferred];
+  const found = candidates.find((names) => names.length > 0);
+  const isNeeded = present([target.image.shared, target.imageTag, target.parameter.shared]).length > 0 || !isBlank(target.edits) || (target.tagFields.length > 0 || target.pinDigest) && withParameter.length === 0;
+  if (!isNeeded) return [];
+  if (!found) throw ambiguousContainer(base);
+  return found;
+}
+function formatOf({ target, base, current }, container, name, parameter) {
+  const images = present([imageIn(current?.definition, container), imageIn(base, container)]);
+  const detected = parameter && detectFormat(parameter.value, images);
+  if (parameter && !detected) {
+    throw new Refusal(
+      `${name} holds something that is not a tag, a digest or an image. Check that ssm-parameter is the right name.`
+    );
+  }
+  if (target.format !== "auto") return target.format;
+  const image = target.image.named[container] ?? target.image.shared ?? imageOfContainer(base, container);
+  return detected ?? (target.imageTag || tagOf(image) ? "tag" : "digest");
+}
+
+// src/reconcile/plan/image-from.ts
+async function resolveImageFrom(context, observed) {
+  const { target, base } = observed;
+  if (target.imageFrom === void 0 || !isBlank(target.image.named)) return observed;
+  const withParameter = Object.keys(target.parameter.named);
+  const keepsAll = target.imageFrom === "running" && target.containers.length === 0 && withParameter.length > 0;
+  const containers = keepsAll ? withParameter : bind({ ...observed, target: { ...target, imageTag: "any" } }).selected;
+  const source = target.imageFrom === "running" ? void 0 : await readSource(context, target.imageFrom);
+  const named = {};
+  for (const container of containers) {
+    named[container] = source ? await promoted(context, observed, source, container) : runningImage(observed, container);
+  }
+  const selected = keepsAll && base.containerDefinitions.length > 1 ? target.containers : containers;
+  const resolved = withInputs(observed, { containers: selected, image: { named } });
+  return source ? resolved : { ...resolved, asked: observed.asked };
+}
+function runningImage(observed, container) {
+  const { live, current, base } = observed;
+  const image = imageIn(current?.definition, container);
+  if (!current || image === void 0) {
+    throw new Refusal(
+      `image-from is running, but ${current ? shortName(current.arn) : base.family} has no image for container ${container}. Give image or image-tag this once.`
+    );
+  }
+  if (live) return image;
+  const { recording, parameters } = bind(observed);
+  const binding = recording.bindings.find((item) => item.container === container);
+  const recorded = binding && parameters.get(binding.parameter);
+  return recorded && !recorded.secure && recorded.version > 1 ? imageOf(recorded.value, binding.format, image) : image;
+}
+async function readSource({ aws }, nameOrArn) {
+  const region = parseArn(nameOrArn)?.region ?? aws.region;
+  const parameter = await aws.parametersIn(region).get(nameOrArn);
+  if (parameter) return parameter;
+  throw new Refusal(
+    `image-from names ${nameOrArn}, which does not exist in ${region}. Check its name, or give its ARN.`
+  );
+}
+async function promoted(context, { base, current }, source, container) {
+  const { name, value, secure } = source;
+  const { repository } = splitImage(imageOfContainer(base, container));
+  const parts = partsOf(value);
+  if (!parts) throw new Refusal(`image-from names ${name}, which holds no tag, digest or image. Check its name.`);
+  const image = joinImage({ repository, ...parts });
+  const isImage = async () => parts.digest !== void 0 || current !== void 0 && await hadValues(context, current.arn, container, [parts.tag ?? ""]) || (await context.aws.lookUpImage(image))?.exists === true;
+  if (!secure || await isImage()) return image;
+  throw new Refusal(
+    `image-from names the SecureString ${name}, and neither ECR nor a recent revision shows that its value is a tag of ${repository}. It may be a secret, so it is not deployed. Check its name, or give image-tag.`
+  );
+}
+function partsOf(value) {
+  if (isDigest(value)) return { digest: value };
+  const [before = "", after] = value.split("@");
+  if (isTag(before) && (after === void 0 || isDigest(after))) return { tag: before, digest: after };
+  const { tag: tag2, digest } = splitImage(value);
+  return imageFault(value) || !(tag2 ?? digest) ? void 0 : { tag: tag2, digest };
+}
+
+// src/reconcile/plan/draft.ts
+function subjectsOf({ target, base }, { selected, recording }) {
+  const named = unique([
+    ...selected,
+    ...Object.keys(target.image.named),
+    ...recording.bindings.map(({ container }) => container)
+  ]);
+  return named.length > 0 ? named : base.containerDefinitions.map(({ name }) => name);
+}
+function givenImage({ target, base }, { selected }, container) {
+  if (Object.hasOwn(target.image.named, container)) return target.image.named[container];
+  if (!selected.includes(container)) return void 0;
+  return target.imageTag ? withTag(imageOfContainer(base, container), target.imageTag) : target.image.shared;
+}
+function askedImages(observed, bound) {
+  const { target, base } = observed;
+  const entries = base.containerDefinitions.map(({ name, image: inherited }, index) => {
+    const given = givenImage(observed, bound, name);
+    if (given === void 0 && !target.file) return [name, inherited];
+    const image = given ?? inherited;
+    const fault = image === "" ? "is missing" : imageFault(image);
+    if (fault) {
+      const cure = `Correct it, or replace it: image: ${name}=REPOSITORY:TAG.`;
+      throw new Refusal(`containerDefinitions[${index}].image${image && ` "${image}"`} ${fault}. ${cure}`);
+    }
+    const recordsTag = bound.recording.bindings.some(({ container, format }) => container === name && format === "tag");
+    return [name, recordsTag && splitImage(image).repository === image ? withTag(image, "latest") : image];
+  });
+  return new Map(entries);
+}
+function draft(observed, bound, asked, facts) {
+  const { target, base } = observed;
+  const subjects = subjectsOf(observed, bound);
+  const recipe = {
+    ...plainRecipe(observed, bound),
+    containers: bound.selected,
+    edits: target.edits,
+    roles: target.roles
+  };
+  const pinnedTags = {};
+  for (const [container, image] of asked) {
+    const answer = facts.answers.get(image);
+    if (answer?.exists === false) {
+      throw new Refusal(
+        say`ECR has no image ${image}. Push it first, or correct its name and tag. If ECS can pull it all the same, set ${withInput("override", "image-check")}.`
+      );
+    }
+    if (!subjects.includes(container)) continue;
+    const isPinned = target.pinDigest && (bound.selected.length === 0 || bound.selected.includes(container) || container in target.image.named);
+    const deployed = isPinned ? pin(image, answer) : image;
+    const tag2 = tagOf(image) ?? facts.tags.get(container);
+    if (!tag2 && target.tagFields.length > 0 && image !== imageIn(base, container)) {
+      throw new Refusal(`${image} has no tag for image-tag-fields. Give repository:tag@digest.`);
+    }
+    recipe.images[container] = deployed;
+    recipe.tags[container] = tag2 ?? null;
+    if (tag2 && !tagOf(deployed)) pinnedTags[deployed] = tag2;
+  }
+  const wanted = render(base, recipe);
+  refuseUnknownTagFields(wanted, target.tagFields);
+  const values = /* @__PURE__ */ new Map();
+  for (const { container, parameter, format } of bound.recording.bindings) {
+    const value = format === "tag" ? recipe.tags[container] : valueOf(recipe.images[container] ?? "", format);
+    if (!value) {
+      const cure = format === "tag" ? "Give repository:tag, with pin-digest if it is deployed by digest." : "Give the digest, or set pin-digest.";
+      throw new Refusal(`${parameter} holds a ${format}, and ${asked.get(container)} has no ${format}. ${cure}`);
+    }
+    claimValue(values, parameter, value);
+  }
+  return { recipe, wanted, values, pinnedTags };
+}
+function plainRecipe(observed, bound) {
+  const subjects = subjectsOf(observed, bound);
+  const deployed = observed.base.containerDefinitions.filter(({ name }) => subjects.includes(name));
+  return {
+    images: Object.fromEntries(deployed.map(({ name, image }) => [name, image])),
+    containers: [],
+    edits: {},
+    roles: {},
+    tagFields: observed.target.tagFields,
+    tags: {},
+    lead: bound.lead
+  };
+}
+function claimValue(values, parameter, value) {
+  const other = values.get(parameter) ?? value;
+  if (other !== value) {
+    throw new Refusal(
+      `${parameter} cannot hold two different images, ${other} and ${value}. Deploy one image, or give each its own parameter.`
+    );
+  }
+  values.set(parameter, value);
+}
+function pin(image, answer) {
+  const { repository, digest = answer?.exists ? answer.digest : void 0 } = splitImage(image);
+  if (digest) return joinImage({ repository, digest });
+  throw new Refusal(
+    `pin-digest could not get the digest of ${image} from ECR. Allow ecr:DescribeImages, or give repository:tag@digest.`
+  );
+}
+function refuseUnknownTagFields(definition, fields) {
+  const known = definition.containerDefinitions.flatMap(namedValues).map(([name]) => name);
+  const unknown = fields.find((field) => !known.includes(field));
+  if (unknown === void 0) return;
+  throw new Refusal(
+    `image-tag-fields lists ${unknown}, which is no variable or label of ${definition.family}. Add it to the definition, or take it off the list.${didYouMean(unknown, known)}`
+  );
+}
+
+// src/reconcile/plan/vouch.ts
+async function vouchForParameters(context, { mode, overrides }, all) {
+  const uses = await forAll(all, (observed) => {
+    const bound = bind(observed);
+    return bound.recording.bindings.flatMap(({ container, parameter: name }) => {
+      const parameter = bound.parameters.get(name);
+      return parameter ? [{ observed, parameter, container, given: givenImage(observed, bound, container) }] : [];
+    });
+  });
+  const unknown = /* @__PURE__ */ new Set();
+  await Promise.all(
+    [...groupBy(uses.flat(), ({ parameter }) => parameter.name)].map(async ([name, sharers]) => {
+      if (!await isVouchedFor(context, sharers)) unknown.add(name);
+    })
+  );
+  return forAll(all, (observed, index) => {
+    const use = uses[index]?.find(({ parameter }) => unknown.has(parameter.name) && !isPlaceholder(parameter));
+    if (use && MODES[mode].writes && !overrides.includes("parameter")) {
+      throw new Refusal(foreignParameter(use.parameter, use.container, observed.base.family));
+    }
+    const marked = [...observed.parameters].map(([given, entry]) => {
+      const { name, current } = entry;
+      return [
+        given,
+        current && unknown.has(name) ? { ...entry, current: { ...current, isUnknown: true, isForeign: !isPlaceholder(current) } } : entry
+      ];
+    });
+    return { ...observed, parameters: new Map(marked) };
+  });
+}
+async function isVouchedFor(context, uses) {
+  for (const evidence of [isPlain, isInRecentRevision, hasRunningImageInHistory]) {
+    for (const use of uses) if (await evidence(context, use)) return true;
+  }
+  return false;
+}
+async function isPlain(context, { observed, parameter, container, given }) {
+  const { cannotReadDefinitions, base, current, latest } = observed;
+  if (cannotReadDefinitions || given && namesImage(parameter.value, given)) return true;
+  for (const definition of present([current?.definition, base, latest?.definition])) {
+    if (await isValueOf(context, parameter.value, definition, container)) return true;
+  }
+  return false;
+}
+async function isInRecentRevision(context, { observed, parameter, container }) {
+  const arn = (observed.current ?? observed.latest)?.arn;
+  return arn !== void 0 && hadValues(context, arn, container, [parameter.value]);
+}
+async function hasRunningImageInHistory(context, use) {
+  const { observed, parameter, container } = use;
+  if (!observed.current || parameter.version === 1) return false;
+  for (const { value } of await historyIfAllowed(context.aws, parameter.name) ?? []) {
+    if (await isValueOf(context, value, observed.current.definition, container)) return true;
+  }
+  return false;
+}
+
+// src/reconcile/modes/before-writing.ts
+async function beforeWriting(context, settings, work, again) {
+  const asked = again?.map(({ asked: own }) => own) ?? settings.targets.map((target, index) => ({ target, index, notes: [] }));
+  const read = async () => {
+    const logged2 = await forAll(asked, async (item) => ({
+      ...item,
+      logs: await readLogs(context, settings, item.target)
+    }));
+    const all = await forAll(
+      logged2,
+      async ({ logs, ...item }) => resolveImageFrom(context, await observe(context, item, settings, logs))
+    );
+    return work(await vouchForParameters(context, settings, all));
+  };
+  try {
+    return await untilAborted(read(), context.cancelled);
+  } catch (error) {
+    throw context.cancelled.aborted ? new Refusal("The run was cancelled before it wrote anything.") : error;
+  }
+}
+
+// src/reconcile/state/steps.ts
+var NO_STEPS = { tasks: [], record: {} };
+var AWAITED = {
+  completed: "the rollout",
+  serving: "the new image to have all the traffic",
+  paused: "the rollout to pause"
+};
+function describeSteps({ afterWave, reuse, tasks, move, wait, verify: verify2, record, keepRevisions }) {
+  return present([
+    afterWave === void 0 ? void 0 : `Wait for wave ${afterWave}`,
+    reuse ? `Reuse ${shortName(reuse.revision)}` : "Register a new revision",
+    ...tasks.map(({ isShared }) => isShared ? "Run the one-off task" : "Run the target's own one-off task"),
+    move && describeMove(move),
+    wait && move?.do !== "leave" ? `Wait up to ${duration(wait.withinMs)} for ${AWAITED[wait.until]}` : void 0,
+    verify2 && "Run verify-command",
+    ...Object.entries(record).map(([parameter, value]) => `Record ${value} in ${parameter}`),
+    keepRevisions ? `Deregister all but the newest ${count(keepRevisions, "revision")}` : void 0
+  ]);
+}
+function describeMove(move) {
+  switch (move.do) {
+    case "update": {
+      const { forceNewDeployment: _forced, ...settings } = move.update;
+      const through = move.through ? ` through ${move.through}` : "";
+      const setting = isBlank(settings) ? "" : `, setting ${Object.keys(settings).join(", ")}`;
+      return `${move.isRestart ? "Restart the tasks" : "Update the service"}${through}${setting}`;
+    }
+    case "leave":
+      return "Leave the service alone: it runs this image already";
+    case "continue":
+      return `${move.pause ? "Continue" : "Follow"} deployment ${move.deployment.id}`;
+    case "stop":
+      return `Stop deployment ${move.deployment.id}, so that AWS goes back`;
+  }
+}
+
+// src/reconcile/plan/intend.ts
+function restingIntent(observed, bound, pauseMs) {
+  const { index, target, live, current, latest, base, cannotReadDefinitions } = observed;
+  const [recipe, { recording }] = [plainRecipe(observed, bound), bound];
+  return {
+    index,
+    label: target.label,
+    cluster: target.cluster,
+    service: live?.target,
+    policy: { ...target.policy, waitMs: target.policy.waitMs + pauseMs },
+    container: bound.lead,
+    source: sourceOf(observed),
+    recipe,
+    wanted: base,
+    departsFromTerraform: false,
+    imageOnly: target.imageOnly,
+    recording,
+    pinnedTags: {},
+    cannotReadDefinitions,
+    found: {
+      revision: live ? setTo(live.service) : latest?.arn,
+      image: imageIn(current?.definition, bound.lead),
+      latest: latest?.arn,
+      definition: (latest ?? current)?.definition,
+      images: present([current, latest]).map(({ definition }) => imagesOf({ recipe, recording }, definition)),
+      underWay: [],
+      parameters: Object.fromEntries(
+        present([...bound.parameters.values()]).map((item) => [
+          item.name,
+          { version: item.version, value: knownValue(item) }
+        ])
+      )
+    },
+    logs: [],
+    steps: NO_STEPS
+  };
+}
+function onlooker(observed) {
+  const bound = bind(observed);
+  const intent = restingIntent(observed, bound, observed.live ? plannedPauseMs(observed.live.service) : 0);
+  return attemptOf({
+    intent,
+    progress: { at: "observing" },
+    outcome: { kind: "observed" },
+    parameters: bound.parameters
+  });
+}
+
+// src/reconcile/modes/wait-out.ts
+async function waitOut(context, all) {
+  let hasWaited = false;
+  const attempts = await forAll(all, async (observed) => {
+    const attempt = onlooker(observed);
+    if (!hasService(attempt)) return attempt;
+    await drive(context, attempt, void 0, observed.live?.service);
+    hasWaited ||= attempt.marks.length > 0;
+    return attempt;
+  });
+  await placeFamilies(context, attempts);
+  return { attempts, hasWaited };
+}
+
+// src/reconcile/modes/check.ts
+var LOOKS_AFTER_ROLLOUT = 10;
+async function check(context, settings) {
+  const { attempts, rows } = await beforeWriting(context, settings, (all) => compareAll(context, settings, all));
+  context.report({
+    kind: "table",
+    rows: [["Target", "Container", "Service", "Latest revision", "Parameter"], ...rows]
+  });
+  for (const attempt of attempts.filter(({ notes }) => !notes.some(isProblem))) {
+    for (const note of attempt.drift ?? []) addNote(context, attempt, note);
+  }
+  return runResult(await Promise.all(attempts.map((attempt) => resultOf(context, attempt, "check"))));
+}
+var hasDrifted = ({ drift }) => drift?.some(isProblem) === true;
+async function compareAll(context, settings, all) {
+  const { aws } = context;
+  const { attempts, hasWaited } = await waitOut(context, all);
+  let latest = all.map((observed) => observed.latest);
+  const compare = (logs2) => Promise.all(
+    attempts.map(async (item, index) => item.drift = await readDrift(context, item, latest[index], [item], logs2))
+  );
+  await compare();
+  for (let looks = 0; hasWaited && looks < LOOKS_AFTER_ROLLOUT; looks++) {
+    if (looks > 0) await context.clock.sleep(SECOND, context.cancelled);
+    context.cancelled.throwIfAborted();
+    await placeFamilies(context, attempts);
+    latest = await Promise.all(
+      attempts.map(async ({ intent, parameters }) => {
+        for (const [name, known] of parameters) {
+          const read = await aws.parameters.get(name);
+          if (read?.version !== known?.version) parameters.set(name, read);
+        }
+        return aws.definitions.latest(intent.wanted.family);
+      })
+    );
+    await compare();
+    if (attempts.some(({ position }) => position?.stuck) || !attempts.some(hasDrifted)) break;
+  }
+  const logs = registersOf(all);
+  if (hasWaited || attempts.some(hasDrifted)) {
+    const found = [...logs].filter(([, register2]) => register2).map(([name]) => name);
+    await Promise.all(found.map(async (name) => logs.set(name, await readLog(context, settings, name))));
+  }
+  const split = sharersIn(attempts).filter(
+    ({ name, attempts: sharers }) => sharers.length > 1 && sharers.some(hasDrifted) && !logs.get(name)?.log.claims.length
+  );
+  await Promise.all(split.map((sharers) => valueToRecord(context, sharers)));
+  if ([...logs.values()].some(Boolean)) await compare(logs);
+  const rows = await Promise.all(attempts.map((attempt, index) => rowsOf(context, attempt, latest[index])));
+  return { attempts, rows: rows.flat() };
+}
+async function rowsOf(context, attempt, latest) {
+  const { intent, position, parameters } = attempt;
+  const running = position && await context.aws.definitions.recall(position.revision);
+  const { bindings } = intent.recording;
+  const containers = bindings.length > 0 ? unique(bindings.map(({ container }) => container)) : [intent.container];
+  const rows = containers.map(async (container) => {
+    const cell = (revision) => revision ? `${shortName(revision.arn)} (${shortName(imageIn(revision.definition, container) ?? "no image")})` : "-";
+    const binding = bindings.find((item) => item.container === container);
+    const parameter = binding && parameters.get(binding.parameter);
+    const expected = binding && position && await valueAt(context, attempt, position.revision, binding);
+    const recorded = binding ? `${binding.parameter} = ${displayValue(parameter, expected)}` : "-";
+    return [intent.label, container, intent.service ? cell(running) : "-", cell(latest), recorded];
+  });
+  return Promise.all(rows);
+}
+
+// src/model/log/history.ts
+function earlierValue(history, inUse) {
+  const [last, previous, beforeThat] = history.filter((value, index) => value !== history[index - 1]).reverse();
+  if (last === void 0) return { kind: "none" };
+  if (inUse.some((value) => value !== void 0 && value !== last && history.includes(value)))
+    return { kind: "already-back" };
+  if (inUse.some((value) => value !== last)) return { kind: "found", value: last };
+  if (previous === void 0) return { kind: "none" };
+  return { kind: beforeThat === last ? "just-undone" : "found", value: previous };
+}
+function pastDeploy({ recorded: _recorded, ...run2 }) {
+  return { ...run2, seconds: Math.round((Date.parse(run2.ended) - Date.parse(run2.started)) / 1e3) };
+}
+function pastDeploys(versions, open) {
+  const runs = /* @__PURE__ */ new Map();
+  for (const { claims, last } of versions) {
+    for (const { run: run2, value, stage } of claims) {
+      if (!runs.get(run2.id)?.ended)
+        runs.set(run2.id, { ...withoutClaimKeys(run2), value, outcome: stage === "paused" ? "paused" : "unfinished" });
+    }
+    if (last) runs.set(last.id, pastDeploy(last));
+  }
+  return [...runs.values()].filter(({ id, ended: ended2 }) => ended2 ?? !open.some(({ run: run2 }) => run2.id === id)).reverse();
+}
+
+// src/reconcile/plan/earlier-image.ts
+var MOST_LISTED = 5;
+var HIDDEN = "(encrypted)";
+async function fromHistory(context, name, all) {
+  const uses = all.flatMap(
+    ({ current: current2, bound: { recording, parameters } }) => recording.bindings.filter(({ parameter: parameter2 }) => parameter2 === name).map((binding2) => ({
+      binding: binding2,
+      current: current2,
+      image: imageIn(current2?.definition, binding2.container),
+      parameter: parameters.get(name)
+    }))
+  );
+  if (!isNonEmpty(uses) || uses[0].parameter?.isUnknown) {
+    throw new Refusal(`The history of ${name} has no image of this family. Give image-tag or image.`);
+  }
+  const [{ binding, current, image, parameter }] = uses;
+  const versions = parameter ? await context.aws.parameters.history(name) : [];
+  const history = [];
+  for (const [index, { value: value2, secure, writtenAt: at }] of versions.entries()) {
+    const isSuspect = secure && index >= versions.length - MOST_LISTED;
+    const isImage = !isSuspect || current && await hadValues(context, current.arn, binding.container, [value2]);
+    history.push({ value: isImage ? value2 : HIDDEN, at });
+  }
+  const ask = (why) => askForImage(why, history);
+  const inUse = await Promise.all(uses.map((use) => valueFor(context, use.binding, use.image, use.parameter)));
+  if (inUse.includes(void 0)) throw ask(`Cannot tell which value of ${name} the service is set to`);
+  const earlier = earlierValue(
+    history.map(({ value: value2 }) => value2),
+    inUse
+  );
+  if (earlier.kind !== "found") throw ask(whyNot(earlier, `The history of ${name}`));
+  const { value } = earlier;
+  if (value !== parameter?.value && all.some((observed) => parameterNamed(observed, name)?.register?.log.rolledBack.includes(value))) {
+    throw ask(`The previous value of ${name}, ${value}, failed or was rolled back from`);
+  }
+  const isFit = detectFormat(value, present([image])) === binding.format || binding.format === "image" && !imageFault(value);
+  const isListed = !parameter?.secure || history.slice(-MOST_LISTED).some((item) => item.value === value);
+  if (!isFit || !isListed)
+    throw ask(`The earlier value of ${name} is not known to be a ${binding.format} of this image`);
+  return value;
+}
+async function unfinishedValues(context, all) {
+  const values = all.flatMap(
+    (observed) => observed.bound.recording.bindings.map(async (binding) => {
+      const { current: parameter, register: register2 } = parameterNamed(observed, binding.parameter) ?? {};
+      const inUse = await valueFor(
+        context,
+        binding,
+        imageIn(observed.current?.definition, binding.container),
+        parameter
+      );
+      const claims = (register2?.log.claims ?? []).filter(
+        (claim) => claim.run.mode === "deploy" && isLive(claim, context.aws.now())
+      );
+      return parameter ? [inUse, ...claims.map(({ value }) => value)].filter((value) => value !== parameter.value) : [];
+    })
+  );
+  return present((await Promise.all(values)).flat());
+}
+async function fromRevisions({ aws }, { target, base }, current) {
+  const names = target.containers.length > 0 ? target.containers : base.containerDefinitions.map(({ name }) => name);
+  const dated = ({ definition, registeredAt }) => ({
+    value: names.map((name) => imageIn(definition, name) ?? imageIn(current.definition, name) ?? imageIn(base, name)).join(" + "),
+    at: registeredAt
+  });
+  const history = [dated(current)];
+  for await (const revision of aws.definitions.below(current.arn)) {
+    if (revision.active && dated(revision).value !== history[0]?.value) history.unshift(dated(revision));
+    if (history.length === 3) break;
+  }
+  const earlier = earlierValue(
+    history.map(({ value }) => value),
+    [dated(current).value]
+  );
+  if (earlier.kind !== "found") throw askForImage(whyNot(earlier, `The family ${base.family}`), history);
+  const images = earlier.value.split(" + ");
+  const changed2 = names.map((name, index) => [name, images[index]]).filter(([name, image]) => image !== imageIn(current.definition, name));
+  return Object.fromEntries(changed2);
+}
+function whyNot(earlier, source) {
+  switch (earlier.kind) {
+    case "none":
+      return `${source} has no other image, so there is nothing to go back to`;
+    case "already-back":
+      return `${source} shows that the service has been taken back to an earlier value already, and that is not recorded`;
+    case "just-undone":
+      return `${source} shows that ${earlier.value} was just rolled back from`;
+  }
+}
+function askForImage(why, history) {
+  const recent = history.slice(-MOST_LISTED).map(({ value, at }) => at ? `${value} (${moment(at)})` : value);
+  const list2 = recent.length > 0 ? ` Recent values, newest first: ${recent.reverse().join(", ")}.` : "";
+  return new Refusal(`${why}. Give the image-tag or image to go back to.${list2}`);
+}
+async function imageThatRan(context, { base, current }, binding, value) {
+  const { container } = binding;
+  let like = imageOfContainer(base, container);
+  for await (const { definition } of current ? context.aws.definitions.recent(current.arn) : []) {
+    const image = imageIn(definition, container);
+    if (!image || !namesImage(value, image)) continue;
+    like = joinImage({ ...splitImage(like), repository: splitImage(image).repository });
+    break;
+  }
+  return imageFor(context, binding, value, like);
+}
+
+// src/reconcile/plan/choose-rollback.ts
+var UNRECORDED = warning(
+  say`No ssm-parameter is given, so none is written. If Terraform reads the image from one, that still names the image that is rolled back from: run ${mention("sync")} with ssm-parameter.`
+);
+async function chooseRollbacks(context, all) {
+  const bounds = await forAll(all, (observed) => ({ ...observed, bound: bind(observed) }));
+  const unfinished = await unfinishedValues(context, bounds);
+  const chosen = /* @__PURE__ */ new Map();
+  const earlierValueOf = (name) => {
+    const value = chosen.get(name) ?? fromHistory(context, name, bounds);
+    chosen.set(name, value);
+    return value;
+  };
+  return forAll(bounds, async (observed) => {
+    const { target, current, bound } = observed;
+    if (!current)
+      throw new Refusal(`${observed.base.family} has no ACTIVE revision, so there is nothing to go back from.`);
+    const isPinned = ({ container, format }) => format === "tag" && tagOf(imageIn(current.definition, container) ?? "latest") === void 0;
+    const pinDigest = target.pinDigest || bound.recording.bindings.some(isPinned);
+    const notes = [...bound.recording.bindings.length > 0 ? [] : [UNRECORDED], ...pendingChanges(observed, current)];
+    const namesDefinition = target.file !== void 0 || (target.namedDefinition ?? "").includes(":");
+    if (namesDefinition || target.imageTag || target.image.shared || !isBlank(target.image.named)) {
+      return withInputs(observed, { pinDigest }, observed.notes.length > 0 ? observed.notes : notes);
+    }
+    const named = {};
+    let staysPut = false;
+    for (const binding of bindingsToRollBack(observed, bound)) {
+      const recorded = knownValue(bound.parameters.get(binding.parameter));
+      const isUnreached = unfinished.length > 0 && recorded !== void 0 && !unfinished.includes(recorded) && await isAllOn(context, bounds, binding.parameter, recorded);
+      if (isUnreached) {
+        named[binding.container] = imageOfContainer(current.definition, binding.container);
+        notes.push(
+          notice(
+            `It stays on ${recorded}, since the deploy that is being undone has not reached it. To take it further back, give image-tag.`
+          )
+        );
+        staysPut = true;
+        continue;
+      }
+      const value = await earlierValueOf(binding.parameter);
+      named[binding.container] = await imageThatRan(context, observed, binding, value);
+      const { last } = parameterNamed(observed, binding.parameter)?.register?.log ?? {};
+      if (last?.outcome === "reverted" && last.mode === "deploy" && value !== bound.parameters.get(binding.parameter)?.value) {
+        notes.push(warning(`Its last deploy failed and was undone already, so this goes back further, to ${value}.`));
+      }
+    }
+    const images = isBlank(named) ? await fromRevisions(context, observed, current) : named;
+    const containers = bound.selected.length > 0 ? bound.selected : Object.keys(images);
+    const inputs = { pinDigest, containers, image: { named: images }, immutableTags: target.immutableTags || staysPut };
+    return withInputs(observed, inputs, [...notes, ...await warnOfOtherCause(context, observed, current)]);
+  });
+}
+async function isAllOn(context, all, name, value) {
+  const inUse = all.filter(({ live }) => live).flatMap(
+    ({ current, bound }) => bound.recording.bindings.filter(({ parameter }) => parameter === name).map(
+      (binding) => valueFor(context, binding, imageIn(current?.definition, binding.container), bound.parameters.get(name))
+    )
+  );
+  return (await Promise.all(inUse)).every((other) => other === value);
+}
+function pendingChanges(observed, current) {
+  const { base, latest, bound } = observed;
+  const pending = changesBetween(current.definition, base).filter(
+    (change) => !isRecorded(change, bound.recording) && (bound.recording.bindings.length > 0 || !isImageChange(change))
+  );
+  if (!latest || sourceOf(observed) !== "latest" || pending.length === 0) return [];
+  const text = `${shortName(latest.arn)} awaits a deploy, so this rollback also rolls out its changes to ${listed(pending.map(nameOfChange))}. To leave them out, give the image-tag, and task-definition-arn: ${shortName(current.arn)}.`;
+  return [warning(text)];
+}
+function bindingsToRollBack({ target }, { recording: { bindings } }) {
+  const meant = bindings.filter(
+    ({ container }) => target.containers.length === 0 || target.containers.includes(container)
+  );
+  const names = unique(meant.map(({ parameter }) => parameter));
+  if (names.length > 1 && target.containers.length === 0) {
+    const choices = listed(bindings.map(({ container }) => container));
+    throw new Refusal(
+      `There are several parameters, each with its own history. Set container-name to the one to roll back: ${choices}.`
+    );
+  }
+  return bindings.filter(({ parameter }) => names.includes(parameter));
+}
+async function warnOfOtherCause({ aws }, { target }, current) {
+  let looked = 0;
+  for await (const previous of aws.definitions.below(current.arn)) {
+    const changes = changesBetween(previous.definition, current.definition);
+    if (changes.length > 0 && !changes.some(isImageChange)) {
+      const text = `The latest change, from ${shortName(previous.arn)}, was not to the image but to ${listed(changes.map(nameOfChange))}. A rollback does not undo that.`;
+      return [warning(text)];
+    }
+    const others = changes.filter((change) => !isImageChange(change) && !isTagFieldChange(change, target.tagFields));
+    if (previous.active && others.length > 0) {
+      return [
+        warning(
+          `Besides the image, ${shortName(current.arn)} changed ${listed(others.map(nameOfChange))}. A rollback does not undo that.`
+        )
+      ];
+    }
+    if (previous.active && changes.length > 0 || ++looked === 3) break;
+  }
+  return [];
+}
+
+// src/reconcile/plan/forecast.ts
+var HOSTED_RUNNER_LIMIT = 6 * 60 * MINUTE;
+function forecast(observed, bound, wanted, waitMs, isRolling) {
+  const unknown = unknownFields(wanted);
+  const texts = [
+    ...churn(observed, bound, wanted),
+    ...staleTagFields(observed, bound, wanted),
+    // During a rollout the parameter is meant to lag.
+    ...isRolling ? [] : foreignValues(observed, bound, wanted),
+    ...longWait(observed, waitMs),
+    ...unknown.length > 0 ? [`ECS gave fields that this release does not know: ${listed(unknown)}. They are copied as they are.`] : []
+  ];
+  return unique(texts).map(warning);
+}
+function forgottenService({ targets, oneOff }) {
+  const isOdd = !oneOff && targets.every((target) => !target.service && !target.oneOff && target.cluster !== "default");
+  return isOdd ? [
+    warning(
+      "A cluster is given but no service, so nothing is deployed. If service comes from a variable, it is empty."
+    )
+  ] : [];
+}
+function changesToUndo({ latest, takeOver }, { recording }, wanted) {
+  return latest && !takeOver && recording.bindings.length > 0 ? unrecordedChanges(latest.definition, wanted, recording) : [];
+}
+function churn(observed, bound, wanted) {
+  const changes = changesToUndo(observed, bound, wanted);
+  if (changes.length === 0) return [];
+  const losesDigest = changes.some(
+    (change) => isImageChange(change) && splitImage(change.from).digest && !splitImage(change.to).digest
+  );
+  return [
+    `No parameter carries these changes, so Terraform will plan to undo them if it manages ${wanted.family}: ${listed(changes.map(nameOfChange))}. Make them in Terraform too${losesDigest ? ", or set pin-digest" : ""}.`
+  ];
+}
+function staleTagFields({ current }, { recording }, wanted) {
+  const values = wanted.containerDefinitions.flatMap(namedValues);
+  return recording.bindings.flatMap(({ container }) => {
+    const before = imageIn(current?.definition, container);
+    const oldTag = before && tagOf(before);
+    if (!oldTag || oldTag === tagOf(imageOfContainer(wanted, container))) return [];
+    const holders = values.filter(([name, value]) => value === oldTag && !recording.tagFields.includes(name));
+    if (holders.length === 0) return [];
+    const names = listed(unique(holders.map(([name]) => name)));
+    return [`The old tag is also in ${names}. If Terraform sets that from the parameter, list it in image-tag-fields.`];
+  });
+}
+function foreignValues({ current }, { recording, parameters }, wanted) {
+  return recording.bindings.flatMap(({ container, parameter: name, format }) => {
+    const parameter = parameters.get(name);
+    const image = imageIn(current?.definition, container);
+    const running = image && valueOf(image, format);
+    if (!current || !parameter || !running || [running, valueOf(imageOfContainer(wanted, container), format)].includes(parameter.value))
+      return [];
+    return [
+      `${name} holds ${displayValue(parameter)}, but ${shortName(current.arn)} has ${running}. It is out of date, or not the right parameter.`
+    ];
+  });
+}
+function longWait({ live, takeOver, parameters, target: { policy } }, waitMs) {
+  if (!live || !policy.wait) return [];
+  const hasPause = !takeOver && hasPauseHook(live.service) && policy.until !== "paused";
+  const waitsForTurn = [...parameters.values()].some(({ register: register2 }) => register2?.log.claims.length);
+  const longest = (policy.until === "completed" ? waitMs : policy.waitMs) + (waitsForTurn ? policy.waitMs : 0);
+  if (longest <= 60 * MINUTE && !hasPause) return [];
+  const limit = longest > HOSTED_RUNNER_LIMIT ? "a hosted runner's six hours, and credentials" : "credentials";
+  return [
+    `The wait may take ${duration(longest)}${hasPause ? " and a pause" : ""}, and outlast ${limit} that expire after one hour. Set wait-until: ${hasPause ? "paused" : "serving"} to end sooner, or role-duration-seconds to cover it.`
+  ];
+}
+
+// src/reconcile/plan/plan-logs.ts
+var LONGEST_TARGETS = 300;
+function logUse(context, { mode, deployLog, overrides, oneOff, targets: all }, parameter, read, current, intents) {
+  const targets = unique(
+    intents.flatMap(({ service, wanted }) => present([service && nameOf(service), wanted.family]))
+  );
+  const tasks = present([oneOff, ...all.map((target) => target.oneOff)]);
+  const waitsForNothing = all.every(({ policy }) => !policy.wait) && tasks.every(({ wait }) => wait === false);
+  const run2 = {
+    ...context.run(),
+    targets: JSON.stringify(targets).length <= LONGEST_TARGETS ? targets : void 0,
+    verifies: intents.some(({ steps }) => steps.verify) || void 0
+  };
+  return {
+    parameter,
+    run: run2,
+    targets,
+    read,
+    deployed: deployedRun(read.log, current),
+    isRequired: deployLog === "true" && mode === "deploy",
+    overrides,
+    takesOver: overrides.includes("turn") || mode !== "sync" && (overrides.includes("freeze") || waitsForNothing),
+    waitMs: Math.max(
+      ...all.filter(({ label }) => intents.some((intent) => intent.label === label)).map(({ policy }) => policy.waitMs)
+    ),
+    runsTask: tasks.length > 0,
+    rollsBack: []
+  };
+}
+async function withLogs(context, settings, plan2, all) {
+  const { mode, overrides } = settings;
+  const { observed, intent } = plan2;
+  const { target } = observed;
+  const notes = [...plan2.notes];
+  const logs = [];
+  let setback;
+  for (const [parameter, wanted] of Object.entries(intent.steps.record)) {
+    const { current, register: register2 } = parameterNamed(observed, parameter) ?? {};
+    if (!register2) continue;
+    const { log } = register2;
+    const sharers = all.filter((other) => parameter in other.intent.steps.record);
+    const plain = logUse(
+      context,
+      settings,
+      parameter,
+      register2,
+      current,
+      sharers.map((other) => other.intent)
+    );
+    const { value, fingerprint } = logged(wanted, current);
+    const knowsCommit = settings.commit ?? (plain.run.commit && saysWhatToDeploy(target) && !target.imageFrom);
+    const commit = knowsCommit ? {} : await briefly(context, commitOf(context, parameter, log, value ?? fingerprint)).catch(() => ({}));
+    const left = present([
+      knownValue(current),
+      ...log.claims.map((claim) => claim.value),
+      ...valuesOffered(plan2, parameter)
+    ]);
+    const use = {
+      ...plain,
+      value,
+      run: { ...plain.run, ...commit, fingerprint },
+      keepsImage: sharers.every((other) => keepsImage(other.observed)),
+      rollsBack: mode === "rollback" ? unique(left).filter((other) => other !== wanted && logged(other, current).value) : []
+    };
+    const admission = await admit(context, use, [log]);
+    if (isFailure(admission.setback)) throw new CausedRefusal(admission.setback.reason, admission.setback.cause);
+    setback ??= admission.setback;
+    const strictly = overrides.includes("older-commit") ? await admit(context, { ...use, overrides: ["freeze"] }, [log]) : void 0;
+    const overrode = present([
+      mode === "deploy" && log.freeze ? "freeze" : void 0,
+      strictly?.setback?.cause === "older-commit" ? "older-commit" : void 0
+    ]);
+    notes.push(...admission.notes, ...warningsOf(use, log).map(warning));
+    logs.push(overrode.length > 0 ? { ...use, run: { ...use.run, overrode } } : use);
+  }
+  return { ...plan2, notes, setback, intent: { ...intent, logs } };
+}
+function keepsImage(observed) {
+  const { target } = observed;
+  const givesImage = saysWhatToDeploy({ ...target, namedDefinition: void 0 });
+  return target.imageFrom === "running" || !givesImage && sourceOf(observed) === "latest";
+}
+function valuesOffered({ observed: { current, latest }, intent }, parameter) {
+  return intent.recording.bindings.filter((binding) => binding.parameter === parameter).flatMap(
+    ({ container, format }) => present([current, latest].map((revision) => imageIn(revision?.definition, container))).map(
+      (image) => valueOf(image, format)
+    )
+  );
+}
+function warningsOf({ parameter, value }, { freeze: freeze2, rolledBack }) {
+  return present([
+    freeze2 && `Going on although ${parameter} is ${sentence(describeFreeze(freeze2))} It stays frozen.`,
+    value !== void 0 && rolledBack.includes(value) ? `${value} was rolled back from, and is being deployed again.` : void 0
+  ]);
+}
+
+// src/reconcile/plan/plan-one-off.ts
+function planOneOff(oneOff, isShared, { target, service, wanted, subjects, runHasService }) {
+  const model = {
+    ...service,
+    ...withoutUndefined({ ...service?.taskSets?.find(({ status: status2 }) => status2 === "PRIMARY") })
+  };
+  const { launchType, capacityProviderStrategy, ...request } = oneOff.request;
+  let capacity;
+  if (capacityProviderStrategy) capacity = { capacityProviderStrategy };
+  else if (launchType || !service) capacity = { launchType: launchType ?? "FARGATE" };
+  else if (isBlank(model.capacityProviderStrategy))
+    capacity = { launchType: model.launchType, platformVersion: model.platformVersion };
+  else capacity = { capacityProviderStrategy: model.capacityProviderStrategy, platformVersion: model.platformVersion };
+  const network = { ...model.networkConfiguration?.awsvpcConfiguration, ...oneOff.network };
+  if (wanted.networkMode === "awsvpc" && !network.subnets) {
+    throw new Refusal(
+      "The one-off task needs a network, and there is no service to take it from. Set run-task-subnets."
+    );
+  }
+  const networkConfiguration = network.subnets && { awsvpcConfiguration: { ...network, subnets: network.subnets } };
+  return {
+    isShared,
+    // A target that is there only for its task is there for the services' sake.
+    gates: isShared || runHasService && !service ? "run" : "group",
+    request: withoutUndefined({ ...request, ...capacity, cluster: target.cluster, networkConfiguration }),
+    judged: judgedContainers(oneOff, wanted, subjects),
+    wait: oneOff.wait ?? runHasService
+  };
+}
+function judgedContainers({ request }, wanted, subjects) {
+  const overrides = request.overrides?.containerOverrides ?? [];
+  const overridden = overrides.map(({ name = "" }) => name);
+  requireContainers(wanted, overridden);
+  const commanded = overrides.filter(({ command }) => command).map(({ name = "" }) => name);
+  const essential = wanted.containerDefinitions.filter(
+    (container) => isEssential(container) && !container.firelensConfiguration
+  );
+  const names = essential.map(({ name }) => name);
+  const candidates = [commanded, overridden, names.filter((name) => subjects.includes(name)), names];
+  return candidates.find((candidate) => candidate.length > 0) ?? wanted.containerDefinitions.map(({ name }) => name);
+}
+
+// src/reconcile/plan/plan.ts
+function plan(facts) {
+  const { observed, bound, draft: draft2, live, runHasService } = facts;
+  const { target, current, latest } = observed;
+  const { wanted, recipe, pinnedTags } = draft2;
+  refuseImpossible(facts);
+  const resting = restingIntent(observed, bound, live?.route.pauseMs ?? 0);
+  const setting = { target, service: live?.service, wanted, subjects: subjectsOf(observed, bound), runHasService };
+  const tasks = present([
+    facts.sharedOneOff && planOneOff(facts.sharedOneOff, true, setting),
+    target.oneOff && planOneOff(target.oneOff, false, setting)
+  ]);
+  const { takeOver } = observed;
+  const reused = takeOver?.revision ?? (latest && equivalent(latest.definition, wanted) ? latest.arn : void 0);
+  const move = live && (takeOver?.move ?? planMove(target, live, reused, tasks.length > 0));
+  const { wait, until, verifyCommand, keepRevisions } = target.policy;
+  const isRolling = live && until === "serving" && !live.shiftsTraffic;
+  const evidence = isRolling ? healthEvidence(live.service, live.state.rollout === "steady", wanted) : void 0;
+  const steps = {
+    afterWave: facts.waveAhead,
+    reuse: reused === void 0 ? void 0 : { revision: reused, isExact: takeOver !== void 0 },
+    tasks,
+    move,
+    wait: move && wait ? { withinMs: resting.policy.waitMs, until, evidence } : void 0,
+    verify: live && verifyCommand,
+    record: Object.fromEntries(draft2.values),
+    keepRevisions
+  };
+  const subject = { recipe, recording: bound.recording };
+  const seen = present([current, latest]).map(({ definition }) => definition);
+  const good = live && (servingGood(facts, live) ?? live.state.good);
+  const found = {
+    ...resting.found,
+    good: good && { revision: good.revision, completed: good.completed },
+    volumes: live && primaryOf(live.service)?.volumeConfigurations,
+    images: seen.map((definition) => imagesOf(subject, definition))
+  };
+  const departsFromTerraform = changesToUndo(observed, bound, wanted).length > 0;
+  const intent = {
+    ...resting,
+    departsFromTerraform,
+    service: live?.route.target,
+    recipe,
+    wanted,
+    pinnedTags,
+    found,
+    steps,
+    obstacle: facts.obstacle
+  };
+  const changes = current ? changesBetween(current.definition, wanted) : [];
+  const notes = [
+    ...observed.notes,
+    ...forecast(observed, bound, wanted, intent.policy.waitMs, live?.state.rollout === "rolling")
+  ];
+  if (move?.do !== "leave" && wait && isRolling && !evidence) {
+    notes.push(
+      notice(
+        "Waiting for the rollout to complete. To see that new tasks serve before that takes container health checks, or a steady service with a minimum healthy percent of 100."
+      )
+    );
+  }
+  const asksNothing = !saysWhatToDeploy(target) && !target.force && tasks.length === 0 && isBlank(target.serviceChanges);
+  if (live && asksNothing && changes.length === 0) {
+    notes.push(
+      warning("No image was given and nothing has changed. If image or image-tag comes from a variable, it is empty.")
+    );
+  }
+  const recorded = present([...bound.parameters.values()]).map(({ value }) => value);
+  const atRest2 = live ? live.good : latest?.definition;
+  const unbound = atRest2 ? deployedValues({ recipe, recording: { bindings: [], tagFields: [] } }, atRest2) : [];
+  const settled = [...deployedValues(subject, wanted), ...recorded, ...unbound];
+  return { observed, intent, changes, notes, settled };
+}
+function servingGood({ observed, bound }, { service, state, shiftsTraffic, good }) {
+  const [primary, { current }, { bindings }] = [primaryOf(service), observed, bound.recording];
+  const isRecorded2 = ({ container, parameter }) => namesImage(bound.parameters.get(parameter)?.value, imageIn(current?.definition, container) ?? "");
+  const isDraining = primary && !shiftsTraffic && state.rollout === "rolling" && onlyOldTasksLinger(service, primary);
+  const isNewImage = current && good && bindings.some(({ container }) => imageIn(good, container) !== imageIn(current.definition, container));
+  return isDraining && isNewImage && bindings.length > 0 && bindings.every(isRecorded2) ? { revision: current.arn, completed: false } : void 0;
+}
+function refuseImpossible({ observed: { target, current }, draft: draft2, live }) {
+  if (live && target.policy.until === "paused" && !live.route.target.canPause) {
+    throw new Refusal(
+      "wait-until is paused, but this service never pauses. Give it a PAUSE lifecycle hook, or a CodeDeploy group that waits before it moves traffic."
+    );
+  }
+  if (live?.service.schedulingStrategy === "DAEMON" && target.serviceChanges.desiredCount !== void 0) {
+    throw new Refusal("A DAEMON service has no desired count. Remove desired-count.");
+  }
+  if (!target.imageOnly) return;
+  if (!current) {
+    throw new Refusal(
+      "image-only has no definition to compare with. Allow ecs:DescribeTaskDefinition, or turn it off."
+    );
+  }
+  refuseMoreThanImages(current, draft2.wanted, target.tagFields);
+}
+function planMove({ force, serviceChanges }, { service, state, route: { through }, isSameImage }, reused, runsTask) {
+  const isSameRevision = reused === setTo(service);
+  if (force || isSameRevision && (!isSameImage || state.rollout === "failed")) {
+    return {
+      do: "update",
+      update: { ...serviceChanges, forceNewDeployment: true },
+      isRestart: isSameRevision,
+      through
+    };
+  }
+  const primary = primaryOf(service);
+  const isAtRest = state.rollout === "steady" && (!primary || hasAllTasks(service, { ...primary, pendingCount: 0 }));
+  if (isSameRevision && isAtRest && !runsTask && isBlank(serviceChanges)) return { do: "leave" };
+  return { do: "update", update: serviceChanges, isRestart: false, through };
+}
+
+// src/reconcile/plan/unnamed-return.ts
+async function unnamedReturn(context, observed, bound) {
+  const { aws } = context;
+  const { base, current, latest } = observed;
+  if (!current || !latest || sourceOf(observed) !== "latest") return void 0;
+  const { bindings } = bound.recording;
+  for (const container of bindings.length > 0 ? bindings.map((binding) => binding.container) : [bound.lead]) {
+    const [running, offered] = [imageIn(current.definition, container), imageIn(base, container)];
+    if (!running || !offered || running === offered || givenImage(observed, bound, container)) continue;
+    const parameter = bound.parameters.get(bindings.find((item) => item.container === container)?.parameter ?? "");
+    if (parameter && !isPlaceholder(parameter) && namesImage(parameter.value, offered)) continue;
+    const tasks = await scanTasks(context, [shortName(observed.target.cluster)], base.family);
+    const use = tasks.find(({ revision, service }) => revision === latest.arn && !service);
+    if (use) {
+      return `No image was given for ${container}, and ${shortName(latest.arn)} has ${offered}, which may be another run's that awaits its migration: ${use.text}. Give the image or image-tag that you want, or set image-from to running.`;
+    }
+    for await (const earlier of aws.definitions.below(current.arn)) {
+      if (imageIn(earlier.definition, container) !== offered) continue;
+      return say`No image was given for ${container}, and ${shortName(latest.arn)} would take it from ${running} back to ${offered}, which ${shortName(earlier.arn)} had. Give the image or image-tag that you want. To only record what runs, run ${SYNC}.`;
+    }
+  }
+  return void 0;
+}
+
+// src/reconcile/plan/prepare.ts
+async function prepare(context, observed, options) {
+  const bound = bind(observed);
+  const asked = askedImages(observed, bound);
+  const [images, service] = await Promise.all([
+    readImageFacts(context, observed, bound, asked, !options.overrides.includes("image-check")),
+    readServiceFacts(context, observed)
+  ]);
+  const obstacle = service?.obstacle ?? await unnamedReturn(context, observed, bound);
+  if (obstacle && !(options.mode === "deploy" && await isAnothersTurn(context, observed)))
+    throw new Refusal(obstacle);
+  const drafted = draft(observed, bound, asked, images);
+  const live = service && { ...service, isSameImage: await provesSameImage(context, observed, bound, drafted, images) };
+  return plan({ ...options, observed, bound, draft: drafted, live, obstacle });
+}
+async function isAnothersTurn({ aws }, { parameters }) {
+  const asked = [...parameters.values()].map(async ({ name, register: register2 }) => {
+    if (!register2) return false;
+    const { log } = await aws.deployLogs.reread(name);
+    return log.last?.id !== register2.log.last?.id || log.claims.some((claim) => isLive(claim, aws.now()));
+  });
+  return (await Promise.all(asked)).includes(true);
+}
+async function readServiceFacts(context, { live, target, cannotReadDefinitions, takeOver }) {
+  if (!live) return void 0;
+  const { service } = live;
+  const controller = controllerFor(context, live.target);
+  const [state, route] = await Promise.all([controller.stateOf(service), controller.route(service, target)]);
+  controller.refuseImpossible(target.serviceChanges);
+  const obstacle = takeOver ? void 0 : controller.obstacleIn(state);
+  const good = state.good && !cannotReadDefinitions ? await context.aws.definitions.recall(state.good.revision) : void 0;
+  return { service, state, route, shiftsTraffic: controller.shiftsTraffic(service), good: good?.definition, obstacle };
+}
+async function readImageFacts(context, observed, bound, asked, mustExist) {
+  const subjects = subjectsOf(observed, bound);
+  const facts = { answers: /* @__PURE__ */ new Map(), tags: /* @__PURE__ */ new Map() };
+  const read = async ([container, image]) => {
+    if (!subjects.includes(container) && image === imageIn(observed.current?.definition, container)) return;
+    const answer = await (mustExist ? context.aws.awaitImage(image) : context.aws.lookUpImage(image));
+    facts.answers.set(image, mustExist || answer?.exists ? answer : void 0);
+    const binding = bound.recording.bindings.find((item) => item.container === container && item.format === "tag");
+    if (binding && !tagOf(image) && givenImage(observed, bound, container) === void 0) {
+      facts.tags.set(container, await valueFor(context, binding, image, bound.parameters.get(binding.parameter)));
+    }
+  };
+  await Promise.all([...asked].map(read));
+  return facts;
+}
+async function provesSameImage({ aws }, observed, bound, { wanted }, { answers }) {
+  const { target, live, current } = observed;
+  if (!live || !current || !equivalent(current.definition, wanted)) return false;
+  const tagged = subjectsOf(observed, bound).filter(
+    (container) => !splitImage(imageOfContainer(wanted, container)).digest
+  );
+  if (target.immutableTags || tagged.length === 0) return true;
+  const digests = tagged.map((container) => {
+    const answer = answers.get(imageOfContainer(wanted, container));
+    return answer?.exists ? answer.digest : void 0;
+  });
+  if (digests.includes(void 0)) return false;
+  const tasks = await aws.tasks.ofService(live.target, "RUNNING") ?? [];
+  const runsDigests = ({ containers = [] }) => tagged.every(
+    (container, index) => containers.find(({ name }) => name === container)?.imageDigest === digests[index]
+  );
+  return tasks.length > 0 && tasks.every(runsDigests);
+}
+
+// src/reconcile/plan/plan-run.ts
+var MOST_UNDER_WAY = 5;
+async function planRun(context, settings, all) {
+  const waves = unique(all.map(({ target }) => target.policy.wave)).sort((a, b) => a - b);
+  const inOrder = all.toSorted((a, b) => a.target.policy.wave - b.target.policy.wave);
+  const firstService = inOrder.find(({ live }) => live);
+  const plans = await forAll(
+    all,
+    (observed) => prepare(context, observed, {
+      mode: settings.mode,
+      overrides: settings.overrides,
+      waveAhead: waves.findLast((wave) => wave < observed.target.policy.wave),
+      runHasService: firstService !== void 0,
+      sharedOneOff: observed === (firstService ?? inOrder[0]) ? settings.oneOff : void 0
+    })
+  );
+  refuseClashes(plans);
+  plans[0]?.notes.push(...forgottenService(settings));
+  const whole = withWhatIsUnderWay(plans);
+  return forAll(all, (_, index) => withLogs(context, settings, whole[index], whole));
+}
+function withWhatIsUnderWay(plans) {
+  const unsettled = ({ observed: { current, latest }, intent, settled }) => present([current, latest]).flatMap(({ definition }) => deployedValues(intent, definition)).filter((value) => !settled.includes(value));
+  const anywhere = unique(plans.flatMap(unsettled)).slice(0, MOST_UNDER_WAY);
+  return plans.map((plan2) => {
+    const { observed, intent, settled } = plan2;
+    const running = observed.current ? deployedValues(intent, observed.current.definition) : [];
+    const named = [...observed.parameters.values()].flatMap(
+      ({ register: register2, current }) => register2 ? [knownValue(current), register2.log.deployed?.value, ...register2.log.claims.map(({ value }) => value)] : []
+    );
+    const underWay = unique([
+      ...unsettled(plan2),
+      ...anywhere.filter((value) => !settled.includes(value)),
+      ...present(named).filter((value) => !running.includes(value))
+    ]);
+    return { ...plan2, intent: { ...intent, found: { ...intent.found, underWay } } };
+  });
+}
+function refuseClashes(plans) {
+  const intents = plans.map(({ intent }) => intent);
+  const values = /* @__PURE__ */ new Map();
+  for (const [parameter, value] of intents.flatMap(({ steps }) => Object.entries(steps.record))) {
+    claimValue(values, parameter, value);
+  }
+  for (const [family, [first, ...others]] of groupBy(intents, ({ wanted }) => wanted.family)) {
+    for (const other of others) {
+      const changes = changesBetween(first.wanted, other.wanted);
+      if (changes.length === 0) continue;
+      throw new Refusal(
+        `${first.label} and ${other.label} share the family ${family}, but differ in ${listed(changes.map(nameOfChange))}. Give them the same inputs, or a family each.`
+      );
+    }
+  }
+}
+
+// src/reconcile/plan/under-way.ts
+function readUnderWay(context, all) {
+  return forAll(all, async (observed) => {
+    const attempt = onlooker(observed);
+    if (!observed.live || !hasService(attempt)) return observed;
+    const snapshot = await readSnapshot(context, attempt, observed.live.service);
+    const { state } = snapshot;
+    const current = state?.rollout === "rolling" ? await context.aws.definitions.recall(state.newest.taskDefinition) : observed.current;
+    return { ...observed, state, current, standing: standingOf(attempt, snapshot) };
+  });
+}
+var pauseOf = ({ standing }) => standing?.is === "paused" ? standing.pause : void 0;
+var isInProgress = ({ standing }) => standing?.is === "rolling" || standing?.is === "paused";
+function pinToRevision(observed, { arn, definition }, move) {
+  const containers = bind(observed).selected;
+  const given = { file: void 0, namedDefinition: arn, image: { named: {} }, imageTag: void 0, pinDigest: false };
+  return {
+    ...observed,
+    base: definition,
+    target: { ...observed.target, ...given, containers },
+    takeOver: { revision: arn, move }
+  };
+}
+function unmetImage(observed, { definition }) {
+  const bound = bind(observed);
+  const unmet = subjectsOf(observed, bound).map((container) => {
+    const [given, image] = [givenImage(observed, bound, container), imageIn(definition, container)];
+    return given === void 0 || given === image ? void 0 : { given, container };
+  });
+  return present(unmet)[0]?.given;
+}
+async function lacks(context, observed, revision) {
+  const given = unmetImage(observed, revision);
+  const answer = given === void 0 ? void 0 : await context.aws.lookUpImage(given);
+  const isPinned = answer?.exists && revision.definition.containerDefinitions.some(({ image }) => valueOf(image, "digest") === answer.digest);
+  return isPinned ? void 0 : given;
+}
+async function stopWherePossible(context, all) {
+  const goodOf = async (item) => {
+    const { state, standing, target } = item;
+    const isUnderWay = standing?.where.shiftsTraffic && isInProgress(item) && state?.good?.completed;
+    if (!isUnderWay || !state.good || target.file || target.namedDefinition?.includes(":")) return void 0;
+    const good = await context.aws.definitions.current(state.good.revision);
+    return good.active && good.arn !== state.newest.taskDefinition && !await lacks(context, item, good) ? good : void 0;
+  };
+  const planned = await Promise.all(
+    [...groupBy(all, ({ base }) => base.family).values()].map(async (family) => {
+      const [good, ...others] = await Promise.all(family.filter(({ live }) => live).map(goodOf));
+      if (!good || others.some((other) => other?.arn !== good.arn)) return family;
+      return family.map(
+        (item) => pinToRevision(item, good, item.state && { do: "stop", deployment: item.state.newest })
+      );
+    })
+  );
+  return planned.flat().sort((a, b) => a.index - b.index);
+}
+async function continueWhatIsPaused(context, all) {
+  const keysOf = (item) => groupKeys({ wanted: item.base, recording: bind(item).recording });
+  const groups = connectedGroups(all, keysOf);
+  return forAll(all, async (item) => {
+    const group = groups.find((members) => members.includes(item)) ?? [item];
+    const { target, state, current } = item;
+    const isNamed = saysWhatToDeploy({ ...target, file: void 0, namedDefinition: void 0 });
+    if (!isNamed && !all.some(pauseOf)) {
+      throw new Refusal(
+        "Nothing is paused. If the pause ran out or was rolled back, deploy again. If it has been continued, give its image-tag to wait for it."
+      );
+    }
+    if (!isNamed && (state?.rollout ?? "steady") === "steady" && !group.some(pauseOf)) {
+      throw new Refusal("It is not paused. Leave it out with only, or give the image-tag that it should be on.");
+    }
+    if (!state || !current) return followServices(context, item, group);
+    const lacking = await lacks(context, item, current);
+    if (lacking || state.rollout === "failed" || state.rollout === "rolling" && !isInProgress(item) && item.standing?.is !== "completed") {
+      const what = lacking ? `is of ${shortName(current.arn)}, which does not have ${lacking}` : "has failed";
+      throw new Refusal(
+        say`The service's newest deployment ${what}. Deploy again, or run ${{ mode: "status" }} to see what happened.`
+      );
+    }
+    return pinToRevision(
+      item,
+      current,
+      state.rollout === "steady" ? { do: "leave" } : { do: "continue", deployment: state.newest, pause: pauseOf(item) }
+    );
+  });
+}
+async function followServices(context, item, group) {
+  const services = group.filter(({ live }) => live);
+  const sharer = services.find(({ base }) => base.family === item.base.family)?.current;
+  if (sharer) return pinToRevision(item, sharer);
+  const named = {};
+  for (const binding of bind(item).recording.bindings) {
+    for (const service of services) {
+      const { recording, parameters } = bind(service);
+      const theirs = recording.bindings.find(({ parameter }) => parameter === binding.parameter);
+      const image = imageIn(service.current?.definition, theirs?.container);
+      const value = theirs && await valueFor(context, theirs, image, parameters.get(theirs.parameter));
+      if (value)
+        named[binding.container] = await imageFor(
+          context,
+          binding,
+          value,
+          imageOfContainer(item.base, binding.container)
+        );
+    }
+  }
+  return Object.keys(named).length > 0 ? { ...item, target: { ...item.target, image: { named }, imageTag: void 0 } } : item;
+}
+
+// src/reconcile/settle/prune.ts
+var import_node_events2 = __toESM(require_events(), 1);
+var PRUNE_FOR = 30 * SECOND;
+var SEEING_USERS = ["ListClusters", "ListServices", "DescribeServices", "ListTasks", "DescribeTasks"];
+async function prune(context, attempts) {
+  const families = familiesOf(attempts).filter(
+    (family) => family.every((attempt) => keptBy(attempt) && !isSetback(attempt.outcome) && isInSync(attempt))
+  );
+  if (families.length === 0) return;
+  const timeUp = new AbortController();
+  const signal = AbortSignal.any([context.cancelled, timeUp.signal]);
+  (0, import_node_events2.setMaxListeners)(0, signal);
+  void context.clock.sleep(PRUNE_FOR, signal).then(() => timeUp.abort());
+  const pruneOne = (family) => untilAborted(pruneFamily(context, family, signal), signal).catch((error) => {
+    const why = signal.aborted ? "The time for it ran out, and the next deploy goes on." : sentence(messageOf(error));
+    addNote(context, family[0], notice(`keep-revisions has not removed all that it could. ${why}`));
+  });
+  await Promise.all(families.map(pruneOne));
+  timeUp.abort();
+}
+var keptBy = ({ intent }) => intent.steps.keepRevisions ?? 0;
+async function pruneFamily(context, family, signal) {
+  const { definitions, extras } = context.aws;
+  const [first] = family;
+  const { family: name } = first.intent.wanted;
+  const older = (await definitions.activeArns(name)).slice(Math.max(...family.map(keptBy))).filter((arn) => family.every(({ position }) => isHigherRevision(position?.revision, arn)));
+  if (older.length === 0) return;
+  const own = unique(family.map(({ intent }) => shortName(intent.cluster)));
+  const account = await scanServices(context, own);
+  const uses = [...account.uses, ...await scanTasks(context, account.clusters, name)];
+  const denied = SEEING_USERS.find((action) => extras.isDenied(`ecs:${action}`));
+  if (denied) throw new Error(`Without ecs:${denied} it cannot see which revisions are in use, so it removes none`);
+  const unused = older.filter((arn) => !uses.some(({ revision }) => revision === arn)).reverse();
+  for (const arn of unused) await definitions.deregister(arn, { signal });
+  if (unused.length > 0) tell(context, first, `Deregistered ${count(unused.length, "old revision")}`);
+}
+
+// src/reconcile/turns/take-turn.ts
+var POLL_EVERY = 2 * SECOND;
+var MOST_PLANS = 50;
+async function takeTurn(context, planned, options) {
+  const { aws, clock, random, cancelled } = context;
+  const sights = /* @__PURE__ */ new Map();
+  const waitMs = Math.max(...planned.flatMap(({ intent }) => intent.logs.map((use) => use.waitMs)));
+  let [attempts, turns, since] = [planned, [], options.since];
+  let [awaited, hasWaited, plans] = ["", false, 1];
+  try {
+    for (; ; ) {
+      options.holdBack?.(attempts);
+      const open = attempts.filter(({ outcome }) => !isSetback(outcome));
+      turns = groupsOf(open).map((group) => new Turn(context, group, options.stageOf?.(group, open)));
+      const isLate = since !== void 0 && clock.now() - since >= waitMs;
+      const logs = turns.flatMap((turn) => turn.logs.map((kept) => ({ turn, kept })));
+      if (logs.length === 0) break;
+      const entries = await untilAborted(
+        Promise.all(
+          logs.map(async ({ turn, kept }) => {
+            const { use } = kept;
+            const { newest, seen, quiet } = await look(context, sights, use);
+            const isImpatient = use.takesOver || isLate && use.run.mode !== "sync";
+            const bid = { use, claim: turn.claimFor(kept), isImpatient, quietMs: clock.now() - quiet.since };
+            const { setback } = await admit(context, use, seen);
+            return { turn, kept, newest, bid, setback, ...prospectOf(newest.log, bid, aws.now()) };
+          })
+        ),
+        cancelled
+      );
+      const refused = entries.find(({ setback }) => isFailure(setback))?.setback;
+      if (isFailure(refused)) throw new CausedRefusal(refused.reason, refused.cause);
+      for (const { turn, setback } of entries) if (setback) endAll(context, turn.group, () => setback);
+      if (entries.some(({ setback }) => setback)) continue;
+      const { holder, kept: held } = entries.find((entry) => entry.holder) ?? {};
+      if (holder && held) {
+        if (isLate) return { attempts, turns: [], stillHeld: stillHeld(held.use, holder) };
+        if (holder.run.id !== awaited) announce(context, held, holder, waitMs);
+        [awaited, hasWaited, since] = [holder.run.id, true, since ?? clock.now()];
+        options.onWaiting?.();
+        await clock.sleep(Math.max(POLL_EVERY, context.targetCount * SECOND / 10), cancelled);
+      } else if (hasWaited || entries.some(({ isPlanOutdated }) => isPlanOutdated)) {
+        if (++plans > MOST_PLANS) throw new Refusal("Other runs keep taking the turn. Run again.");
+        if (hasWaited) await clock.sleep(random() * POLL_EVERY, cancelled);
+        [attempts, hasWaited] = [await options.planAgain(), false];
+      } else {
+        const obstacle = open.find(({ intent }) => intent.obstacle)?.intent.obstacle;
+        if (obstacle) throw new Refusal(obstacle);
+        if (await claimAll(context, open, entries)) break;
+        await giveBack(context, attempts, turns);
+      }
+      cancelled.throwIfAborted();
+    }
+  } catch (error) {
+    await giveBack(context, attempts, turns);
+    endAll(context, attempts, ({ intent }) => cancelled.aborted ? CANCELLED : refusalOf(error, intent.label));
+    return { attempts, turns: [] };
+  }
+  return { attempts, turns };
+}
+function endAll(context, attempts, setbackOf) {
+  for (const attempt of attempts) {
+    if (!isSetback(attempt.outcome)) advance(context, attempt, setBack(attempt, setbackOf(attempt)));
+  }
+}
+async function look(context, sights, use) {
+  const { aws, clock } = context;
+  const { parameter, read, run: run2, steadyOn } = use;
+  const before = sights.get(parameter) ?? { newest: read, seen: [read.log], quiet: { key: "", since: 0 } };
+  const reading = aws.deployLogs.reread(parameter);
+  const newest = run2.mode === "deploy" ? await reading : await briefly(context, reading).catch(() => before.newest);
+  const missed = run2.mode === "deploy" ? await aws.extras.ifAllowed(
+    "to see what ran while it waited",
+    parameter,
+    () => aws.deployLogs.between(parameter, before.newest.version, newest.version)
+  ) : [];
+  const isNew = newest.version !== before.newest.version;
+  const key = JSON.stringify([newest.version, steadyOn]);
+  const sight = {
+    newest,
+    seen: isNew ? [...before.seen, ...missed ?? [], newest.log] : before.seen,
+    quiet: key === before.quiet.key ? before.quiet : { key, since: clock.now() }
+  };
+  sights.set(parameter, sight);
+  return sight;
+}
+function announce({ report }, { name, attempts }, { run: run2, stage }, waitMs) {
+  const cure = stage === "task" ? "It is at a one-off task, which not even" : "To take over instead, set";
+  const ending = stage === "task" ? " cuts into." : ".";
+  const text = say`Waiting up to ${duration(waitMs)} for the turn at ${name}, which is held by ${describeRun(run2)}. ${cure} ${withInput("override", "turn")}${ending}`;
+  report({ kind: "news", subject: attempts[0].intent.label, text });
+}
+async function claimAll(context, attempts, entries) {
+  for (const attempt of attempts) remember(context, attempt, { phase: "working" });
+  for (const { turn, kept, newest, bid } of entries.toSorted((a, b) => a.kept.name < b.kept.name ? -1 : 1)) {
+    const prospectIn = (log) => {
+      const prospect = prospectOf(log, bid, context.aws.now());
+      return prospect.holder || prospect.isPlanOutdated || frozenOut(kept.use, log) ? void 0 : prospect;
+    };
+    if (!await turn.claim(kept, newest, prospectIn)) return false;
+  }
+  for (const { kept } of entries) {
+    const {
+      name,
+      use,
+      attempts: [first]
+    } = kept;
+    const live = first.made.evicted[name]?.find(
+      (claim) => isLive(claim, context.aws.now()) && claim.stage !== "paused"
+    );
+    const level = use.run.mode === "deploy" ? warning : notice;
+    if (live) addNote(context, first, level(`Took over ${name} from ${describeRun(live.run)}, which had not ended.`));
+  }
+  return true;
+}
+async function giveBack(context, attempts, turns) {
+  const given = await Promise.all(
+    turns.map((turn) => guarded(context, turn.group, "give the turn back", () => turn.giveBack()))
+  );
+  if (given.every(Boolean)) for (const attempt of attempts) remember(context, attempt, { phase: "waiting" });
+}
+
+// src/reconcile/modes/carry-out.ts
+var MOST_REGISTERING = 30;
+async function carryOut(context, attempts, planAgain) {
+  const isTied = wavesOf(attempts).length > 1 || gatesOf(attempts).length > 0;
+  const queue = [];
+  const deployUnit = async (unit, place) => {
+    let letNextIn = () => void 0;
+    queue[place] = new Promise((resolve) => letNextIn = resolve);
+    const hasLogs = unit.some(({ intent }) => takesTurns(intent));
+    for (const attempt of unit) {
+      remember(context, attempt, { phase: hasLogs ? "waiting" : "working" });
+      context.report({ kind: "phase", subject: attempt.intent.label, phase: "queued" });
+    }
+    await queue[place - MOST_REGISTERING];
+    const taken = await takeTurn(context, unit, {
+      planAgain: () => planAgain(unit),
+      holdBack: (all) => holdBackBehindLeftOut(context, all),
+      stageOf: firstStage,
+      onWaiting: letNextIn
+    });
+    const { stillHeld: stillHeld2, turns } = taken;
+    if (stillHeld2) holdBack(context, taken.attempts, failure("refused", stillHeld2));
+    for (const attempt of taken.attempts) {
+      const isLeftOut = !turns.some(({ group }) => group.includes(attempt)) && attempt.errors.length === 0;
+      remember(context, attempt, { phase: isLeftOut ? "settled" : "working" });
+    }
+    await deployWaves(context, turns, { hasBegun: false, onRegistered: letNextIn }).finally(letNextIn);
+    return taken.attempts;
+  };
+  const carried = (await Promise.all((isTied ? [attempts] : groupsOf(attempts)).map(deployUnit))).flat();
+  if (groupsOf(carried).length > 1) await recheck(context, carried);
+  await prune(context, carried);
+  return carried.sort((a, b) => a.intent.index - b.intent.index);
+}
+async function deployWaves(context, turns, start) {
+  const rollouts = turns.map((turn) => new GroupRollout(context, turn, start));
+  const attempts = turns.flatMap(({ group }) => group);
+  const [open, unfinished] = [new Set(rollouts), new Set(rollouts)];
+  const end = async (rollout, hasLaterWaves = false) => {
+    if (open.delete(rollout)) await conclude(context, rollout);
+    if (hasLaterWaves && !firstSetback(rollout.attempts)) await rollout.turn.enter("wave");
+    else if (unfinished.delete(rollout)) await finish(context, rollout.turn);
+  };
+  const waves = wavesOf(attempts);
+  let blocked;
+  for (const [index, wave] of waves.entries()) {
+    const due = [...open].filter((rollout) => rollout.attempts.some((attempt) => waveOf(attempt) === wave));
+    const gates = gatesOf(attempts).filter(({ attempt }) => waveOf(attempt) === wave);
+    if (gates.length > 0) await Promise.all([...open].map(({ turn }) => turn.enter("task")));
+    for (const [count2, { attempt, task }] of gates.entries()) {
+      const rollout = due.find((item) => item.attempts.includes(attempt));
+      if (!rollout || blocked || await rollout.runTask(attempt, task, index + count2 > 0)) continue;
+      blocked = behindTask(context, rollout.attempts);
+    }
+    if (blocked) break;
+    const hasLaterWaves = index < waves.length - 1;
+    const deployWave = async (rollout) => {
+      await rollout.deploy(wave, index + gates.length > 0);
+      const later = rollout.attempts.filter((attempt) => waveOf(attempt) > wave);
+      if (later.length > 0 && !firstSetback(rollout.attempts)) return;
+      holdBack(context, later, behindWave(context, rollout.attempts));
+      await end(rollout, hasLaterWaves);
+    };
+    await Promise.all(due.map(deployWave));
+    if (!hasLaterWaves) break;
+    await recheck(context, attempts);
+    blocked = behindWave(
+      context,
+      attempts.filter((attempt) => waveOf(attempt) <= wave)
+    );
+    blocked ??= (await Promise.all([...unfinished].map(({ turn }) => turn.confirm("wave")))).find(Boolean);
+    if (blocked) break;
+  }
+  for (const rollout of open) holdBack(context, rollout.attempts, blocked);
+  await Promise.all([...unfinished].map((rollout) => end(rollout)));
+}
+var wavesOf = (attempts) => unique(attempts.map(waveOf)).sort((a, b) => a - b);
+function gatesOf(attempts) {
+  return attempts.flatMap((attempt) => awaitedTasks(attempt).map((task) => ({ attempt, task }))).filter(({ task }) => task.gates === "run").sort(
+    (a, b) => Number(b.task.isShared) - Number(a.task.isShared) || a.attempt.intent.index - b.attempt.intent.index
+  );
+}
+function firstStage(group, all) {
+  const [wave] = wavesOf(all);
+  const withTask = [
+    ...gatesOf(all).map(({ attempt }) => attempt),
+    ...group.filter((item) => awaitedTasks(item).length > 0)
+  ];
+  if (withTask.some((attempt) => waveOf(attempt) === wave)) return "task";
+  return group.some((attempt) => waveOf(attempt) !== wave) ? "wave" : "rollout";
+}
+function holdBack(context, attempts, setback) {
+  for (const attempt of attempts) if (setback && !attempt.outcome) advance(context, attempt, setBack(attempt, setback));
+}
+function holdBackBehindLeftOut(context, attempts) {
+  for (const wave of wavesOf(attempts)) {
+    for (const group of groupsOf(attempts)) spreadSetback(context, group);
+    const from = (first) => attempts.filter((attempt) => waveOf(attempt) >= first);
+    const leftOut = attempts.filter((attempt) => waveOf(attempt) === wave && attempt.outcome);
+    const [gate] = gatesOf(leftOut);
+    if (gate) holdBack(context, from(wave), behindTask(context, [gate.attempt]));
+    if (leftOut.length > 0) holdBack(context, from(wave + 1), behindWave(context, leftOut));
+  }
+  const isPartial = (group) => unique(group.map(({ outcome }) => !outcome)).length > 1;
+  if (groupsOf(attempts).some(isPartial)) holdBackBehindLeftOut(context, attempts);
+}
+function behindTask({ cancelled }, group) {
+  if (cancelled.aborted) return CANCELLED;
+  const first = firstSetback(group);
+  if (first?.outcome.kind === "superseded") return sharedSetback(first.attempt.intent.label, first.outcome);
+  if (first?.outcome.cause !== "frozen")
+    return failure("one-off-task", "Not deployed, because the one-off task failed.");
+  return failure(
+    "frozen",
+    `Not deployed, because ${first.attempt.intent.label} is frozen, and its one-off task did not run.`
+  );
+}
+function behindWave({ cancelled }, attempts) {
+  if (cancelled.aborted) return CANCELLED;
+  const first = firstSetback(attempts);
+  if (!first) return void 0;
+  const reason = `Not deployed, because ${first.attempt.intent.label} in wave ${waveOf(first.attempt)}`;
+  return isFailure(first.outcome) ? failure("earlier-wave", `${reason} failed.`) : superseded(`${reason} was superseded.`);
+}
+
+// src/reconcile/modes/deploy.ts
+function deploy(context, settings) {
+  return deployAsPlanned(context, settings, (all) => planRun(context, settings, all));
+}
+function continuePaused2(context, settings) {
+  return deployAsPlanned(
+    context,
+    settings,
+    async (all) => planRun(context, settings, await continueWhatIsPaused(context, await readUnderWay(context, all)))
+  );
+}
+function rollback(context, settings) {
+  return deployAsPlanned(context, settings, async (all) => {
+    const chosen = await chooseRollbacks(context, await readUnderWay(context, all));
+    return planRun(context, settings, await stopWherePossible(context, chosen));
+  });
+}
+async function deployAsPlanned(context, settings, planner) {
+  const { mode, dryRun } = settings;
+  const plans = /* @__PURE__ */ new Map();
+  const planAll = async (again) => {
+    const earlier = again && present(again.map(({ intent }) => plans.get(intent.index)));
+    const planned2 = await beforeWriting(
+      context,
+      settings,
+      planner,
+      earlier?.map(({ observed }) => observed)
+    );
+    const attempts2 = planned2.map(
+      ({ intent, setback, notes }) => attemptOf({ intent, outcome: setback, notes: [...notes] })
+    );
+    holdBackBehindLeftOut({ ...context, journal: () => void 0 }, attempts2);
+    const withViews = planned2.map((plan2, index) => {
+      const steps = attempts2[index]?.outcome ? ["Leave it out"] : describeSteps(plan2.intent.steps);
+      return {
+        ...plan2,
+        view: { subject: plan2.intent.label, changes: plan2.changes.map((item) => describeChange(item)), steps }
+      };
+    });
+    context.report({
+      kind: "plan",
+      plans: withViews.toSorted((a, b) => waveOf(a) - waveOf(b)).map(({ view }) => view)
+    });
+    for (const plan2 of withViews) {
+      const told = plans.get(plan2.intent.index)?.notes.map(({ text }) => spell(text)) ?? [];
+      const untold = plan2.notes.filter(({ text }) => !told.includes(spell(text)));
+      for (const note of untold) context.report({ kind: "note", subject: plan2.intent.label, note });
+      plans.set(plan2.intent.index, plan2);
+    }
+    return attempts2;
+  };
+  const planned = await planAll();
+  const attempts = dryRun ? planned : await carryOut(context, planned, planAll);
+  const results = attempts.map(async (attempt) => {
+    const { changes, steps } = plans.get(attempt.intent.index)?.view ?? {};
+    return { ...await resultOf(context, attempt, mode, dryRun), changes, steps };
+  });
+  return { ...runResult(await Promise.all(results)), rendered: attempts[0]?.intent.wanted };
+}
+
+// src/reconcile/modes/freeze.ts
+async function freeze(context, settings) {
+  const { aws } = context;
+  const all = await beforeWriting(
+    context,
+    settings,
+    (found) => forAll(found, (observed) => requireParameters(observed, settings))
+  );
+  const run2 = context.run();
+  const wanted = settings.mode === "freeze" ? { at: run2.started, by: run2.by, reason: run2.reason, url: run2.url } : void 0;
+  const lifted = /* @__PURE__ */ new Map();
+  const write2 = async (name) => {
+    if (settings.dryRun) return { log: (await aws.deployLogs.reread(name)).log, dropped: [] };
+    const change = (log) => {
+      lifted.set(name, log.freeze);
+      return { ...log, freeze: wanted };
+    };
+    return aws.deployLogs.update(name, change, { creates: wanted !== void 0 });
+  };
+  const writes = new Map(unique(all.flatMap(namesOf)).map((name) => [name, write2(name)]));
+  await Promise.allSettled(writes.values());
+  const results = all.map(async (observed) => {
+    const { target, live, base } = observed;
+    const entry = {
+      target: target.label,
+      inSync: false,
+      cluster: live && shortName(target.cluster),
+      service: live && shortName(live.target.name),
+      family: base.family
+    };
+    try {
+      const notes = [];
+      for (const { name, register: register2 } of observed.parameters.values()) {
+        const { log = EMPTY_LOG, dropped = [] } = await writes.get(name) ?? {};
+        notes.push(...lossesIn(name, dropped, log, run2.id));
+        if (wanted) notes.push(...notesOnFreezing(name, log, register2?.version === 0 && !settings.dryRun, aws.now()));
+      }
+      for (const note of notes) context.report({ kind: "note", subject: target.label, note });
+      if (settings.dryRun)
+        return {
+          ...entry,
+          notes,
+          status: "planned",
+          message: "Dry run: nothing was written.",
+          steps: [`${wanted ? "Freeze" : "Unfreeze"} ${listed(namesOf(observed))}`]
+        };
+      return {
+        ...entry,
+        notes,
+        status: wanted ? "frozen" : "unfrozen",
+        message: messageFor(target.label, wanted, present(namesOf(observed).map((name) => lifted.get(name)))[0]),
+        freeze: wanted
+      };
+    } catch (error) {
+      const message = `${target.label} may not be ${wanted ? "frozen" : "unfrozen"}: ${messageOf(error)}`;
+      return { ...entry, notes: [], status: "failed", cause: "refused", message };
+    }
+  });
+  const result = runResult(await Promise.all(results));
+  return result.status === "frozen" ? { ...result, message: say`${result.message} ${STILL_POSSIBLE}` } : result;
+}
+var STILL_POSSIBLE = say`That does not stop a rollout that has begun. To stop one, run ${ROLLBACK}.`;
+var namesOf = ({ parameters }) => unique([...parameters.values()].map(({ name }) => name));
+function requireParameters(observed, { mode }) {
+  const entries = [...observed.parameters.values()];
+  if (entries.length === 0)
+    throw new Refusal("A freeze is kept beside the parameter that deploys record in. Set ssm-parameter.");
+  const missing = entries.find(({ current, register: register2 }) => !current && !(mode === "unfreeze" && register2?.version));
+  if (missing) throw new Refusal(`${missing.name} does not exist, so no deploy records there. Check ssm-parameter.`);
+  return observed;
+}
+function notesOnFreezing(parameter, { claims }, isCreated, now) {
+  const created = `${logNameOf(parameter)} did not exist and was created. A deploy whose role may not read it will not see the freeze.`;
+  const underWay = claims.filter((claim) => isLive(claim, now)).map(({ run: run2 }) => `It does not stop ${describeRun(run2)}, if that has begun a task or an update.`);
+  return [...isCreated ? [created] : [], ...underWay].map(warning);
+}
+function messageFor(label, wanted, lifted) {
+  if (wanted) return `${label} is ${sentence(describeFreeze(wanted))}`;
+  return lifted ? `${label} takes deploys again. It was ${sentence(describeFreeze(lifted))}` : `${label} was not frozen.`;
+}
+
+// src/reconcile/modes/past-deploys.ts
+async function historyOf({ aws }, { current }, container, parameter, register2, expected) {
+  const name = parameter && !parameter.isUnknown ? parameter.name : void 0;
+  const versions = name && register2?.version ? await aws.extras.attempt("to show past deploys", name, () => aws.deployLogs.history(name)) : [];
+  const logged2 = pastDeploys(versions ?? [], register2?.log.claims ?? []);
+  const recorded = name === void 0 ? void 0 : await historyIfAllowed(aws, name);
+  if (recorded) {
+    const logStart = Date.parse(logged2.at(-1)?.started ?? "");
+    const earlier = recorded.filter(({ writtenAt = "" }) => !(Date.parse(writtenAt) >= logStart)).reverse();
+    const asPast = (version) => ({
+      value: displayValue(version, expected),
+      ended: version.writtenAt,
+      by: version.writtenBy && shortName(version.writtenBy),
+      outcome: "recorded"
+    });
+    return [...logged2, ...earlier.map(asPast)];
+  }
+  const registered = [];
+  for await (const { arn, active, definition, registeredAt } of current && logged2.length === 0 ? aws.definitions.recent(current.arn) : []) {
+    const image = imageIn(definition, container);
+    const outcome = active ? "registered" : "deregistered";
+    registered.push({
+      value: image && (tagOf(image) ?? image),
+      revision: shortName(arn),
+      ended: registeredAt,
+      outcome
+    });
+  }
+  return [...logged2, ...registered];
+}
+
+// src/reconcile/modes/status.ts
+var USUAL_HISTORY = 5;
+async function status(hostContext, settings) {
+  const context = { ...hostContext, cancelled: AbortSignal.abort() };
+  const targets = await targetsOf(context, settings);
+  const errors = /* @__PURE__ */ new Map();
+  const trying = ({ label }, work) => work().catch((error) => void errors.set(label, error));
+  const read = targets.map(
+    (target, index) => trying(target, async () => {
+      const observed = await observe(
+        context,
+        { target, index, notes: [] },
+        settings,
+        await readLogs(context, settings, target)
+      );
+      bind(observed);
+      return observed;
+    })
+  );
+  const all = await vouchForParameters(context, settings, present(await Promise.all(read)));
+  const most = settings.history ?? (targets.length === 1 ? USUAL_HISTORY : 0);
+  const rows = await Promise.all(all.map((observed) => trying(observed.target, () => rowOf2(context, observed, most))));
+  if (errors.size === targets.length && targets.length > 0) {
+    throw targets.length === 1 ? [...errors.values()][0] : new TargetsRefused(errors);
+  }
+  const byLabel = new Map(present(rows).map((row) => [row.target, row]));
+  const results = targets.map(({ label }) => {
+    const message = `Could not be read: ${messageOf(errors.get(label))}`;
+    return byLabel.get(label) ?? { target: label, status: "listed", inSync: false, message, notes: [problem(message)] };
+  });
+  context.report({ kind: "status", targets: results });
+  if (results.some(({ parameters }) => parameters?.length === 0)) {
+    context.report({ kind: "note", note: notice("Without ssm-parameter, no freeze or drift in it can be seen.") });
+  }
+  const having = (test, what) => results.some(test) ? [`${results.filter(test).length} ${what}`] : [];
+  const counts = [
+    count(results.length, "target"),
+    ...having(({ rollout }) => rollout, "in a rollout"),
+    ...having(({ inSync, rollout }) => !inSync && !rollout, "not in sync"),
+    ...having(({ freeze: freeze2 }) => freeze2, "frozen")
+  ];
+  return {
+    status: "listed",
+    inSync: results.every(({ inSync }) => inSync),
+    message: `${counts.join(", ")}.`,
+    targets: results
+  };
+}
+async function targetsOf({ aws }, { targets, wholeCluster }) {
+  if (!wholeCluster) return targets;
+  const services = await aws.services.inCluster(wholeCluster.cluster);
+  if (services.length === 0)
+    throw new Refusal(
+      `Cluster ${wholeCluster.cluster} has no services in ${aws.region}. Check cluster and the region.`
+    );
+  return wholeCluster.targetsFor(services.map(({ name }) => name).sort());
+}
+async function rowOf2(context, found, most) {
+  const [observed = found] = await readUnderWay(context, [found]);
+  const { target, live, current, latest, state, standing } = observed;
+  const rollout = state && state.rollout !== "steady" ? state.rollout : void 0;
+  const attempt = { ...onlooker(observed), position: current && { revision: current.arn, proven: !rollout } };
+  const { recording, container } = attempt.intent;
+  const notes = await readDrift(context, attempt, latest, [attempt], registersOf([observed]));
+  const binding = recording.bindings.find((item) => item.container === container) ?? recording.bindings[0];
+  const { current: parameter, register: register2 } = parameterNamed(observed, binding?.parameter) ?? {};
+  const log = register2?.log;
+  const expected = binding && current && await valueAt(context, attempt, current.arn, binding);
+  const image = imageIn(current?.definition, container);
+  const claim = log && leadingClaim(log, context.aws.now());
+  const newest = (live?.service.deployments ?? live?.service.taskSets)?.find(
+    ({ taskDefinition }) => taskDefinition === current?.arn
+  );
+  const byEcs = newest?.createdAt?.toISOString() ?? current?.registeredAt;
+  const deployed = log && parameter?.value === expected ? deployedRun(log, parameter) : void 0;
+  const recordedAt = parameter?.value === expected ? parameter?.writtenAt : void 0;
+  return {
+    target: target.label,
+    status: "listed",
+    inSync: !rollout && notes.every(({ level }) => level === "notice"),
+    message: `${target.label} is ${rollout ? "set to" : "on"} ${current ? `${shortName(current.arn)} (${image})` : "nothing"}.`,
+    notes,
+    cluster: live && shortName(target.cluster),
+    service: live && shortName(live.target.name),
+    family: observed.base.family,
+    taskDefinitionArn: current?.arn,
+    image,
+    imageTag: image && (tagOf(image) ?? (binding?.format === "tag" ? expected : void 0)),
+    parameters: present([...attempt.parameters.values()]).map((item) => ({
+      name: item.name,
+      value: displayValue(item, expected),
+      version: item.version
+    })),
+    runningCount: live && (newest?.runningCount ?? live.service.runningCount),
+    desiredCount: live?.service.desiredCount,
+    rollout: rollout && {
+      state: rollout,
+      revision: shortName(state?.newest.taskDefinition ?? ""),
+      stage: standing && "stage" in standing ? standing.stage : void 0
+    },
+    claim: claim && { ...claim, expired: !isLive(claim, context.aws.now()) },
+    freeze: [...observed.parameters.values()].find((item) => item.register?.log.freeze)?.register?.log.freeze,
+    lastDeploy: deployed ? pastDeploy(deployed) : { ended: recordedAt ?? byEcs },
+    history: most > 0 ? (await historyOf(context, observed, container, parameter, register2, expected)).slice(0, most) : void 0
+  };
+}
+
+// src/reconcile/settle/align.ts
+async function planAlignment(context, attempt, values) {
+  const { intent, position } = attempt;
+  if (!position) return void 0;
+  const { revision } = position;
+  const { definition } = await context.aws.definitions.recall(revision);
+  const recipe = structuredClone(intent.recipe);
+  for (const binding of intent.recording.bindings) {
+    const before = recipe.images[binding.container] = imageOfContainer(definition, binding.container);
+    const value = values.get(binding.parameter);
+    if (value === void 0 || value === await valueAt(context, attempt, revision, binding)) continue;
+    const image = await imageFor(context, binding, value, before);
+    const parts = splitImage(image);
+    recipe.images[binding.container] = parts.digest && !tagOf(before) ? joinImage({ ...parts, tag: void 0 }) : image;
+    recipe.tags[binding.container] = tagOf(image) ?? null;
+  }
+  const wanted = render(definition, recipe);
+  if (equivalent(wanted, definition)) return void 0;
+  const tasks = await scanTasks(context, [shortName(intent.cluster)], wanted.family);
+  const use = tasks.find((task) => task.revision === revision);
+  if (use) {
+    const text = say`${shortName(revision)} has another image than the services, and stays the latest, since ${use.text}. Run ${SYNC} once that has ended.`;
+    addNote(context, attempt, problem(text));
+    return void 0;
+  }
+  const images = [imagesOf({ ...intent, recipe }, definition)];
+  const found = { ...intent.found, revision, latest: revision, definition, images };
+  return { ...intent, source: "latest", recipe, wanted, found, steps: NO_STEPS };
+}
+async function alignFamily(context, attempt, intent) {
+  const aligning = attemptOf({ intent });
+  await chooseRevision(context, [aligning], void 0, await lookAtFamily(context, [aligning]));
+  remember(context, attempt, { chosen: aligning.made.chosen });
+}
+
+// src/reconcile/modes/sync.ts
+async function sync(hostContext, settings) {
+  const context = { ...hostContext, journal: () => void 0 };
+  const startedAt = context.clock.now();
+  const plan2 = (again) => beforeWriting(context, settings, (all) => planRepairs(context, settings, all), again);
+  const syncGroup = async (first) => {
+    let repairs = first;
+    const planAgain = async () => (repairs = (await plan2(first.observed))[0] ?? repairs).group;
+    const hasWork = [...first.steps.values()].some((steps2) => steps2.length > 0);
+    const { turns = [], stillHeld: stillHeld2 } = hasWork && !settings.dryRun ? await takeTurn(context, first.group, { planAgain, since: startedAt }) : {};
+    const { group, steps } = repairs;
+    await noteStuck(context, group);
+    const views = group.map((attempt) => {
+      const own = stillHeld2 ? [] : steps.get(attempt) ?? [];
+      return { subject: attempt.intent.label, changes: [], steps: own.length > 0 ? own : ["Nothing to mend"] };
+    });
+    if (!stillHeld2 && (hasWork || !firstSetback(group))) context.report({ kind: "plan", plans: views });
+    for (const attempt of stillHeld2 ? group : []) addNote(context, attempt, problem(stillHeld2 ?? ""));
+    for (const turn of turns) await mend(context, repairs, turn);
+    if (!hasWork && !settings.dryRun && !firstSetback(group)) await assessOnly(context, repairs);
+    return Promise.all(
+      group.map(async (attempt, index) => {
+        const { changes, steps: printed } = views[index] ?? {};
+        return [
+          attempt.intent.index,
+          { ...await resultOf(context, attempt, "sync", settings.dryRun), changes, steps: printed }
+        ];
+      })
+    );
+  };
+  const results = (await Promise.all((await plan2()).map(syncGroup))).flat();
+  return runResult(results.sort(([a], [b]) => a - b).map(([, result]) => result));
+}
+async function planRepairs(context, settings, all) {
+  const { attempts } = await waitOut(context, all);
+  return Promise.all(
+    groupsOf(attempts).map((group) => {
+      const observed = all.filter(({ index }) => group.some(({ intent }) => intent.index === index));
+      return repairsOf(context, settings, observed, group);
+    })
+  );
+}
+async function repairsOf(context, settings, observed, group) {
+  const repairs = {
+    observed,
+    group,
+    steps: new Map(group.map((attempt) => [attempt, []])),
+    alignments: /* @__PURE__ */ new Map()
+  };
+  const add = (attempt, step) => repairs.steps.get(attempt)?.push(step);
+  const isSteady = !group.some(({ position }) => position?.stuck);
+  const registers = registersOf(observed);
+  const values = /* @__PURE__ */ new Map();
+  for (const sharers of sharersIn(group)) {
+    const { name, attempts } = sharers;
+    const value = isSteady ? await valueToRecord(context, sharers) : void 0;
+    const held = heldBy(sharers);
+    values.set(name, value);
+    if (value !== void 0 && value !== held?.value) add(attempts[0], `Record ${value} in ${name}`);
+    const read = registers.get(name);
+    if (!read) continue;
+    const use = logUse(
+      context,
+      settings,
+      name,
+      read,
+      held,
+      attempts.map(({ intent }) => intent)
+    );
+    const steadyOn = isSteady ? { image: value && imageKey(logged(value, held)) } : void 0;
+    for (const { intent } of attempts) intent.logs.push({ ...use, steadyOn });
+    const isOpen = read.log.claims.some(
+      (claim) => isSteady || claim.stage !== "paused" || !isLive(claim, context.aws.now())
+    );
+    if (isOpen || read.voided) add(attempts[0], `${isOpen ? "Close" : "Write back"} ${logNameOf(name)}`);
+  }
+  for (const family of isSteady ? familiesOf(group) : []) {
+    const [attempt] = family;
+    for (const revision of await removableRevisions(context, family)) add(attempt, `Deregister ${shortName(revision)}`);
+    const aligned = family.some(hasService) ? void 0 : await planAlignment(context, attempt, values);
+    if (!aligned) continue;
+    repairs.alignments.set(attempt, aligned);
+    add(attempt, "Register a revision on the image that the services run");
+  }
+  return repairs;
+}
+async function noteStuck(context, group) {
+  for (const attempt of group) {
+    const { stuck, revision = "" } = attempt.position ?? {};
+    if (!stuck) continue;
+    const rollback2 = rollbackCure(
+      attempt.intent,
+      await definitionAt(context, attempt, revision).catch(() => void 0)
+    );
+    const text = say`${shortName(revision)} is not steady, so it cannot be taken as the truth. Deploy a fix, or run ${rollback2}.`;
+    advance(context, attempt, { ...setBack(attempt, failure(stuck.cause, stuck.reason)), note: problem(text) });
+  }
+  spreadSetback(context, group);
+}
+async function mend(context, { group, alignments }, turn) {
+  for (const [attempt, aligned] of alignments) {
+    await guarded(context, [attempt], "register the family", () => alignFamily(context, attempt, aligned));
+  }
+  if (!firstSetback(group)) await settle(context, turn, new Copies(context));
+  await turn.release();
+  await closeLogs(context, turn);
+}
+async function assessOnly(context, { group }) {
+  for (const family of familiesOf(group)) {
+    await guarded(context, family, "read the revisions", async () => {
+      const latest = await context.aws.definitions.latest(family[0].intent.wanted.family);
+      await Promise.all(family.map((attempt) => assess(context, attempt, latest, family)));
+    });
+  }
+}
+
+// src/reconcile/modes/table.ts
+var RUN_MODE = {
+  deploy,
+  rollback,
+  continue: continuePaused2,
+  status,
+  check,
+  sync,
+  freeze,
+  unfreeze: freeze
+};
+
+// src/report/pull-request-comment.ts
+var import_node_crypto = __toESM(require_crypto(), 1);
+var ANSWER_WITHIN2 = 15 * SECOND;
+var PER_PAGE = 100;
+var MOST_BYTES2 = 64e3;
+var NO_RIGHT = ` Give the job "pull-requests: write". A pull request from a fork gets a read-only token, so it has only the job's summary.`;
+async function commentOnPullRequest({ commentSubject, github, mode, dryRun }, outcome, { env, clock, report }) {
+  if (!commentSubject || MODES[mode].writes && !dryRun) return;
+  const note = await post(commentSubject, outcome, { env, clock, token: github.token }).catch(
+    (error) => warning(`Could not comment on the pull request: ${sentence(messageOf(error))}${isDenied(error) ? NO_RIGHT : ""}`)
+  );
+  if (note) report({ kind: "note", note });
+}
+async function post(subject, outcome, access) {
+  const { context } = await access.clock.limit(ANSWER_WITHIN2, () => import("./github-DPFWDOPI.js"));
+  const { pull_request: pull, issue } = context.payload;
+  const number = pull?.number ?? (issue?.pull_request ? issue.number : void 0);
+  if (number === void 0) return notice("No pull request started this run, so there is no comment.");
+  const step = JSON.stringify([context.workflow, context.job, context.action, subject]);
+  const marker = `<!-- ecs-reconcile ${(0, import_node_crypto.createHash)("sha256").update(step).digest("hex").slice(0, 16)} -->`;
+  const body = [
+    marker,
+    summaryOf(outcome, outcome.notes, outcome.comparison, MOST_BYTES2),
+    // A later run that fails early leaves this comment as it is, so it says which commit it is about.
+    `From [this run](${runUrlOf(access.env)}) on ${pull?.head?.sha ?? context.sha}.`
+  ].join("\n\n");
+  const write2 = async (rest2, common) => {
+    const id = await findOwnComment(rest2, common, number, marker);
+    if (id === void 0) await rest2.issues.createComment({ ...common, issue_number: number, body });
+    else await rest2.issues.updateComment({ ...common, comment_id: id, body });
+  };
+  await withGitHub(access, write2, ANSWER_WITHIN2);
+  return void 0;
+}
+async function findOwnComment(rest2, common, number, marker) {
+  const marked = [];
+  for (let page = 1, hasMore = true; hasMore; page++) {
+    const { data } = await rest2.issues.listComments({ ...common, issue_number: number, per_page: PER_PAGE, page });
+    marked.push(...data.filter(({ body }) => body?.startsWith(marker)));
+    hasMore = data.length === PER_PAGE;
+  }
+  const byBot = marked.find(({ user }) => user?.type === "Bot");
+  if (byBot || marked.length === 0) return byBot?.id;
+  const self = await rest2.users.getAuthenticated({ request: common.request }).catch(() => void 0);
+  return self && marked.find(({ user }) => user?.login === self.data.login)?.id;
+}
+
+// src/hosts/open-context.ts
+var import_node_crypto2 = __toESM(require_crypto(), 1);
+var import_node_events4 = __toESM(require_events(), 1);
+
+// src/hosts/commits.ts
+var import_node_child_process = __toESM(require_child_process(), 1);
+var ANSWER_WITHIN3 = 10 * SECOND;
+var ORDERS = { behind: "older", ahead: "same-or-newer", identical: "same-or-newer", diverged: "diverged" };
+function askedOnce(compare) {
+  const answers = /* @__PURE__ */ new Map();
+  return (ours, theirs) => {
+    const answer = answers.get(ours + theirs) ?? compare(ours, theirs).catch((error) => ({ is: "unknown", why: messageOf(error) }));
+    answers.set(ours + theirs, answer);
+    return answer;
+  };
+}
+function compareOnGitHub(env, clock, token) {
+  return askedOnce(
+    (ours, theirs) => withGitHub({ env, clock, token }, async ({ repos }, common) => {
+      const { data } = await repos.compareCommitsWithBasehead({
+        ...common,
+        basehead: `${theirs}...${ours}`,
+        per_page: 1
+      });
+      return { is: ORDERS[data.status] };
+    })
+  );
+}
+function compareInGit(cwd, env, clock) {
+  const isAncestor = (first, second) => clock.limit(
+    ANSWER_WITHIN3,
+    ({ signal }) => new Promise((resolve, reject) => {
+      (0, import_node_child_process.execFile)("git", ["merge-base", "--is-ancestor", first, second], { cwd, env, signal }, (error) => {
+        if (!error || error.code === 1) resolve(!error);
+        else reject(new Error("git does not have both commits here. Run git fetch in the repository"));
+      });
+    })
+  );
+  return askedOnce(async (ours, theirs) => {
+    if (await isAncestor(theirs, ours)) return { is: "same-or-newer" };
+    return { is: await isAncestor(ours, theirs) ? "older" : "diverged" };
+  });
+}
+
+// src/hosts/shell.ts
+var import_node_child_process2 = __toESM(require_child_process(), 1);
+var import_node_events3 = __toESM(require_events(), 1);
+var import_node_readline = __toESM(require_readline(), 1);
+var OURS_ALONE = /^(INPUT_|STATE_|GITHUB_STATE$)/;
+function shellIn(cwd, hostEnv) {
+  const inherited = Object.fromEntries(Object.entries(hostEnv).filter(([name]) => !OURS_ALONE.test(name)));
+  return async (command, env, onLines, signal) => {
+    const child = (0, import_node_child_process2.spawn)("sh", ["-e", "-c", command], {
+      cwd,
+      env: { ...inherited, ...env },
+      stdio: ["ignore", "pipe", "pipe"],
+      detached: true
+    });
+    const endAll2 = () => {
+      try {
+        if (child.pid) process.kill(-child.pid, "SIGKILL");
+      } catch {
+        child.kill("SIGKILL");
+      }
+    };
+    for (const input of [child.stdout, child.stderr]) (0, import_node_readline.createInterface)({ input }).on("line", (line) => onLines([line]));
+    child.once("exit", endAll2);
+    signal.addEventListener("abort", endAll2, { once: true });
+    const [code] = await (0, import_node_events3.once)(child, "close").finally(() => signal.removeEventListener("abort", endAll2));
+    return code ?? void 0;
+  };
+}
+
+// src/hosts/open-context.ts
+async function openContext(host, settings, report, targetCount) {
+  const { access, clock, random, cancelled, outOfTime, journal, env, workspace } = host;
+  const { maxRetries, maxPollDelayMs, github } = settings;
+  (0, import_node_events4.setMaxListeners)(0, cancelled, ...outOfTime ? [outOfTime] : []);
+  const debug = (text) => report({ kind: "debug", text });
+  const aws = await connect(access, { clock, random, cancelled, outOfTime, maxRetries, maxPollDelayMs, debug });
+  const [identity, startedAt] = [identityOf(env, settings), clock.now()];
+  return {
+    aws,
+    clock,
+    random,
+    report,
+    cancelled,
+    targetCount,
+    // How far this machine's clock is off shows only with AWS's first reply.
+    run: () => ({ ...identity, started: new Date(startedAt + aws.now() - clock.now()).toISOString() }),
+    compareCommits: host.asksGit ? compareInGit(workspace, env, clock) : compareOnGitHub(env, clock, github?.token),
+    runCommand: shellIn(workspace, env),
+    isHurried: () => cancelled.aborted,
+    journal: (entry) => journal?.save(entry, aws.region)
+  };
+}
+function identityOf(env, { mode = "deploy", commit: given, reason }) {
+  const commit = given ?? (mode === "deploy" ? env.GITHUB_SHA || void 0 : void 0);
+  return withoutUndefined({
+    id: (0, import_node_crypto2.randomUUID)(),
+    mode,
+    by: env.GITHUB_TRIGGERING_ACTOR ?? env.GITHUB_ACTOR ?? env.USER ?? env.USERNAME,
+    url: runUrlOf(env),
+    repository: commit && env.GITHUB_REPOSITORY,
+    commit,
+    reason
+  });
+}
+
+// src/hosts/run.ts
+async function run(inputs, host) {
+  let settings;
+  try {
+    settings = await readSettings(inputs, host.workspace);
+  } catch (error) {
+    const refused = spellResult(refusedResult(error), host.spellingFor?.() ?? asWorkflow);
+    return close(host, { ...refused, isWrongUsage: error instanceof UsageError, notes: [] });
+  }
+  const spelling = host.spellingFor?.(settings) ?? asWorkflow;
+  const { report, kept } = keepingReporter(host, settings.terraformPlan ? 0 : settings.targets.length, spelling);
+  for (const text of settings.warnings) report({ kind: "note", note: warning(text) });
+  const finishGitHub = mirrorToGitHub(host, settings, report);
+  const result = spellResult(await runSettings(host, settings, report), spelling);
+  await finishGitHub(result);
+  const outcome = { ...result, ...kept };
+  await commentOnPullRequest(settings, outcome, { ...host, report });
+  return close(host, outcome);
+}
+async function runPost(entries, host) {
+  const { report, kept } = keepingReporter(host, entries.length);
+  try {
+    const context = { ...await openContext(host, {}, report, entries.length), cancelled: AbortSignal.abort() };
+    const result = await resume(context, entries);
+    reportDenials(context);
+    return close(host, { ...spellResult(result, asWorkflow), ...kept });
+  } catch (error) {
+    const refusal = new Refusal(say`The deploy was left unsettled. ${wordsOf(error)} Run ${SYNC}, or deploy again.`);
+    return close(host, { ...spellResult(refusedResult(refusal), asWorkflow), ...kept });
+  }
+}
+async function runSettings(host, settings, report) {
+  let { targets } = settings;
+  let context;
+  try {
+    context = await openContext(host, settings, report, targets.length).catch((error) => {
+      if (!(error instanceof NotConfigured) || !settings.terraformPlan || targets.length > 0) throw error;
+      const skipped = "Only the plan itself is checked. Skipped: stale plans, rollouts under way, names in use, and noise against what runs.";
+      report({ kind: "note", note: warning(`${error.message} ${skipped}`) });
+      return void 0;
+    });
+    if (context) targets = await chosenTargets(context, settings);
+    return await runMode(
+      host,
+      context && { ...context, targetCount: targets.length },
+      { ...settings, targets },
+      report
+    );
+  } catch (error) {
+    return refusedResult(
+      error,
+      targets.map(({ label }) => label)
+    );
+  } finally {
+    if (context) reportDenials(context);
+  }
+}
+async function runMode(host, context, settings, report) {
+  const { mode, targets, terraformPlan } = settings;
+  const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
+  if (!terraformPlan) return result ?? runResult([]);
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-ZXESWDBF.js"));
+  const found = [
+    ...result?.targets ?? [],
+    ...await checkPlan(terraformPlan, report, context, settings.deployLog !== "false")
+  ];
+  if (found.length > 0) return runResult(found, "resource");
+  return { status: "checked", inSync: true, message: "The plan has no ECS services or task definitions.", targets: [] };
+}
+function reportDenials({ aws, report }) {
+  const text = aws.extras.summary();
+  if (text) report({ kind: "note", note: warning(text) });
+}
+function keepingReporter({ sink, clock, showsDebug }, targets, spelling = asWorkflow) {
+  const log = logTo(sink, () => clock.now(), targets, showsDebug, spelling);
+  const kept = { notes: [] };
+  const report = (event) => {
+    if (event.kind === "note" && !event.subject) kept.notes.push(spell(event.note.text, spelling));
+    if (event.kind === "table") kept.comparison = event.rows;
+    log(event);
+  };
+  return { report, kept };
+}
+function mirrorToGitHub({ env, clock, journal }, settings, report) {
+  const { dryRun, mode } = settings;
+  const { environment, token } = settings.github;
+  if (!environment || dryRun || !MODES[mode].deploys) return () => Promise.resolve();
+  const deployment = new GitHubDeployment({ environment, token, env, clock, report });
+  const begun = deployment.begin().then(async (id) => {
+    journal?.saveGitHubDeployment(id);
+    if (id !== void 0) await deployment.setState(id, "in_progress", "Deploying to Amazon ECS");
+    return id;
+  });
+  return async ({ status: status2, message }) => {
+    const id = await begun;
+    if (id !== void 0)
+      await deployment.setState(
+        id,
+        isFailing(status2) ? "failure" : status2 === "paused" ? "inactive" : "success",
+        message
+      );
+    journal?.saveGitHubDeployment(void 0);
+  };
+}
+function close({ sink }, outcome) {
+  const failed = outcome.targets.length > 1 ? outcome.targets.filter(({ cause }) => cause && cause !== "group-failed" && cause !== "earlier-wave") : [];
+  for (const { message } of failed.filter(({ family }) => family)) sink.line(plainLines(message).join(" "));
+  const [only] = outcome.targets.length === 1 ? outcome.targets : [];
+  if (only?.timeline) sink.line(`Time: ${describeSpans(only.timeline)}.`);
+  const rest2 = (only?.notes ?? []).reduce((text, note) => text.replace(` ${note.text}`, ""), outcome.message);
+  if (isFailing(outcome.status)) plainNote(sink, { level: "error", text: rest2 });
+  else sink.line(plainLines(rest2).join(" "));
+  return outcome;
+}
+
+export {
+  isSettled,
+  GitHubDeployment,
+  detailsOf,
+  outputsOf,
+  summaryOf,
+  processHost,
+  exit,
+  run,
+  runPost
+};

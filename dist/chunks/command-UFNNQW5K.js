@@ -1,0 +1,1184 @@
+import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
+import {
+  ParameterSources,
+  nameOf
+} from "./chunk-6TKBASKE.js";
+import {
+  require_dist
+} from "./chunk-BJACAGYA.js";
+import {
+  blockOf,
+  callsIn,
+  containersIn,
+  creates,
+  definitionFrom,
+  definitionOf,
+  familyIn,
+  keyOf,
+  keysIn,
+  moves,
+  refBefore,
+  regionIn,
+  textOf
+} from "./chunk-YO2QLJLR.js";
+import {
+  COMMANDS,
+  commandFor,
+  quoted
+} from "./chunk-FHON7MRW.js";
+import {
+  Files,
+  Reader,
+  connect,
+  containerNamed,
+  driftOf,
+  familyOfTarget,
+  imageOfContainer,
+  inferContainers,
+  isEssential,
+  isTagFieldChange,
+  logTo,
+  namedValues,
+  plainJson,
+  plainLines,
+  readSettings,
+  refusedResult,
+  valuesOf
+} from "./chunk-AXHBZGLN.js";
+import "./chunk-IQ4IW552.js";
+import "./chunk-MOIRU477.js";
+import {
+  changesBetween,
+  detectFormat,
+  isImageChange,
+  logNameOf,
+  nameOfChange,
+  parameterNameFault,
+  parameterNameIn,
+  valueOf
+} from "./chunk-B2PDBAGF.js";
+import {
+  ecrRepository,
+  splitImage,
+  tagOf
+} from "./chunk-ASD7ETDX.js";
+import {
+  completion,
+  controllerOf,
+  primaryOf,
+  setTo
+} from "./chunk-U2FHNMQB.js";
+import "./chunk-ZWPWB5CJ.js";
+import {
+  hasCode
+} from "./chunk-SDOI2N6P.js";
+import {
+  familyOf,
+  parseArn,
+  revisionNumber,
+  shortName
+} from "./chunk-GNABJ3DW.js";
+import {
+  groupBy,
+  isBlank,
+  present,
+  unique
+} from "./chunk-UPCQODIP.js";
+import {
+  count,
+  listed,
+  problem,
+  warning
+} from "./chunk-DRPX4XDH.js";
+import {
+  Refusal,
+  SYNC,
+  UsageError,
+  curesIn,
+  messageOf
+} from "./chunk-KTVVA3YN.js";
+import "./chunk-3SWUM6WB.js";
+import "./chunk-EJQL4OZY.js";
+import "./chunk-BJDH575T.js";
+import "./chunk-J27GFYLI.js";
+import "./chunk-BYXWXRGT.js";
+import "./chunk-DE2UJYCJ.js";
+import "./chunk-IQTESIKT.js";
+import "./chunk-PMXDFRX5.js";
+import {
+  require_path
+} from "./chunk-RZ4LZRQB.js";
+import "./chunk-KALFFVKN.js";
+import "./chunk-RXG62JC4.js";
+import "./chunk-WACXWXDH.js";
+import {
+  require_fs
+} from "./chunk-MK67CVVQ.js";
+import {
+  __toESM
+} from "./chunk-QKEKI2GX.js";
+
+// src/init/choice.ts
+var NAMES_A_VERSION = /version|release|revision|commit|build|(^|[^a-z])(tag|sha)($|[^a-z])/i;
+var plannedImage = ({ definition }, container) => containersIn(definition?.after)?.find(({ name }) => name === container)?.image;
+function parametersBehind({ definition }, container, sources) {
+  return definition && sources ? sources.behind(definition, container).filter((name) => !parameterNameFault(name)) : [];
+}
+function choose(member, sources) {
+  const { running, chosen } = member;
+  const named = chosen?.containers.length ? chosen.containers : Object.keys(chosen?.parameter.named ?? {});
+  const containers = named.length > 0 ? named : containersShownBy(member, sources);
+  const [first] = containers;
+  if (!first || !containers.every((name) => containerNamed(running.definition, name))) return void 0;
+  const parameterOf = (name) => chosen?.parameter.named[name];
+  const together = containers.filter((name) => parameterOf(name) === parameterOf(first));
+  const image = imageOfContainer(running.definition, first);
+  return {
+    containers: together,
+    image,
+    ...tagFieldsOf(member, tagOf(image), tagOf(plannedImage(member, first) ?? image))
+  };
+}
+function chosenParameter({ chosen }, choice) {
+  const given = chosen && (chosen.parameter.named[choice?.containers[0] ?? ""] ?? valuesOf(chosen.parameter)[0]);
+  return given?.replace(/^arn:.*?:parameter(?=\/)/, "");
+}
+function containersShownBy(member, sources) {
+  const { definition } = member.running;
+  const all = definition.containerDefinitions;
+  const deployed = all.filter(
+    ({ name, image }) => parametersBehind(member, name, sources).length > 0 || (plannedImage(member, name) ?? image) !== image
+  );
+  if (deployed.length === 0) return inferContainers(definition, { recorded: [], changed: [], onlyRecords: false });
+  const essential = deployed.filter(isEssential);
+  const images = unique(essential.map(({ image }) => image));
+  const tags = unique(images.map((image) => isTagged(image) ? tagOf(image) : image));
+  const parameters2 = unique(
+    essential.map(({ name }) => parametersBehind(member, name, sources).join()).filter(Boolean)
+  );
+  if (tags.length !== 1 || parameters2.length > 1) return [];
+  return all.filter(({ image }) => images.includes(image)).map(({ name }) => name);
+}
+function isTagged(image) {
+  const { tag, digest } = splitImage(image);
+  return tag !== void 0 && digest === void 0;
+}
+function tagFieldsOf({ running, chosen }, tag, terraformsTag) {
+  if (chosen) return { tagFields: chosen.tagFields, doubts: [] };
+  const fields = running.definition.containerDefinitions.flatMap(namedValues);
+  const holding = (wanted) => unique(fields.filter(([, value]) => wanted !== void 0 && value === wanted).map(([name]) => name));
+  const isEverywhere = (name) => fields.every(([other, value]) => other !== name || value === tag);
+  const tagFields = holding(tag).filter((name) => NAMES_A_VERSION.test(name) && isEverywhere(name));
+  const doubts = [
+    ...holding(tag).map(
+      (name) => tagFields.includes(name) ? void 0 : `${name} equals the tag, perhaps by chance. If it is to follow the tag, add it to image-tag-fields.`
+    ),
+    ...holding(terraformsTag === tag ? void 0 : terraformsTag).map(
+      (name) => `${name} has Terraform's tag, not the one that runs. If it is to follow the tag, add it to image-tag-fields, and build it from the parameter after the next deploy.`
+    )
+  ];
+  return { tagFields, doubts: present(doubts) };
+}
+
+// src/init/adoption.ts
+async function adoptionsOf(aws, { members, sources, plan }) {
+  const families = groupBy(members, ({ running }) => running.definition.family);
+  const choices = new Map(members.map((member) => [member, choose(member, sources)]));
+  const nameFor = (member) => {
+    const choice = choices.get(member);
+    const [read3, ...others] = choice ? parametersBehind(member, choice.containers[0], sources) : [];
+    const family = families.get(member.running.definition.family);
+    return chosenParameter(member, choice) ?? (others.length === 0 ? read3 : void 0) ?? proposal(family, choice);
+  };
+  const names = new Map(members.map((member) => [member, nameFor(member)]));
+  const sharers = groupBy(members, (member) => names.get(member));
+  const managed = new Set(plan?.parameters.filter(({ before }) => before).map(nameOf));
+  const wanted = unique(names.values()).flatMap((name) => [name, logNameOf(name)]);
+  const read2 = async (name) => [name, await aws.parameters.get(name)];
+  const stored = new Map(await Promise.all(wanted.map(read2)));
+  const adopt = async (member) => {
+    const { definition, chosen } = member;
+    const [choice, name] = [choices.get(member), names.get(member)];
+    const current = stored.get(name);
+    const format = chosen && chosen.format !== "auto" ? chosen.format : formatFor(choice, current);
+    const container = choice?.containers[0];
+    const shown = (definition && sources?.behind(definition, container)) ?? [];
+    const likely = (definition && sources?.perhapsBehind(definition, container)) ?? [];
+    const isRead = shown.includes(name) ? "yes" : likely.includes(name) ? "perhaps" : "no";
+    const runsAnother = (other) => {
+      const images = present([choice?.image, choices.get(other)?.image]);
+      return unique(images.map((image) => valueOf(image, format))).length > 1;
+    };
+    return {
+      ...member,
+      choice,
+      parameter: {
+        name,
+        format,
+        current,
+        isRead,
+        rivals: choice && isRead === "no" && !chosen ? [...shown, ...likely] : [],
+        hasOtherLog: stored.get(logNameOf(name)) !== void 0 && !managed.has(logNameOf(name))
+      },
+      hasPlan: plan !== void 0,
+      disagreesWith: sharers.get(name).filter((other) => member.service && other.service && runsAnother(other)).map(({ label }) => label),
+      codeDeploy: await codeDeployOf(aws, member)
+    };
+  };
+  return Promise.all(members.map(adopt));
+}
+function proposal(family, choice) {
+  const { ref, running } = family.find((item) => item.ref?.name === item.running.definition.family) ?? family[0];
+  const holds = !choice || isTagged(choice.image) ? "image-tag" : "image";
+  const name = `/${ref ? `${ref.cluster}/${ref.name}` : running.definition.family}/${holds}`;
+  return parameterNameFault(name) ? `/ecs${name}` : name;
+}
+function formatFor(choice, current) {
+  if (!choice) return "tag";
+  return (current && detectFormat(current.value, [choice.image])) ?? (isTagged(choice.image) ? "tag" : "image");
+}
+async function codeDeployOf(aws, { service, ref, chosen }) {
+  if (!service || controllerOf(service) !== "CODE_DEPLOY") return void 0;
+  const id = service.taskSets?.map(({ externalId }) => externalId).find((item) => item?.startsWith("d-"));
+  const last = async () => (await (await aws.codeDeploy()).get(id)).applicationName;
+  const known = chosen?.codeDeploy.application ?? (id && await aws.extras.attempt("to find the CodeDeploy application", id, last));
+  return { application: known || `AppECS-${shortName(ref.cluster)}-${ref.name}`, isKnown: Boolean(known) };
+}
+
+// src/init/layout.ts
+function layoutOf(resource) {
+  const [variables = []] = resource?.configuration.moduleVariables() ?? [];
+  const has = (...names) => names.every((name) => variables.includes(name));
+  if (has("ignore_changes_task_definition", "container_definition_json")) return "cloud-posse";
+  if (!has("ignore_task_definition_changes", "container_definitions")) return "plain";
+  return has("track_latest") ? "community" : "community-5";
+}
+function entryOfServices(resource) {
+  const [, call, key] = /^(.+)\.module\.service\[(".*")\]$/.exec(resource.module) ?? [];
+  const isCommunity = layoutOf(resource).startsWith("community");
+  const callerVariables = resource.configuration.moduleVariables()[1] ?? [];
+  return isCommunity && call && key && callerVariables.includes("services") ? { call, key } : void 0;
+}
+function editedInstance(resource) {
+  if (layoutOf(resource) === "plain") return resource.address;
+  return entryOfServices(resource)?.call ?? resource.module;
+}
+function placeOf(resource) {
+  const entry = entryOfServices(resource);
+  return `\`${blockOf(editedInstance(resource))}\`${entry ? `, in \`services[${entry.key}]\`` : ""}`;
+}
+var SERVICE_WITHOUT_IGNORING = {
+  plain: {},
+  community: { ignore_task_definition: "this" },
+  "community-5": { ignore_task_definition: "this" },
+  "cloud-posse": {
+    ignore_changes_task_definition: "default",
+    ignore_changes_task_definition_and_desired_count: "ignore_changes_desired_count"
+  }
+};
+function addressWithoutIgnoring(service) {
+  const name = SERVICE_WITHOUT_IGNORING[layoutOf(service)][service.name];
+  return name && `${service.module}.aws_ecs_service.${name}[0]`;
+}
+
+// src/init/gaps.ts
+var GAPS = {
+  "a container": ({ choice }) => !choice,
+  "a steady state": ({ service }) => {
+    const primary = service && primaryOf(service);
+    return primary !== void 0 && !completion(service, primary);
+  },
+  "one image": ({ disagreesWith }) => disagreesWith.length > 0,
+  "an ACTIVE revision": ({ running }) => !running.active,
+  "the parameter": ({ parameter }) => !parameter.current,
+  "a sync": needsSync,
+  "its definition in the plan": ({ hasPlan, definition }) => hasPlan && !definition,
+  "a plan to look at": ({ hasPlan }) => !hasPlan,
+  "version 6 of the module": ({ definition }) => layoutOf(definition) === "community-5",
+  // The refresh goes by the state, so a track_latest that is only planned does not count yet.
+  track_latest: ({ definition }) => definition !== void 0 && ![definition.before, definition.after].every((side) => side?.track_latest === true),
+  "the image from SSM": ({ definition, parameter }) => definition !== void 0 && parameter.isRead === "no",
+  "no ignore_changes": (adoption) => !adoption.codeDeploy && ignoresDefinition(adoption),
+  "Terraform as it runs": (adoption) => differencesOf(adoption).length > 0
+};
+var lacks = (adoption, gap) => GAPS[gap](adoption);
+var gapsOf = (adoption) => Object.keys(GAPS).filter((gap) => lacks(adoption, gap));
+function recordingOf({ choice, parameter: { name, format } }) {
+  const bindings = (choice?.containers ?? []).map((container) => ({ container, parameter: name, format }));
+  return { bindings, tagFields: choice?.tagFields ?? [] };
+}
+function holdsAnotherValue({ choice, parameter: { current, format } }) {
+  const expected = choice && valueOf(choice.image, format);
+  return current !== void 0 && expected !== void 0 && current.value !== expected;
+}
+function needsSync(adoption) {
+  const { running, latest } = adoption;
+  const drift = driftOf({ running, latest, recording: recordingOf(adoption), records: [], now: 0 });
+  return holdsAnotherValue(adoption) || drift.some(({ text }) => curesIn(text).includes(SYNC));
+}
+function ignoresDefinition({ resource, definition }) {
+  if (!resource || !definition) return false;
+  if (layoutOf(resource) !== "plain") return addressWithoutIgnoring(resource) !== void 0;
+  const setTo2 = textOf(resource.after, "task_definition");
+  if (moves(resource) || revisionNumber(setTo2) === 0) return false;
+  return creates(definition) || shortName(setTo2) !== shortName(textOf(definition.after, "arn") ?? "");
+}
+function differencesOf(adoption) {
+  const { definition, running, choice } = adoption;
+  if (!definition || !choice) return [];
+  return changesBetween(running.definition, definitionFrom(definition.after, definition.unknown, running.definition)).filter((change) => !(isImageChange(change) && choice.containers.includes(change.container))).filter((change) => !isTagFieldChange(change, choice.tagFields)).filter(({ container, path }) => container !== void 0 || path[0] !== "tags").map(nameOfChange);
+}
+
+// src/init/out-folder.ts
+var import_node_fs = __toESM(require_fs(), 1);
+var import_node_path = __toESM(require_path(), 1);
+var OutFolder = class {
+  constructor(workspace, out) {
+    this.workspace = workspace;
+    this.out = out;
+    const found = this.guarded(() => (0, import_node_fs.statSync)((0, import_node_path.resolve)(workspace, out), { throwIfNoEntry: false }));
+    if (found && !found.isDirectory()) throw new UsageError(`--out ${out} is a file. Name a folder.`);
+  }
+  workspace;
+  out;
+  /** As the user would type it. */
+  pathOf(name) {
+    return (0, import_node_path.join)(this.out, name);
+  }
+  has(name) {
+    return this.guarded(() => (0, import_node_fs.lstatSync)(this.fullPath(name), { throwIfNoEntry: false })) !== void 0;
+  }
+  /** For a file that is the user's to edit: one that exists stays as it is. */
+  writeOnce(name, text) {
+    const isNew = !this.has(name);
+    if (isNew) {
+      this.guarded(() => {
+        (0, import_node_fs.mkdirSync)(this.fullPath(""), { recursive: true });
+        (0, import_node_fs.writeFileSync)(this.fullPath(name), text, { flag: "wx" });
+      });
+    }
+    return { path: this.pathOf(name), isNew };
+  }
+  /** For a file that follows from what was read: when it has changed, `steps.md` is joined by `steps-2.md`. */
+  writeVersion(name, text) {
+    const numbered = (version) => version === 1 ? name : name.replace(".", `-${version}.`);
+    let last = 0;
+    while (this.has(numbered(last + 1))) last++;
+    const isSame = last > 0 && this.guarded(() => (0, import_node_fs.readFileSync)(this.fullPath(numbered(last)), "utf8")) === text;
+    return this.writeOnce(numbered(isSame ? last : last + 1), text);
+  }
+  fullPath(name) {
+    return (0, import_node_path.resolve)(this.workspace, this.out, name);
+  }
+  guarded(work) {
+    try {
+      return work();
+    } catch (error) {
+      throw new Refusal(`--out ${this.out} cannot be used: ${messageOf(error)}. Name a folder that you may write to.`);
+    }
+  }
+};
+
+// src/aws/policy.ts
+function arns({ partition, region, account }, service, names, ...shapes) {
+  return shapes.flatMap(
+    (shape) => names.map((name) => `arn:${partition}:${service}:${region}:${account}:${shape.replace("NAME", () => name)}`)
+  );
+}
+function parameterArns(scope, shape) {
+  const names = scope.parameters.map((name) => name.replace(/^\//, ""));
+  return arns(scope, "ssm", names, shape);
+}
+var services = (scope) => arns(scope, "ecs", scope.services, "service/NAME");
+var clusters = (scope) => arns(scope, "ecs", scope.clusters, "cluster/NAME");
+var revisions = (scope) => arns(scope, "ecs", scope.families, "task-definition/NAME:*");
+var parameters = (scope) => parameterArns(scope, "parameter/NAME");
+var RULES = {
+  ReadServices: { actions: ["ecs:DescribeServices"], resources: services },
+  ReadDefinitions: { actions: ["ecs:DescribeTaskDefinition"] },
+  ReadParameters: { actions: ["ssm:GetParameter"], resources: parameters },
+  Register: { actions: ["ecs:RegisterTaskDefinition", "ecs:TagResource"], resources: revisions },
+  PassRoles: { actions: ["iam:PassRole"], resources: (scope) => scope.roles },
+  PassVolumeRole: {
+    actions: ["iam:PassRole"],
+    resources: (scope) => scope.volumeRoles,
+    condition: () => ({ StringEquals: { "iam:PassedToService": "ecs.amazonaws.com" } })
+  },
+  Update: { actions: ["ecs:UpdateService"], resources: services },
+  Record: { actions: ["ssm:PutParameter"], resources: parameters },
+  DeployLog: {
+    actions: ["ssm:GetParameter", "ssm:PutParameter", "ssm:GetParameterHistory"],
+    resources: (scope) => parameterArns(scope, "parameter/NAME.deploys")
+  },
+  Deregister: { actions: ["ecs:DeregisterTaskDefinition"] },
+  Tasks: {
+    actions: ["ecs:ListTasks", "ecs:DescribeTasks"],
+    condition: (scope) => ({ ArnEquals: { "ecs:cluster": oneOrMany(clusters(scope)) } })
+  },
+  OtherUsers: {
+    actions: ["ecs:ListClusters", "ecs:ListServices", "ecs:DescribeServices", "ecs:ListTasks", "ecs:DescribeTasks"]
+  },
+  Logs: {
+    actions: ["logs:GetLogEvents"],
+    resources: (scope) => arns(scope, "logs", scope.logGroups, "log-group:NAME:*")
+  },
+  History: { actions: ["ssm:GetParameterHistory"], resources: parameters },
+  Images: { actions: ["ecr:DescribeImages", "ecr:DescribePullThroughCacheRules"] },
+  OneOff: {
+    actions: ["ecs:RunTask", "ecs:StopTask", "ecs:TagResource"],
+    resources: (scope) => [...revisions(scope), ...arns(scope, "ecs", scope.clusters, "task/NAME/*")]
+  },
+  Stages: {
+    actions: [
+      "ecs:ListServiceDeployments",
+      "ecs:DescribeServiceDeployments",
+      "ecs:DescribeServiceRevisions",
+      "ecs:StopServiceDeployment"
+    ],
+    resources: (scope) => arns(scope, "ecs", scope.services, "service/NAME", "service-deployment/NAME/*", "service-revision/NAME/*")
+  },
+  Continue: {
+    actions: ["ecs:ContinueServiceDeployment"],
+    resources: (scope) => arns(scope, "ecs", scope.services, "service/NAME", "service-deployment/NAME/*")
+  },
+  Prune: { actions: ["ecs:ListTaskDefinitions"] },
+  Clusters: { actions: ["ecs:DescribeClusters"], resources: clusters },
+  CodeDeploy: {
+    actions: [
+      "codedeploy:GetDeploymentGroup",
+      "codedeploy:GetDeploymentConfig",
+      "codedeploy:GetApplicationRevision",
+      "codedeploy:RegisterApplicationRevision",
+      "codedeploy:CreateDeployment",
+      "codedeploy:GetDeployment"
+    ],
+    resources: (scope) => arns(
+      scope,
+      "codedeploy",
+      scope.codeDeployApplications,
+      "application:NAME",
+      "deploymentgroup:NAME/*",
+      "deploymentconfig:*"
+    )
+  },
+  StopCodeDeploy: { actions: ["codedeploy:StopDeployment"] },
+  ContinueCodeDeploy: { actions: ["codedeploy:ContinueDeployment"] }
+};
+var SIDS = Object.keys(RULES);
+var READ = ["ReadServices", "ReadDefinitions", "ReadParameters"];
+var DEPLOY = [
+  ...READ,
+  "Register",
+  "PassRoles",
+  "Update",
+  "Record",
+  "Deregister",
+  "Tasks",
+  "OtherUsers",
+  "Logs",
+  "Stages"
+];
+var FEATURES = {
+  "`check`": READ,
+  "`check` with `terraform-plan`": [...READ, "Clusters"],
+  "`sync`": [...READ, "Record", "Deregister", "Tasks", "OtherUsers"],
+  "`status`": [...READ, "History", "DeployLog"],
+  "`freeze` and `unfreeze`": [...READ, "DeployLog"],
+  "`deploy`": DEPLOY,
+  "`rollback`": ["deploy", "History"],
+  "The deploy log": ["deploy", "DeployLog"],
+  "Images in ECR": ["deploy", "Images"],
+  "A one-off task": ["deploy", "OneOff"],
+  "`continue`": ["deploy", "Continue"],
+  "`keep-revisions`": ["deploy", "Prune"],
+  CodeDeploy: ["deploy", "CodeDeploy", "StopCodeDeploy", "ContinueCodeDeploy"],
+  "A managed EBS volume": ["deploy", "PassVolumeRole"]
+};
+function statementsFor(features) {
+  const needed = features.flatMap((feature) => FEATURES[feature].flatMap((sid) => sid === "deploy" ? DEPLOY : sid));
+  return SIDS.filter((sid) => needed.includes(sid));
+}
+function oneOrMany(values) {
+  const distinct = unique(values);
+  return distinct.length === 1 ? distinct[0] : distinct;
+}
+function policyFor(scope, sids) {
+  const statements = sids.map((Sid) => {
+    const { actions, resources, condition } = RULES[Sid];
+    return {
+      Sid,
+      Effect: "Allow",
+      Action: oneOrMany(actions),
+      Resource: oneOrMany(resources?.(scope) ?? ["*"]),
+      Condition: condition?.(scope)
+    };
+  });
+  return { Version: "2012-10-17", Statement: statements.filter(({ Resource }) => Resource.length > 0) };
+}
+
+// src/init/policy-file.ts
+function policyFile(adoptions) {
+  const policy = policyFor(scopeOf(adoptions), statementsFor(featuresOf(adoptions)));
+  return { text: `${JSON.stringify(policy, null, 2)}
+`, size: JSON.stringify(policy).length };
+}
+function featuresOf(adoptions) {
+  const when = (feature, isUsedBy) => adoptions.some(isUsedBy) ? [feature] : [];
+  return [
+    "`rollback`",
+    "`status`",
+    "The deploy log",
+    ...when(
+      "Images in ECR",
+      ({ running }) => running.definition.containerDefinitions.some(({ image }) => ecrRepository(image))
+    ),
+    ...when("`continue`", ({ service }) => service?.deploymentConfiguration?.lifecycleHooks?.length),
+    ...when("CodeDeploy", ({ codeDeploy }) => codeDeploy),
+    ...when("`keep-revisions`", ({ chosen }) => chosen?.policy.keepRevisions !== void 0),
+    ...when("A one-off task", ({ chosen }) => chosen?.oneOff)
+  ];
+}
+function scopeOf(adoptions) {
+  const { partition, region, account } = parseArn(adoptions[0].running.arn);
+  const definitions = adoptions.flatMap(({ running, latest }) => present([running.definition, latest?.definition]));
+  const refs = present(adoptions.map(({ ref }) => ref));
+  const roles = present(definitions.flatMap(({ taskRoleArn, executionRoleArn }) => [taskRoleArn, executionRoleArn]));
+  const containers = definitions.flatMap(({ containerDefinitions }) => containerDefinitions);
+  const parameters2 = adoptions.flatMap(({ parameter, chosen }) => [
+    parameter.name,
+    ...chosen ? valuesOf(chosen.parameter) : []
+  ]);
+  return {
+    partition,
+    region,
+    account,
+    clusters: refs.map(({ cluster }) => cluster),
+    services: refs.map(({ cluster, name }) => `${cluster}/${name}`),
+    families: definitions.map(({ family }) => family),
+    parameters: parameters2.map(parameterNameIn),
+    roles: roles.map((role) => parseArn(role) ? role : `arn:${partition}:iam::${account}:role/${role}`),
+    volumeRoles: [],
+    logGroups: present(containers.map(({ logConfiguration }) => logConfiguration?.options?.["awslogs-group"])),
+    codeDeployApplications: present(adoptions.map(({ codeDeploy }) => codeDeploy?.application))
+  };
+}
+
+// src/init/image-sources.ts
+var MODULE = "github.com/OWNER/ecs-reconcile//modules/image?ref=v1";
+function canUseModule(plan) {
+  const [major = 1, minor = Infinity] = plan?.version?.split(".").map(Number) ?? [];
+  return major > 1 || major === 1 && minor >= (plan?.isOpenTofu ? 11 : 10);
+}
+var ImageSources = class {
+  /** `all` are the run's targets, and `lacking` those whose image is not yet built from their parameter. */
+  constructor(all, lacking, plan) {
+    this.plan = plan;
+    const instances = [...plan?.parameters ?? [], ...plan?.parameterReads ?? []];
+    this.taken = new Set(instances.map(({ module, name }) => callsIn(module)[0] ?? name));
+    const wanted = new Set(lacking.map(({ parameter }) => parameter.name));
+    for (const { module, address, before, after } of instances) {
+      const name = String((after ?? before)?.name);
+      const isModule = instances.some(
+        (log) => log.module === module && (log.after ?? log.before)?.name === logNameOf(name)
+      );
+      if (wanted.delete(name)) this.existing.set(name, module && isModule ? `${module}.value` : address);
+    }
+    const firsts = [...groupBy(all, ({ parameter }) => parameter.name)].filter(([name]) => wanted.has(name));
+    const instanceOf = ({ definition, label }) => definition ? editedInstance(definition) : label;
+    for (const [block, alike] of groupBy(firsts, ([, [first]]) => blockOf(instanceOf(first)))) {
+      const owners = alike.map(([, [first]]) => first);
+      const keys = owners.map((owner) => keysIn(instanceOf(owner)).at(-1) ?? "");
+      const isLoop = owners.length > 1 && unique(keys).length === keys.length && keys.every((key) => key.startsWith('"'));
+      const areAlike = unique(owners.map(({ parameter }) => `${parameter.hasOtherLog} ${parameter.current?.secure}`)).length === 1;
+      if (isLoop && areAlike) this.add(block.split(".").at(-1), owners, keys);
+      else for (const owner of owners) this.add(owner.ref?.name ?? owner.running.definition.family, [owner], [""]);
+    }
+  }
+  plan;
+  sources = [];
+  references = /* @__PURE__ */ new Map();
+  /** What the plan reads already, by parameter, as an address. */
+  existing = /* @__PURE__ */ new Map();
+  taken;
+  add(stem, owners, keys) {
+    const base = `${stem.replaceAll("-", "_").replace(/^(?=\d)/, "_")}_image`;
+    let name = base;
+    for (let number = 2; this.taken.has(name); number++) name = `${base}_${number}`;
+    this.taken.add(name);
+    this.sources.push({ name, parameters: new Map(owners.map(({ parameter }, index) => [keys[index], parameter])) });
+    owners.forEach(({ parameter }, index) => this.references.set(parameter.name, { name, key: keys[index] }));
+  }
+  /** The expression for a target's value. */
+  valueFor({ parameter, definition }) {
+    const attribute = parameter.current?.secure ? "value" : "insecure_value";
+    const existing = this.existing.get(parameter.name);
+    if (existing) return existing.endsWith(".value") ? existing : `${existing}.${attribute}`;
+    const { name, key } = this.references.get(parameter.name);
+    const isOwnKey = definition !== void 0 && editedInstance(definition).endsWith(`[${key}]`);
+    const index = key && `[${isOwnKey ? "each.key" : key}]`;
+    return canUseModule(this.plan) ? `module.${name}${index}.value` : `data.aws_ssm_parameter.${name}${index}.${attribute}`;
+  }
+  /** The blocks to add to the root module. */
+  blocks() {
+    return this.sources.map(({ name, parameters: parameters2 }) => {
+      const [first] = parameters2.values();
+      const entries = [...parameters2].map(([key, parameter]) => `    ${key} = "${parameter.name}"`);
+      const loop = parameters2.has("") ? [] : ["  for_each = {", ...entries, "  }"];
+      const value = parameters2.has("") ? `"${first.name}"` : "each.value";
+      const lines = canUseModule(this.plan) ? [
+        `module "${name}" {`,
+        `  source    = "${MODULE}"`,
+        ...loop,
+        `  parameter = ${value}`,
+        ...first.hasOtherLog ? ["", "  create_log = false # it exists already"] : []
+      ] : [`data "aws_ssm_parameter" "${name}" {`, ...loop, `  name = ${value}`];
+      return [...lines, "}"].join("\n");
+    });
+  }
+};
+
+// src/init/markdown.ts
+var code = (text) => `\`${text}\``;
+var fenced = (language, lines) => [`\`\`\`${language}`, ...lines, "```"].join("\n");
+var labelsOf = (adoptions) => listed(adoptions.map(({ label }) => code(label)));
+function bullets(adoptions, say) {
+  const said = adoptions.flatMap((adoption) => say(adoption).map((text) => ({ adoption, text })));
+  const lines = [...groupBy(said, ({ text }) => text)].map(
+    ([text, alike]) => `- ${alike.map(({ adoption }) => code(adoption.label)).join(", ")}: ${text}`
+  );
+  return lines.length > 0 ? [lines.join("\n")] : [];
+}
+
+// src/init/targets-file.ts
+var import_yaml = __toESM(require_dist(), 1);
+var HEADER = `# yaml-language-server: $schema=https://raw.githubusercontent.com/OWNER/ecs-reconcile/v1/targets.schema.json
+# The targets of ecs-reconcile, for its targets-file input. Edit it as you like: init reads it, and never rewrites it.
+`;
+var UNDECIDED = "TODO";
+var targetsFile = (adoptions) => [HEADER, ...adoptions.map(itemOf)].join("\n");
+function itemOf(adoption) {
+  const { ref, running, choice, parameter } = adoption;
+  const containers = choice?.containers ?? [UNDECIDED];
+  const item = {
+    ...ref ? { service: ref.name, cluster: ref.cluster } : { "task-definition-family": running.definition.family },
+    "container-name": containers.length === 1 ? containers[0] : containers,
+    "ssm-parameter": parameter.name,
+    "ssm-format": parameter.format === "image" ? "image" : void 0,
+    "image-tag-fields": choice?.tagFields.length ? choice.tagFields : void 0
+  };
+  const others = running.definition.containerDefinitions.filter(({ name }) => !containers.includes(name)).map(({ name, image }) => `${name} (${image})`);
+  const comments = [
+    ...choice && others.length > 0 ? [`Left to Terraform: ${others.join(", ")}`] : [],
+    ...questionsOf(adoption).map((question) => `TODO: ${question}`)
+  ];
+  const lines = comments.map((comment) => `  # ${plainLines(comment).join(" ")}
+`);
+  return (0, import_yaml.stringify)([item], { lineWidth: 0 }) + lines.join("");
+}
+function questionsOf(adoption) {
+  const { running, choice, parameter, codeDeploy, disagreesWith, chosen } = adoption;
+  const containers = running.definition.containerDefinitions.map(({ name, image }) => `${name} (${image})`);
+  return present([
+    choice ? void 0 : `Set container-name to the container that you deploy: ${containers.join(", ")}.`,
+    ...choice?.doubts ?? [],
+    parameter.rivals.length > 0 ? `Terraform may build its image from ${listed(parameter.rivals)}, which the plan does not show for certain. If it does, set ssm-parameter to that.` : void 0,
+    holdsAnotherValue(adoption) && parameter.isRead === "no" && !chosen ? `${parameter.name} exists, and does not name the image that runs. If it is something else's, choose another name.` : void 0,
+    disagreesWith.length > 0 ? `It shares its parameter with ${listed(disagreesWith)}, but runs another image. Deploy one image to all of them, or give each its own family and parameter.` : void 0,
+    codeDeploy && !codeDeploy.isKnown ? `Its CodeDeploy application is not known, so the policy has the console's default, ${codeDeploy.application}. Set codedeploy-application and codedeploy-deployment-group.` : void 0
+  ]);
+}
+
+// src/init/terraform-edits.ts
+var definitionPlace = ({ definition, running }) => definition ? placeOf(definition) : `The \`aws_ecs_task_definition\` of family ${code(running.definition.family)}`;
+var servicePlace = ({ resource, label }) => resource ? placeOf(resource) : `The \`aws_ecs_service\` of ${code(label)}`;
+function byPlace(adoptions, placeFor, edit) {
+  return [...groupBy(adoptions, placeFor)].flatMap(([place, alike]) => [`### ${place}`, ...edit(alike)]);
+}
+function trackLatestEdits(adoptions) {
+  return byPlace(adoptions, definitionPlace, (alike) => {
+    const both = fenced("hcl", ["track_latest = true", "skip_destroy = true"]);
+    switch (layoutOf(alike[0].definition)) {
+      case "plain":
+      case "community":
+        return [both];
+      case "cloud-posse":
+        return [
+          "Cloud Posse's module has `track_latest` off by default, and has no `skip_destroy`.",
+          fenced("hcl", ["track_latest = true"])
+        ];
+      case "community-5":
+        return upgradeEdit(alike);
+    }
+  });
+}
+var OLD_KEYS = { dependsOn: "dependencies" };
+function upgradeEdit(alike) {
+  const containers = alike.flatMap(({ running }) => running.definition.containerDefinitions);
+  const keys = containers.flatMap(
+    (container) => Object.entries(container).flatMap(([key, value]) => /[A-Z]/.test(key) && !isBlank(value) ? key : [])
+  );
+  const oldKey = (key) => OLD_KEYS[key] ?? key.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);
+  const renames = unique(keys).map((key) => `| ${code(oldKey(key))} | ${code(key)} |`);
+  return [
+    "This is terraform-aws-modules/ecs 5.x, which has no `track_latest`. Upgrade it, by its own guide, and set:",
+    fenced("hcl", ['version      = ">= 6.0"', "skip_destroy = true"]),
+    "**Version 6 renames the keys of a container to camelCase, and drops the old ones with no error**, so that a container would lose its ports or its health check. Rename those of these that you set:",
+    ["| 5.x | 6 |", "| --- | --- |", ...renames.length > 0 ? renames : ["| `port_mappings` | `portMappings` |"]].join(
+      "\n"
+    ),
+    "Version 6 also has other defaults, which would make a new revision. To keep what runs, give each container:",
+    fenced("hcl", [
+      'user               = "0" # unless you set another',
+      "restartPolicy      = { enabled = false }",
+      'versionConsistency = ""'
+    ]),
+    "Then run `terraform init`, plan, and run init again before you apply. It lists each field in which Terraform differs from what runs."
+  ];
+}
+function imageLines(adoption, sources) {
+  const { running, choice, parameter } = adoption;
+  const value = sources.valueFor(adoption);
+  const images = (choice?.containers ?? []).map((container) => {
+    const { repository } = splitImage(imageOfContainer(running.definition, container));
+    const joint = parameter.format === "digest" ? "@" : ":";
+    const image = parameter.format === "image" ? value : `"${repository}${joint}\${${value}}"`;
+    return `image = ${image} # of container ${container}`;
+  });
+  const tag = parameter.format === "tag" ? value : `regex(":([^:/@]+)(?:@|$)", ":\${${value}}")[0]`;
+  const having2 = (test) => running.definition.containerDefinitions.some(test);
+  const fields = (choice?.tagFields ?? []).flatMap((name) => [
+    having2(({ environment }) => environment?.some((item) => item.name === name)) ? `{ name = "${name}", value = ${tag} }, # in environment` : void 0,
+    having2(({ dockerLabels }) => Object.hasOwn(dockerLabels ?? {}, name)) ? `"${name}" = ${tag} # in dockerLabels` : void 0
+  ]);
+  return [...images, ...present(fields)];
+}
+function imageEdits(adoptions, sources) {
+  return byPlace(adoptions, definitionPlace, (alike) => {
+    const { definition } = alike[0];
+    const layout = layoutOf(definition);
+    const variants = [...groupBy(alike, (adoption) => imageLines(adoption, sources).join("\n"))];
+    const lines = variants.flatMap(
+      ([text, users]) => variants.length > 1 ? [`# For ${labelsOf(users).replaceAll("`", "")}:`, text] : text
+    );
+    const lacksSkip = alike.some(
+      (item) => item.definition?.after?.skip_destroy === false && !lacks(item, "track_latest")
+    );
+    const settings = [
+      ...lacksSkip && layout !== "cloud-posse" ? ["skip_destroy = true"] : [],
+      ...layout === "plain" ? ["lifecycle {", "  create_before_destroy = true", "}"] : []
+    ];
+    return present([
+      layout === "cloud-posse" ? "In what you give as `container_definition_json`:" : "In its `container_definitions`:",
+      fenced("hcl", lines),
+      variants.length > 1 ? "These share the block, so give each its own through what the block loops over." : void 0,
+      definition && isInsideModule(definition) ? "This block is inside a module, so pass the value in from the root module, as a variable." : void 0,
+      ...settings.length > 0 ? ["And in the block itself:", fenced("hcl", settings)] : [],
+      layout === "plain" ? "If it has `ignore_changes = [container_definitions]`, remove that." : void 0,
+      layout === "cloud-posse" ? "This module has no `create_before_destroy`, so Terraform deregisters the running revision before a stale plan is refused. Check each plan just before you apply it, as below." : void 0
+    ]);
+  });
+}
+var isInsideModule = (resource) => /^module\.[^.]+\./.test(blockOf(editedInstance(resource)));
+function serviceEdits(adoptions) {
+  return byPlace(adoptions, servicePlace, (alike) => {
+    const layout = layoutOf(alike[0].resource);
+    if (layout === "plain") {
+      const isSeen = alike.some((adoption) => lacks(adoption, "no ignore_changes"));
+      return [
+        `${isSeen ? "Take" : "If it is there, take"} \`task_definition\` out of \`ignore_changes\`, and keep \`desired_count\` in. The service's \`task_definition\` has to come from the definition's resource, as its \`arn\` does.`
+      ];
+    }
+    const moved = present(alike.map(({ resource }) => resource)).flatMap((resource) => [
+      "moved {",
+      `  from = ${resource.address}`,
+      `  to   = ${addressWithoutIgnoring(resource)}`,
+      "}"
+    ]);
+    const variable = layout === "cloud-posse" ? "ignore_changes_task_definition" : "ignore_task_definition_changes";
+    return [
+      fenced("hcl", [`${variable} = false`]),
+      "The module then uses another resource for the service. **Add this to the root module, or the service is destroyed:**",
+      fenced("hcl", moved)
+    ];
+  });
+}
+
+// src/init/workflow-file.ts
+var TARGETS_IN_REPOSITORY = ".github/ecs-targets.yml";
+var workflowFile = (region) => `# Deploy, roll back, check or sync the targets of ${TARGETS_IN_REPOSITORY}: by hand, or called after a build.
+# Give the GitHub environment the variable AWS_ROLE_ARN.
+name: ECS
+run-name: \${{ inputs.mode }} \${{ inputs.only }} \${{ inputs.image-tag }}
+
+on:
+  workflow_dispatch:
+    inputs:
+      mode:
+        description: Mode
+        type: choice
+        options: [deploy, rollback, check, sync]
+        default: deploy
+      only:
+        description: Service, or several by comma
+        type: string
+        required: true
+      image-tag:
+        description: Image tag. Leave it empty to roll back to the previous one, and for check and sync
+        type: string
+      dry-run:
+        description: Only show what would be done
+        type: boolean
+        default: false
+  workflow_call:
+    inputs:
+      mode: { type: string, default: deploy }
+      only: { type: string, required: true }
+      image-tag: { type: string, default: '' }
+      dry-run: { type: boolean, default: false }
+
+permissions: {}
+
+jobs:
+  reconcile:
+    runs-on: ubuntu-latest
+    environment: production
+    permissions:
+      contents: read
+      id-token: write # for OIDC
+    # A rollback must not queue behind the deploy that it undoes, nor a dry run take the one waiting place from a deploy.
+    concurrency:
+      group: ecs-\${{ inputs.only }}-\${{ inputs.mode }}-\${{ inputs.dry-run }}
+      cancel-in-progress: false
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: aws-actions/configure-aws-credentials@e6de054238d6b7531b4efff3b6587d9aade6a06c # v6.2.3
+        with:
+          role-to-assume: \${{ vars.AWS_ROLE_ARN }}
+          aws-region: ${region}
+      - uses: OWNER/ecs-reconcile@v1
+        with:
+          mode: \${{ inputs.mode }}
+          targets-file: ${TARGETS_IN_REPOSITORY}
+          only: \${{ inputs.only }}
+          image-tag: \${{ inputs.image-tag }}
+          dry-run: \${{ inputs.dry-run }}
+`;
+
+// src/init/steps-file.ts
+var MOST_IN_POLICY = 6144;
+function stepsFile(adoptions, setting) {
+  const steps = [decide, record, trackLatest, takeImage, deployFromCi].map((step) => step(adoptions, setting)).filter(({ paragraphs }) => paragraphs.length > 0);
+  const { out, clusters: clusters2, planPath = "plan.json", flags } = setting;
+  const again = commandFor("init", {
+    out,
+    "terraform-plan": planPath,
+    cluster: clusters2.join("\n") || void 0,
+    ...flags
+  });
+  return `${[
+    "# Adopting ecs-reconcile",
+    "Follow the steps in this order, and no task restarts. Until the last step, pause your other deploy tool, and make no other apply. `OWNER` stands for the account that hosts ecs-reconcile, here and in the other files.",
+    ...steps.flatMap(({ title, paragraphs }, index) => [`## ${index + 1}. ${title}`, ...paragraphs]),
+    "## See what is left",
+    "At any point, make a new plan and run init again. The plan holds sensitive values in the clear, so do not commit it.",
+    fenced("sh", [...planCommands(setting), again]),
+    ...bullets(
+      adoptions,
+      ({ parameter }) => parameter.isRead === "perhaps" ? [
+        `The image passes through a local, which a plan does not show. See for yourself that it is built from ${code(parameter.name)}.`
+      ] : []
+    ),
+    "A plan does not show `lifecycle` blocks, so once it is empty, init cannot see an `ignore_changes` that is still there."
+  ].join("\n\n")}
+`;
+}
+var having = (adoptions, ...gaps) => adoptions.filter((adoption) => gaps.some((gap) => lacks(adoption, gap)));
+var programOf = ({ plan }) => plan?.isOpenTofu ? "tofu" : "terraform";
+var syncCommand = ({ targetsPath, flags }) => commandFor("sync", { "targets-file": targetsPath, ...flags });
+function planCommands(setting) {
+  const path = setting.planPath ?? "plan.json";
+  const program = programOf(setting);
+  return [`${program} plan -out=tfplan`, `${program} show -json tfplan > ${quoted(path)}`];
+}
+function decide(adoptions, { targetsPath }) {
+  const paragraphs = bullets(adoptions, (adoption) => {
+    const when = (gap, text) => lacks(adoption, gap) ? [text] : [];
+    const differences = differencesOf(adoption);
+    const isCommunity = layoutOf(adoption.definition) === "community";
+    return [
+      ...questionsOf(adoption),
+      ...when("a steady state", "Its last rollout has not completed. Wait for it, or mend it."),
+      ...when(
+        "an ACTIVE revision",
+        `It runs ${shortName(adoption.running.arn)}, which is deregistered, so Terraform cannot take that as its own. Deploy once more first.`
+      ),
+      ...when(
+        "its definition in the plan",
+        "The plan has no task definition for it. If another Terraform has that, run init with its plan. If none has, only the parameter is needed."
+      ),
+      ...when(
+        "Terraform as it runs",
+        `Terraform differs from what runs in ${listed(differences.map(code), 20)}. Make Terraform match, or its apply rolls that change out.${isCommunity ? " From version 6, the module drops a container's key that is not in camelCase, such as `port_mappings`." : ""}`
+      )
+    ];
+  });
+  const intro = `Settle these, in ${code(targetsPath)} where they are about that file, and run init again.`;
+  return { title: "Settle what init cannot", paragraphs: paragraphs.length > 0 ? [intro, ...paragraphs] : [] };
+}
+function record(adoptions, setting) {
+  const paragraphs = [
+    "This writes each parameter from the image that runs. It also deregisters a newer revision that differs from the running one in nothing else. Add `--dry-run` to see that first.",
+    fenced("sh", [syncCommand(setting)])
+  ];
+  const isNeeded = having(adoptions, "the parameter", "a sync").length > 0;
+  return { title: "Record what runs", paragraphs: isNeeded ? paragraphs : [] };
+}
+function trackLatest(adoptions, setting) {
+  const title = "Set `track_latest`, and apply that alone";
+  const lacking = having(adoptions, "track_latest", "a plan to look at");
+  if (lacking.length === 0) return { title, paragraphs: [] };
+  const definitions = present(lacking.map(({ definition }) => definition));
+  const addresses = setting.plan ? unique(definitions.flatMap(targetsFor).map(quoted)) : ["ADDRESS"];
+  const targets = addresses.map((address) => ` \\
+  -target=${address}`);
+  const mayRegister = !setting.plan || definitions.some(creates) || having(lacking, "a sync", "version 6 of the module").length > 0;
+  return {
+    title,
+    paragraphs: [
+      "Terraform looks at the `track_latest` in its state, not the one in your code. Changing the image in the same apply would register a revision and restart every task. It needs version 5.37 of the AWS provider.",
+      ...trackLatestEdits(lacking),
+      "### Apply",
+      "Apply only these definitions. The plan should update each in place, and replace none. If Terraform asks for more targets, add them.",
+      fenced("sh", [`${programOf(setting)} apply${targets.join("")}`, ...mayRegister ? [syncCommand(setting)] : []]),
+      "**Make no other apply until the next step is done.** Terraform now sees the deployed image, and would put its own back."
+    ]
+  };
+}
+function targetsFor(definition) {
+  const moved = layoutOf(definition).startsWith("community") ? ["aws_caller_identity", "aws_partition", "aws_region"] : [];
+  return [
+    definition.address.replace(/\[[^[]*\]$/, ""),
+    ...moved.map((type) => `${definition.module}.data.${type}.current`)
+  ];
+}
+function takeImage(adoptions, setting) {
+  const title = "Take the image from the parameter";
+  const lacking = having(adoptions, "the image from SSM", "a plan to look at").filter(({ choice }) => choice);
+  const ignoring = adoptions.filter(
+    (adoption) => lacks(adoption, "no ignore_changes") || adoption.ref && !adoption.codeDeploy && lacking.includes(adoption) && layoutOf(adoption.resource) === "plain"
+  );
+  if (lacking.length + ignoring.length === 0) return { title, paragraphs: [] };
+  const sources = new ImageSources(adoptions, lacking, setting.plan);
+  const blocks = sources.blocks();
+  const kept = lacking.filter(({ codeDeploy }) => codeDeploy);
+  const program = programOf(setting);
+  const check = commandFor("check", { "terraform-plan": setting.planPath ?? "plan.json", ...setting.flags });
+  return {
+    title,
+    paragraphs: [
+      ...blocks.length > 0 ? ["### The root module", fenced("hcl", [blocks.join("\n\n")]), aboutVersions(setting)] : [],
+      ...imageEdits(lacking, sources),
+      ...serviceEdits(ignoring),
+      ...kept.length > 0 ? [`CodeDeploy moves ${labelsOf(kept)}, so keep \`ignore_changes\` there.`] : [],
+      "### Apply",
+      "The plan should have nothing for ECS but settings such as `skip_destroy`, and tags that your other tool lost. If it replaces a task definition or changes a service, stop: the check says why.",
+      ...bullets(
+        adoptions,
+        ({ resource }) => layoutOf(resource).startsWith("community") && !parseArn(textOf(resource?.before, "task_definition") ?? "") ? ["One change to the service is expected: version 6 of the module spells the same revision as an ARN."] : []
+      ),
+      fenced("sh", [`${program} init`, ...planCommands(setting), check, `${program} apply tfplan`])
+    ]
+  };
+}
+function aboutVersions({ plan }) {
+  if (!canUseModule(plan)) {
+    return `Version ${plan?.version} is too old for the module that refuses a stale plan, so check each plan just before you apply it, as below.`;
+  }
+  return 'The module creates a deploy log beside each parameter. It needs Terraform 1.10 or OpenTofu 1.11, and version 5.81 of the AWS provider. With older ones, read the parameter with `data "aws_ssm_parameter"` instead, and use its `insecure_value`.';
+}
+function deployFromCi(adoptions, { targetsPath, policy }) {
+  const secure = adoptions.filter(({ parameter }) => parameter.current?.secure);
+  const items = [
+    "Give the policy that init wrote to a role that GitHub Actions can assume through OIDC.",
+    policy.size > MOST_IN_POLICY ? `The policy has ${policy.size} characters, and a managed policy holds ${MOST_IN_POLICY}. Split it over several, or shorten its lists of ARNs with \`*\`.` : void 0,
+    secure.length > 0 ? `The parameter of ${labelsOf(secure)} is a SecureString. Under a key of your own, also allow \`kms:Decrypt\`, \`kms:Encrypt\` and \`kms:GenerateDataKey\` on that key.` : void 0,
+    "Put the role's ARN in the variable `AWS_ROLE_ARN` of the GitHub environment `production`.",
+    `Commit ${code(targetsPath)} as ${code(TARGETS_IN_REPOSITORY)}, and \`workflow.yml\` as \`.github/workflows/ecs.yml\`.`,
+    "Run the workflow with `dry-run`, then call it from your build in place of the other deploy tool."
+  ];
+  return {
+    title: "Deploy from GitHub Actions",
+    paragraphs: [
+      present(items).map((item) => `- ${item}`).join("\n")
+    ]
+  };
+}
+
+// src/init/survey.ts
+async function survey(aws, clusters2, plan, chosen) {
+  const sources = plan && new ParameterSources(plan);
+  const planned = plan ? candidatesIn(plan) : [];
+  const isHere = ({ resource, definition }) => (regionIn(resource ?? definition) ?? aws.region) === aws.region;
+  const inPlan = new Map(planned.filter(isHere).map((candidate) => [candidate.label, candidate]));
+  const inClusters = (await Promise.all(unique(clusters2.map(shortName)).map((name) => servicesOf(aws, name)))).flat();
+  const asked = clusters2.length > 0 ? inClusters.map((ref) => inPlan.get(keyOf(ref)) ?? { label: keyOf(ref), ref }) : planned.filter(({ ref }) => ref);
+  const tiesOf = ({ definition }) => definition && sources ? [definition.address, ...sources.behind(definition)] : [];
+  const ties = new Set(asked.flatMap(tiesOf));
+  const byLabel = new Map((chosen ?? []).map((target) => [labelOf(target), target]));
+  const tied = [...inPlan.values()].filter(
+    (candidate) => tiesOf(candidate).some((tie) => ties.has(tie)) || !candidate.ref && byLabel.has(candidate.label)
+  );
+  const results = await Promise.all(
+    unique([...asked, ...tied]).sort((a, b) => Number(!a.ref) - Number(!b.ref) || a.label.localeCompare(b.label, "en", { numeric: true })).map(async (candidate) => {
+      const { label: target, resource } = candidate;
+      if (resource && !isHere(candidate))
+        return { target, reason: `it is in ${regionIn(resource)}. Run init there too, with another --out.` };
+      const found = await read(aws, { ...candidate, chosen: byLabel.get(target) });
+      if (typeof found === "string") return { target, reason: found };
+      if (chosen && !found.chosen)
+        return { target, reason: "targets.yml does not list it. Add it there, or use another --out." };
+      return found;
+    })
+  );
+  const members = results.filter((result) => "running" in result);
+  const skipped = results.filter((result) => "reason" in result);
+  if (members.length === 0) throw nothingToAdopt(aws.region, skipped);
+  refuseOtherAccount(members);
+  return { members, skipped, sources, plan };
+}
+var labelOf = (target) => target.service ? `${shortName(target.cluster)}/${shortName(target.service)}` : `family ${familyOfTarget(target)}`;
+function candidatesIn(plan) {
+  const existing = plan.services.filter(refBefore);
+  const services2 = [...groupBy(existing, (resource) => keyOf(refBefore(resource)))].flatMap(
+    ([label, [resource]]) => resource.after ? { label, ref: refBefore(resource), resource, definition: definitionOf(plan, resource) } : []
+  );
+  const used = new Set(plan.services.map((service) => definitionOf(plan, service)));
+  const families = plan.definitions.filter((definition) => definition.before && definition.after && !used.has(definition)).map((definition) => ({ label: `family ${familyIn(definition)}`, definition }));
+  return [...services2, ...families];
+}
+function servicesOf(aws, cluster) {
+  return aws.services.inCluster(cluster).catch((error) => {
+    if (!hasCode(error, /^ClusterNotFound/)) throw error;
+    throw new Refusal(`There is no cluster ${cluster} in ${aws.region}. Check its name, the region and the account.`);
+  });
+}
+async function read(aws, candidate) {
+  const { ref, definition } = candidate;
+  if (!ref) {
+    const latest2 = await aws.definitions.latest(familyIn(definition));
+    return latest2 ? { ...candidate, running: latest2, latest: latest2 } : "it has no ACTIVE revision. Apply Terraform first.";
+  }
+  const service = await aws.poller.read(ref).catch((error) => {
+    if (!hasCode(error, /^ClusterNotFound/)) throw error;
+  });
+  if (service?.status !== "ACTIVE") return "these credentials find no such ACTIVE service.";
+  if (controllerOf(service) === "EXTERNAL") return "the EXTERNAL deployment controller is not supported.";
+  const latest = await aws.definitions.latest(familyOf(setTo(service)));
+  return { ...candidate, service, latest, running: await aws.definitions.recall(setTo(service)) };
+}
+function nothingToAdopt(region, skipped) {
+  const reasons = [...groupBy(skipped, ({ reason }) => reason)].map(
+    ([reason, alike]) => `Left out ${listed(alike.map(({ target }) => target))}: ${reason}`
+  );
+  const cure = reasons.join(" ") || "Check the cluster, or that the plan is of services that exist already.";
+  return new Refusal(`There is no running service to adopt in ${region}. ${cure}`);
+}
+function refuseOtherAccount(members) {
+  for (const { label, resource, running } of members) {
+    const arns2 = [textOf(resource?.before, "id"), running.arn];
+    const [planned, seen] = present(arns2.map((arn) => parseArn(arn ?? "")?.account));
+    if (seen === void 0 || planned === seen) continue;
+    throw new Refusal(
+      `The plan has ${label} in account ${planned}, but these credentials are for ${seen}. Use the plan's account.`
+    );
+  }
+}
+
+// src/init/command.ts
+async function initCommand(inputs, own, host) {
+  const request = readRequest(inputs, own.out);
+  const report = logTo(host.sink, () => host.clock.now(), 1, host.showsDebug || own.debug !== void 0);
+  const printJson = (json) => own.json && process.stdout.write(`${plainJson(json)}
+`);
+  try {
+    const outcome = await init(request, host, report);
+    print(outcome, report);
+    printJson(outcome);
+    return 0;
+  } catch (error) {
+    if (error instanceof UsageError) throw error;
+    report({ kind: "note", note: problem(messageOf(error)) });
+    printJson(refusedResult(error));
+    return 1;
+  }
+}
+function readRequest(raw, out) {
+  const stray = Object.keys(raw).find((name) => name !== "mode" && !COMMANDS.init.flags.includes(name));
+  if (stray) throw new UsageError(`--${stray} has no place in ecs-reconcile init. Remove it.`);
+  if (out === void 0) throw new UsageError("init needs --out, the folder to write its files to.");
+  const inputs = new Reader(raw);
+  const clusters2 = raw.cluster === void 0 ? [] : inputs.list("cluster");
+  const planPath = inputs.text("terraform-plan");
+  if (clusters2.length === 0 && planPath === void 0) {
+    throw new UsageError("init needs --terraform-plan, --cluster or both, to know which services are meant.");
+  }
+  return { out, clusters: clusters2, planPath, maxRetries: inputs.wholeNumber("max-retries", 0) };
+}
+async function init(request, host, report) {
+  const { out, clusters: clusters2, planPath, maxRetries } = request;
+  const { access, clock, random, workspace } = host;
+  const folder = new OutFolder(workspace, out);
+  const plan = planPath === void 0 ? void 0 : await new Files(workspace).terraformPlan(planPath);
+  const targetsPath = folder.pathOf("targets.yml");
+  const chosen = folder.has("targets.yml") ? (await readSettings({ mode: "check", "targets-file": targetsPath }, workspace)).targets : void 0;
+  const debug = (text) => report({ kind: "debug", text });
+  const aws = await connect(access, { clock, random, maxRetries, debug, cancelled: new AbortController().signal });
+  const estate = await survey(aws, clusters2, plan, chosen);
+  const adoptions = await adoptionsOf(aws, estate);
+  const policy = policyFile(adoptions);
+  const flags = { region: aws.region, profile: access.profile };
+  const steps = stepsFile(adoptions, { ...request, plan, flags, targetsPath, policy });
+  const denials = aws.extras.summary();
+  if (denials) report({ kind: "note", note: warning(denials) });
+  const files = [
+    folder.writeOnce("targets.yml", targetsFile(adoptions)),
+    folder.writeOnce("workflow.yml", workflowFile(aws.region)),
+    folder.writeVersion("policy.json", policy.text),
+    folder.writeVersion("steps.md", steps)
+  ];
+  const targets = adoptions.map(rowOf);
+  const left = targets.filter(({ lacks: lacks2 }) => lacks2.length > 0).length;
+  const verdict = left > 0 ? `Not ready: ${left} of ${count(targets.length, "target")}.` : "No target lacks anything.";
+  return { message: `${verdict} Go on with ${files.at(-1).path}.`, targets, skipped: estate.skipped, files };
+}
+function rowOf(adoption) {
+  const { label, choice, parameter, definition } = adoption;
+  return {
+    target: label,
+    containers: choice?.containers ?? [],
+    parameter: parameter.name,
+    terraform: definition?.address,
+    lacks: gapsOf(adoption)
+  };
+}
+function print({ message, targets, skipped, files }, report) {
+  const rows = targets.map(({ target, containers, parameter = "", lacks: lacks2 }) => [
+    target,
+    containers.join(", ") || "?",
+    parameter,
+    lacks2.join(", ") || "nothing"
+  ]);
+  report({ kind: "table", rows: [["Target", "Container", "Parameter", "Still lacks"], ...rows] });
+  const lines = [
+    "",
+    ...skipped.map(({ target, reason }) => `Left out ${target}: ${reason}`),
+    ...files.map(({ path, isNew }) => `${isNew ? "Wrote" : "Kept"} ${path}`),
+    message
+  ];
+  report({ kind: "news", text: lines.join("\n") });
+}
+export {
+  initCommand
+};

@@ -1,0 +1,44 @@
+import type { Service } from '@aws-sdk/client-ecs';
+import { controllerFor } from '../controllers/controller-for.ts';
+import type { Snapshot } from '../decide/standing.ts';
+import type { Context, JournalEntry } from '../state/context.ts';
+import type { ServiceIntent } from '../state/intent.ts';
+import { followedIn } from '../state/progress.ts';
+import { TaskWatch } from './task-watch.ts';
+
+/** Completes one read of a service with what else its standing depends on. `doubtful` asks for a second source. */
+export async function readSnapshot(
+  context: Context,
+  entry: JournalEntry<ServiceIntent>,
+  service: Service,
+  { tasks, doubtful }: { tasks?: TaskWatch; doubtful?: boolean } = {},
+): Promise<Snapshot> {
+  const { intent, progress, outcome } = entry;
+  const controller = controllerFor(context, intent.service);
+  const followed = followedIn(entry);
+  const isJudgedEarly = outcome?.kind === 'started' || (outcome?.kind === 'completed' && outcome.isEarly);
+  const isOpen =
+    followed && (progress.at !== 'resting' || (isJudgedEarly && followed.id === progress.rollout?.deployment.id));
+  let reading = isOpen ? await controller.read(service, followed, doubtful) : undefined;
+  const isNewest = reading?.kind === 'in-progress' || reading?.kind === 'completed';
+  const state = isNewest ? undefined : await controller.stateOf(service);
+  if (progress.at === 'observing' && !followed && state?.rollout === 'rolling') {
+    reading = await controller.read(service, state.newest);
+  }
+
+  const newest = reading?.kind === 'replaced' ? reading.by : state?.newest;
+  const isAnother = newest !== undefined && newest.id !== followed?.id;
+  const isReplacement = isAnother && followed && !intent.cannotReadDefinitions;
+  const replacement = isReplacement ? await context.aws.definitions.recall(newest.taskDefinition) : undefined;
+  // A rollout that has failed needs no second verdict.
+  const completed = reading?.kind === 'completed' && progress.at !== 'failed' ? followed : undefined;
+  const steady = isAnother && state?.rollout === 'steady' && reading?.kind !== 'stale' ? newest : undefined;
+  const judged = completed ?? steady;
+  const watch = judged && ((completed && tasks) ?? new TaskWatch(context, intent, judged));
+  let taskFailure = await watch?.checkIdle(service);
+  if (reading && 'deployment' in reading && !(reading.kind === 'completed' && reading.certain)) {
+    taskFailure ??= await tasks?.check(service, reading.deployment);
+  }
+  const shiftsTraffic = controller.shiftsTraffic(service);
+  return { service, shiftsTraffic, reading, state, replacement: replacement?.definition, taskFailure };
+}

@@ -1,0 +1,57 @@
+import type { Deployment, Service } from '@aws-sdk/client-ecs';
+import type { DeploymentRef, Reading } from '../../model/service/reading.ts';
+import { tasksOfOthers, timeOf } from '../../model/service/service.ts';
+import { partOf } from '../../model/service/timeline.ts';
+import { count } from '../../model/text/words.ts';
+import { mark, tell, trace, type ServiceAttempt } from '../state/attempt.ts';
+import type { Context } from '../state/context.ts';
+
+/** Kept by target, so that the watch of a way back does not tell the rollout's events again. */
+const toldEvents = new WeakMap<ServiceAttempt, Set<string | undefined>>();
+
+/** Tells the log, the timeline and the debug log of one poll. */
+export function showRollout(
+  context: Context,
+  attempt: ServiceAttempt,
+  followed: DeploymentRef,
+  service: Service,
+  reading: Reading,
+  failedTasks: number,
+): void {
+  trace(context, attempt, `Read ${followed.id} as ${reading.kind}: ${countsOf(service)}`);
+  if (reading.kind === 'stale') return;
+  const told = toldEvents.get(attempt) ?? new Set();
+  toldEvents.set(attempt, told);
+  for (const { id, message = '', createdAt } of (service.events ?? []).toReversed()) {
+    if (timeOf(createdAt) < followed.since || told.has(id)) continue;
+    told.add(id);
+    tell(context, attempt, `ECS: ${message.replace(/^\(service [^)]*\) /, '')}`);
+  }
+  if (reading.kind !== 'in-progress') return;
+  if (!attempt.outcome) mark(context, attempt, partOf(service, reading, followed.since, attempt.marks.at(-1)?.part));
+  const { deployment, stage } = reading;
+  const old = tasksOfOthers(service, deployment);
+  const parts = [
+    `${deployment.runningCount ?? 0} of ${service.desiredCount ?? 0} running`,
+    deployment.pendingCount && `${deployment.pendingCount} starting`,
+    failedTasks && `${failedTasks} failed`,
+    old && `${count(old, 'old task')} left`,
+  ];
+  const text = `${parts.filter(Boolean).join(', ')}${stage ? ` (${stage})` : ''}`;
+  context.report({ kind: 'progress', subject: attempt.intent.label, text });
+}
+
+function countsOf({ status, desiredCount, deployments = [], taskSets = [] }: Service): string {
+  const parts = [...deployments, ...taskSets].map((item: Deployment) =>
+    [
+      item.id,
+      item.status,
+      item.rolloutState,
+      `${item.runningCount}+${item.pendingCount} tasks`,
+      item.failedTasks && `${item.failedTasks} failed`,
+    ]
+      .filter(Boolean)
+      .join(' '),
+  );
+  return [`${status}, wants ${desiredCount ?? 0}`, ...parts].join('; ');
+}

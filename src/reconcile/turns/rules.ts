@@ -1,0 +1,91 @@
+import { MINUTE, SECOND } from '../../clock.ts';
+import { imageKey, isLive, type Claim, type DeployLog } from '../../model/log/deploy-log.ts';
+import { hasRoomFor } from '../../model/log/format.ts';
+import type { LogUse } from '../state/intent.ts';
+
+/** A run that is alive starts its rollout well within this. */
+const STARTS_WITHIN = 2 * MINUTE;
+/** And it goes on to its next stage well within this, once the services are steady. */
+const GOES_ON_WITHIN = 20 * SECOND;
+
+/** What a run asks of a log. */
+export interface Bid {
+  use: LogUse;
+  /** The claim that it would write. */
+  claim: Claim;
+  /** It has been told not to wait, or has waited long enough. */
+  isImpatient: boolean;
+  /** For `sync`: how long the log has not changed while the services were steady. */
+  quietMs: number;
+}
+
+export type Stance = 'share' | 'wait' | 'take-over';
+
+/** What a run does about another's claim. */
+export function stanceToward(theirs: Claim, bid: Bid, now: number): Stance {
+  const { claim: ours } = bid;
+  const isSameImage = imageKey(ours) !== undefined && (imageKey(theirs) ?? imageKey(ours)) === imageKey(ours);
+  if (!isLive(theirs, now)) return 'take-over';
+  if (mayShare(theirs, ours)) return 'share';
+  if (theirs.stage === 'paused' || ours.run.mode === 'rollback') return 'take-over';
+  if (theirs.stage === 'task') return 'wait';
+  const isBeingChecked = theirs.run.verifies === true || theirs.stage === 'verify';
+  if (isBeingChecked && isSameImage && !ours.run.verifies) return 'wait';
+  return bid.isImpatient || isAbandoned(theirs, bid, now) ? 'take-over' : 'wait';
+}
+
+/** Runs that bring the same image to different targets, as the jobs of a matrix do. */
+function mayShare(a: Claim, b: Claim): boolean {
+  const isOpenToOthers = ({ stage }: Claim): boolean => stage === 'rollout' || stage === 'wave' || stage === 'paused';
+  const areApart = b.run.targets !== undefined && a.run.targets?.every((name) => !b.run.targets?.includes(name));
+  return imageKey(a) !== undefined && imageKey(a) === imageKey(b) && [a, b].every(isOpenToOthers) && areApart === true;
+}
+
+/** Whether `sync`, which has found its services steady, may take the claim's run for dead. */
+function isAbandoned(claim: Claim, { use: { steadyOn, targets }, quietMs }: Bid, now: number): boolean {
+  const { stage, state, run, since = run.started } = claim;
+  if (!steadyOn || quietMs < GOES_ON_WITHIN || run.targets?.some((name) => !targets.includes(name))) return false;
+  if (stage === 'way-back') return true;
+  if (stage !== 'rollout' && state !== 'rolling') return false;
+  const hasArrived = steadyOn.image !== undefined && steadyOn.image === imageKey(claim);
+  return hasArrived ? !run.verifies : now - Date.parse(since) > STARTS_WITHIN;
+}
+
+export interface Prospect {
+  /** The claim to wait for, if any. */
+  holder?: Claim;
+  sharers: Claim[];
+  evicted: Claim[];
+  /** Another run has taken the turn or ended since the plan was made. */
+  isPlanOutdated: boolean;
+}
+
+/** What would come of claiming the log as it is now. */
+export function prospectOf(log: DeployLog, bid: Bid, now: number): Prospect {
+  const { log: planned } = bid.use.read;
+  const those = (stance: Stance, { claims }: DeployLog): Claim[] =>
+    claims.filter((claim) => claim.run.id !== bid.claim.run.id && stanceToward(claim, bid, now) === stance);
+  const storyOf = (item: DeployLog): string =>
+    [item.last, ...[...those('wait', item), ...those('take-over', item)].map(({ run }) => run)]
+      .map((run) => run?.id)
+      .join();
+  const sharers = those('share', log);
+  const isFull = sharers.length > 0 && !hasRoomFor(log, [...sharers, bid.claim], now);
+  const takesAll = isFull && (bid.isImpatient || bid.claim.run.mode === 'rollback');
+  return {
+    holder: those('wait', log)[0] ?? (isFull && !takesAll ? sharers[0] : undefined),
+    // The earliest of those that share makes room.
+    sharers: sharers.slice(Number(takesAll)),
+    evicted: [...those('take-over', log), ...sharers.slice(0, Number(takesAll))],
+    isPlanOutdated: storyOf(log) !== storyOf(planned),
+  };
+}
+
+/** The live claim of another run that will move this service, or may. */
+export function holderCovering(log: DeployLog, ownId: string, service: string, now: number): Claim | undefined {
+  if (log.claims.some(({ run }) => run.id === ownId)) return undefined;
+  const moves = ({ stage, run }: Claim): boolean => stage !== 'task' && run.mode !== 'sync';
+  return log.claims.find(
+    (claim) => isLive(claim, now) && moves(claim) && (claim.run.targets?.includes(service) ?? true),
+  );
+}

@@ -1,0 +1,209 @@
+import type { UpdateOptions } from '../../aws/deploy-logs.ts';
+import { nameOf } from '../../aws/services.ts';
+import { MINUTE, SECOND, withinTime } from '../../clock.ts';
+import { messageOf, Refusal } from '../../errors.ts';
+import {
+  describeRun,
+  logNameOf,
+  type Claim,
+  type DeployLog,
+  type Run,
+  type Stage,
+} from '../../model/log/deploy-log.ts';
+import { lossesIn, type Register } from '../../model/log/register.ts';
+import { warning } from '../../model/text/words.ts';
+import {
+  addNote,
+  familiesOf,
+  hasService,
+  remember,
+  sharersIn,
+  type Attempt,
+  type ServiceAttempt,
+  type Sharers,
+} from '../state/attempt.ts';
+import type { Context } from '../state/context.ts';
+import type { LogUse } from '../state/intent.ts';
+import { superseded, type Failure, type Superseded } from '../state/outcome.ts';
+import { frozenOut } from './admit.ts';
+import { withoutClaim } from './closing.ts';
+import { holderCovering, type Prospect } from './rules.ts';
+
+/** A claim lasts this long, or as long as the run has already, so that a long bake takes few of SSM's 100 versions. */
+const SHORTEST_LEASE = 15 * MINUTE;
+/** `sync` is over in seconds, and no post step closes its claim. */
+const SYNC_LEASE = 2 * MINUTE;
+/** As long as ECS lets a pause hook wait by default. */
+const PAUSED_LEASE = 24 * 60 * MINUTE;
+
+/** One log, and the targets of a group that keep it. */
+export interface KeptLog extends Sharers {
+  use: LogUse;
+}
+
+/** Gives up on a call to a log that must not hold the run up. With many targets, calls queue for longer. */
+export const briefly = <T>({ clock, targetCount }: Context, call: Promise<T>): Promise<T> =>
+  withinTime(clock, 3 * SECOND + (targetCount * SECOND) / 10, call);
+
+/** A group's hold on its deploy logs, from just before its first write until it is settled. */
+export class Turn {
+  readonly logs: KeptLog[];
+  private readonly held = new Set<string>();
+  private readonly released = new AbortController();
+  private since: string;
+  /** Writes go one after another, so that the last stage is the one that stays. */
+  private writing: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly context: Context,
+    readonly group: readonly Attempt[],
+    private stage?: Stage,
+  ) {
+    this.since = new Date(context.aws.now()).toISOString();
+    this.logs = sharersIn(group).flatMap((sharers) => {
+      const use = sharers.attempts[0].intent.logs.find(({ parameter }) => parameter === sharers.name);
+      return use ? { ...sharers, use } : [];
+    });
+  }
+
+  claimFor({ use: { value, run } }: KeptLog): Claim {
+    const { context, group, stage, since } = this;
+    // Terraform may carry the new image only while nothing that shares the parameter has to wait for the rest.
+    const nothingWaits = familiesOf(group).every((family) => family.some(hasService)) || !group.some(hasService);
+    const rolls = stage === 'rollout' && nothingWaits && !group.some(({ intent }) => intent.policy.until === 'paused');
+    const expires = new Date(context.aws.now() + this.leaseMs).toISOString();
+    return { state: rolls && value !== undefined ? 'rolling' : 'holding', value, expires, stage, since, run };
+  }
+
+  /** False if the log is no longer as `prospectIn` needs it. One that cannot be written is only a warning, unless it is required. */
+  async claim(kept: KeptLog, from: Register, prospectIn: (log: DeployLog) => Prospect | undefined): Promise<boolean> {
+    const { context } = this;
+    const { name, use, attempts } = kept;
+    const [first] = attempts;
+    const decide = (log: DeployLog): DeployLog | undefined => {
+      const prospect = prospectIn(log);
+      remember(context, first, { evicted: { ...first.made.evicted, [name]: prospect?.evicted ?? [] } });
+      // A dead run's claim may be all that shows which commit is deployed.
+      const deployed = use.deployed ?? log.deployed;
+      return prospect && { ...log, deployed, claims: [...prospect.sharers, this.claimFor(kept)] };
+    };
+    try {
+      const writing = this.write(kept, decide, { from, creates: true, signal: context.cancelled });
+      await (use.run.mode === 'rollback' ? briefly(context, writing) : writing);
+      return this.held.has(name);
+    } catch (error) {
+      context.cancelled.throwIfAborted();
+      const text = `Could not write ${logNameOf(name)}: ${messageOf(error)}`;
+      if (use.isRequired) throw new Refusal(text);
+      addNote(context, first, warning(`${text} Going on, but a Terraform apply could undo this run.`));
+      return true;
+    }
+  }
+
+  /** Says what the run is about to do. Gives a setback if it has lost the turn, and the log is then left as it is. */
+  async enter(stage: Stage): Promise<Superseded | undefined> {
+    if (stage === this.stage) return undefined;
+    [this.stage, this.since] = [stage, new Date(this.context.aws.now()).toISOString()];
+    return briefly(this.context, this.rewrite()).catch(() => undefined);
+  }
+
+  /**
+   * Reads the logs again before a task, an update or a wave. A freeze stops the first of those, and any wave. A read that
+   * fails stops only the first of a deploy.
+   */
+  async confirm(before: 'first' | 'later' | 'wave'): Promise<Failure | Superseded | undefined> {
+    const confirmOne = async (kept: KeptLog): Promise<Failure | Superseded | undefined> => {
+      const mustRead = before === 'first' && kept.use.run.mode === 'deploy';
+      const log = mustRead ? (await this.context.aws.deployLogs.reread(kept.name)).log : await this.peek(kept.name);
+      return log && (this.lossIn(kept, log) ?? (before === 'later' ? undefined : frozenOut(kept.use, log)));
+    };
+    return (await Promise.all(this.logs.map(confirmOne))).find(Boolean);
+  }
+
+  /** A run that has lost the turn does not take back a service that the new holder is about to move. */
+  async leftToNewHolder({ intent }: ServiceAttempt): Promise<Superseded | undefined> {
+    for (const { parameter, run } of intent.logs) {
+      const log = await this.peek(parameter);
+      const holder = log && holderCovering(log, run.id, nameOf(intent.service), this.context.aws.now());
+      if (holder) return takenOver(parameter, holder.run);
+    }
+    return undefined;
+  }
+
+  /** The log, if it can be read in a moment. */
+  async peek(parameter: string): Promise<DeployLog | undefined> {
+    if (!this.logs.some(({ name }) => name === parameter)) return undefined;
+    const read = await briefly(this.context, this.context.aws.deployLogs.reread(parameter)).catch(() => undefined);
+    return read?.log;
+  }
+
+  /** Leaves the logs as they were found. */
+  async giveBack(): Promise<void> {
+    await this.release();
+    const giveOne = (kept: KeptLog): Promise<unknown> =>
+      this.write(kept, (log) => withoutClaim(log, kept.use.run.id, kept.attempts[0].made.evicted[kept.name]));
+    await Promise.all(this.logs.filter(({ name }) => this.held.has(name)).map(giveOne));
+  }
+
+  /** Stops renewing. The claims stay until the logs are closed. */
+  async release(): Promise<void> {
+    this.released.abort();
+    await this.writing;
+  }
+
+  write(
+    { name, use, attempts }: KeptLog,
+    decide: (log: DeployLog) => DeployLog | undefined,
+    options?: UpdateOptions,
+  ): Promise<DeployLog> {
+    const written = this.writing.then(async () => {
+      const { log, dropped } = await this.context.aws.deployLogs.update(name, decide, options);
+      for (const note of lossesIn(name, dropped, log, use.run.id)) addNote(this.context, attempts[0], note);
+      if (log.claims.some(({ run }) => run.id === use.run.id) && !this.held.has(name)) {
+        if (this.held.add(name).size === 1) void this.keepAlive();
+      }
+      return log;
+    });
+    this.writing = written.catch(() => undefined);
+    return written;
+  }
+
+  private get leaseMs(): number {
+    const { mode, started } = this.context.run();
+    if (this.stage === 'paused') return PAUSED_LEASE;
+    return mode === 'sync' ? SYNC_LEASE : Math.max(SHORTEST_LEASE, this.context.aws.now() - Date.parse(started));
+  }
+
+  private async keepAlive(): Promise<void> {
+    const { signal } = this.released;
+    for (;;) {
+      await this.context.clock.sleep((this.leaseMs * 2) / 3, signal);
+      if (signal.aborted) return;
+      await this.rewrite();
+    }
+  }
+
+  private async rewrite(): Promise<Superseded | undefined> {
+    const rewriteOne = async (kept: KeptLog): Promise<Superseded | undefined> => {
+      const decide = (log: DeployLog): DeployLog | undefined => {
+        const index = log.claims.findIndex(({ run }) => run.id === kept.use.run.id);
+        return index < 0 ? undefined : { ...log, claims: log.claims.with(index, this.claimFor(kept)) };
+      };
+      try {
+        return this.lossIn(kept, await this.write(kept, decide));
+      } catch (error) {
+        const text = `Could not write ${logNameOf(kept.name)}: ${messageOf(error)} Going on, but a Terraform apply could undo this run.`;
+        return void addNote(this.context, kept.attempts[0], warning(text));
+      }
+    };
+    return (await Promise.all(this.logs.map(rewriteOne))).find(Boolean);
+  }
+
+  private lossIn({ name, use }: KeptLog, { claims, last }: DeployLog): Superseded | undefined {
+    const isLost = this.held.has(name) && !claims.some(({ run }) => run.id === use.run.id);
+    return isLost ? takenOver(name, claims.at(-1)?.run ?? last) : undefined;
+  }
+}
+
+const takenOver = (parameter: string, by: Run | undefined): Superseded =>
+  superseded(`${parameter} was taken over by ${by ? describeRun(by) : 'someone who edited its log'}.`);
