@@ -1,5 +1,4 @@
 import { latestOf, tagIn } from './estate.ts';
-import { standingLog } from './judge-logs.ts';
 import { BRANCHES } from './runs.ts';
 
 const GREEN = ['deployed', 'unchanged', 'registered', 'started'];

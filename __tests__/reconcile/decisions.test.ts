@@ -18,7 +18,7 @@ const intent = {
   recording,
   recipe: { images: { app: `${REPO}:v2` }, containers: [], edits: {}, roles: {}, tagFields: [], tags: {} },
   wanted: on('v2'),
-  found: { revision: arn(1), latest: arn(1), definition: on('v1'), images: [`app=${REPO}:v1`], underWay: ['v0'] },
+  found: { revision: arn(1), latest: arn(1), definition: on('v1'), images: [`app=${REPO}:v1`], underWay: ['v0'], parameters: {} },
   logs: [],
   policy: { rollbackOnFailure: true, waitMs: 60_000 },
   steps: { move: { do: 'update' }, wait: { until: 'completed' } },

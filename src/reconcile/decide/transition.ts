@@ -13,8 +13,7 @@ import { imagesIn } from './author.ts';
 /** What the driver of a service does next. */
 export type Action = Transition &
   (
-    | { do: 'rest' | 'look' | 'watch' | 'wait' | 'start' | 'update' | 'verify' | 'choose-again' }
-    | { do: 'stop'; deployment: DeploymentRef }
+    | { do: 'rest' | 'look' | 'watch' | 'wait' | 'start' | 'update' | 'verify' | 'choose-again' | 'stop' }
     | { do: 'go-back'; to: string }
   );
 

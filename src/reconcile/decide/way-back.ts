@@ -85,8 +85,7 @@ export function afterFailure(
   // as slowly as the first. But AWS only ever rolls back to a deployment that completed, and only one under way.
   const isUnderWay = standing.is === 'rolling' || standing.is === 'paused' || standing.is === 'stale';
   const canStop = !tried && cause !== 'rolled-back' && before.good?.completed && isUnderWay;
-  if (canStop && (isRestart || where.shiftsTraffic || (!isHurried && !ours.revived)))
-    return { do: 'stop', deployment: ours };
+  if (canStop && (isRestart || where.shiftsTraffic || (!isHurried && !ours.revived))) return { do: 'stop' };
   if (!isRestart) return { do: 'go-back', to };
   return stay(
     say`it ran that revision before too, and the restart could not be stopped. Deploy an image that works, or run ${rollback}.`,

@@ -1,8 +1,9 @@
 import { shortName } from '../../model/arn.ts';
-import { imageKey, isLive, logged, logNameOf } from '../../model/log/deploy-log.ts';
-import type { RunResult, TargetResult } from '../../model/result.ts';
+import { describeRun, imageKey, isLive, logged, logNameOf } from '../../model/log/deploy-log.ts';
+import type { RunResult } from '../../model/result.ts';
 import { say } from '../../model/text/cure.ts';
-import { problem } from '../../model/text/words.ts';
+import { problem, type Note } from '../../model/text/words.ts';
+import type { PlanView, Reporter } from '../../report/events.ts';
 import type { Settings } from '../../settings/types.ts';
 import { setBack } from '../decide/transition.ts';
 import { definitionAt } from '../lookups/recorded-values.ts';
@@ -40,6 +41,7 @@ interface Repairs {
   group: Attempt[];
   /** By target, as they are printed. */
   steps: Map<Attempt, string[]>;
+  notes: Map<Attempt, Note[]>;
   /** Families with no service, which follow the services that share their parameter. */
   alignments: Map<Attempt, Intent>;
 }
@@ -49,45 +51,69 @@ export async function sync(hostContext: Context, settings: Settings): Promise<Ru
   // Whatever a killed sync has done is sound, and its claim soon expires, so it leaves nothing to the post step.
   const context = { ...hostContext, journal: () => undefined };
   const startedAt = context.clock.now();
-  const plan = (again?: Observed[]): Promise<Repairs[]> =>
-    beforeWriting(context, settings, (all) => planRepairs(context, settings, all), again);
+  const plan = async (again?: Observed[]): Promise<Repairs[]> => {
+    // What a plan finds may be another run's work in progress, so its notes are told only once they stand.
+    const report: Reporter = (event) => (event.kind === 'note' && event.subject ? undefined : context.report(event));
+    const all = await beforeWriting(
+      context,
+      settings,
+      (found) => planRepairs({ ...context, report }, settings, found),
+      again,
+    );
+    const shown = all.filter((repairs) => hasWork(repairs) || !isStuck(repairs.group));
+    context.report({
+      kind: 'plan',
+      plans: shown.flatMap(({ group, steps }) => group.map((item) => viewOf(item, steps))),
+    });
+    return all;
+  };
 
-  const syncGroup = async (first: Repairs): Promise<[number, TargetResult][]> => {
+  const syncGroup = async (first: Repairs): Promise<Repairs> => {
     let repairs = first;
     const planAgain = async (): Promise<Attempt[]> => (repairs = (await plan(first.observed))[0] ?? repairs).group;
-    const hasWork = [...first.steps.values()].some((steps) => steps.length > 0);
-    const { turns = [], stillHeld } =
-      hasWork && !settings.dryRun ? await takeTurn(context, first.group, { planAgain, since: startedAt }) : {};
-    const { group, steps } = repairs;
+    const takesOne = hasWork(first) && !settings.dryRun;
+    const { turns = [], stillHeld } = takesOne
+      ? await takeTurn(context, first.group, { planAgain, since: startedAt })
+      : {};
+    const { group } = repairs;
+    for (const attempt of group) {
+      const planned = repairs.notes.get(attempt) ?? [];
+      for (const note of stillHeld ? [problem(stillHeld)] : planned) addNote(context, attempt, note);
+    }
     await noteStuck(context, group);
-    const views = group.map((attempt) => {
-      const own = stillHeld ? [] : (steps.get(attempt) ?? []);
-      return { subject: attempt.intent.label, changes: [], steps: own.length > 0 ? own : ['Nothing to mend'] };
-    });
-    if (!stillHeld && (hasWork || !firstSetback(group))) context.report({ kind: 'plan', plans: views });
-    for (const attempt of stillHeld ? group : []) addNote(context, attempt, problem(stillHeld ?? ''));
     for (const turn of turns) await mend(context, repairs, turn);
-    if (!hasWork && !settings.dryRun && !firstSetback(group)) await assessOnly(context, repairs);
-    return Promise.all(
-      group.map(async (attempt, index) => {
-        const { changes, steps: printed } = views[index] ?? {};
-        return [
-          attempt.intent.index,
-          { ...(await resultOf(context, attempt, 'sync', settings.dryRun)), changes, steps: printed },
-        ];
-      }),
-    );
+    if (!takesOne && !settings.dryRun && !isStuck(group)) await assessOnly(context, group);
+    return repairs;
   };
-  const results = (await Promise.all((await plan()).map(syncGroup))).flat();
-  return runResult(results.sort(([a], [b]) => a - b).map(([, result]) => result));
+
+  const synced = await Promise.all((await plan()).map(syncGroup));
+  const results = synced
+    .flatMap(({ group, steps }) => group.map((attempt) => ({ attempt, view: viewOf(attempt, steps) })))
+    .sort((a, b) => a.attempt.intent.index - b.attempt.intent.index)
+    .map(async ({ attempt, view: { changes, steps } }) => ({
+      ...(await resultOf(context, attempt, 'sync', settings.dryRun)),
+      changes,
+      steps,
+    }));
+  return runResult(await Promise.all(results));
+}
+
+const hasWork = ({ steps }: Repairs): boolean => [...steps.values()].some((own) => own.length > 0);
+
+const isStuck = (group: readonly Attempt[]): boolean => group.some(({ position }) => position?.stuck);
+
+function viewOf(attempt: Attempt, steps: Repairs['steps']): PlanView {
+  const own = steps.get(attempt) ?? [];
+  return { subject: attempt.intent.label, changes: [], steps: own.length > 0 ? own : ['Nothing to mend'] };
 }
 
 async function planRepairs(context: Context, settings: Settings, all: Observed[]): Promise<Repairs[]> {
   const { attempts } = await waitOut(context, all);
   return Promise.all(
-    groupsOf(attempts).map((group) => {
+    groupsOf(attempts).map(async (group) => {
       const observed = all.filter(({ index }) => group.some(({ intent }) => intent.index === index));
-      return repairsOf(context, settings, observed, group);
+      const repairs = await repairsOf(context, settings, observed, group);
+      return { ...repairs, notes: new Map(group.map((attempt) => [attempt, attempt.notes.splice(0)])) };
     }),
   );
 }
@@ -103,10 +129,11 @@ async function repairsOf(
     observed,
     group,
     steps: new Map(group.map((attempt) => [attempt, []])),
+    notes: new Map(),
     alignments: new Map(),
   };
   const add = (attempt: Attempt, step: string): unknown => repairs.steps.get(attempt)?.push(step);
-  const isSteady = !group.some(({ position }) => position?.stuck);
+  const isSteady = !isStuck(group);
   const registers = registersOf(observed);
   const values = new Map<string, string | undefined>();
   for (const sharers of sharersIn(group)) {
@@ -130,6 +157,9 @@ async function repairsOf(
     const isOpen = read.log.claims.some(
       (claim) => isSteady || claim.stage !== 'paused' || !isLive(claim, context.aws.now()),
     );
+    const holder = read.log.claims.find((claim) => isLive(claim, context.aws.now()) && claim.stage !== 'paused');
+    if (holder)
+      repairs.steps.get(attempts[0])?.unshift(`Wait for ${describeRun(holder.run)} to end, unless it has died`);
     if (isOpen || read.voided) add(attempts[0], `${isOpen ? 'Close' : 'Write back'} ${logNameOf(name)}`);
   }
   for (const family of isSteady ? familiesOf(group) : []) {
@@ -167,7 +197,7 @@ async function mend(context: Context, { group, alignments }: Repairs, turn: Turn
 }
 
 /** With nothing to mend it takes no turn, so it must not write. */
-async function assessOnly(context: Context, { group }: Repairs): Promise<void> {
+async function assessOnly(context: Context, group: readonly Attempt[]): Promise<void> {
   for (const family of familiesOf(group)) {
     await guarded(context, family, 'read the revisions', async () => {
       const latest = await context.aws.definitions.latest(family[0].intent.wanted.family);

@@ -1,3 +1,4 @@
+import { controllerFor } from '../controllers/controller-for.ts';
 import { forAll } from '../plan/for-all.ts';
 import { onlooker } from '../plan/intend.ts';
 import type { Observed } from '../plan/observe.ts';
@@ -14,9 +15,13 @@ export async function waitOut(
   let hasWaited = false;
   const attempts = await forAll(all, async (observed) => {
     const attempt = onlooker(observed);
-    if (!hasService(attempt)) return attempt;
-    await drive(context, attempt, undefined, observed.live?.service);
-    hasWaited ||= attempt.marks.length > 0;
+    if (!hasService(attempt) || !observed.live) return attempt;
+    const { label: subject, service } = attempt.intent;
+    const isSteady = (await controllerFor(context, service).stateOf(observed.live.service)).rollout === 'steady';
+    hasWaited ||= !isSteady;
+    if (!isSteady) context.report({ kind: 'phase', subject, phase: 'rolling out' });
+    await drive(context, attempt, undefined, observed.live.service);
+    if (!isSteady) context.report({ kind: 'phase', subject, phase: attempt.position?.stuck ? 'failed' : 'steady' });
     return attempt;
   });
   await placeFamilies(context, attempts);

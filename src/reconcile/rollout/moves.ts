@@ -5,7 +5,6 @@ import { isFault } from '../../aws/errors.ts';
 import type { Update } from '../../aws/services.ts';
 import { isHigherRevision, shortName } from '../../model/arn.ts';
 import { present } from '../../model/collections.ts';
-import type { DeploymentRef } from '../../model/service/reading.ts';
 import { setTo } from '../../model/service/service.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import type { Started } from '../controllers/controller.ts';
@@ -149,15 +148,12 @@ async function continuePaused(
 }
 
 /** Asks AWS to roll our deployment back. */
-export async function stopOurs(
-  context: Context,
-  attempt: ServiceAttempt,
-  deployment: DeploymentRef,
-): Promise<undefined> {
+export async function stopOurs(context: Context, attempt: ServiceAttempt): Promise<undefined> {
   const { intent, progress } = attempt;
-  const isStopped = await controllerFor(context, intent.service).stop(deployment);
+  if (progress.at !== 'failed') return;
+  const isStopped = await controllerFor(context, intent.service).stop(progress.rollout.deployment);
   const tried = { what: isStopped ? ('wait' as const) : ('stop' as const), at: context.clock.now() };
-  if (progress.at === 'failed') advance(context, attempt, progressed(attempt, { ...progress, tried }));
+  advance(context, attempt, progressed(attempt, { ...progress, tried }));
 }
 
 /** Starts a rollout of a revision that ran before. */

@@ -6,22 +6,24 @@ import type { Reading } from '../../model/service/reading.ts';
 import { hasAllTasks } from '../../model/service/service.ts';
 import { isServing } from '../../model/service/serving.ts';
 import { notice } from '../../model/text/words.ts';
-import { standingOf, type Snapshot, type Standing } from '../decide/standing.ts';
+import { standingOf, type Snapshot, type Standing, type Verdict } from '../decide/standing.ts';
 import { MISSING_GRACE, readService } from '../lookups/read-service.ts';
 import { readSnapshot } from '../lookups/snapshot.ts';
 import { TaskWatch } from '../lookups/task-watch.ts';
 import { addNote, type ServiceAttempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
-import { failure, type Failure } from '../state/outcome.ts';
+import { failure } from '../state/outcome.ts';
 import { followedIn } from '../state/progress.ts';
 import { showRollout } from './show-rollout.ts';
 
 const DOUBT_STALENESS_AFTER = 2 * SECOND;
 
+const lostContact = (reason: string): Verdict => ({ is: 'failed', failure: failure('lost-contact', reason) });
+
 /** Reads one service, once or poll after poll, and says how it stands. It keeps the time, and tells the log what it sees. */
 export class Watch {
   /** The service as it was last read. */
-  service: Service | undefined;
+  service: Service = {};
   deadline = 0;
   private tasks?: { of: string; watch: TaskWatch };
   private heardAt = 0;
@@ -55,22 +57,19 @@ export class Watch {
   }
 
   /** The next poll that AWS answers. Throws only when `signal` aborts. */
-  async poll(signal: AbortSignal): Promise<Standing | Failure> {
+  async poll(signal: AbortSignal): Promise<Verdict> {
     const { aws, clock } = this.context;
     for (let activeAt = clock.now(); ;) {
       try {
         const service = await aws.poller.next(this.attempt.intent.service, signal);
         if (service?.status === 'ACTIVE') return await this.standingIn(service);
         if (clock.now() - activeAt < MISSING_GRACE) continue;
-        return failure(
-          'lost-contact',
-          `The service is ${service?.status ?? 'MISSING'}: it was deleted during the rollout.`,
-        );
+        return lostContact(`The service is ${service?.status ?? 'MISSING'}: it was deleted during the rollout.`);
       } catch (error) {
         signal.throwIfAborted();
         activeAt = clock.now();
         if (isFault(error, 'throttled', 'unanswered', 'too-soon') && clock.now() < this.deadline) continue;
-        return failure('lost-contact', `Lost sight of the rollout: ${messageOf(error)}`);
+        return lostContact(`Lost sight of the rollout: ${messageOf(error)}`);
       }
     }
   }

@@ -13,7 +13,7 @@ import { placed } from '../decide/transition.ts';
 import { readService } from '../lookups/read-service.ts';
 import { scanServices, scanTasks, type Use } from '../lookups/revision-users.ts';
 import type { Copies } from '../rollout/copies.ts';
-import { drive, type Control } from '../rollout/drive.ts';
+import { drive, type Back } from '../rollout/drive.ts';
 import { addNote, advance, hasService, recordingOf, tell, type Attempt, type Family } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { isFailure } from '../state/outcome.ts';
@@ -138,7 +138,7 @@ async function registerCopyOnTop(
   family: Family,
   latest: Revision | undefined,
   stuck: readonly string[],
-  control: Extract<Control, { heading: 'back' }>,
+  control: Back,
 ): Promise<Revision | undefined> {
   const leading = leadingRevision(family);
   if (!leading || latest?.arn === leading || family.some(({ position }) => position?.replacedBy)) return undefined;

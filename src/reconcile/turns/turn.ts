@@ -193,7 +193,8 @@ export class Turn {
         return this.lossIn(kept, await this.write(kept, decide));
       } catch (error) {
         const text = `Could not write ${logNameOf(kept.name)}: ${messageOf(error)} Going on, but a Terraform apply could undo this run.`;
-        return void addNote(this.context, kept.attempts[0], warning(text));
+        addNote(this.context, kept.attempts[0], warning(text));
+        return undefined;
       }
     };
     return (await Promise.all(this.logs.map(rewriteOne))).find(Boolean);
