@@ -12,6 +12,8 @@ export async function followCures({ ledger, random, count, targets }, judge, run
     const target = run.targets.find(({ label }) => label === cure.target.split('/').at(-1));
     // It is for a parameter that is the right one, which that of the simulation is not.
     if (cure.inputs?.override === 'parameter') continue;
+    // The person of estate.ts has passed that pause by now. play.ts runs `continue` for the others.
+    if (cure.mode === 'continue' && !target.service?.primary.pause) continue;
     const touched = cure.mode ? [target] : run.targets;
     if (
       touched.some((item) =>
@@ -38,7 +40,7 @@ export async function followCures({ ledger, random, count, targets }, judge, run
     count(`cure: ${cure.mode ?? JSON.stringify(cure.inputs)}`);
     judge.hold(
       7,
-      hasWorked(run, cure, entry, wasSteady),
+      hasWorked(cure, entry, result, wasSteady),
       `the cure of ${run.name}, ${JSON.stringify(cure)}, did not work: ${entry.message}`,
     );
   }
@@ -52,10 +54,12 @@ function isSteady(group) {
   return services.every(({ primary }) => primary.rolloutState === 'COMPLETED') && new Set(tags).size <= 1;
 }
 
-function hasWorked(run, { mode, inputs }, { status, cause, message }, wasSteady) {
+function hasWorked({ mode, inputs }, { status, cause, message }, result, wasSteady) {
   // The deploy itself may still fail, but not for what the override was to pass over.
   if (!mode) return cause !== { freeze: 'frozen', 'older-commit': 'older-commit' }[inputs.override];
   if (!FAILING.includes(status)) return true;
+  // A known limit: a rollback stops a deployment of CodeDeploy only where that alone takes its whole family back.
+  if (mode === 'rollback') return result.targets.some((item) => /CodeDeploy runs one deployment at a time/.test(item.message));
   // It is named for when the services are steady, the other user of a revision is gone, or the claim has expired.
   return mode === 'sync' && (!wasSteady || /stays registered, since|If that run has died/.test(message));
 }

@@ -42,6 +42,8 @@ export class Judge {
       this.hold(7, !this.ledger.callsOf(run).some(isWrite), `${run.name} wrote`);
     for (const result of run.result.targets ?? []) {
       const target = run.targets.find(({ label }) => label === result.target.split('/').at(-1));
+      // A run that is refused before it has worked out what `only` means lists every target.
+      if (!target && result.cause === 'refused') continue;
       if (GREEN.includes(result.status)) this.isOnAskedImage(run, target, result);
       if (GREEN.includes(result.status)) this.keepsTerraformsChanges(run, target, result);
       if (result.inSync && run.mode !== 'status') this.leavesPlanEmpty(run, target);

@@ -179,6 +179,7 @@ describe('the leftovers of a family whose service is on api:1', () => {
     ['nor an exact copy', { touched: [arn(2)], active: [revision(2, 'v1')] }, []],
     ['nor a stray that it never touched', { active: [revision(2, 'v2')] }, []],
     ['for sync, every stray', { scope: 'sync', active: [revision(2, 'v2'), revision(3, 'v1')] }, [3, 2]],
+    ['but not a copy that takes a change back', { scope: 'sync', active: [revision(2, 'v1', BIGGER), revision(3, 'v1')] }, []],
     [
       'when superseded, only what it never deployed',
       { scope: 'superseded', registered: [arn(2), arn(3)], deployed: [arn(3)] },

@@ -294,12 +294,14 @@ test.each(['terraform', 'tofu'])(
     runner.put(claim('rolling', 'v1', { after }), DEPLOY_LOG);
 
     expect(await terraform.plan()).toBe('empty');
+    terraform.edit('main.tf', '"info"', '"debug"');
     expect(await withWrites(runner, () => terraform.refusedApply())).toEqual([
       expect.stringContaining('lost a race'),
       [],
     ]);
     expect(await runner.run({ mode: 'sync' })).toMatchObject({ status: 'synced' });
-    expect(await withWrites(runner, () => terraform.apply())).toEqual([undefined, []]);
+    await terraform.apply();
+    expect([runner.state(), logLevel(runner)]).toEqual([inSyncAt('api:3', 'v2'), 'debug']);
 
     runner.put(log({ after }), DEPLOY_LOG);
     await terraform.run('destroy', '-auto-approve');

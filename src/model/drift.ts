@@ -7,7 +7,7 @@ import { changesBeyondImages, isRecorded, rollbackFrom, type Binding, type Recor
 import { describeRun, isLive, logNameOf } from './log/deploy-log.ts';
 import type { Register } from './log/register.ts';
 import type { Cause } from './result.ts';
-import { say, spell, SYNC, type Cure, type Words } from './text/cure.ts';
+import { say, spell, SYNC, type Words } from './text/cure.ts';
 import { isProblem, listed, notice, problem, warning, type Note } from './text/words.ts';
 
 /** A parameter, beside what it should hold. */
@@ -27,6 +27,8 @@ export interface Recorded {
 export interface DriftFacts {
   running: Revision;
   latest?: Revision;
+  /** It is a copy of `running`, over a revision with other changes, so `sync` leaves it. */
+  takesChangeBack?: boolean;
   recording: Recording;
   records: Recorded[];
   /** The service is in a rollout, or is stuck in one, so there is nothing to hold the rest against. */
@@ -38,7 +40,7 @@ export interface DriftFacts {
 
 /** What is out of sync. Every mode asks this, and so does `init`. A notice leaves Terraform's plan empty. */
 export function driftOf(facts: DriftFacts): Note[] {
-  const { running, latest, recording, records, unsteady, now } = facts;
+  const { running, recording, records, unsteady, now } = facts;
   const lacking = lackingChanges(facts);
   const [first] = records;
   const image = imageIn(running.definition, first?.binding.container);
@@ -47,7 +49,7 @@ export function driftOf(facts: DriftFacts): Note[] {
     ? stuckDrift(running, unsteady.stuck, rollback)
     : [
         ...lacking,
-        ...revisionDrift(running, latest, recording).filter((note) => lacking.length === 0 || isProblem(note)),
+        ...revisionDrift(facts).filter((note) => lacking.length === 0 || isProblem(note)),
         ...records.flatMap((record) => parameterDrift(record, running.definition.family)),
       ];
   const notes = records.reduce((others, record) => inLightOfLog(others, record, rollback, now), found);
@@ -69,7 +71,7 @@ function lackingChanges({ running, others }: DriftFacts): Note[] {
   return notes.slice(0, 1);
 }
 
-function stuckDrift({ arn }: Revision, stuck: NonNullable<DriftFacts['unsteady']>['stuck'], rollback: Cure): Note[] {
+function stuckDrift({ arn }: Revision, stuck: NonNullable<DriftFacts['unsteady']>['stuck'], rollback: Words): Note[] {
   if (!stuck) return [];
   const { cause, reason, wasNeverHealthy } = stuck;
   const name = shortName(arn);
@@ -85,7 +87,7 @@ function stuckDrift({ arn }: Revision, stuck: NonNullable<DriftFacts['unsteady']
 function inLightOfLog(
   notes: Note[],
   { binding, parameter, expected, waiting, register }: Recorded,
-  rollback: Cure,
+  rollback: Words,
   now: number,
 ): Note[] {
   if (!register) return notes;
@@ -138,10 +140,12 @@ export function relationOf(running: Revision, latest: Revision | undefined, reco
   return changes.length === 0 ? 'awaits-deploy' : 'deregistered';
 }
 
-function revisionDrift(running: Revision, latest: Revision | undefined, recording: Recording): Note[] {
+function revisionDrift({ running, latest, recording, takesChangeBack }: DriftFacts): Note[] {
   const [runs, newest] = [shortName(running.arn), shortName(latest?.arn ?? '')];
   const changed = (): string => listed(changesBetween(running.definition, latest!.definition).map(nameOfChange));
-  const deregister = say`Run ${SYNC} to deregister ${newest}, or deploy it.`;
+  const deregister = takesChangeBack
+    ? `It takes an earlier change back, so deploy it.`
+    : say`Run ${SYNC} to deregister ${newest}, or deploy it.`;
   switch (relationOf(running, latest, recording)) {
     case 'current':
       return [];

@@ -3,7 +3,7 @@ import { shortName } from '../arn.ts';
 import { changesBetween, isImageChange, nameOfChange, type Change } from '../definition/compare.ts';
 import type { Definition, Revision } from '../definition/definition.ts';
 import type { Recipe } from '../definition/render.ts';
-import { ROLLBACK, type Cure } from '../text/cure.ts';
+import { mention, ROLLBACK, say, type Words } from '../text/cure.ts';
 import { listed } from '../text/words.ts';
 import { splitImage, tagOf } from './image.ts';
 import type { Format } from './parameter.ts';
@@ -68,14 +68,16 @@ export function refuseMoreThanImages(current: Revision, wanted: Definition, tagF
 }
 
 /**
- * The rollback that takes a service off `image`, to the one that is recorded. It names that, since a rollback that is
- * left to choose will not guess when the service is on an earlier image.
+ * Says to take a service off `image`, to the one that is recorded. It names that, since a rollback that is left to
+ * choose will not guess when the service is on an earlier image.
  */
 export function rollbackFrom(
   image: string | undefined,
   { bindings: [binding, ...others] }: Recording,
   recordedIn: (parameter: string) => string | undefined,
-): Cure {
+): Words {
   const tag = binding?.format === 'tag' && others.length === 0 ? recordedIn(binding.parameter) : undefined;
-  return tag === undefined || tag === tagOf(image ?? '') ? ROLLBACK : { ...ROLLBACK, inputs: { 'image-tag': tag } };
+  if (tag === undefined) return [ROLLBACK];
+  if (image && tag === tagOf(image)) return say`${mention('rollback')} with the image-tag that you want`;
+  return [{ ...ROLLBACK, inputs: { 'image-tag': tag } }];
 }

@@ -27,11 +27,17 @@ export interface LeftoverFacts {
 export function leftovers(facts: LeftoverFacts): string[] {
   const { scope, recording, leading, inUse, registered, deployed, unanswered, touched, active } = facts;
   const isDouble = ({ definition }: Revision): boolean => unanswered.some((sent) => equivalent(definition, sent));
+  const hasChanges = ({ definition }: Pick<Revision, 'definition'>): boolean =>
+    leading !== undefined && unrecordedChanges(leading.definition, definition, recording).length > 0;
   const isStray = ({ arn, definition }: Revision): boolean => {
-    if (!leading || !isHigherRevision(arn, leading.arn)) return false;
-    if (unrecordedChanges(leading.definition, definition, recording).length > 0) return false;
-    // An exact copy that a deploy came upon may be Terraform's. Only `sync`, which is asked to, removes those.
-    return scope === 'sync' ? leading.active : touched.includes(arn) && !equivalent(leading.definition, definition);
+    if (!leading || !isHigherRevision(arn, leading.arn) || hasChanges({ definition })) return false;
+    if (!equivalent(leading.definition, definition)) return scope === 'sync' ? leading.active : touched.includes(arn);
+    // An exact copy may be Terraform's. Only `sync`, which is asked to, removes one, unless that would bring back a change.
+    return (
+      scope === 'sync' &&
+      leading.active &&
+      !active.some((other) => isHigherRevision(arn, other.arn) && hasChanges(other))
+    );
   };
   const theirs = active.filter((revision) => isDouble(revision) || (scope !== 'superseded' && isStray(revision)));
   return unique([...registered, ...theirs.map(({ arn }) => arn)])

@@ -1,8 +1,9 @@
-import { familyOf, isHigherRevision, newestFirst } from '../../model/arn.ts';
+import { familyOf, isHigherRevision, newestFirst, revisionNumber } from '../../model/arn.ts';
 import { present, unique } from '../../model/collections.ts';
 import { equivalent } from '../../model/definition/compare.ts';
 import type { Revision } from '../../model/definition/definition.ts';
-import { driftOf, type DriftFacts, type Recorded } from '../../model/drift.ts';
+import { driftOf, relationOf, type DriftFacts, type Recorded } from '../../model/drift.ts';
+import { unrecordedChanges } from '../../model/image/recording.ts';
 import type { Register } from '../../model/log/register.ts';
 import { problem, type Note } from '../../model/text/words.ts';
 import { recordingOf, type Attempt } from '../state/attempt.ts';
@@ -42,10 +43,16 @@ export async function readDrift(
     const waiting = register && latest && (await valueAt(context, attempt, latest.arn, binding));
     records.push({ binding, parameter, expected, wentBack, register, waiting });
   }
+  const recording = recordingOf(family);
+  const isCopy = !isStale && relationOf(running, offered, recording) === 'copy';
+  const over = isCopy ? await definitions.above(familyOf(revision), revisionNumber(revision)) : [];
   return driftOf({
     running,
     latest: isStale ? running : offered,
-    recording: recordingOf(family),
+    takesChangeBack: over.some(
+      ({ definition }) => unrecordedChanges(running.definition, definition, recording).length > 0,
+    ),
+    recording,
     records,
     unsteady: isSteady ? undefined : { stuck },
     others: outcome?.kind === 'observed' ? undefined : await othersChanges(context, attempt, revision, latest, family),

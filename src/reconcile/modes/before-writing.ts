@@ -1,10 +1,11 @@
 import { untilAborted } from '../../clock.ts';
 import { Refusal } from '../../errors.ts';
+import { MODES } from '../../settings/modes.ts';
 import type { Settings } from '../../settings/types.ts';
 import { forAll } from '../plan/for-all.ts';
 import { resolveImageFrom } from '../plan/image-from.ts';
 import { observe, type Observed } from '../plan/observe.ts';
-import { readLogs } from '../plan/read-logs.ts';
+import { letReadsCatchUp, readLogs } from '../plan/read-logs.ts';
 import { vouchForParameters } from '../plan/vouch.ts';
 import type { Context } from '../state/context.ts';
 
@@ -23,6 +24,11 @@ export async function beforeWriting<T>(
       ...item,
       logs: await readLogs(context, settings, item.target),
     }));
+    if (MODES[settings.mode].deploys || settings.mode === 'sync')
+      await letReadsCatchUp(
+        context,
+        logged.flatMap(({ logs }) => [...logs.values()]),
+      );
     const all = await forAll(logged, async ({ logs, ...item }) =>
       resolveImageFrom(context, await observe(context, item, settings, logs)),
     );

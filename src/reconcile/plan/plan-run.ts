@@ -1,7 +1,6 @@
 import { Refusal } from '../../errors.ts';
 import { groupBy, present, unique } from '../../model/collections.ts';
 import { changesBetween, nameOfChange } from '../../model/definition/compare.ts';
-import { knownValue } from '../../model/image/parameter.ts';
 import { listed } from '../../model/text/words.ts';
 import type { Settings } from '../../settings/types.ts';
 import { deployedValues } from '../decide/author.ts';
@@ -9,7 +8,7 @@ import type { Context } from '../state/context.ts';
 import { claimValue } from './draft.ts';
 import { forAll } from './for-all.ts';
 import { forgottenService } from './forecast.ts';
-import type { Observed } from './observe.ts';
+import { registersOf, type Observed } from './observe.ts';
 import { withLogs } from './plan-logs.ts';
 import type { Plan } from './plan.ts';
 import { prepare } from './prepare.ts';
@@ -39,7 +38,7 @@ export async function planRun(context: Context, settings: Settings, all: readonl
 
 /**
  * An image that a target has, and that is neither recorded nor asked for, is an earlier run's, and that run may be about
- * to take it to the others. A log names such images outright, and the one before ours, which a read may not show yet.
+ * to take it to the others. A log names such images outright.
  */
 function withWhatIsUnderWay(plans: readonly Plan[]): Plan[] {
   const unsettled = ({ observed: { current, latest }, intent, settled }: Plan): string[] =>
@@ -49,17 +48,9 @@ function withWhatIsUnderWay(plans: readonly Plan[]): Plan[] {
   const anywhere = unique(plans.flatMap(unsettled)).slice(0, MOST_UNDER_WAY);
   return plans.map((plan) => {
     const { observed, intent, settled } = plan;
-    const running = observed.current ? deployedValues(intent, observed.current.definition) : [];
-    const named = [...observed.parameters.values()].flatMap(({ register, current }) =>
-      register
-        ? [knownValue(current), register.log.deployed?.value, ...register.log.claims.map(({ value }) => value)]
-        : [],
-    );
-    const underWay = unique([
-      ...unsettled(plan),
-      ...anywhere.filter((value) => !settled.includes(value)),
-      ...present(named).filter((value) => !running.includes(value)),
-    ]);
+    const claimed = [...registersOf([observed]).values()].flatMap((register) => register?.log.claims ?? []);
+    const elsewhere = [...anywhere, ...present(claimed.map(({ value }) => value))];
+    const underWay = unique([...unsettled(plan), ...elsewhere.filter((value) => !settled.includes(value))]);
     return { ...plan, intent: { ...intent, found: { ...intent.found, underWay } } };
   });
 }

@@ -1,7 +1,8 @@
 import { isFault } from '../../aws/errors.ts';
+import { SECOND } from '../../clock.ts';
 import { messageOf, Refusal } from '../../errors.ts';
 import { parseArn } from '../../model/arn.ts';
-import { unique } from '../../model/collections.ts';
+import { present, unique } from '../../model/collections.ts';
 import { parameterNameIn, type Parameter } from '../../model/image/parameter.ts';
 import { logNameOf, unreadableLog } from '../../model/log/deploy-log.ts';
 import type { Register } from '../../model/log/register.ts';
@@ -10,6 +11,9 @@ import { valuesOf } from '../../settings/target.ts';
 import type { Settings, Target } from '../../settings/types.ts';
 import type { Context } from '../state/context.ts';
 import { briefly } from '../turns/turn.ts';
+
+/** AWS gives no bound. */
+const READS_LAG_BY = 2 * SECOND;
 
 export interface ReadParameter {
   name: string;
@@ -56,4 +60,14 @@ export async function readLogs(context: Context, settings: Settings, target: Tar
     return [given, { name, register: await readLog(context, settings, name) }] as const;
   });
   return new Map(await Promise.all(entries));
+}
+
+/** For a moment after a run has ended, a read of ECS or SSM may still show what was there before its last writes. */
+export async function letReadsCatchUp(
+  { aws, clock }: Context,
+  logs: readonly Pick<ReadParameter, 'register'>[],
+): Promise<void> {
+  const lastEnd = Math.max(0, ...present(logs.map(({ register }) => register?.log.last?.ended)).map(Date.parse));
+  const left = Math.min(READS_LAG_BY, lastEnd + READS_LAG_BY - aws.now());
+  if (left > 0) await clock.sleep(left);
 }

@@ -7,7 +7,7 @@ import type { EndedRun, Run } from '../../model/log/deploy-log.ts';
 import type { Register } from '../../model/log/register.ts';
 import type { AppSpec } from '../../model/service/appspec.ts';
 import type { ServiceRef } from '../../model/service/service.ts';
-import type { Cure, Words } from '../../model/text/cure.ts';
+import type { Words } from '../../model/text/cure.ts';
 import type { Override, Policy } from '../../settings/types.ts';
 import type { Good } from './progress.ts';
 import type { Steps } from './steps.ts';
@@ -111,6 +111,6 @@ export function groupKeys({ wanted, recording }: Pick<Intent, 'wanted' | 'record
 }
 
 /** The rollback that takes the target off a definition, to what was recorded when the run was planned. */
-export function rollbackCure({ container, recording, found }: Intent, definition: Definition | undefined): Cure {
+export function rollbackCure({ container, recording, found }: Intent, definition: Definition | undefined): Words {
   return rollbackFrom(imageIn(definition, container), recording, (name) => found.parameters[name]?.value);
 }
