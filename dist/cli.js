@@ -7,14 +7,14 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-FHON7MRW.js";
+} from "./chunks/chunk-II5N5H7K.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-OEWZB2ID.js";
+} from "./chunks/chunk-KY37DAJO.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -27,7 +27,7 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-AXHBZGLN.js";
+} from "./chunks/chunk-52BIXANX.js";
 import "./chunks/chunk-IQ4IW552.js";
 import "./chunks/chunk-MOIRU477.js";
 import "./chunks/chunk-B2PDBAGF.js";
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-UFNNQW5K.js");
+      const { initCommand } = await import("./chunks/command-TGWWCUZV.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

@@ -1,12 +1,12 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-OCIV6OQY.js";
+} from "./chunks/chunk-UQ53UXJT.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-OEWZB2ID.js";
-import "./chunks/chunk-AXHBZGLN.js";
+} from "./chunks/chunk-KY37DAJO.js";
+import "./chunks/chunk-52BIXANX.js";
 import "./chunks/chunk-IQ4IW552.js";
 import "./chunks/chunk-MOIRU477.js";
 import "./chunks/chunk-B2PDBAGF.js";

@@ -59,7 +59,8 @@ function hasWorked({ mode, inputs }, { status, cause, message }, result, wasStea
   if (!mode) return cause !== { freeze: 'frozen', 'older-commit': 'older-commit' }[inputs.override];
   if (!FAILING.includes(status)) return true;
   // A known limit: a rollback stops a deployment of CodeDeploy only where that alone takes its whole family back.
-  if (mode === 'rollback') return result.targets.some((item) => /CodeDeploy runs one deployment at a time/.test(item.message));
+  if (mode === 'rollback')
+    return result.targets.some((item) => /CodeDeploy runs one deployment at a time/.test(item.message));
   // It is named for when the services are steady, the other user of a revision is gone, or the claim has expired.
   return mode === 'sync' && (!wasSteady || /stays registered, since|If that run has died/.test(message));
 }

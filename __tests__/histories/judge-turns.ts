@@ -58,7 +58,9 @@ function isLeftOpenByDesign({ runs, group }) {
     (run) =>
       deploys(run) &&
       ((!run.waits && isBadImage(run.tag ?? run.entries[0]?.imageTag)) ||
-        (run.mode === 'rollback' && !run.isGreen && (!run.waits || /stays set to|has not passed its checks/.test(run.said))) ||
+        (run.mode === 'rollback' &&
+          !run.isGreen &&
+          (!run.waits || /stays set to|has not passed its checks/.test(run.said))) ||
         (mayPause && /Going back to \S+ is a new deployment/.test(run.said)) ||
         (run.entries.some(({ status }) => status === 'paused') && !isContinued(run, runs))),
   );

@@ -1,6 +1,6 @@
-import { CODE_DEPLOY, inSyncAt, PARAMETER, task } from '../support/account.ts';
+import { CODE_DEPLOY, inSyncAt, PARAMETER, PAUSES, task } from '../support/account.ts';
 import { lineOfCommits } from '../support/commits.ts';
-import { isLogRead, isLogWrite } from '../support/deploy-log.ts';
+import { DEPLOY_LOG, isLogRead, isLogWrite } from '../support/deploy-log.ts';
 import { by, opener, statuses } from '../support/simulation.ts';
 
 const open = opener();
@@ -90,6 +90,26 @@ describe('overlapping deploys end as if one had followed the other', () => {
       status: 'deployed',
       'image-tag': 'v3',
     });
+  });
+
+  test.each([2000, MINUTE])('nor does one that began %d ms later supersede a deploy of a new image', async (ms) => {
+    const sim = await estate();
+    const run = sim.start({ 'image-tag': 'v2' });
+    const restart = async () => [await sim.clock.sleep(1000), await startedAgo(sim, ms, { 'desired-count': 4 })];
+    sim.aws.before(by(run, 'DescribeServices'), restart);
+    expect([(await run.done).status, sim.state().tag]).toEqual(['deployed', 'v2']);
+  });
+
+  test('nor does it hide the deploy before it from one that began earlier still', async () => {
+    const sim = await estate();
+    const slow = sim.start({ 'image-tag': 'v2' });
+    const others = async () => [
+      await sim.clock.sleep(1000),
+      await sim.deploy('v3'),
+      await sim.run({ 'desired-count': 4 }),
+    ];
+    sim.aws.before(of(slow, isLogWrite), others);
+    expect([(await slow.done).status, sim.state().tag]).toEqual(['superseded', 'v3']);
   });
 
   test('one that is promoted keeps the image that it was started for', async () => {
@@ -310,6 +330,37 @@ describe("an image that awaits another run's migration", () => {
     expect(result.message).toMatch(/one-off task/);
   });
 
+  test('is not shipped by a run whose claim lost the race, and which then cannot read the history', async () => {
+    const sim = await estate(MIGRATES);
+    const run = sim.start({ 'image-tag': 'v2' });
+    const isLogHistory = ({ operation, input }) => operation === 'GetParameterHistory' && input.Name === DEPLOY_LOG;
+    sim.aws.before(of(run, isLogWrite), async () => {
+      await startedAgo(sim, 3000, { 'image-tag': 'v2', ...task('exit-1') });
+      sim.aws.inject(of(run, isLogHistory), 'denied');
+    });
+    expect([(await run.done).status, sim.sent('UpdateService'), sim.log().state]).toEqual(['failed', [], 'idle']);
+  });
+
+  test('is not shipped because one renewal of the claim has failed', async () => {
+    const sim = await estate({ timing: { job: 18 * MINUTE } });
+    const migrating = await startedAgo(sim, 9 * MINUTE, { 'image-tag': 'v2', ...task('exit-1') });
+    sim.aws.inject(of(migrating, isLogWrite), 'denied');
+    await sim.clock.sleep(7 * MINUTE);
+    expect([(await sim.deploy('v2', { service: 'worker' })).status, sim.sent('UpdateService')]).toEqual(['failed', []]);
+  });
+
+  test('is shipped with a migration of its own, if that run failed before it got to one', async () => {
+    const sim = await estate();
+    const inputs = { ...EACH, 'image-tag': 'v2', ...task('exit-0') };
+    const first = sim.start({ ...inputs, service: 'api, web' });
+    let second;
+    sim.aws.inject(by(first, 'RegisterTaskDefinition'), 'denied', {
+      before: async () => void (second = await startedAgo(sim, 5000, { ...inputs, service: 'web' })),
+    });
+    expect((await first.done).targets.map(({ cause }) => cause)).toEqual(['refused', 'refused']);
+    expect((await second.done).status).toBe('deployed');
+  });
+
   test.each([
     [{}, 'failed'],
     [task('exit-0'), 'deployed'],
@@ -406,6 +457,59 @@ describe('the holder', () => {
     sim.aws.before(by(rollback, 'UpdateService'), () => sim.clock.sleep(9900));
     expect([(await holder.done).status, (await rollback.done).status]).toEqual(['superseded', 'deployed']);
     expect([sim.sent('StopServiceDeployment'), sim.state()]).toEqual([[], inSyncAt('api:3', 'v1')]);
+  });
+
+  test('goes back after all if that one ends without moving it', async () => {
+    const sim = await estate();
+    const holder = await startedAgo(sim, 2000, { 'image-tag': 'v2-crash' });
+    const hasty = sim.start({ 'image-tag': 'v3', override: 'turn' });
+    sim.aws.inject(by(hasty, 'RegisterTaskDefinition'), 'throttle', { times: Infinity });
+    expect([(await holder.done).status, (await hasty.done).status]).toEqual(['reverted', 'failed']);
+    expect([sim.state(), sim.log().state]).toEqual([inSyncAt('api:1', 'v1'), 'idle']);
+  });
+
+  test("that could not write its claim does not leave its way back to an earlier run's", async () => {
+    const sim = await estate();
+    (await startedAgo(sim, 3000, { 'image-tag': 'v2' })).kill();
+    await sim.clock.sleep(MINUTE);
+    sim.aws.inject(isLogWrite, 'denied', { times: Infinity });
+    const result = await sim.deploy('v3-crash', { override: 'turn' });
+    expect([result.status, sim.state().tag, result.log.includes('Took over')]).toEqual(['reverted', 'v2', false]);
+  });
+
+  test.each(['v2', 'v2-unplaceable'])(
+    'that has lost its turn with %s does not record over the new one',
+    async (tag) => {
+      const sim = await estate();
+      const holder = sim.start({ 'image-tag': tag, 'wait-for-minutes': 2 }, at(2));
+      sim.aws.after(by(holder, 'UpdateService'), () =>
+        sim.deploy('v3', { service: 'worker', override: 'turn', 'wait-for-service-stability': false }, at(3)),
+      );
+      expect(await holder.done).toMatchObject({ inSync: false, log: expect.stringContaining('is left to a deploy') });
+      expect([sim.value(), sim.log().deployed.value]).toEqual(['v3', 'v3']);
+    },
+  );
+
+  test('gives back a claim that landed as the run was cancelled', async () => {
+    const sim = await estate();
+    const run = sim.start({ 'image-tag': 'v2' });
+    sim.aws.after(isLogWrite, () => [run.cancel(), sim.clock.sleep(12_000)][1]);
+    expect([(await run.done).targets[0].cause, sim.log().state]).toEqual(['cancelled', 'idle']);
+  });
+
+  test('does not keep a later wave at the one-off task once that has passed', async () => {
+    const sim = await estate();
+    let stage;
+    sim.aws.after('UpdateService', () => void (stage = sim.log('/prod/web/image-tag').stage));
+    await sim.deploy('v2', { ...waves('api', 'web'), ...task('exit-0') });
+    expect(stage).toBe('wave');
+  });
+
+  test('that waits at a pause is let on by continue, and goes on to its later waves', async () => {
+    const sim = await estate({}, PAUSES);
+    const holder = await startedAgo(sim, MINUTE, { ...waves('api', 'web'), 'image-tag': 'v2' });
+    expect((await sim.run({ mode: 'continue' })).took).toBeLessThan(MINUTE);
+    expect([statuses(await holder.done), sim.log().state]).toEqual([{ api: 'deployed', web: 'deployed' }, 'idle']);
   });
 
   test('is stopped by a freeze until it has begun', async () => {

@@ -38,7 +38,7 @@ export interface DriftFacts {
   now: number;
 }
 
-/** What is out of sync. Every mode asks this, and so does `init`. A notice leaves Terraform's plan empty. */
+/** What is out of sync. Every mode that reads AWS asks this, and so does `init`. A notice leaves Terraform's plan empty. */
 export function driftOf(facts: DriftFacts): Note[] {
   const { running, recording, records, unsteady, now } = facts;
   const lacking = lackingChanges(facts);

@@ -18,6 +18,8 @@ export interface Run {
   reason?: string;
   /** The refusals that it was told to pass over, and did. */
   overrode?: string[];
+  /** It names no image, and deploys the one that it finds. */
+  restart?: boolean;
   /** Stands for a value that the log may not hold. */
   fingerprint?: string;
   /** Only in a claim: its services as `cluster/service`, and its families. Absent when they are many. */

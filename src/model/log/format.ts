@@ -79,8 +79,8 @@ export function hasRoomFor(log: DeployLog, claims: Claim[], now: number): boolea
 /** The leading claim is spelled out at the top all the same. */
 function withBriefClaims(log: DeployLog): DeployLog {
   const brief = ({ since: _since, run, ...claim }: Claim): Claim => {
-    const { id, mode, started, fingerprint, targets, verifies } = run;
-    return { ...claim, run: { id, mode, started, fingerprint, targets, verifies } };
+    const { id, mode, started, restart, fingerprint, targets, verifies } = run;
+    return { ...claim, run: { id, mode, started, restart, fingerprint, targets, verifies } };
   };
   return { ...log, claims: [...log.claims.slice(0, -1).map(brief), ...log.claims.slice(-1)] };
 }

@@ -47,7 +47,7 @@ export function imagesIn(intent: Intent, definition: Definition): Images {
   return intent.found.images.includes(images) ? 'found' : 'unseen';
 }
 
-/** With a deploy log no other run acts during this one's turn, but for one that it took over from. */
+/** Whether the run keeps a deploy log. The log then names every other run that may act on its targets. */
 export const takesTurns = ({ logs }: Intent): boolean => logs.length > 0;
 
 /** Who has put the service on a revision, in place of ours. */

@@ -112,22 +112,24 @@ function afterUnansweredUpdate(entry: JournalEntry, before: Before, { is, where 
 
 function whileStopping(
   entry: JournalEntry,
-  { deployment: stopped, askedAt }: Extract<Progress, { at: 'stopping' }>,
+  { deployment: stopped, stoppedAt }: Extract<Progress, { at: 'stopping' }>,
   standing: Standing,
   moment: Moment,
 ): Action {
   if (standing.is === 'replaced') return rest(setBack(entry, supersededBy(standing.by.taskDefinition)));
   const deployment = standing.is === 'rolled-back' ? standing.returning : undefined;
-  if (!deployment) return moment.now - askedAt < ROLLBACK_BEGINS_WITHIN ? { do: 'wait' } : { do: 'update' };
+  if (!deployment)
+    return { do: stoppedAt !== undefined && moment.now - stoppedAt < ROLLBACK_BEGINS_WITHIN ? 'wait' : 'update' };
   if (deployment.taskDefinition !== entry.made.chosen?.arn) return { do: 'update' };
   const before = { deployments: [stopped.id], good: entry.intent.found.good };
   const progress: Progress = { at: 'rolling', rollout: { deployment, before, owner: 'us' } };
   return { ...progressed(entry, progress), news: `Stopped deployment ${stopped.id}`, do: 'look' };
 }
 
-/** An outcome here is that of a cancelled run, which gets one last look. */
 function whileRolling(entry: JournalEntry, rollout: Rollout, standing: Standing, moment: Moment): Action {
-  const { intent, outcome: cancelled } = entry;
+  const { intent } = entry;
+  // Only a cancelled run has an outcome here, and it gets one last look.
+  const isCancelled = entry.outcome !== undefined;
   const { wait, move } = intent.steps;
   const end = (outcome: Outcome, note?: Note): Transition => {
     const position = { ...unprovenOn(rollout.deployment), proven: outcome.kind === 'completed' };
@@ -143,7 +145,7 @@ function whileRolling(entry: JournalEntry, rollout: Rollout, standing: Standing,
   if (standing.is === 'rolled-back') {
     return rest(setBack(entry, failure('rolled-back', `AWS rolled it back: ${sentence(standing.reason)}`)));
   }
-  if ((standing.is === 'completed' || standing.is === 'serving') && !(cancelled && awaitsVerifying(entry))) {
+  if ((standing.is === 'completed' || standing.is === 'serving') && !(isCancelled && awaitsVerifying(entry))) {
     return onceVerified(entry, end({ kind: 'completed', isEarly: standing.is === 'serving' }, standing.caveat));
   }
   if (!wait) {
@@ -151,7 +153,7 @@ function whileRolling(entry: JournalEntry, rollout: Rollout, standing: Standing,
       end({ kind: 'started' }, warning('Did not wait: the image is recorded, but nothing has proved that it works.')),
     );
   }
-  if (cancelled)
+  if (isCancelled)
     return rest(changed(entry, { progress: { at: 'failed', rollout }, position: unprovenOn(rollout.deployment) }));
   // The pause that was just continued may still show.
   if (

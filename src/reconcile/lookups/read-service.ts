@@ -22,16 +22,3 @@ export async function readService({ aws, clock, cancelled }: Context, ref: Servi
     await clock.sleep(SECOND, cancelled);
   }
 }
-
-/** Reads again while the answer may be stale, for a few seconds at most, and gives the last read. */
-export async function readUntil<T>(
-  context: Context,
-  read: () => Promise<T>,
-  isFresh: (result: T) => boolean,
-): Promise<T> {
-  for (let tries = 1; ; tries++) {
-    const result = await read();
-    if (isFresh(result) || tries === 5) return result;
-    await context.clock.sleep(context.isHurried() ? SECOND / 4 : SECOND);
-  }
-}

@@ -21,7 +21,7 @@ import type { RunTask } from '../state/steps.ts';
 import { takeTurn } from '../turns/take-turn.ts';
 import { Turn } from '../turns/turn.ts';
 
-/** So many groups may be waiting to register. It keeps a claim in the deploy log just ahead of its registration. */
+/** Registrations are paced, so only this many groups claim their logs ahead of one. The others would hold theirs idle. */
 const MOST_REGISTERING = 30;
 
 /**
@@ -50,8 +50,8 @@ export async function carryOut(
       stageOf: firstStage,
       onWaiting: letNextIn,
     });
-    const { stillHeld, turns } = taken;
-    if (stillHeld) holdBack(context, taken.attempts, failure('refused', stillHeld));
+    const { gaveUp, turns } = taken;
+    if (gaveUp) holdBack(context, taken.attempts, failure('refused', gaveUp));
     for (const attempt of taken.attempts) {
       const isLeftOut = !turns.some(({ group }) => group.includes(attempt)) && attempt.errors.length === 0;
       remember(context, attempt, { phase: isLeftOut ? 'settled' : 'working' });
@@ -89,6 +89,8 @@ async function deployWaves(context: Context, turns: readonly Turn[], start: Star
       blocked = behindTask(context, rollout.attempts);
     }
     if (blocked) break;
+    if (gates.length > 0)
+      await Promise.all([...open].filter((item) => !due.includes(item)).map(({ turn }) => turn.enter('wave')));
 
     const hasLaterWaves = index < waves.length - 1;
     const deployWave = async (rollout: GroupRollout): Promise<void> => {
@@ -163,12 +165,11 @@ function behindTask({ cancelled }: Context, group: readonly Attempt[]): Failure 
   if (cancelled.aborted) return CANCELLED;
   const first = firstSetback(group);
   if (first?.outcome.kind === 'superseded') return sharedSetback(first.attempt.intent.label, first.outcome);
-  if (first?.outcome.cause !== 'frozen')
-    return failure('one-off-task', 'Not deployed, because the one-off task failed.');
-  return failure(
-    'frozen',
-    `Not deployed, because ${first.attempt.intent.label} is frozen, and its one-off task did not run.`,
-  );
+  const cause = first?.outcome.cause ?? 'one-off-task';
+  if (!first || cause === 'one-off-task') return failure(cause, 'Not deployed, because the one-off task failed.');
+  const what =
+    cause === 'frozen' ? 'is frozen, and its one-off task did not run' : 'failed before its one-off task had passed';
+  return failure(cause, `Not deployed, because ${first.attempt.intent.label} ${what}.`);
 }
 
 /** What later waves end with, if one of these has had a setback. */

@@ -72,13 +72,13 @@ export async function sync(hostContext: Context, settings: Settings): Promise<Ru
     let repairs = first;
     const planAgain = async (): Promise<Attempt[]> => (repairs = (await plan(first.observed))[0] ?? repairs).group;
     const takesOne = hasWork(first) && !settings.dryRun;
-    const { turns = [], stillHeld } = takesOne
+    const { turns = [], gaveUp } = takesOne
       ? await takeTurn(context, first.group, { planAgain, since: startedAt })
       : {};
     const { group } = repairs;
     for (const attempt of group) {
       const planned = repairs.notes.get(attempt) ?? [];
-      for (const note of stillHeld ? [problem(stillHeld)] : planned) addNote(context, attempt, note);
+      for (const note of gaveUp ? [problem(gaveUp)] : planned) addNote(context, attempt, note);
     }
     await noteStuck(context, group);
     for (const turn of turns) await mend(context, repairs, turn);

@@ -87,11 +87,11 @@ export async function withLogs(context: Context, settings: Settings, plan: Plan,
       ...log.claims.map((claim) => claim.value),
       ...valuesOffered(plan, parameter),
     ]);
+    const restart = (mode === 'deploy' && sharers.every((other) => keepsImage(other.observed))) || undefined;
     const use: LogUse = {
       ...plain,
       value,
-      run: { ...plain.run, ...commit, fingerprint },
-      keepsImage: sharers.every((other) => keepsImage(other.observed)),
+      run: { ...plain.run, ...commit, fingerprint, restart },
       rollsBack:
         mode === 'rollback' ? unique(left).filter((other) => other !== wanted && logged(other, current).value) : [],
     };

@@ -97,6 +97,7 @@ async function perform(
   const setback = await (control.heading === 'forward'
     ? control.beforeUpdating()
     : control.turn.leftToNewHolder(attempt));
+  if (setback === 'wait') return perform(context, attempt, { do: 'wait' }, control, watch);
   if (setback) {
     advance(context, attempt, setBack(attempt, setback));
     return undefined;

@@ -47,7 +47,7 @@ export async function moveForward(
   advance(
     context,
     attempt,
-    progressed(attempt, { at: 'stopping', deployment, askedAt: isStopped ? context.clock.now() : 0 }),
+    progressed(attempt, { at: 'stopping', deployment, stoppedAt: isStopped ? context.clock.now() : undefined }),
   );
   return undefined;
 }

@@ -78,6 +78,7 @@ async function closingOfDeploy(context: Context, kept: KeptLog, group: readonly 
     cause,
     recorded: hasDeployed ? held.version : undefined,
   };
+  const isRestart = run.restart && use.deployed && imageKey(use.deployed) === imageKey(run);
   const isAtRest = held !== undefined && held.value === (await steadyValue(context, kept));
   const hasMoved = setback?.kind !== 'superseded' && (hasDeployed || attempts.some((item) => item.made.updates > 0));
   const isFaulty =
@@ -85,7 +86,7 @@ async function closingOfDeploy(context: Context, kept: KeptLog, group: readonly 
   const leavesUnrecorded = !isRecorded && (!setback || (cause !== undefined && UNJUDGED.includes(cause)));
   return {
     run,
-    deployed: hasDeployed ? run : undefined,
+    deployed: hasDeployed && !isRestart ? run : undefined,
     restored: hasMoved || isAtRest ? [] : (made.evicted[name] ?? []),
     expiredAt: leavesUnrecorded ? new Date(context.aws.now() - 1).toISOString() : undefined,
     rolledBackFrom: hasDeployed ? use.rollsBack : present([isFaulty && !isRecorded ? use.value : undefined]),

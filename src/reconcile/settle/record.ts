@@ -1,10 +1,10 @@
 import { present, unique } from '../../model/collections.ts';
 import type { Parameter } from '../../model/image/parameter.ts';
-import { describeRun, isLive, type DeployLog } from '../../model/log/deploy-log.ts';
+import { deployedRun, describeRun, imageKey, isLive, type DeployLog } from '../../model/log/deploy-log.ts';
 import { say, SYNC } from '../../model/text/cure.ts';
 import { problem, warning, type Note } from '../../model/text/words.ts';
 import { valueAt } from '../lookups/recorded-values.ts';
-import { addNote, guarded, hasService, sharersIn, tell, type Attempt, type Sharers } from '../state/attempt.ts';
+import { addNote, guarded, hasService, sharersIn, tell, useOf, type Attempt, type Sharers } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { rollbackCure, type Found } from '../state/intent.ts';
 import { isFailure, isSetback } from '../state/outcome.ts';
@@ -73,7 +73,10 @@ export async function recordParameters(context: Context, turn: Turn): Promise<bo
     const value = await valueToRecord(context, sharers);
     if (value === undefined || value === heldBy(sharers)?.value) return;
     const hasSucceeded = !sharers.attempts.some(({ outcome }) => isSetback(outcome));
-    const doubt = hasSucceeded ? undefined : doubtAbout(context, sharers, value, await turn.peek(sharers.name));
+    const isUntouched = heldBy(sharers)?.version === heldAtStart(sharers)?.version;
+    const log = hasSucceeded && isUntouched ? undefined : await turn.peek(sharers.name);
+    const doubt =
+      recordedByLaterRun(sharers, log) ?? (hasSucceeded ? undefined : doubtAbout(context, sharers, value, log));
     if (doubt) return sharers.attempts.forEach((attempt) => addNote(context, attempt, doubt));
     wrote = true;
     await write(context, sharers, value);
@@ -86,6 +89,15 @@ export async function recordParameters(context: Context, turn: Turn): Promise<bo
   return wrote;
 }
 
+/** A run that has lost its turn comes before the one that took it, and so does its image. */
+function recordedByLaterRun(sharers: Sharers, log: DeployLog | undefined): Note | undefined {
+  const use = useOf(sharers);
+  if (!use || !log || log.claims.some(({ run }) => run.id === use.run.id)) return undefined;
+  const author = deployedRun(log, heldBy(sharers));
+  if (!author || author.id === use.deployed?.id || author.mode === 'sync') return undefined;
+  return imageKey(author) === imageKey(use) ? undefined : warning(`${sharers.name} is left to ${describeRun(author)}.`);
+}
+
 /** A run that failed records whatever it finds running, unless there is a reason to doubt the image or the parameter. */
 function doubtAbout({ aws }: Context, sharers: Sharers, value: string, read: DeployLog | undefined): Note | undefined {
   const { name, attempts } = sharers;
@@ -95,7 +107,7 @@ function doubtAbout({ aws }: Context, sharers: Sharers, value: string, read: Dep
     );
   }
   if (heldAtStart(sharers)?.value === value) return undefined;
-  const use = attempts[0].intent.logs.find(({ parameter }) => parameter === name);
+  const use = useOf(sharers);
   const log = read ?? use?.read.log;
   const holder = read?.claims.find((claim) => claim.run.id !== use?.run.id && isLive(claim, aws.now()));
   if (holder) return warning(`${name} is left to ${describeRun(holder.run)}.`);

@@ -7,7 +7,7 @@ import type { Mark, Part } from '../../model/service/timeline.ts';
 import { say, spell, SYNC } from '../../model/text/cure.ts';
 import { isProblem, problem, type Note } from '../../model/text/words.ts';
 import type { Context, JournalEntry } from './context.ts';
-import { groupKeys, type Intent, type ServiceIntent } from './intent.ts';
+import { groupKeys, type Intent, type LogUse, type ServiceIntent } from './intent.ts';
 import { NOTHING_MADE, type Made, type Transition } from './progress.ts';
 import type { RunTask } from './steps.ts';
 
@@ -82,6 +82,9 @@ export function sharersIn(group: readonly Attempt[]): Sharers[] {
     attempts: [first.attempt, ...others.map(({ attempt }) => attempt)],
   }));
 }
+
+export const useOf = ({ name, attempts }: Sharers): LogUse | undefined =>
+  attempts[0].intent.logs.find(({ parameter }) => parameter === name);
 
 export const recordingOf = (family: readonly Attempt[]): Recording =>
   mergeRecordings(family.map(({ intent }) => intent.recording));

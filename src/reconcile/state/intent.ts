@@ -63,8 +63,6 @@ export interface LogUse {
   takesOver: boolean;
   waitMs: number;
   runsTask: boolean;
-  /** It names no image, and deploys the one that it finds. */
-  keepsImage?: boolean;
   /** The values that the run rolls back from, if it succeeds. */
   rollsBack: string[];
   /** For a `sync` that has found its services steady: their image, if they have but one. */

@@ -45,8 +45,8 @@ export type Progress =
   | { at: 'ready' }
   /** The update was sent, and perhaps not answered. */
   | { at: 'updating'; before: Before }
-  /** A rollback has asked AWS to stop someone else's deployment. */
-  | { at: 'stopping'; deployment: DeploymentRef; askedAt: number }
+  /** A rollback has asked AWS to stop someone else's deployment. There is no `stoppedAt` if AWS would not. */
+  | { at: 'stopping'; deployment: DeploymentRef; stoppedAt?: number }
   | { at: 'rolling'; rollout: Rollout }
   /** The way back has not been seen to begin. `to` is set once an update for it was sent. */
   | { at: 'failed'; rollout: Rollout; tried?: { what: 'stop' | 'wait'; at: number }; to?: string }

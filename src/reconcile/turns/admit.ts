@@ -22,6 +22,7 @@ export interface Admission {
 }
 
 const GATES = { task: 'one-off task', verify: 'verify-command' };
+export const gateOf = ({ stage }: Claim): string => GATES[stage === 'task' ? 'task' : 'verify'];
 const short = (commit: string): string => commit.slice(0, 7);
 
 export function frozenOut({ parameter, run, overrides }: LogUse, { freeze }: DeployLog): Failure | undefined {
@@ -38,7 +39,7 @@ export async function admit(context: Context, use: LogUse, seen: NonEmpty<Deploy
   const frozen = frozenOut(use, log);
   if (frozen) return { setback: frozen, notes: [] };
   // It undoes nothing, and which image it ships is known only from a plan that is up to date.
-  if (use.keepsImage)
+  if (use.run.restart)
     return { setback: log.last?.id === use.read.log.last?.id ? behindGate(use, seen, now) : undefined, notes: [] };
   const admission = await behindNewer(context, use, log, now);
   return { ...admission, setback: admission.setback ?? behindRollback(use, seen) ?? behindGate(use, seen, now) };
@@ -72,7 +73,7 @@ async function behindNewer(context: Context, use: LogUse, log: DeployLog, now: n
           : `Commit ${short(ours)} does not contain ${short(theirs)}, which was deployed before it.`;
       notes.push(notice(`${doubt} Going on.`));
     }
-    if (other.mode === 'deploy' && imageKey(other) !== imageKey(use) && beganAfter(other, run)) {
+    if (other.mode === 'deploy' && !other.restart && imageKey(other) !== imageKey(use) && beganAfter(other, run)) {
       return {
         notes: [],
         setback: superseded(`A run that began later has taken ${parameter} to another image: ${describeRun(other)}.`),
@@ -123,11 +124,11 @@ function behindGate(use: LogUse, seen: NonEmpty<DeployLog>, now: number): Failur
 }
 
 /** For a run whose time is up, behind a claim that it may not take over. */
-export function stillHeld({ parameter, run }: LogUse, { run: holder, stage, expires }: Claim): Words {
+export function stillHeld({ parameter, run }: LogUse, claim: Claim): Words {
+  const { run: holder, expires } = claim;
   const held = `${parameter} is held by ${describeRun(holder)}`;
   if (run.mode === 'sync') {
     return say`${held}, so nothing was mended. If that run has died, deploy again, or run ${SYNC} after ${moment(expires)}.`;
   }
-  const gate = GATES[stage === 'task' ? 'task' : 'verify'];
-  return say`${held}, for its ${gate}, which only ${mention('rollback')} cuts into. Run again when that run has ended, or after ${moment(expires)} if it has died.`;
+  return say`${held}, for its ${gateOf(claim)}, which only ${mention('rollback')} cuts into. Run again when that run has ended, or after ${moment(expires)} if it has died.`;
 }

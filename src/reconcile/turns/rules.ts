@@ -4,7 +4,7 @@ import { hasRoomFor } from '../../model/log/format.ts';
 import type { LogUse } from '../state/intent.ts';
 
 /** A run that is alive starts its rollout well within this. */
-const STARTS_WITHIN = 2 * MINUTE;
+export const STARTS_WITHIN = 2 * MINUTE;
 /** And it goes on to its next stage well within this, once the services are steady. */
 const GOES_ON_WITHIN = 20 * SECOND;
 
@@ -29,6 +29,9 @@ export function stanceToward(theirs: Claim, bid: Bid, now: number): Stance {
   if (mayShare(theirs, ours)) return 'share';
   if (theirs.stage === 'paused' || ours.run.mode === 'rollback') return 'take-over';
   if (theirs.stage === 'task') return 'wait';
+  // That run may be waiting at the very pause that this one is to lift.
+  const isRolling = theirs.stage === 'rollout' || theirs.stage === 'wave';
+  if (ours.run.mode === 'continue' && isSameImage && isRolling) return 'share';
   const isBeingChecked = theirs.run.verifies === true || theirs.stage === 'verify';
   if (isBeingChecked && isSameImage && !ours.run.verifies) return 'wait';
   return bid.isImpatient || isAbandoned(theirs, bid, now) ? 'take-over' : 'wait';
@@ -44,7 +47,7 @@ function mayShare(a: Claim, b: Claim): boolean {
 /** Whether `sync`, which has found its services steady, may take the claim's run for dead. */
 function isAbandoned(claim: Claim, { use: { steadyOn, targets }, quietMs }: Bid, now: number): boolean {
   const { stage, state, run, since = run.started } = claim;
-  if (!steadyOn || quietMs < GOES_ON_WITHIN || run.targets?.some((name) => !targets.includes(name))) return false;
+  if (!steadyOn || quietMs < GOES_ON_WITHIN || !run.targets?.every((name) => targets.includes(name))) return false;
   if (stage === 'way-back') return true;
   if (stage !== 'rollout' && state !== 'rolling') return false;
   const hasArrived = steadyOn.image !== undefined && steadyOn.image === imageKey(claim);
@@ -65,27 +68,27 @@ export function prospectOf(log: DeployLog, bid: Bid, now: number): Prospect {
   const { log: planned } = bid.use.read;
   const those = (stance: Stance, { claims }: DeployLog): Claim[] =>
     claims.filter((claim) => claim.run.id !== bid.claim.run.id && stanceToward(claim, bid, now) === stance);
-  const storyOf = (item: DeployLog): string =>
+  const actorsIn = (item: DeployLog): string =>
     [item.last, ...[...those('wait', item), ...those('take-over', item)].map(({ run }) => run)]
       .map((run) => run?.id)
       .join();
   const sharers = those('share', log);
   const isFull = sharers.length > 0 && !hasRoomFor(log, [...sharers, bid.claim], now);
-  const takesAll = isFull && (bid.isImpatient || bid.claim.run.mode === 'rollback');
+  const makesRoom = isFull && (bid.isImpatient || bid.claim.run.mode === 'rollback');
   return {
-    holder: those('wait', log)[0] ?? (isFull && !takesAll ? sharers[0] : undefined),
-    // The earliest of those that share makes room.
-    sharers: sharers.slice(Number(takesAll)),
-    evicted: [...those('take-over', log), ...sharers.slice(0, Number(takesAll))],
-    isPlanOutdated: storyOf(log) !== storyOf(planned),
+    holder: those('wait', log)[0] ?? (isFull && !makesRoom ? sharers[0] : undefined),
+    // The earliest of those that share has to go.
+    sharers: sharers.slice(Number(makesRoom)),
+    evicted: [...those('take-over', log), ...sharers.slice(0, Number(makesRoom))],
+    isPlanOutdated: actorsIn(log) !== actorsIn(planned),
   };
 }
 
-/** The live claim of another run that will move this service, or may. */
-export function holderCovering(log: DeployLog, ownId: string, service: string, now: number): Claim | undefined {
-  if (log.claims.some(({ run }) => run.id === ownId)) return undefined;
-  const moves = ({ stage, run }: Claim): boolean => stage !== 'task' && run.mode !== 'sync';
-  return log.claims.find(
-    (claim) => isLive(claim, now) && moves(claim) && (claim.run.targets?.includes(service) ?? true),
-  );
+/** For a run that has no claim: that of a later one which will move this service, or may. */
+export function holderCovering(log: DeployLog, use: LogUse, service: string, now: number): Claim | undefined {
+  if (log.claims.some(({ run }) => run.id === use.run.id)) return undefined;
+  const isLater = ({ run }: Claim): boolean => !use.read.log.claims.some((earlier) => earlier.run.id === run.id);
+  const moves = ({ stage, run }: Claim): boolean =>
+    stage !== 'task' && run.mode !== 'sync' && (run.targets?.includes(service) ?? true);
+  return log.claims.find((claim) => isLive(claim, now) && isLater(claim) && moves(claim));
 }

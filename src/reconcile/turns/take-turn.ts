@@ -11,12 +11,12 @@ import type { Context } from '../state/context.ts';
 import type { LogUse } from '../state/intent.ts';
 import { CANCELLED, isFailure, isSetback, type Failure, type Superseded } from '../state/outcome.ts';
 import { CausedRefusal, refusalOf } from '../state/refusals.ts';
-import { admit, frozenOut, stillHeld } from './admit.ts';
-import { prospectOf, type Bid, type Prospect } from './rules.ts';
+import { admit, frozenOut, gateOf, stillHeld } from './admit.ts';
+import { prospectOf, stanceToward, type Bid, type Prospect } from './rules.ts';
 import { briefly, Turn, type KeptLog } from './turn.ts';
 
 const POLL_EVERY = 2 * SECOND;
-/** More would mean that runs come faster than one can be planned. */
+/** More in a row would mean that runs come faster than one can be planned. */
 const MOST_PLANS = 50;
 
 export interface TurnOptions {
@@ -36,7 +36,7 @@ export interface Taken {
   attempts: Attempt[];
   turns: Turn[];
   /** Why the time ran out, for a run that may not take over. */
-  stillHeld?: Words;
+  gaveUp?: Words;
 }
 
 /** What a run has seen of one log. */
@@ -83,15 +83,16 @@ export async function takeTurn(context: Context, planned: Attempt[], options: Tu
       for (const { turn, setback } of entries) if (setback) endAll(context, turn.group, () => setback);
       if (entries.some(({ setback }) => setback)) continue;
 
-      const { holder, kept: held } = entries.find((entry) => entry.holder) ?? {};
-      if (holder && held) {
-        if (isLate) return { attempts, turns: [], stillHeld: stillHeld(held.use, holder) };
-        if (holder.run.id !== awaited) announce(context, held, holder, waitMs);
+      const { holder, kept: held, bid } = entries.find((entry) => entry.holder) ?? {};
+      if (holder && held && bid) {
+        if (isLate) return { attempts, turns: [], gaveUp: stillHeld(held.use, holder) };
+        if (holder.run.id !== awaited) announce(context, held, holder, bid, waitMs);
         [awaited, hasWaited, since] = [holder.run.id, true, since ?? clock.now()];
         options.onWaiting?.();
         await clock.sleep(Math.max(POLL_EVERY, (context.targetCount * SECOND) / 10), cancelled);
       } else if (hasWaited || entries.some(({ isPlanOutdated }) => isPlanOutdated)) {
-        if (++plans > MOST_PLANS) throw new Refusal('Other runs keep taking the turn. Run again.');
+        plans = hasWaited ? 1 : plans + 1;
+        if (plans > MOST_PLANS) throw new Refusal('Other runs keep taking the turn. Run again.');
         // Runs that have waited for the same one should not all claim in the same moment.
         if (hasWaited) await clock.sleep(random() * POLL_EVERY, cancelled);
         [attempts, hasWaited] = [await options.planAgain(), false];
@@ -146,11 +147,14 @@ async function look(context: Context, sights: Map<string, Sight>, use: LogUse): 
   return sight;
 }
 
-function announce({ report }: Context, { name, attempts }: KeptLog, { run, stage }: Claim, waitMs: number): void {
-  const cure = stage === 'task' ? 'It is at a one-off task, which not even' : 'To take over instead, set';
-  const ending = stage === 'task' ? ' cuts into.' : '.';
-  const text = say`Waiting up to ${duration(waitMs)} for the turn at ${name}, which is held by ${describeRun(run)}. ${cure} ${withInput('override', 'turn')}${ending}`;
-  report({ kind: 'news', subject: attempts[0].intent.label, text });
+function announce({ aws, report }: Context, kept: KeptLog, holder: Claim, bid: Bid, waitMs: number): void {
+  const override = withInput('override', 'turn');
+  const advice =
+    stanceToward(holder, { ...bid, isImpatient: true }, aws.now()) === 'wait'
+      ? say`Its ${gateOf(holder)} has to pass first, even with ${override}.`
+      : say`To take over instead, set ${override}.`;
+  const text = say`Waiting up to ${duration(waitMs)} for the turn at ${kept.name}, which is held by ${describeRun(holder.run)}. ${advice}`;
+  report({ kind: 'news', subject: kept.attempts[0].intent.label, text });
 }
 
 /** In order of name, so that of two runs that want the same logs, one gets them all. */
@@ -167,7 +171,7 @@ async function claimAll(
     };
     if (!(await turn.claim(kept, newest, prospectIn))) return false;
   }
-  for (const { kept } of entries) {
+  for (const { kept } of entries.filter((entry) => entry.turn.holds(entry.kept.name))) {
     const {
       name,
       use,

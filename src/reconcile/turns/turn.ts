@@ -1,4 +1,5 @@
 import type { UpdateOptions } from '../../aws/deploy-logs.ts';
+import { isFault } from '../../aws/errors.ts';
 import { nameOf } from '../../aws/services.ts';
 import { MINUTE, SECOND, withinTime } from '../../clock.ts';
 import { messageOf, Refusal } from '../../errors.ts';
@@ -18,6 +19,7 @@ import {
   hasService,
   remember,
   sharersIn,
+  useOf,
   type Attempt,
   type ServiceAttempt,
   type Sharers,
@@ -27,7 +29,7 @@ import type { LogUse } from '../state/intent.ts';
 import { superseded, type Failure, type Superseded } from '../state/outcome.ts';
 import { frozenOut } from './admit.ts';
 import { withoutClaim } from './closing.ts';
-import { holderCovering, type Prospect } from './rules.ts';
+import { holderCovering, STARTS_WITHIN, type Prospect } from './rules.ts';
 
 /** A claim lasts this long, or as long as the run has already, so that a long bake takes few of SSM's 100 versions. */
 const SHORTEST_LEASE = 15 * MINUTE;
@@ -35,6 +37,7 @@ const SHORTEST_LEASE = 15 * MINUTE;
 const SYNC_LEASE = 2 * MINUTE;
 /** As long as ECS lets a pause hook wait by default. */
 const PAUSED_LEASE = 24 * 60 * MINUTE;
+const RETRY_EVERY = 20 * SECOND;
 
 /** One log, and the targets of a group that keep it. */
 export interface KeptLog extends Sharers {
@@ -48,7 +51,12 @@ export const briefly = <T>({ clock, targetCount }: Context, call: Promise<T>): P
 /** A group's hold on its deploy logs, from just before its first write until it is settled. */
 export class Turn {
   readonly logs: KeptLog[];
+  /** The logs that a claim was sent to, and those where it was seen to count. */
+  private readonly asked = new Set<string>();
   private readonly held = new Set<string>();
+  /** When each run that has taken the turn was first left a service to move. */
+  private readonly yielded = new Map<string, number>();
+  private renewAt = 0;
   private readonly released = new AbortController();
   private since: string;
   /** Writes go one after another, so that the last stage is the one that stays. */
@@ -61,7 +69,7 @@ export class Turn {
   ) {
     this.since = new Date(context.aws.now()).toISOString();
     this.logs = sharersIn(group).flatMap((sharers) => {
-      const use = sharers.attempts[0].intent.logs.find(({ parameter }) => parameter === sharers.name);
+      const use = useOf(sharers);
       return use ? { ...sharers, use } : [];
     });
   }
@@ -75,7 +83,7 @@ export class Turn {
     return { state: rolls && value !== undefined ? 'rolling' : 'holding', value, expires, stage, since, run };
   }
 
-  /** False if the log is no longer as `prospectIn` needs it. One that cannot be written is only a warning, unless it is required. */
+  /** Whether the run may go on. `prospectIn` says what claiming a log comes to, and gives nothing if that must wait. */
   async claim(kept: KeptLog, from: Register, prospectIn: (log: DeployLog) => Prospect | undefined): Promise<boolean> {
     const { context } = this;
     const { name, use, attempts } = kept;
@@ -85,22 +93,31 @@ export class Turn {
       remember(context, first, { evicted: { ...first.made.evicted, [name]: prospect?.evicted ?? [] } });
       // A dead run's claim may be all that shows which commit is deployed.
       const deployed = use.deployed ?? log.deployed;
+      if (prospect && this.asked.size === 0) void this.keepAlive();
+      if (prospect) this.asked.add(name);
       return prospect && { ...log, deployed, claims: [...prospect.sharers, this.claimFor(kept)] };
     };
     try {
       const writing = this.write(kept, decide, { from, creates: true, signal: context.cancelled });
       await (use.run.mode === 'rollback' ? briefly(context, writing) : writing);
+      if (!this.held.has(name)) this.asked.delete(name);
       return this.held.has(name);
     } catch (error) {
       context.cancelled.throwIfAborted();
       const text = `Could not write ${logNameOf(name)}: ${messageOf(error)}`;
       if (use.isRequired) throw new Refusal(text);
+      // The write may have lost a race before it failed.
+      if (use.run.mode !== 'rollback' && !prospectIn((await context.aws.deployLogs.reread(name)).log)) return false;
       addNote(context, first, warning(`${text} Going on, but a Terraform apply could undo this run.`));
       return true;
     }
   }
 
-  /** Says what the run is about to do. Gives a setback if it has lost the turn, and the log is then left as it is. */
+  holds(parameter: string): boolean {
+    return this.held.has(parameter);
+  }
+
+  /** Writes the stage that the run has reached into its claims. Gives a setback if it has lost the turn. */
   async enter(stage: Stage): Promise<Superseded | undefined> {
     if (stage === this.stage) return undefined;
     [this.stage, this.since] = [stage, new Date(this.context.aws.now()).toISOString()];
@@ -120,12 +137,20 @@ export class Turn {
     return (await Promise.all(this.logs.map(confirmOne))).find(Boolean);
   }
 
-  /** A run that has lost the turn does not take back a service that the new holder is about to move. */
-  async leftToNewHolder({ intent }: ServiceAttempt): Promise<Superseded | undefined> {
-    for (const { parameter, run } of intent.logs) {
-      const log = await this.peek(parameter);
-      const holder = log && holderCovering(log, run.id, nameOf(intent.service), this.context.aws.now());
-      if (holder) return takenOver(parameter, holder.run);
+  /**
+   * Asked before a service is taken back. A new holder that covers it gets some time to move it instead, and keeps it
+   * unless it ends without having deployed.
+   */
+  async leftToNewHolder({ intent }: ServiceAttempt): Promise<Superseded | 'wait' | undefined> {
+    const { aws, clock, cancelled } = this.context;
+    for (const use of intent.logs) {
+      const log = await this.peek(use.parameter);
+      if (log?.deployed && this.yielded.has(log.deployed.id)) return takenOver(use.parameter, log.deployed);
+      const holder = log && holderCovering(log, use, nameOf(intent.service), aws.now())?.run;
+      if (!holder) continue;
+      const since = this.yielded.get(holder.id) ?? clock.now();
+      this.yielded.set(holder.id, since);
+      return cancelled.aborted || clock.now() - since > STARTS_WITHIN ? takenOver(use.parameter, holder) : 'wait';
     }
     return undefined;
   }
@@ -140,9 +165,15 @@ export class Turn {
   /** Leaves the logs as they were found. */
   async giveBack(): Promise<void> {
     await this.release();
-    const giveOne = (kept: KeptLog): Promise<unknown> =>
-      this.write(kept, (log) => withoutClaim(log, kept.use.run.id, kept.attempts[0].made.evicted[kept.name]));
-    await Promise.all(this.logs.filter(({ name }) => this.held.has(name)).map(giveOne));
+    const giveOne = async (kept: KeptLog): Promise<void> => {
+      const { name, use, attempts } = kept;
+      await this.write(kept, (log) => withoutClaim(log, use.run.id, attempts[0].made.evicted[name])).catch(
+        (error: unknown) => {
+          if (this.held.has(name) || !isFault(error, 'denied', 'refused')) throw error;
+        },
+      );
+    };
+    await Promise.all(this.logs.filter(({ name }) => this.asked.has(name)).map(giveOne));
   }
 
   /** Stops renewing. The claims stay until the logs are closed. */
@@ -159,9 +190,7 @@ export class Turn {
     const written = this.writing.then(async () => {
       const { log, dropped } = await this.context.aws.deployLogs.update(name, decide, options);
       for (const note of lossesIn(name, dropped, log, use.run.id)) addNote(this.context, attempts[0], note);
-      if (log.claims.some(({ run }) => run.id === use.run.id) && !this.held.has(name)) {
-        if (this.held.add(name).size === 1) void this.keepAlive();
-      }
+      if (log.claims.some(({ run }) => run.id === use.run.id)) this.held.add(name);
       return log;
     });
     this.writing = written.catch(() => undefined);
@@ -175,15 +204,21 @@ export class Turn {
   }
 
   private async keepAlive(): Promise<void> {
-    const { signal } = this.released;
+    const [{ clock }, { signal }] = [this.context, this.released];
+    this.scheduleRenewal();
     for (;;) {
-      await this.context.clock.sleep((this.leaseMs * 2) / 3, signal);
+      await clock.sleep(RETRY_EVERY, signal);
       if (signal.aborted) return;
-      await this.rewrite();
+      if (clock.now() >= this.renewAt) await this.rewrite();
     }
   }
 
+  private scheduleRenewal(): void {
+    this.renewAt = this.context.clock.now() + (this.leaseMs * 2) / 3;
+  }
+
   private async rewrite(): Promise<Superseded | undefined> {
+    this.scheduleRenewal();
     const rewriteOne = async (kept: KeptLog): Promise<Superseded | undefined> => {
       const decide = (log: DeployLog): DeployLog | undefined => {
         const index = log.claims.findIndex(({ run }) => run.id === kept.use.run.id);
@@ -194,6 +229,7 @@ export class Turn {
       } catch (error) {
         const text = `Could not write ${logNameOf(kept.name)}: ${messageOf(error)} Going on, but a Terraform apply could undo this run.`;
         addNote(this.context, kept.attempts[0], warning(text));
+        this.renewAt = 0;
         return undefined;
       }
     };

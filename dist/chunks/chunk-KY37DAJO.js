@@ -78,12 +78,13 @@ import {
   trace,
   unknownFields,
   unrecordedChanges,
+  useOf,
   valueAt,
   valueFor,
   valuesOf,
   waveOf,
   withTags
-} from "./chunk-AXHBZGLN.js";
+} from "./chunk-52BIXANX.js";
 import {
   EMPTY_LOG,
   changesBetween,
@@ -348,6 +349,7 @@ var import_node_events = __toESM(require_events(), 1);
 
 // src/reconcile/turns/admit.ts
 var GATES = { task: "one-off task", verify: "verify-command" };
+var gateOf = ({ stage }) => GATES[stage === "task" ? "task" : "verify"];
 var short = (commit) => commit.slice(0, 7);
 function frozenOut({ parameter, run: run2, overrides }, { freeze: freeze2 }) {
   if (!freeze2 || run2.mode !== "deploy" || overrides.includes("freeze")) return void 0;
@@ -360,7 +362,7 @@ async function admit(context, use, seen) {
   if (use.run.mode !== "deploy") return { notes: [] };
   const frozen = frozenOut(use, log);
   if (frozen) return { setback: frozen, notes: [] };
-  if (use.keepsImage)
+  if (use.run.restart)
     return { setback: log.last?.id === use.read.log.last?.id ? behindGate(use, seen, now) : void 0, notes: [] };
   const admission = await behindNewer(context, use, log, now);
   return { ...admission, setback: admission.setback ?? behindRollback(use, seen) ?? behindGate(use, seen, now) };
@@ -388,7 +390,7 @@ async function behindNewer(context, use, log, now) {
       const doubt = order.is === "unknown" ? `Cannot tell whether commit ${short(ours)} is older than ${short(theirs)}: ${sentence(order.why)}` : `Commit ${short(ours)} does not contain ${short(theirs)}, which was deployed before it.`;
       notes.push(notice(`${doubt} Going on.`));
     }
-    if (other.mode === "deploy" && imageKey(other) !== imageKey(use) && beganAfter(other, run2)) {
+    if (other.mode === "deploy" && !other.restart && imageKey(other) !== imageKey(use) && beganAfter(other, run2)) {
       return {
         notes: [],
         setback: superseded(`A run that began later has taken ${parameter} to another image: ${describeRun(other)}.`)
@@ -423,13 +425,13 @@ function behindGate(use, seen, now) {
   }
   return void 0;
 }
-function stillHeld({ parameter, run: run2 }, { run: holder, stage, expires }) {
+function stillHeld({ parameter, run: run2 }, claim) {
+  const { run: holder, expires } = claim;
   const held = `${parameter} is held by ${describeRun(holder)}`;
   if (run2.mode === "sync") {
     return say`${held}, so nothing was mended. If that run has died, deploy again, or run ${SYNC} after ${moment(expires)}.`;
   }
-  const gate = GATES[stage === "task" ? "task" : "verify"];
-  return say`${held}, for its ${gate}, which only ${mention("rollback")} cuts into. Run again when that run has ended, or after ${moment(expires)} if it has died.`;
+  return say`${held}, for its ${gateOf(claim)}, which only ${mention("rollback")} cuts into. Run again when that run has ended, or after ${moment(expires)} if it has died.`;
 }
 
 // src/reconcile/turns/closing.ts
@@ -463,6 +465,8 @@ function stanceToward(theirs, bid, now) {
   if (mayShare(theirs, ours)) return "share";
   if (theirs.stage === "paused" || ours.run.mode === "rollback") return "take-over";
   if (theirs.stage === "task") return "wait";
+  const isRolling = theirs.stage === "rollout" || theirs.stage === "wave";
+  if (ours.run.mode === "continue" && isSameImage && isRolling) return "share";
   const isBeingChecked = theirs.run.verifies === true || theirs.stage === "verify";
   if (isBeingChecked && isSameImage && !ours.run.verifies) return "wait";
   return bid.isImpatient || isAbandoned(theirs, bid, now) ? "take-over" : "wait";
@@ -474,7 +478,7 @@ function mayShare(a, b) {
 }
 function isAbandoned(claim, { use: { steadyOn, targets }, quietMs }, now) {
   const { stage, state, run: run2, since = run2.started } = claim;
-  if (!steadyOn || quietMs < GOES_ON_WITHIN || run2.targets?.some((name) => !targets.includes(name))) return false;
+  if (!steadyOn || quietMs < GOES_ON_WITHIN || !run2.targets?.every((name) => targets.includes(name))) return false;
   if (stage === "way-back") return true;
   if (stage !== "rollout" && state !== "rolling") return false;
   const hasArrived = steadyOn.image !== void 0 && steadyOn.image === imageKey(claim);
@@ -483,30 +487,30 @@ function isAbandoned(claim, { use: { steadyOn, targets }, quietMs }, now) {
 function prospectOf(log, bid, now) {
   const { log: planned } = bid.use.read;
   const those = (stance, { claims }) => claims.filter((claim) => claim.run.id !== bid.claim.run.id && stanceToward(claim, bid, now) === stance);
-  const storyOf = (item) => [item.last, ...[...those("wait", item), ...those("take-over", item)].map(({ run: run2 }) => run2)].map((run2) => run2?.id).join();
+  const actorsIn = (item) => [item.last, ...[...those("wait", item), ...those("take-over", item)].map(({ run: run2 }) => run2)].map((run2) => run2?.id).join();
   const sharers = those("share", log);
   const isFull = sharers.length > 0 && !hasRoomFor(log, [...sharers, bid.claim], now);
-  const takesAll = isFull && (bid.isImpatient || bid.claim.run.mode === "rollback");
+  const makesRoom = isFull && (bid.isImpatient || bid.claim.run.mode === "rollback");
   return {
-    holder: those("wait", log)[0] ?? (isFull && !takesAll ? sharers[0] : void 0),
-    // The earliest of those that share makes room.
-    sharers: sharers.slice(Number(takesAll)),
-    evicted: [...those("take-over", log), ...sharers.slice(0, Number(takesAll))],
-    isPlanOutdated: storyOf(log) !== storyOf(planned)
+    holder: those("wait", log)[0] ?? (isFull && !makesRoom ? sharers[0] : void 0),
+    // The earliest of those that share has to go.
+    sharers: sharers.slice(Number(makesRoom)),
+    evicted: [...those("take-over", log), ...sharers.slice(0, Number(makesRoom))],
+    isPlanOutdated: actorsIn(log) !== actorsIn(planned)
   };
 }
-function holderCovering(log, ownId, service, now) {
-  if (log.claims.some(({ run: run2 }) => run2.id === ownId)) return void 0;
-  const moves = ({ stage, run: run2 }) => stage !== "task" && run2.mode !== "sync";
-  return log.claims.find(
-    (claim) => isLive(claim, now) && moves(claim) && (claim.run.targets?.includes(service) ?? true)
-  );
+function holderCovering(log, use, service, now) {
+  if (log.claims.some(({ run: run2 }) => run2.id === use.run.id)) return void 0;
+  const isLater = ({ run: run2 }) => !use.read.log.claims.some((earlier) => earlier.run.id === run2.id);
+  const moves = ({ stage, run: run2 }) => stage !== "task" && run2.mode !== "sync" && (run2.targets?.includes(service) ?? true);
+  return log.claims.find((claim) => isLive(claim, now) && isLater(claim) && moves(claim));
 }
 
 // src/reconcile/turns/turn.ts
 var SHORTEST_LEASE = 15 * MINUTE;
 var SYNC_LEASE = 2 * MINUTE;
 var PAUSED_LEASE = 24 * 60 * MINUTE;
+var RETRY_EVERY = 20 * SECOND;
 var briefly = ({ clock, targetCount }, call) => withinTime(clock, 3 * SECOND + targetCount * SECOND / 10, call);
 var Turn = class {
   constructor(context, group, stage) {
@@ -515,7 +519,7 @@ var Turn = class {
     this.stage = stage;
     this.since = new Date(context.aws.now()).toISOString();
     this.logs = sharersIn(group).flatMap((sharers) => {
-      const use = sharers.attempts[0].intent.logs.find(({ parameter }) => parameter === sharers.name);
+      const use = useOf(sharers);
       return use ? { ...sharers, use } : [];
     });
   }
@@ -523,7 +527,12 @@ var Turn = class {
   group;
   stage;
   logs;
+  /** The logs that a claim was sent to, and those where it was seen to count. */
+  asked = /* @__PURE__ */ new Set();
   held = /* @__PURE__ */ new Set();
+  /** When each run that has taken the turn was first left a service to move. */
+  yielded = /* @__PURE__ */ new Map();
+  renewAt = 0;
   released = new AbortController();
   since;
   /** Writes go one after another, so that the last stage is the one that stays. */
@@ -535,7 +544,7 @@ var Turn = class {
     const expires = new Date(context.aws.now() + this.leaseMs).toISOString();
     return { state: rolls && value !== void 0 ? "rolling" : "holding", value, expires, stage, since, run: run2 };
   }
-  /** False if the log is no longer as `prospectIn` needs it. One that cannot be written is only a warning, unless it is required. */
+  /** Whether the run may go on. `prospectIn` says what claiming a log comes to, and gives nothing if that must wait. */
   async claim(kept, from, prospectIn) {
     const { context } = this;
     const { name, use, attempts } = kept;
@@ -544,21 +553,28 @@ var Turn = class {
       const prospect = prospectIn(log);
       remember(context, first, { evicted: { ...first.made.evicted, [name]: prospect?.evicted ?? [] } });
       const deployed = use.deployed ?? log.deployed;
+      if (prospect && this.asked.size === 0) void this.keepAlive();
+      if (prospect) this.asked.add(name);
       return prospect && { ...log, deployed, claims: [...prospect.sharers, this.claimFor(kept)] };
     };
     try {
       const writing = this.write(kept, decide, { from, creates: true, signal: context.cancelled });
       await (use.run.mode === "rollback" ? briefly(context, writing) : writing);
+      if (!this.held.has(name)) this.asked.delete(name);
       return this.held.has(name);
     } catch (error) {
       context.cancelled.throwIfAborted();
       const text = `Could not write ${logNameOf(name)}: ${messageOf(error)}`;
       if (use.isRequired) throw new Refusal(text);
+      if (use.run.mode !== "rollback" && !prospectIn((await context.aws.deployLogs.reread(name)).log)) return false;
       addNote(context, first, warning(`${text} Going on, but a Terraform apply could undo this run.`));
       return true;
     }
   }
-  /** Says what the run is about to do. Gives a setback if it has lost the turn, and the log is then left as it is. */
+  holds(parameter) {
+    return this.held.has(parameter);
+  }
+  /** Writes the stage that the run has reached into its claims. Gives a setback if it has lost the turn. */
   async enter(stage) {
     if (stage === this.stage) return void 0;
     [this.stage, this.since] = [stage, new Date(this.context.aws.now()).toISOString()];
@@ -576,12 +592,20 @@ var Turn = class {
     };
     return (await Promise.all(this.logs.map(confirmOne))).find(Boolean);
   }
-  /** A run that has lost the turn does not take back a service that the new holder is about to move. */
+  /**
+   * Asked before a service is taken back. A new holder that covers it gets some time to move it instead, and keeps it
+   * unless it ends without having deployed.
+   */
   async leftToNewHolder({ intent }) {
-    for (const { parameter, run: run2 } of intent.logs) {
-      const log = await this.peek(parameter);
-      const holder = log && holderCovering(log, run2.id, nameOf(intent.service), this.context.aws.now());
-      if (holder) return takenOver(parameter, holder.run);
+    const { aws, clock, cancelled } = this.context;
+    for (const use of intent.logs) {
+      const log = await this.peek(use.parameter);
+      if (log?.deployed && this.yielded.has(log.deployed.id)) return takenOver(use.parameter, log.deployed);
+      const holder = log && holderCovering(log, use, nameOf(intent.service), aws.now())?.run;
+      if (!holder) continue;
+      const since = this.yielded.get(holder.id) ?? clock.now();
+      this.yielded.set(holder.id, since);
+      return cancelled.aborted || clock.now() - since > STARTS_WITHIN ? takenOver(use.parameter, holder) : "wait";
     }
     return void 0;
   }
@@ -594,8 +618,15 @@ var Turn = class {
   /** Leaves the logs as they were found. */
   async giveBack() {
     await this.release();
-    const giveOne = (kept) => this.write(kept, (log) => withoutClaim(log, kept.use.run.id, kept.attempts[0].made.evicted[kept.name]));
-    await Promise.all(this.logs.filter(({ name }) => this.held.has(name)).map(giveOne));
+    const giveOne = async (kept) => {
+      const { name, use, attempts } = kept;
+      await this.write(kept, (log) => withoutClaim(log, use.run.id, attempts[0].made.evicted[name])).catch(
+        (error) => {
+          if (this.held.has(name) || !isFault(error, "denied", "refused")) throw error;
+        }
+      );
+    };
+    await Promise.all(this.logs.filter(({ name }) => this.asked.has(name)).map(giveOne));
   }
   /** Stops renewing. The claims stay until the logs are closed. */
   async release() {
@@ -606,9 +637,7 @@ var Turn = class {
     const written = this.writing.then(async () => {
       const { log, dropped } = await this.context.aws.deployLogs.update(name, decide, options);
       for (const note of lossesIn(name, dropped, log, use.run.id)) addNote(this.context, attempts[0], note);
-      if (log.claims.some(({ run: run2 }) => run2.id === use.run.id) && !this.held.has(name)) {
-        if (this.held.add(name).size === 1) void this.keepAlive();
-      }
+      if (log.claims.some(({ run: run2 }) => run2.id === use.run.id)) this.held.add(name);
       return log;
     });
     this.writing = written.catch(() => void 0);
@@ -620,14 +649,19 @@ var Turn = class {
     return mode === "sync" ? SYNC_LEASE : Math.max(SHORTEST_LEASE, this.context.aws.now() - Date.parse(started));
   }
   async keepAlive() {
-    const { signal } = this.released;
+    const [{ clock }, { signal }] = [this.context, this.released];
+    this.scheduleRenewal();
     for (; ; ) {
-      await this.context.clock.sleep(this.leaseMs * 2 / 3, signal);
+      await clock.sleep(RETRY_EVERY, signal);
       if (signal.aborted) return;
-      await this.rewrite();
+      if (clock.now() >= this.renewAt) await this.rewrite();
     }
   }
+  scheduleRenewal() {
+    this.renewAt = this.context.clock.now() + this.leaseMs * 2 / 3;
+  }
   async rewrite() {
+    this.scheduleRenewal();
     const rewriteOne = async (kept) => {
       const decide = (log) => {
         const index = log.claims.findIndex(({ run: run2 }) => run2.id === kept.use.run.id);
@@ -637,7 +671,9 @@ var Turn = class {
         return this.lossIn(kept, await this.write(kept, decide));
       } catch (error) {
         const text = `Could not write ${logNameOf(kept.name)}: ${messageOf(error)} Going on, but a Terraform apply could undo this run.`;
-        return void addNote(this.context, kept.attempts[0], warning(text));
+        addNote(this.context, kept.attempts[0], warning(text));
+        this.renewAt = 0;
+        return void 0;
       }
     };
     return (await Promise.all(this.logs.map(rewriteOne))).find(Boolean);
@@ -860,8 +896,7 @@ function afterFailure(entry, progress, standing, { now, isHurried }) {
   }
   const isUnderWay = standing.is === "rolling" || standing.is === "paused" || standing.is === "stale";
   const canStop = !tried && cause !== "rolled-back" && before.good?.completed && isUnderWay;
-  if (canStop && (isRestart || where.shiftsTraffic || !isHurried && !ours.revived))
-    return { do: "stop", deployment: ours };
+  if (canStop && (isRestart || where.shiftsTraffic || !isHurried && !ours.revived)) return { do: "stop" };
   if (!isRestart) return { do: "go-back", to };
   return stay(
     say`it ran that revision before too, and the restart could not be stopped. Deploy an image that works, or run ${rollback2}.`
@@ -982,17 +1017,19 @@ function afterUnansweredUpdate(entry, before, { is, where }) {
   const progress = { at: "rolling", rollout: { deployment, before, owner: "us" } };
   return rest(isSetback(outcome) ? setBack({ progress }, outcome) : progressed(entry, progress));
 }
-function whileStopping(entry, { deployment: stopped, askedAt }, standing, moment2) {
+function whileStopping(entry, { deployment: stopped, stoppedAt }, standing, moment2) {
   if (standing.is === "replaced") return rest(setBack(entry, supersededBy(standing.by.taskDefinition)));
   const deployment = standing.is === "rolled-back" ? standing.returning : void 0;
-  if (!deployment) return moment2.now - askedAt < ROLLBACK_BEGINS_WITHIN ? { do: "wait" } : { do: "update" };
+  if (!deployment)
+    return { do: stoppedAt !== void 0 && moment2.now - stoppedAt < ROLLBACK_BEGINS_WITHIN ? "wait" : "update" };
   if (deployment.taskDefinition !== entry.made.chosen?.arn) return { do: "update" };
   const before = { deployments: [stopped.id], good: entry.intent.found.good };
   const progress = { at: "rolling", rollout: { deployment, before, owner: "us" } };
   return { ...progressed(entry, progress), news: `Stopped deployment ${stopped.id}`, do: "look" };
 }
 function whileRolling(entry, rollout, standing, moment2) {
-  const { intent, outcome: cancelled } = entry;
+  const { intent } = entry;
+  const isCancelled = entry.outcome !== void 0;
   const { wait, move } = intent.steps;
   const end = (outcome, note) => {
     const position = { ...unprovenOn(rollout.deployment), proven: outcome.kind === "completed" };
@@ -1007,7 +1044,7 @@ function whileRolling(entry, rollout, standing, moment2) {
   if (standing.is === "rolled-back") {
     return rest(setBack(entry, failure("rolled-back", `AWS rolled it back: ${sentence(standing.reason)}`)));
   }
-  if ((standing.is === "completed" || standing.is === "serving") && !(cancelled && awaitsVerifying(entry))) {
+  if ((standing.is === "completed" || standing.is === "serving") && !(isCancelled && awaitsVerifying(entry))) {
     return onceVerified(entry, end({ kind: "completed", isEarly: standing.is === "serving" }, standing.caveat));
   }
   if (!wait) {
@@ -1015,7 +1052,7 @@ function whileRolling(entry, rollout, standing, moment2) {
       end({ kind: "started" }, warning("Did not wait: the image is recorded, but nothing has proved that it works."))
     );
   }
-  if (cancelled)
+  if (isCancelled)
     return rest(changed(entry, { progress: { at: "failed", rollout }, position: unprovenOn(rollout.deployment) }));
   if (standing.is !== "paused" || wait.until !== "paused" || move?.do === "continue" && move.pause === standing.pause) {
     return standing.where.isLate ? rest(setBack(entry, failure("deadline", "The deployment did not leave its pause."))) : { do: "watch" };
@@ -1466,6 +1503,7 @@ function countsOf({ status: status2, desiredCount, deployments = [], taskSets = 
 
 // src/reconcile/rollout/watch.ts
 var DOUBT_STALENESS_AFTER = 2 * SECOND;
+var lostContact = (reason) => ({ is: "failed", failure: failure("lost-contact", reason) });
 var Watch = class {
   constructor(context, attempt) {
     this.context = context;
@@ -1475,7 +1513,7 @@ var Watch = class {
   context;
   attempt;
   /** The service as it was last read. */
-  service;
+  service = {};
   deadline = 0;
   tasks;
   heardAt = 0;
@@ -1506,15 +1544,12 @@ var Watch = class {
         const service = await aws.poller.next(this.attempt.intent.service, signal);
         if (service?.status === "ACTIVE") return await this.standingIn(service);
         if (clock.now() - activeAt < MISSING_GRACE) continue;
-        return failure(
-          "lost-contact",
-          `The service is ${service?.status ?? "MISSING"}: it was deleted during the rollout.`
-        );
+        return lostContact(`The service is ${service?.status ?? "MISSING"}: it was deleted during the rollout.`);
       } catch (error) {
         signal.throwIfAborted();
         activeAt = clock.now();
         if (isFault(error, "throttled", "unanswered", "too-soon") && clock.now() < this.deadline) continue;
-        return failure("lost-contact", `Lost sight of the rollout: ${messageOf(error)}`);
+        return lostContact(`Lost sight of the rollout: ${messageOf(error)}`);
       }
     }
   }
@@ -1586,7 +1621,7 @@ async function moveForward(context, attempt, service, mustUpdate, signal) {
   advance(
     context,
     attempt,
-    progressed(attempt, { at: "stopping", deployment, askedAt: isStopped ? context.clock.now() : 0 })
+    progressed(attempt, { at: "stopping", deployment, stoppedAt: isStopped ? context.clock.now() : void 0 })
   );
   return void 0;
 }
@@ -1657,11 +1692,12 @@ async function continuePaused(context, attempt, { deployment, pause }, signal) {
     throw error;
   }
 }
-async function stopOurs(context, attempt, deployment) {
+async function stopOurs(context, attempt) {
   const { intent, progress } = attempt;
-  const isStopped = await controllerFor(context, intent.service).stop(deployment);
+  if (progress.at !== "failed") return;
+  const isStopped = await controllerFor(context, intent.service).stop(progress.rollout.deployment);
   const tried = { what: isStopped ? "wait" : "stop", at: context.clock.now() };
-  if (progress.at === "failed") advance(context, attempt, progressed(attempt, { ...progress, tried }));
+  advance(context, attempt, progressed(attempt, { ...progress, tried }));
 }
 async function moveBack(context, attempt, before, to) {
   const { intent, progress, outcome } = attempt;
@@ -1795,67 +1831,58 @@ async function verify(context, attempt, signal, deadline) {
 
 // src/reconcile/rollout/drive.ts
 async function drive(context, attempt, control = { heading: "nowhere" }, lastRead, firstAction) {
-  const { aws, clock, cancelled } = context;
+  const { clock, cancelled } = context;
+  const { heading } = control;
   const watch = new Watch(context, attempt);
-  const mayWait = control.heading === "forward" ? control.mayWait : cancelled;
   let standing = await watch.look(lastRead);
-  const perform = async (action, service) => {
-    if (action.do === "watch") {
-      const polled = await watch.poll(mayWait).catch((error) => {
-        if (control.heading !== "back") throw error;
-        return { is: "stale" };
-      });
-      return "is" in polled ? polled : { is: "failed", failure: polled };
-    }
-    if (action.do === "wait") await clock.sleep(context.isHurried() ? SECOND / 2 : aws.poller.interval);
-    if (control.heading === "forward") {
-      if (action.do === "wait") mayWait.throwIfAborted();
-      if (action.do === "verify") {
-        await control.beforeVerifying();
-        await verify(context, attempt, mayWait, watch.deadline);
-        return standing;
-      }
-      if (action.do !== "start" && action.do !== "update") return void 0;
-      const setback = await control.beforeUpdating();
-      if (setback) return void advance(context, attempt, setBack(attempt, setback));
-      const verdict = await moveForward(context, attempt, service, action.do === "update", control.mayWrite);
-      watch.restart();
-      return verdict;
-    }
-    if (control.heading !== "back" || action.do !== "stop" && action.do !== "go-back") return void 0;
-    const takenOver2 = await control.turn.leftToNewHolder(attempt);
-    if (takenOver2) return void advance(context, attempt, setBack(attempt, takenOver2));
-    remember(context, attempt, { hasGoneBack: true });
-    if (action.do === "stop") return stopOurs(context, attempt, action.deployment);
-    return moveBack(context, attempt, service, await control.copies.activeRevision(attempt, action.to));
-  };
   for (let given = firstAction; ; given = void 0) {
     const from = attempt.progress.at;
-    const moment2 = {
-      now: clock.now(),
-      heading: control.heading,
-      isCancelled: cancelled.aborted,
-      isHurried: context.isHurried()
-    };
+    const moment2 = { now: clock.now(), heading, isCancelled: cancelled.aborted, isHurried: context.isHurried() };
     const action = given ?? next(attempt, standing, moment2);
-    if (action.do !== "watch")
-      trace(
-        context,
-        attempt,
-        `Decided, from ${from} and ${standing.is === "failed" ? standing.failure.cause : standing.is}: ${action.do}`
-      );
+    const verdictName = standing.is === "failed" ? standing.failure.cause : standing.is;
+    if (action.do !== "watch") trace(context, attempt, `Decided, from ${from} and ${verdictName}: ${action.do}`);
     advance(context, attempt, action);
     if (action.do === "rest" || action.do === "choose-again") return action.do === "choose-again";
-    if (action.do === "watch" && from === "observing") mark(context, attempt, attempt.marks.at(-1)?.part ?? "start");
-    const verdict = await perform(action, watch.service);
+    const shown = action.do === "verify" ? standing : void 0;
+    const verdict = await perform(context, attempt, action, control, watch) ?? shown;
     const { progress, intent } = attempt;
     if (progress.at === "returning" && from !== "returning") {
       context.report({ kind: "phase", subject: intent.label, phase: "going back" });
       tell(context, attempt, `Going back to ${shortName(progress.deployment.taskDefinition)}`);
-      watch.restart();
     }
+    if (progress.at !== from && (progress.at === "rolling" || progress.at === "returning")) watch.restart();
     standing = verdict ? { where: { ...standing.where, isLate: false }, ...verdict } : await watch.look();
   }
+}
+async function perform(context, attempt, action, control, watch) {
+  if (action.do === "look") return void 0;
+  if (action.do === "wait") {
+    await context.clock.sleep(context.isHurried() ? SECOND / 2 : context.aws.poller.interval);
+    if (control.heading === "forward") control.mayWait.throwIfAborted();
+    return void 0;
+  }
+  if (action.do === "watch") {
+    const polled = watch.poll(control.heading === "forward" ? control.mayWait : context.cancelled);
+    return control.heading === "back" ? polled.catch(() => ({ is: "stale" })) : polled;
+  }
+  if (control.heading === "nowhere") throw new Error(`A service that is only looked at cannot ${action.do}.`);
+  if (control.heading === "forward" && action.do === "verify") {
+    await control.beforeVerifying();
+    await verify(context, attempt, control.mayWait, watch.deadline);
+    return void 0;
+  }
+  const setback = await (control.heading === "forward" ? control.beforeUpdating() : control.turn.leftToNewHolder(attempt));
+  if (setback === "wait") return perform(context, attempt, { do: "wait" }, control, watch);
+  if (setback) {
+    advance(context, attempt, setBack(attempt, setback));
+    return void 0;
+  }
+  if (control.heading === "forward")
+    return moveForward(context, attempt, watch.service, action.do === "update", control.mayWrite);
+  remember(context, attempt, { hasGoneBack: true });
+  if (action.do === "go-back")
+    return moveBack(context, attempt, watch.service, await control.copies.activeRevision(attempt, action.to));
+  return stopOurs(context, attempt);
 }
 
 // src/reconcile/rollout/one-off.ts
@@ -2177,7 +2204,9 @@ async function recordParameters(context, turn) {
     const value = await valueToRecord(context, sharers);
     if (value === void 0 || value === heldBy(sharers)?.value) return;
     const hasSucceeded = !sharers.attempts.some(({ outcome }) => isSetback(outcome));
-    const doubt = hasSucceeded ? void 0 : doubtAbout(context, sharers, value, await turn.peek(sharers.name));
+    const isUntouched = heldBy(sharers)?.version === heldAtStart(sharers)?.version;
+    const log = hasSucceeded && isUntouched ? void 0 : await turn.peek(sharers.name);
+    const doubt = recordedByLaterRun(sharers, log) ?? (hasSucceeded ? void 0 : doubtAbout(context, sharers, value, log));
     if (doubt) return sharers.attempts.forEach((attempt) => addNote(context, attempt, doubt));
     wrote = true;
     await write(context, sharers, value);
@@ -2189,6 +2218,13 @@ async function recordParameters(context, turn) {
   );
   return wrote;
 }
+function recordedByLaterRun(sharers, log) {
+  const use = useOf(sharers);
+  if (!use || !log || log.claims.some(({ run: run2 }) => run2.id === use.run.id)) return void 0;
+  const author = deployedRun(log, heldBy(sharers));
+  if (!author || author.id === use.deployed?.id || author.mode === "sync") return void 0;
+  return imageKey(author) === imageKey(use) ? void 0 : warning(`${sharers.name} is left to ${describeRun(author)}.`);
+}
 function doubtAbout({ aws }, sharers, value, read) {
   const { name, attempts } = sharers;
   if (heldBy(sharers)?.isUnknown) {
@@ -2197,7 +2233,7 @@ function doubtAbout({ aws }, sharers, value, read) {
     );
   }
   if (heldAtStart(sharers)?.value === value) return void 0;
-  const use = attempts[0].intent.logs.find(({ parameter }) => parameter === name);
+  const use = useOf(sharers);
   const log = read ?? use?.read.log;
   const holder = read?.claims.find((claim) => claim.run.id !== use?.run.id && isLive(claim, aws.now()));
   if (holder) return warning(`${name} is left to ${describeRun(holder.run)}.`);
@@ -2320,13 +2356,14 @@ async function closingOfDeploy(context, kept, group) {
     cause,
     recorded: hasDeployed ? held.version : void 0
   };
+  const isRestart = run2.restart && use.deployed && imageKey(use.deployed) === imageKey(run2);
   const isAtRest = held !== void 0 && held.value === await steadyValue(context, kept);
   const hasMoved = setback?.kind !== "superseded" && (hasDeployed || attempts.some((item) => item.made.updates > 0));
   const isFaulty = cause && FAULTS_OF_IMAGE.includes(cause) || group.some((item) => typeof item.made.verified === "object");
   const leavesUnrecorded = !isRecorded2 && (!setback || cause !== void 0 && UNJUDGED.includes(cause));
   return {
     run: run2,
-    deployed: hasDeployed ? run2 : void 0,
+    deployed: hasDeployed && !isRestart ? run2 : void 0,
     restored: hasMoved || isAtRest ? [] : made.evicted[name] ?? [],
     expiredAt: leavesUnrecorded ? new Date(context.aws.now() - 1).toISOString() : void 0,
     rolledBackFrom: hasDeployed ? use.rollsBack : present([isFaulty && !isRecorded2 ? use.value : void 0])
@@ -2417,10 +2454,16 @@ async function readDrift(context, attempt, latest, family = [attempt], logs = /*
     const waiting = register2 && latest && await valueAt(context, attempt, latest.arn, binding);
     records.push({ binding, parameter, expected, wentBack, register: register2, waiting });
   }
+  const recording = recordingOf(family);
+  const isCopy = !isStale && relationOf(running, offered, recording) === "copy";
+  const over = isCopy ? await definitions.above(familyOf(revision), revisionNumber(revision)) : [];
   return driftOf({
     running,
     latest: isStale ? running : offered,
-    recording: recordingOf(family),
+    takesChangeBack: over.some(
+      ({ definition }) => unrecordedChanges(running.definition, definition, recording).length > 0
+    ),
+    recording,
     records,
     unsteady: isSteady ? void 0 : { stuck },
     others: outcome?.kind === "observed" ? void 0 : await othersChanges(context, attempt, revision, latest, family),
@@ -2450,10 +2493,11 @@ async function othersChanges({ aws: { definitions } }, { intent, made }, revisio
 function leftovers(facts) {
   const { scope, recording, leading, inUse, registered, deployed, unanswered, touched, active } = facts;
   const isDouble = ({ definition }) => unanswered.some((sent) => equivalent(definition, sent));
+  const hasChanges = ({ definition }) => leading !== void 0 && unrecordedChanges(leading.definition, definition, recording).length > 0;
   const isStray = ({ arn, definition }) => {
-    if (!leading || !isHigherRevision(arn, leading.arn)) return false;
-    if (unrecordedChanges(leading.definition, definition, recording).length > 0) return false;
-    return scope === "sync" ? leading.active : touched.includes(arn) && !equivalent(leading.definition, definition);
+    if (!leading || !isHigherRevision(arn, leading.arn) || hasChanges({ definition })) return false;
+    if (!equivalent(leading.definition, definition)) return scope === "sync" ? leading.active : touched.includes(arn);
+    return scope === "sync" && leading.active && !active.some((other) => isHigherRevision(arn, other.arn) && hasChanges(other));
   };
   const theirs = active.filter((revision) => isDouble(revision) || scope !== "superseded" && isStray(revision));
   return unique([...registered, ...theirs.map(({ arn }) => arn)]).filter((arn) => !inUse.includes(arn) && !(scope === "superseded" && deployed.includes(arn))).sort(newestFirst);
@@ -3115,6 +3159,7 @@ function withInputs(observed, inputs, notes = []) {
 }
 
 // src/reconcile/plan/read-logs.ts
+var READS_LAG_BY = 2 * SECOND;
 async function readLog(context, { mode, deployLog }, parameter) {
   const { aws, report } = context;
   if (deployLog === "false") return void 0;
@@ -3142,6 +3187,11 @@ async function readLogs(context, settings, target) {
     return [given, { name, register: await readLog(context, settings, name) }];
   });
   return new Map(await Promise.all(entries));
+}
+async function letReadsCatchUp({ aws, clock }, logs) {
+  const lastEnd = Math.max(0, ...present(logs.map(({ register: register2 }) => register2?.log.last?.ended)).map(Date.parse));
+  const left = Math.min(READS_LAG_BY, lastEnd + READS_LAG_BY - aws.now());
+  if (left > 0) await clock.sleep(left);
 }
 
 // src/reconcile/plan/for-all.ts
@@ -3450,6 +3500,11 @@ async function beforeWriting(context, settings, work, again) {
       ...item,
       logs: await readLogs(context, settings, item.target)
     }));
+    if (MODES[settings.mode].deploys || settings.mode === "sync")
+      await letReadsCatchUp(
+        context,
+        logged2.flatMap(({ logs }) => [...logs.values()])
+      );
     const all = await forAll(
       logged2,
       async ({ logs, ...item }) => resolveImageFrom(context, await observe(context, item, settings, logs))
@@ -3552,9 +3607,13 @@ async function waitOut(context, all) {
   let hasWaited = false;
   const attempts = await forAll(all, async (observed) => {
     const attempt = onlooker(observed);
-    if (!hasService(attempt)) return attempt;
-    await drive(context, attempt, void 0, observed.live?.service);
-    hasWaited ||= attempt.marks.length > 0;
+    if (!hasService(attempt) || !observed.live) return attempt;
+    const { label: subject, service } = attempt.intent;
+    const isSteady = (await controllerFor(context, service).stateOf(observed.live.service)).rollout === "steady";
+    hasWaited ||= !isSteady;
+    if (!isSteady) context.report({ kind: "phase", subject, phase: "rolling out" });
+    await drive(context, attempt, void 0, observed.live.service);
+    if (!isSteady) context.report({ kind: "phase", subject, phase: attempt.position?.stuck ? "failed" : "steady" });
     return attempt;
   });
   await placeFamilies(context, attempts);
@@ -3990,11 +4049,11 @@ async function withLogs(context, settings, plan2, all) {
       ...log.claims.map((claim) => claim.value),
       ...valuesOffered(plan2, parameter)
     ]);
+    const restart = mode === "deploy" && sharers.every((other) => keepsImage(other.observed)) || void 0;
     const use = {
       ...plain,
       value,
-      run: { ...plain.run, ...commit, fingerprint },
-      keepsImage: sharers.every((other) => keepsImage(other.observed)),
+      run: { ...plain.run, ...commit, fingerprint, restart },
       rollsBack: mode === "rollback" ? unique(left).filter((other) => other !== wanted && logged(other, current).value) : []
     };
     const admission = await admit(context, use, [log]);
@@ -4301,15 +4360,9 @@ function withWhatIsUnderWay(plans) {
   const anywhere = unique(plans.flatMap(unsettled)).slice(0, MOST_UNDER_WAY);
   return plans.map((plan2) => {
     const { observed, intent, settled } = plan2;
-    const running = observed.current ? deployedValues(intent, observed.current.definition) : [];
-    const named = [...observed.parameters.values()].flatMap(
-      ({ register: register2, current }) => register2 ? [knownValue(current), register2.log.deployed?.value, ...register2.log.claims.map(({ value }) => value)] : []
-    );
-    const underWay = unique([
-      ...unsettled(plan2),
-      ...anywhere.filter((value) => !settled.includes(value)),
-      ...present(named).filter((value) => !running.includes(value))
-    ]);
+    const claimed = [...registersOf([observed]).values()].flatMap((register2) => register2?.log.claims ?? []);
+    const elsewhere = [...anywhere, ...present(claimed.map(({ value }) => value))];
+    const underWay = unique([...unsettled(plan2), ...elsewhere.filter((value) => !settled.includes(value))]);
     return { ...plan2, intent: { ...intent, found: { ...intent.found, underWay } } };
   });
 }
@@ -4499,9 +4552,9 @@ async function takeTurn(context, planned, options) {
             const { use } = kept;
             const { newest, seen, quiet } = await look(context, sights, use);
             const isImpatient = use.takesOver || isLate && use.run.mode !== "sync";
-            const bid = { use, claim: turn.claimFor(kept), isImpatient, quietMs: clock.now() - quiet.since };
+            const bid2 = { use, claim: turn.claimFor(kept), isImpatient, quietMs: clock.now() - quiet.since };
             const { setback } = await admit(context, use, seen);
-            return { turn, kept, newest, bid, setback, ...prospectOf(newest.log, bid, aws.now()) };
+            return { turn, kept, newest, bid: bid2, setback, ...prospectOf(newest.log, bid2, aws.now()) };
           })
         ),
         cancelled
@@ -4510,15 +4563,16 @@ async function takeTurn(context, planned, options) {
       if (isFailure(refused)) throw new CausedRefusal(refused.reason, refused.cause);
       for (const { turn, setback } of entries) if (setback) endAll(context, turn.group, () => setback);
       if (entries.some(({ setback }) => setback)) continue;
-      const { holder, kept: held } = entries.find((entry) => entry.holder) ?? {};
-      if (holder && held) {
-        if (isLate) return { attempts, turns: [], stillHeld: stillHeld(held.use, holder) };
-        if (holder.run.id !== awaited) announce(context, held, holder, waitMs);
+      const { holder, kept: held, bid } = entries.find((entry) => entry.holder) ?? {};
+      if (holder && held && bid) {
+        if (isLate) return { attempts, turns: [], gaveUp: stillHeld(held.use, holder) };
+        if (holder.run.id !== awaited) announce(context, held, holder, bid, waitMs);
         [awaited, hasWaited, since] = [holder.run.id, true, since ?? clock.now()];
         options.onWaiting?.();
         await clock.sleep(Math.max(POLL_EVERY, context.targetCount * SECOND / 10), cancelled);
       } else if (hasWaited || entries.some(({ isPlanOutdated }) => isPlanOutdated)) {
-        if (++plans > MOST_PLANS) throw new Refusal("Other runs keep taking the turn. Run again.");
+        plans = hasWaited ? 1 : plans + 1;
+        if (plans > MOST_PLANS) throw new Refusal("Other runs keep taking the turn. Run again.");
         if (hasWaited) await clock.sleep(random() * POLL_EVERY, cancelled);
         [attempts, hasWaited] = [await options.planAgain(), false];
       } else {
@@ -4562,11 +4616,11 @@ async function look(context, sights, use) {
   sights.set(parameter, sight);
   return sight;
 }
-function announce({ report }, { name, attempts }, { run: run2, stage }, waitMs) {
-  const cure = stage === "task" ? "It is at a one-off task, which not even" : "To take over instead, set";
-  const ending = stage === "task" ? " cuts into." : ".";
-  const text = say`Waiting up to ${duration(waitMs)} for the turn at ${name}, which is held by ${describeRun(run2)}. ${cure} ${withInput("override", "turn")}${ending}`;
-  report({ kind: "news", subject: attempts[0].intent.label, text });
+function announce({ aws, report }, kept, holder, bid, waitMs) {
+  const override = withInput("override", "turn");
+  const advice = stanceToward(holder, { ...bid, isImpatient: true }, aws.now()) === "wait" ? say`Its ${gateOf(holder)} has to pass first, even with ${override}.` : say`To take over instead, set ${override}.`;
+  const text = say`Waiting up to ${duration(waitMs)} for the turn at ${kept.name}, which is held by ${describeRun(holder.run)}. ${advice}`;
+  report({ kind: "news", subject: kept.attempts[0].intent.label, text });
 }
 async function claimAll(context, attempts, entries) {
   for (const attempt of attempts) remember(context, attempt, { phase: "working" });
@@ -4577,7 +4631,7 @@ async function claimAll(context, attempts, entries) {
     };
     if (!await turn.claim(kept, newest, prospectIn)) return false;
   }
-  for (const { kept } of entries) {
+  for (const { kept } of entries.filter((entry) => entry.turn.holds(entry.kept.name))) {
     const {
       name,
       use,
@@ -4618,8 +4672,8 @@ async function carryOut(context, attempts, planAgain) {
       stageOf: firstStage,
       onWaiting: letNextIn
     });
-    const { stillHeld: stillHeld2, turns } = taken;
-    if (stillHeld2) holdBack(context, taken.attempts, failure("refused", stillHeld2));
+    const { gaveUp, turns } = taken;
+    if (gaveUp) holdBack(context, taken.attempts, failure("refused", gaveUp));
     for (const attempt of taken.attempts) {
       const isLeftOut = !turns.some(({ group }) => group.includes(attempt)) && attempt.errors.length === 0;
       remember(context, attempt, { phase: isLeftOut ? "settled" : "working" });
@@ -4653,6 +4707,8 @@ async function deployWaves(context, turns, start) {
       blocked = behindTask(context, rollout.attempts);
     }
     if (blocked) break;
+    if (gates.length > 0)
+      await Promise.all([...open].filter((item) => !due.includes(item)).map(({ turn }) => turn.enter("wave")));
     const hasLaterWaves = index < waves.length - 1;
     const deployWave = async (rollout) => {
       await rollout.deploy(wave, index + gates.length > 0);
@@ -4671,7 +4727,10 @@ async function deployWaves(context, turns, start) {
     blocked ??= (await Promise.all([...unfinished].map(({ turn }) => turn.confirm("wave")))).find(Boolean);
     if (blocked) break;
   }
-  for (const rollout of open) holdBack(context, rollout.attempts, blocked);
+  for (const { attempts: group } of open) {
+    const isSplit = blocked?.kind === "superseded" && !firstSetback(group) && group.some(({ made }) => made.updates > 0);
+    holdBack(context, group, blocked && isSplit ? failure("earlier-wave", blocked.reason) : blocked);
+  }
   await Promise.all([...unfinished].map((rollout) => end(rollout)));
 }
 var wavesOf = (attempts) => unique(attempts.map(waveOf)).sort((a, b) => a - b);
@@ -4708,12 +4767,10 @@ function behindTask({ cancelled }, group) {
   if (cancelled.aborted) return CANCELLED;
   const first = firstSetback(group);
   if (first?.outcome.kind === "superseded") return sharedSetback(first.attempt.intent.label, first.outcome);
-  if (first?.outcome.cause !== "frozen")
-    return failure("one-off-task", "Not deployed, because the one-off task failed.");
-  return failure(
-    "frozen",
-    `Not deployed, because ${first.attempt.intent.label} is frozen, and its one-off task did not run.`
-  );
+  const cause = first?.outcome.cause ?? "one-off-task";
+  if (!first || cause === "one-off-task") return failure(cause, "Not deployed, because the one-off task failed.");
+  const what = cause === "frozen" ? "is frozen, and its one-off task did not run" : "failed before its one-off task had passed";
+  return failure(cause, `Not deployed, because ${first.attempt.intent.label} ${what}.`);
 }
 function behindWave({ cancelled }, attempts) {
   if (cancelled.aborted) return CANCELLED;
@@ -5041,41 +5098,57 @@ async function alignFamily(context, attempt, intent) {
 async function sync(hostContext, settings) {
   const context = { ...hostContext, journal: () => void 0 };
   const startedAt = context.clock.now();
-  const plan2 = (again) => beforeWriting(context, settings, (all) => planRepairs(context, settings, all), again);
+  const plan2 = async (again) => {
+    const report = (event) => event.kind === "note" && event.subject ? void 0 : context.report(event);
+    const all = await beforeWriting(
+      context,
+      settings,
+      (found) => planRepairs({ ...context, report }, settings, found),
+      again
+    );
+    const shown = all.filter((repairs) => hasWork(repairs) || !isStuck(repairs.group));
+    context.report({
+      kind: "plan",
+      plans: shown.flatMap(({ group, steps }) => group.map((item) => viewOf(item, steps)))
+    });
+    return all;
+  };
   const syncGroup = async (first) => {
     let repairs = first;
     const planAgain = async () => (repairs = (await plan2(first.observed))[0] ?? repairs).group;
-    const hasWork = [...first.steps.values()].some((steps2) => steps2.length > 0);
-    const { turns = [], stillHeld: stillHeld2 } = hasWork && !settings.dryRun ? await takeTurn(context, first.group, { planAgain, since: startedAt }) : {};
-    const { group, steps } = repairs;
+    const takesOne = hasWork(first) && !settings.dryRun;
+    const { turns = [], gaveUp } = takesOne ? await takeTurn(context, first.group, { planAgain, since: startedAt }) : {};
+    const { group } = repairs;
+    for (const attempt of group) {
+      const planned = repairs.notes.get(attempt) ?? [];
+      for (const note of gaveUp ? [problem(gaveUp)] : planned) addNote(context, attempt, note);
+    }
     await noteStuck(context, group);
-    const views = group.map((attempt) => {
-      const own = stillHeld2 ? [] : steps.get(attempt) ?? [];
-      return { subject: attempt.intent.label, changes: [], steps: own.length > 0 ? own : ["Nothing to mend"] };
-    });
-    if (!stillHeld2 && (hasWork || !firstSetback(group))) context.report({ kind: "plan", plans: views });
-    for (const attempt of stillHeld2 ? group : []) addNote(context, attempt, problem(stillHeld2 ?? ""));
     for (const turn of turns) await mend(context, repairs, turn);
-    if (!hasWork && !settings.dryRun && !firstSetback(group)) await assessOnly(context, repairs);
-    return Promise.all(
-      group.map(async (attempt, index) => {
-        const { changes, steps: printed } = views[index] ?? {};
-        return [
-          attempt.intent.index,
-          { ...await resultOf(context, attempt, "sync", settings.dryRun), changes, steps: printed }
-        ];
-      })
-    );
+    if (!takesOne && !settings.dryRun && !isStuck(group)) await assessOnly(context, group);
+    return repairs;
   };
-  const results = (await Promise.all((await plan2()).map(syncGroup))).flat();
-  return runResult(results.sort(([a], [b]) => a - b).map(([, result]) => result));
+  const synced = await Promise.all((await plan2()).map(syncGroup));
+  const results = synced.flatMap(({ group, steps }) => group.map((attempt) => ({ attempt, view: viewOf(attempt, steps) }))).sort((a, b) => a.attempt.intent.index - b.attempt.intent.index).map(async ({ attempt, view: { changes, steps } }) => ({
+    ...await resultOf(context, attempt, "sync", settings.dryRun),
+    changes,
+    steps
+  }));
+  return runResult(await Promise.all(results));
+}
+var hasWork = ({ steps }) => [...steps.values()].some((own) => own.length > 0);
+var isStuck = (group) => group.some(({ position }) => position?.stuck);
+function viewOf(attempt, steps) {
+  const own = steps.get(attempt) ?? [];
+  return { subject: attempt.intent.label, changes: [], steps: own.length > 0 ? own : ["Nothing to mend"] };
 }
 async function planRepairs(context, settings, all) {
   const { attempts } = await waitOut(context, all);
   return Promise.all(
-    groupsOf(attempts).map((group) => {
+    groupsOf(attempts).map(async (group) => {
       const observed = all.filter(({ index }) => group.some(({ intent }) => intent.index === index));
-      return repairsOf(context, settings, observed, group);
+      const repairs = await repairsOf(context, settings, observed, group);
+      return { ...repairs, notes: new Map(group.map((attempt) => [attempt, attempt.notes.splice(0)])) };
     })
   );
 }
@@ -5084,10 +5157,11 @@ async function repairsOf(context, settings, observed, group) {
     observed,
     group,
     steps: new Map(group.map((attempt) => [attempt, []])),
+    notes: /* @__PURE__ */ new Map(),
     alignments: /* @__PURE__ */ new Map()
   };
   const add = (attempt, step) => repairs.steps.get(attempt)?.push(step);
-  const isSteady = !group.some(({ position }) => position?.stuck);
+  const isSteady = !isStuck(group);
   const registers = registersOf(observed);
   const values = /* @__PURE__ */ new Map();
   for (const sharers of sharersIn(group)) {
@@ -5111,6 +5185,9 @@ async function repairsOf(context, settings, observed, group) {
     const isOpen = read.log.claims.some(
       (claim) => isSteady || claim.stage !== "paused" || !isLive(claim, context.aws.now())
     );
+    const holder = read.log.claims.find((claim) => isLive(claim, context.aws.now()) && claim.stage !== "paused");
+    if (holder)
+      repairs.steps.get(attempts[0])?.unshift(`Wait for ${describeRun(holder.run)} to end, unless it has died`);
     if (isOpen || read.voided) add(attempts[0], `${isOpen ? "Close" : "Write back"} ${logNameOf(name)}`);
   }
   for (const family of isSteady ? familiesOf(group) : []) {
@@ -5144,7 +5221,7 @@ async function mend(context, { group, alignments }, turn) {
   await turn.release();
   await closeLogs(context, turn);
 }
-async function assessOnly(context, { group }) {
+async function assessOnly(context, group) {
   for (const family of familiesOf(group)) {
     await guarded(context, family, "read the revisions", async () => {
       const latest = await context.aws.definitions.latest(family[0].intent.wanted.family);

@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-OEWZB2ID.js";
+} from "./chunk-KY37DAJO.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-AXHBZGLN.js";
+} from "./chunk-52BIXANX.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

@@ -603,7 +603,9 @@ function refuseMoreThanImages(current, wanted, tagFields) {
 }
 function rollbackFrom(image, { bindings: [binding, ...others] }, recordedIn) {
   const tag = binding?.format === "tag" && others.length === 0 ? recordedIn(binding.parameter) : void 0;
-  return tag === void 0 || tag === tagOf(image ?? "") ? ROLLBACK : { ...ROLLBACK, inputs: { "image-tag": tag } };
+  if (tag === void 0) return [ROLLBACK];
+  if (image && tag === tagOf(image)) return say`${mention("rollback")} with the image-tag that you want`;
+  return [{ ...ROLLBACK, inputs: { "image-tag": tag } }];
 }
 
 // src/reconcile/state/intent.ts
@@ -666,6 +668,7 @@ function sharersIn(group) {
     attempts: [first.attempt, ...others.map(({ attempt }) => attempt)]
   }));
 }
+var useOf = ({ name, attempts }) => attempts[0].intent.logs.find(({ parameter }) => parameter === name);
 var recordingOf = (family) => mergeRecordings(family.map(({ intent }) => intent.recording));
 function awaitedTasks({ intent, made }) {
   const passed = made.tasks.filter(({ state }) => state === "succeeded" || state === "unwatched");
@@ -9084,8 +9087,8 @@ function hasRoomFor(log, claims, now) {
 }
 function withBriefClaims(log) {
   const brief = ({ since: _since, run, ...claim }) => {
-    const { id, mode, started, fingerprint, targets, verifies } = run;
-    return { ...claim, run: { id, mode, started, fingerprint, targets, verifies } };
+    const { id, mode, started, restart, fingerprint, targets, verifies } = run;
+    return { ...claim, run: { id, mode, started, restart, fingerprint, targets, verifies } };
   };
   return { ...log, claims: [...log.claims.slice(0, -1).map(brief), ...log.claims.slice(-1)] };
 }
@@ -9639,14 +9642,14 @@ async function connect(access, settings) {
 
 // src/model/drift.ts
 function driftOf(facts) {
-  const { running, latest, recording, records, unsteady, now } = facts;
+  const { running, recording, records, unsteady, now } = facts;
   const lacking = lackingChanges(facts);
   const [first] = records;
   const image = imageIn(running.definition, first?.binding.container);
   const rollback = rollbackFrom(image, recording, () => knownValue(first?.parameter));
   const found = unsteady ? stuckDrift(running, unsteady.stuck, rollback) : [
     ...lacking,
-    ...revisionDrift(running, latest, recording).filter((note) => lacking.length === 0 || isProblem(note)),
+    ...revisionDrift(facts).filter((note) => lacking.length === 0 || isProblem(note)),
     ...records.flatMap((record) => parameterDrift(record, running.definition.family))
   ];
   const notes = records.reduce((others, record) => inLightOfLog(others, record, rollback, now), found);
@@ -9708,10 +9711,10 @@ function relationOf(running, latest, recording) {
   if (running.active) return changes.length > 0 ? "stray" : "copy";
   return changes.length === 0 ? "awaits-deploy" : "deregistered";
 }
-function revisionDrift(running, latest, recording) {
+function revisionDrift({ running, latest, recording, takesChangeBack }) {
   const [runs, newest] = [shortName(running.arn), shortName(latest?.arn ?? "")];
   const changed = () => listed(changesBetween(running.definition, latest.definition).map(nameOfChange));
-  const deregister = say`Run ${SYNC} to deregister ${newest}, or deploy it.`;
+  const deregister = takesChangeBack ? `It takes an earlier change back, so deploy it.` : say`Run ${SYNC} to deregister ${newest}, or deploy it.`;
   switch (relationOf(running, latest, recording)) {
     case "current":
       return [];
@@ -9891,6 +9894,7 @@ export {
   groupsOf,
   familiesOf,
   sharersIn,
+  useOf,
   recordingOf,
   awaitedTasks,
   awaitsVerifying,

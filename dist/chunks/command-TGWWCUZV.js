@@ -25,7 +25,7 @@ import {
   COMMANDS,
   commandFor,
   quoted
-} from "./chunk-FHON7MRW.js";
+} from "./chunk-II5N5H7K.js";
 import {
   Files,
   Reader,
@@ -44,7 +44,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-AXHBZGLN.js";
+} from "./chunk-52BIXANX.js";
 import "./chunk-IQ4IW552.js";
 import "./chunk-MOIRU477.js";
 import {
