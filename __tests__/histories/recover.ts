@@ -35,7 +35,13 @@ export async function recover({ sim, targets, terraform, actors, ledger, count }
       `sync names no cure: ${said}`,
     );
     await stopStuckCodeDeploys(sim, targets);
-    const { inSync, message } = await perform('deploy', `${name}-mended`);
+    let mended = await perform('deploy', `${name}-mended`);
+    const crowded = targets.filter((_, index) => /Stop the service's newest/.test(mended.targets[index].message));
+    if (crowded.length > 0) {
+      await stopNewestDeployments(sim, crowded);
+      mended = await perform('deploy', `${name}-mended`);
+    }
+    const { inSync, message } = mended;
     judge.hold(7, inSync, `the deploy that sync asked for did not mend it: ${message}`);
   }
   // What is left can only be a change of Terraform's that awaits a deploy, or that a run said to apply again.
@@ -58,4 +64,18 @@ async function stopStuckCodeDeploys(sim, targets) {
     sim.aws.call('StopDeployment', { deploymentId, autoRollbackEnabled: true });
   }
   await sim.clock.sleep(5000);
+}
+
+/** ECS takes five deployments of a service at a time. */
+async function stopNewestDeployments(sim, targets) {
+  for (const { cluster, service } of targets) {
+    const { serviceDeployments } = sim.aws.call('ListServiceDeployments', {
+      cluster,
+      service: service.name,
+      status: ['IN_PROGRESS'],
+    });
+    for (const { serviceDeploymentArn } of serviceDeployments)
+      sim.aws.call('StopServiceDeployment', { serviceDeploymentArn });
+  }
+  await sim.clock.sleep(20_000);
 }

@@ -39,6 +39,16 @@ test('a change that Terraform makes and takes back during the run is not deploye
   expect([(await sim.deploy('v2')).inSync, sim.scheduler().primary.definition.memory]).toEqual([true, '512']);
 });
 
+test('a way back past a change that Terraform was rolling out is not called in sync', async () => {
+  const sim = await logged();
+  sim.update({ taskDefinition: sim.register({ memory: '1024' }) });
+  expect(await sim.deploy('v1', { 'verify-command': 'false' })).toMatchObject({
+    status: 'reverted',
+    inSync: false,
+    log: expect.stringMatching(/api:2 .*memory/),
+  });
+});
+
 test('a revision with a change of its own that is registered over ours is not called in sync', async () => {
   const sim = await logged();
   sim.aws.after('UpdateService', () => sim.register(onV2('1024')));

@@ -21,6 +21,14 @@ const INVALID_TOKEN = /^(UnrecognizedClient|InvalidClientTokenId|InvalidToken)/;
 
 const WRONG_CLOCK = /Signature (expired|not yet current)|^RequestTimeTooSkewed|^RequestInTheFuture/;
 
+const REFUSALS: [RegExp, string][] = [
+  [WRONG_CLOCK, "Set this machine's clock."],
+  [
+    /\d+ active deployments exist/,
+    "Stop the service's newest deployment, or wait for its older tasks to stop, and run again.",
+  ],
+];
+
 type RetryableError = Parameters<typeof isTransientError>[0];
 
 /** The SDK has by now corrected its clock or dropped stale credentials, and counts on another try. */
@@ -74,7 +82,7 @@ export class AwsError extends Error {
       'too-soon': INVALID_TOKEN.test(name) ? 'Check the AWS credentials, and that the region is enabled.' : '',
       throttled: 'It was retried. Run again when fewer jobs share the quota.',
       unanswered: 'It was retried. Check the network, and run again.',
-      refused: WRONG_CLOCK.test(`${name} ${said}`) ? "Set this machine's clock." : '',
+      refused: REFUSALS.find(([pattern]) => pattern.test(`${name} ${said}`))?.[1] ?? '',
     };
     super(`${action} on ${resource} failed (${name}): ${said} ${cures[fault]}`.trim(), { cause });
     this.code = name;

@@ -56,8 +56,7 @@ export function remember(context: Context, attempt: Attempt, made: Partial<Made>
 }
 
 export function rememberPassedOver(context: Context, attempt: Attempt, arns: readonly string[]): void {
-  const others = arns.filter((arn) => arn !== attempt.made.chosen?.arn);
-  remember(context, attempt, { passedOver: unique([...attempt.made.passedOver, ...others]) });
+  remember(context, attempt, { passedOver: unique([...attempt.made.passedOver, ...arns]) });
 }
 
 function journal(context: Context, { intent, progress, outcome, position, made }: Attempt): void {
