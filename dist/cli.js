@@ -7,14 +7,14 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-II5N5H7K.js";
+} from "./chunks/chunk-6VBNEFYZ.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-KY37DAJO.js";
+} from "./chunks/chunk-PH5ZBMBW.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -27,14 +27,14 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-52BIXANX.js";
-import "./chunks/chunk-IQ4IW552.js";
-import "./chunks/chunk-MOIRU477.js";
+} from "./chunks/chunk-RRHBHVUQ.js";
+import "./chunks/chunk-IP5DKJBT.js";
+import "./chunks/chunk-DWWMH2IM.js";
 import "./chunks/chunk-B2PDBAGF.js";
 import "./chunks/chunk-ASD7ETDX.js";
 import "./chunks/chunk-U2FHNMQB.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
-import "./chunks/chunk-SDOI2N6P.js";
+import "./chunks/chunk-ZRVWWF2Y.js";
 import "./chunks/chunk-GNABJ3DW.js";
 import {
   groupBy,
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-TGWWCUZV.js");
+      const { initCommand } = await import("./chunks/command-VWRJD6BW.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

@@ -1,19 +1,19 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-UQ53UXJT.js";
+} from "./chunks/chunk-ZOLK5BSB.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-KY37DAJO.js";
-import "./chunks/chunk-52BIXANX.js";
-import "./chunks/chunk-IQ4IW552.js";
-import "./chunks/chunk-MOIRU477.js";
+} from "./chunks/chunk-PH5ZBMBW.js";
+import "./chunks/chunk-RRHBHVUQ.js";
+import "./chunks/chunk-IP5DKJBT.js";
+import "./chunks/chunk-DWWMH2IM.js";
 import "./chunks/chunk-B2PDBAGF.js";
 import "./chunks/chunk-ASD7ETDX.js";
 import "./chunks/chunk-U2FHNMQB.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
-import "./chunks/chunk-SDOI2N6P.js";
+import "./chunks/chunk-ZRVWWF2Y.js";
 import "./chunks/chunk-GNABJ3DW.js";
 import "./chunks/chunk-UPCQODIP.js";
 import "./chunks/chunk-DRPX4XDH.js";

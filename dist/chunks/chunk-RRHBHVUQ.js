@@ -2,7 +2,7 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   EXTRA_CALL,
   Extras
-} from "./chunk-IQ4IW552.js";
+} from "./chunk-IP5DKJBT.js";
 import {
   CapacityProviderStrategyItem$,
   ContainerOverride$,
@@ -36,7 +36,7 @@ import {
   makeClient,
   regional,
   resolveConfig
-} from "./chunk-MOIRU477.js";
+} from "./chunk-DWWMH2IM.js";
 import {
   EMPTY_LOG,
   appSpecFromFile,
@@ -82,7 +82,7 @@ import {
   hasCode,
   isFault,
   sdkWouldRetry
-} from "./chunk-SDOI2N6P.js";
+} from "./chunk-ZRVWWF2Y.js";
 import {
   decodeText,
   familyOf,
@@ -648,8 +648,7 @@ function remember(context, attempt, made) {
   journal(context, Object.assign(attempt, { made: { ...attempt.made, ...made } }));
 }
 function rememberPassedOver(context, attempt, arns) {
-  const others = arns.filter((arn) => arn !== attempt.made.chosen?.arn);
-  remember(context, attempt, { passedOver: unique([...attempt.made.passedOver, ...others]) });
+  remember(context, attempt, { passedOver: unique([...attempt.made.passedOver, ...arns]) });
 }
 function journal(context, { intent, progress, outcome, position, made }) {
   context.journal({ intent, progress, outcome, position, made });
@@ -9607,7 +9606,7 @@ async function connect(access, settings) {
     let gateway;
     return () => gateway ??= clock.limit(MINUTE, load).then((Gateway) => new Gateway(config, caller, extras));
   };
-  const registry = lazy(async () => (await import("./registry-HSR2D7LP.js")).Registry);
+  const registry = lazy(async () => (await import("./registry-V5K4OUSX.js")).Registry);
   const now = () => {
     const offset = ecs.config.systemClockOffset;
     return clock.now() + (Math.abs(offset) < LEAST_CLOCK_OFFSET ? 0 : offset);
@@ -9625,8 +9624,8 @@ async function connect(access, settings) {
     parametersIn: (region) => new Parameters(ssm(region), caller),
     deployLogs: new DeployLogs(parameters, clock, now, settings.random),
     extras,
-    logs: lazy(async () => (await import("./logs-XT2UKEQJ.js")).Logs),
-    codeDeploy: lazy(async () => (await import("./codedeploy-P7K5EOC5.js")).CodeDeploy),
+    logs: lazy(async () => (await import("./logs-BO4K4YKP.js")).Logs),
+    codeDeploy: lazy(async () => (await import("./codedeploy-W3G3DSOR.js")).CodeDeploy),
     lookUpImage: async (image) => ecrRepository(image) ? (await registry()).lookUp(image) : void 0,
     awaitImage: async (image) => ecrRepository(image) ? (await registry()).awaitImage(image, clock, cancelled) : void 0,
     async describeCluster(cluster) {

@@ -25,7 +25,7 @@ import {
   COMMANDS,
   commandFor,
   quoted
-} from "./chunk-II5N5H7K.js";
+} from "./chunk-6VBNEFYZ.js";
 import {
   Files,
   Reader,
@@ -44,9 +44,9 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-52BIXANX.js";
-import "./chunk-IQ4IW552.js";
-import "./chunk-MOIRU477.js";
+} from "./chunk-RRHBHVUQ.js";
+import "./chunk-IP5DKJBT.js";
+import "./chunk-DWWMH2IM.js";
 import {
   changesBetween,
   detectFormat,
@@ -71,7 +71,7 @@ import {
 import "./chunk-ZWPWB5CJ.js";
 import {
   hasCode
-} from "./chunk-SDOI2N6P.js";
+} from "./chunk-ZRVWWF2Y.js";
 import {
   familyOf,
   parseArn,

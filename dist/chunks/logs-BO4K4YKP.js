@@ -1,12 +1,12 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   EXTRA_CALL
-} from "./chunk-IQ4IW552.js";
+} from "./chunk-IP5DKJBT.js";
 import {
   defaultProvider,
   regional
-} from "./chunk-MOIRU477.js";
-import "./chunk-SDOI2N6P.js";
+} from "./chunk-DWWMH2IM.js";
+import "./chunk-ZRVWWF2Y.js";
 import "./chunk-UPCQODIP.js";
 import "./chunk-DRPX4XDH.js";
 import "./chunk-KTVVA3YN.js";

@@ -14,6 +14,13 @@ import {
 // src/aws/errors.ts
 var INVALID_TOKEN = /^(UnrecognizedClient|InvalidClientTokenId|InvalidToken)/;
 var WRONG_CLOCK = /Signature (expired|not yet current)|^RequestTimeTooSkewed|^RequestInTheFuture/;
+var REFUSALS = [
+  [WRONG_CLOCK, "Set this machine's clock."],
+  [
+    /\d+ active deployments exist/,
+    "Stop the service's newest deployment, or wait for its older tasks to stop, and run again."
+  ]
+];
 function sdkWouldRetry(error) {
   return isTransientError(error) || isThrottlingError(error);
 }
@@ -57,7 +64,7 @@ var AwsError = class extends Error {
       "too-soon": INVALID_TOKEN.test(name) ? "Check the AWS credentials, and that the region is enabled." : "",
       throttled: "It was retried. Run again when fewer jobs share the quota.",
       unanswered: "It was retried. Check the network, and run again.",
-      refused: WRONG_CLOCK.test(`${name} ${said}`) ? "Set this machine's clock." : ""
+      refused: REFUSALS.find(([pattern]) => pattern.test(`${name} ${said}`))?.[1] ?? ""
     };
     super(`${action} on ${resource} failed (${name}): ${said} ${cures[fault]}`.trim(), { cause });
     this.code = name;

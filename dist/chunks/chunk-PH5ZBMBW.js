@@ -84,7 +84,7 @@ import {
   valuesOf,
   waveOf,
   withTags
-} from "./chunk-52BIXANX.js";
+} from "./chunk-RRHBHVUQ.js";
 import {
   EMPTY_LOG,
   changesBetween,
@@ -149,7 +149,7 @@ import {
 import {
   NotConfigured,
   isFault
-} from "./chunk-SDOI2N6P.js";
+} from "./chunk-ZRVWWF2Y.js";
 import {
   consoleLink,
   familyOf,
@@ -5459,7 +5459,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-ZXESWDBF.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-DLK5BPIS.js"));
   const found = [
     ...result?.targets ?? [],
     ...await checkPlan(terraformPlan, report, context, settings.deployLog !== "false")

@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-KY37DAJO.js";
+} from "./chunk-PH5ZBMBW.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-52BIXANX.js";
+} from "./chunk-RRHBHVUQ.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

@@ -2,7 +2,7 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   defaultProvider,
   regional
-} from "./chunk-MOIRU477.js";
+} from "./chunk-DWWMH2IM.js";
 import {
   ecrRepository,
   splitImage
@@ -13,7 +13,7 @@ import {
 import {
   AwsError,
   hasCode
-} from "./chunk-SDOI2N6P.js";
+} from "./chunk-ZRVWWF2Y.js";
 import "./chunk-DRPX4XDH.js";
 import "./chunk-KTVVA3YN.js";
 import {

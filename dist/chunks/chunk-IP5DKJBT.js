@@ -3,7 +3,7 @@ import {
   AwsError,
   hasCode,
   isFault
-} from "./chunk-SDOI2N6P.js";
+} from "./chunk-ZRVWWF2Y.js";
 import {
   groupBy
 } from "./chunk-UPCQODIP.js";

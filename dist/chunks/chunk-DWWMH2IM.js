@@ -1,7 +1,7 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   NotConfigured
-} from "./chunk-SDOI2N6P.js";
+} from "./chunk-ZRVWWF2Y.js";
 import {
   sentence
 } from "./chunk-DRPX4XDH.js";

@@ -56,7 +56,7 @@ import "./chunk-ZWPWB5CJ.js";
 import {
   hasCode,
   isFault
-} from "./chunk-SDOI2N6P.js";
+} from "./chunk-ZRVWWF2Y.js";
 import {
   parseArn,
   shortName
