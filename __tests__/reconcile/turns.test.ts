@@ -275,6 +275,20 @@ describe('an older commit is superseded', () => {
     });
   });
 
+  test('when the newer one was named by a deploy that names no image', async () => {
+    const sim = await estate();
+    await sim.deploy('v3', {}, at(1));
+    await sim.run({ 'desired-count': 4, commit: at(3).GITHUB_SHA }, at(3));
+    expect((await sim.deploy('v2', {}, at(2))).targets[0].cause).toBe('older-commit');
+  });
+
+  test('but not once someone has recorded another image', async () => {
+    const sim = await estate();
+    await sim.deploy('v3', {}, at(3));
+    sim.put('v1');
+    expect((await sim.deploy('v2', {}, at(2))).status).toBe('deployed');
+  });
+
   test('when long texts have filled the log', async () => {
     const sim = await estate();
     const image = (tag) => `${'a'.repeat(250)}/api:${tag.padEnd(120, 'x')}`;
@@ -407,6 +421,33 @@ describe("an image that awaits another run's verify-command", () => {
     },
   );
 
+  describe.each([
+    ['continue', (check) => [check, {}], 1],
+    ['the run that waits at the pause', (check) => [{}, check], 0],
+  ])('beside %s', (_, inputsWith, unchecked) => {
+    async function sharePause(check) {
+      const sim = await estate({}, PAUSES);
+      const [holder, next] = inputsWith(check);
+      const waiting = await startedAgo(sim, MINUTE, { 'image-tag': 'v2', ...holder });
+      sim.aws.before(
+        ({ input }) => input.Value?.includes('"stage":"verify"'),
+        () => sim.clock.sleep(2900),
+      );
+      return { sim, results: await Promise.all([waiting.done, sim.run({ mode: 'continue', ...next })]) };
+    }
+
+    test.each([true, false])('is not recorded if it fails, with rollback-on-failure: %s', async (goesBack) => {
+      const { sim, results } = await sharePause({ 'verify-command': 'false', 'rollback-on-failure': goesBack });
+      expect(sim.sent('PutParameter').filter(({ Name }) => Name === PARAMETER)).toEqual([]);
+      expect(results[unchecked].status).not.toBe('deployed');
+    });
+
+    test('is deployed by both if it passes', async () => {
+      const { sim, results } = await sharePause({ 'verify-command': 'true' });
+      expect([...results.map(({ status }) => status), sim.value()]).toEqual(['deployed', 'deployed', 'v2']);
+    });
+  });
+
   test.each([0, 500, 3000, 6500, 11_000])('nor by one that starts %d ms into the deploy', async (ms) => {
     const sim = await estate();
     const verifying = await startedAgo(sim, ms, { 'image-tag': 'v2', 'verify-command': 'false' });
@@ -468,6 +509,72 @@ describe('the holder', () => {
     expect([sim.state(), sim.log().state]).toEqual([inSyncAt('api:1', 'v1'), 'idle']);
   });
 
+  test('goes back if that one is slow to get to the service', async () => {
+    const sim = await estate({ timing: { start: 5 * MINUTE } });
+    const holder = await startedAgo(sim, 2000, { 'image-tag': 'v2-missing', 'wait-for-minutes': 1 });
+    const slow = sim.start({ ...waves('web', 'api'), 'image-tag': 'v3-unplaceable', override: 'turn' });
+    await sim.clock.sleep(4 * MINUTE);
+    expect(sim.state().tag).toBe('v1');
+    slow.cancel();
+    await Promise.all([holder.done, slow.done]);
+    expect([sim.state().tag, sim.value()]).toEqual(['v1', 'v1']);
+  });
+
+  test('goes back if that one lists no targets, and deploys others', async () => {
+    const sim = await estate({ timing: { start: 40_000 } });
+    const names = [1, 2, 3].map((number) => `${'s'.repeat(60)}-${number}`);
+    for (const name of names) sim.addService({ name, parameter: PARAMETER });
+    const holder = await startedAgo(sim, 2000, { 'image-tag': 'v2-unplaceable', 'wait-for-minutes': 0.3 });
+    await sim.deploy('v3', { service: names.join(), override: 'turn' });
+    expect([(await holder.done).targets[0].cause, sim.state().tag]).toEqual(['deadline', 'v1']);
+  });
+
+  test.each([
+    ['v2', 'worker'],
+    ['v3', 'api, worker'],
+  ])('that loses its turn between waves to a deploy of %s does not undo that', async (tag, service) => {
+    const sim = await estate();
+    const targets = JSON.stringify(['api', 'worker'].map((name, index) => ({ service: name, wave: index + 1 })));
+    const holder = sim.start({ service: '', targets, 'image-tag': 'v2' });
+    const inputs = { service, 'wait-for-service-stability': false };
+    sim.aws.after(by(holder, 'UpdateService'), () => sim.deploy(tag, inputs));
+    await holder.done;
+    expect([sim.state().tag, sim.state('worker').tag, sim.value()]).toEqual([tag, tag, tag]);
+  });
+
+  test('whose claim landed unanswered sees that a rollback has taken the turn', async () => {
+    const sim = await estate(MIGRATES);
+    const holder = sim.start({ service: 'api, worker', 'image-tag': 'v2', ...task('exit-0') });
+    sim.aws.inject(of(holder, isLogWrite), 'lose-reply', { times: Infinity });
+    sim.aws.after('RunTask', () => sim.run({ mode: 'rollback', service: 'worker', 'immutable-image-tags': true }));
+    expect([(await holder.done).status, sim.sent('UpdateService')]).toEqual(['superseded', []]);
+  });
+
+  test('whose claim landed unanswered on an expired one goes on', async () => {
+    const sim = await estate();
+    (await startedAgo(sim, 3000, { 'image-tag': 'v2' })).kill();
+    await sim.clock.sleep(20 * MINUTE);
+    sim.aws.inject(isLogWrite, 'lose-reply', { times: Infinity });
+    expect([(await sim.deploy('v3')).status, sim.value()]).toEqual(['deployed', 'v3']);
+  });
+
+  test('that loses its credentials before it has moved anything leaves no claim', async () => {
+    const sim = await estate();
+    sim.aws.inject('RegisterTaskDefinition', 'expired');
+    expect([(await sim.deploy('v2')).targets[0].cause, sim.log().state]).toEqual(['lost-contact', 'idle']);
+  });
+
+  test('does not keep a rollback that has no claim from recording', async () => {
+    const sim = await estate();
+    await sim.deploy('v2');
+    const holder = await startedAgo(sim, 5000, { service: 'worker', 'image-tag': 'v3' });
+    const rollback = sim.start({ mode: 'rollback', 'image-tag': 'v1' });
+    sim.aws.inject(of(rollback, isLogWrite), 'denied', { times: Infinity });
+    sim.aws.before(by(rollback, 'RegisterTaskDefinition'), () => holder.done);
+    await rollback.done;
+    expect([sim.state().tag, sim.value()]).toEqual(['v1', 'v1']);
+  });
+
   test("that could not write its claim does not leave its way back to an earlier run's", async () => {
     const sim = await estate();
     (await startedAgo(sim, 3000, { 'image-tag': 'v2' })).kill();
@@ -510,6 +617,14 @@ describe('the holder', () => {
     const holder = await startedAgo(sim, MINUTE, { ...waves('api', 'web'), 'image-tag': 'v2' });
     expect((await sim.run({ mode: 'continue' })).took).toBeLessThan(MINUTE);
     expect([statuses(await holder.done), sim.log().state]).toEqual([{ api: 'deployed', web: 'deployed' }, 'idle']);
+  });
+
+  test('that has paused is recorded by a continue that loses sight of the log', async () => {
+    const sim = await estate({}, PAUSES);
+    await sim.deploy('v2', { 'wait-until': 'paused' });
+    const outage = () => sim.aws.inject(isLogRead, 'throttle', { times: Infinity });
+    sim.aws.inject(isLogWrite, 'denied', { times: Infinity, before: outage });
+    expect([(await sim.run({ mode: 'continue' })).status, sim.value()]).toEqual(['deployed', 'v2']);
   });
 
   test('is stopped by a freeze until it has begun', async () => {

@@ -75,6 +75,9 @@ export const EMPTY_LOG: DeployLog = { claims: [], rolledBack: [], unknown: {} };
 
 export const isLive = ({ expires }: Claim, now: number): boolean => Date.parse(expires) >= now;
 
+export const claimOf = ({ claims }: DeployLog, id: string): Claim | undefined =>
+  claims.find(({ run }) => run.id === id);
+
 /** What the log says as a whole. It is `rolling` only while all that share the turn are. */
 export function leadingClaim({ claims }: Pick<DeployLog, 'claims'>, now: number): Claim | undefined {
   const live = claims.filter((claim) => isLive(claim, now));

@@ -1,6 +1,6 @@
 import type { Parameter } from '../image/parameter.ts';
 import { notice, warning, type Note } from '../text/words.ts';
-import { describeRun, logNameOf, type DeployLog } from './deploy-log.ts';
+import { claimOf, describeRun, logNameOf, type DeployLog } from './deploy-log.ts';
 import { parseLog } from './format.ts';
 
 /**
@@ -38,7 +38,7 @@ export function additionsOf(version: Parameter, history: readonly Parameter[]): 
   const { claims, freeze } = parsed.log;
   const read = logIn(history.findLast((item) => item.version <= (parsed.after ?? 0) && counts(item)));
   return {
-    claims: claims.filter(({ run }) => !read?.claims.some((claim) => claim.run.id === run.id)),
+    claims: claims.filter(({ run }) => !read || !claimOf(read, run.id)),
     freeze: freeze?.at === read?.freeze?.at ? undefined : freeze,
   };
 }

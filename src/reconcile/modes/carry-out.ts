@@ -110,11 +110,12 @@ async function deployWaves(context: Context, turns: readonly Turn[], start: Star
     blocked ??= (await Promise.all([...unfinished].map(({ turn }) => turn.confirm('wave')))).find(Boolean);
     if (blocked) break;
   }
-  for (const { attempts: group } of open) {
-    // A group is not left split: what it has moved goes back, unless a new holder is about to move that.
+  for (const { attempts: group, turn } of open) {
+    // A group is not left split: what it has moved goes back, unless another run takes this image on from here.
     const isSplit =
       blocked?.kind === 'superseded' && !firstSetback(group) && group.some(({ made }) => made.updates > 0);
-    holdBack(context, group, blocked && isSplit ? failure('earlier-wave', blocked.reason) : blocked);
+    const goesBack = isSplit && !(await turn.isCarriedOn());
+    holdBack(context, group, blocked && goesBack ? failure('earlier-wave', blocked.reason) : blocked);
   }
   await Promise.all([...unfinished].map((rollout) => end(rollout)));
 }

@@ -78,12 +78,13 @@ async function closingOfDeploy(context: Context, kept: KeptLog, group: readonly 
     cause,
     recorded: hasDeployed ? held.version : undefined,
   };
-  const isRestart = run.restart && use.deployed && imageKey(use.deployed) === imageKey(run);
+  const isRestart =
+    run.restart && use.deployed && imageKey(use.deployed) === imageKey(run) && use.deployed.commit === run.commit;
   const isAtRest = held !== undefined && held.value === (await steadyValue(context, kept));
   const hasMoved = setback?.kind !== 'superseded' && (hasDeployed || attempts.some((item) => item.made.updates > 0));
   const isFaulty =
     (cause && FAULTS_OF_IMAGE.includes(cause)) || group.some((item) => typeof item.made.verified === 'object');
-  const leavesUnrecorded = !isRecorded && (!setback || (cause !== undefined && UNJUDGED.includes(cause)));
+  const leavesUnrecorded = !isRecorded && (!setback || (hasMoved && cause !== undefined && UNJUDGED.includes(cause)));
   return {
     run,
     deployed: hasDeployed && !isRestart ? run : undefined,

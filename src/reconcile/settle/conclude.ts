@@ -1,5 +1,5 @@
 import { isFault } from '../../aws/errors.ts';
-import { ended } from '../decide/transition.ts';
+import { ended, setBack } from '../decide/transition.ts';
 import { Copies } from '../rollout/copies.ts';
 import { drive } from '../rollout/drive.ts';
 import { GroupRollout } from '../rollout/group.ts';
@@ -8,10 +8,11 @@ import { advance, guarded, hasService, mark, remember, type Attempt, type Servic
 import type { Context } from '../state/context.ts';
 import { isFailure } from '../state/outcome.ts';
 import { rolloutIn } from '../state/progress.ts';
+import { awaitSharedCheck } from '../turns/shared-check.ts';
 import { Turn } from '../turns/turn.ts';
 import { closeLogs } from './close-logs.ts';
 import { explain } from './diagnose.ts';
-import { adviseSuperseded, includeUnmoved, spreadSetback } from './setbacks.ts';
+import { adviseSuperseded, firstSetback, includeUnmoved, spreadSetback } from './setbacks.ts';
 import { noteLateRollback, settle } from './settle.ts';
 
 /** Takes a group from its outcomes to its results: it stands and is recorded, or it all goes back. */
@@ -25,6 +26,9 @@ export async function conclude(context: Context, rollout: GroupRollout): Promise
     );
 
   await each('see how the rollout stands', (attempt) => lookOnceMore(context, attempt));
+  const checks = firstSetback(group) ? [] : turn.logs.map((kept) => awaitSharedCheck(context, turn, kept));
+  const unchecked = (await Promise.all(checks)).find(Boolean);
+  if (unchecked) for (const attempt of group) advance(context, attempt, setBack(attempt, unchecked));
   await rollout.registerFamilies();
   spreadSetback(context, group);
   if (group.some(({ outcome }) => outcome?.kind === 'paused')) {

@@ -1,6 +1,6 @@
 import { present, unique } from '../../model/collections.ts';
 import type { Parameter } from '../../model/image/parameter.ts';
-import { deployedRun, describeRun, imageKey, isLive, type DeployLog } from '../../model/log/deploy-log.ts';
+import { claimOf, deployedRun, describeRun, imageKey, isLive, type DeployLog } from '../../model/log/deploy-log.ts';
 import { say, SYNC } from '../../model/text/cure.ts';
 import { problem, warning, type Note } from '../../model/text/words.ts';
 import { valueAt } from '../lookups/recorded-values.ts';
@@ -92,9 +92,10 @@ export async function recordParameters(context: Context, turn: Turn): Promise<bo
 /** A run that has lost its turn comes before the one that took it, and so does its image. */
 function recordedByLaterRun(sharers: Sharers, log: DeployLog | undefined): Note | undefined {
   const use = useOf(sharers);
-  if (!use || !log || log.claims.some(({ run }) => run.id === use.run.id)) return undefined;
+  if (!use || !log || claimOf(log, use.run.id)) return undefined;
   const author = deployedRun(log, heldBy(sharers));
-  if (!author || author.id === use.deployed?.id || author.mode === 'sync') return undefined;
+  if (!author || author.id === use.deployed?.id || claimOf(use.read.log, author.id) || author.mode === 'sync')
+    return undefined;
   return imageKey(author) === imageKey(use) ? undefined : warning(`${sharers.name} is left to ${describeRun(author)}.`);
 }
 

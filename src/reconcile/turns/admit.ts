@@ -22,7 +22,8 @@ export interface Admission {
 }
 
 const GATES = { task: 'one-off task', verify: 'verify-command' };
-export const gateOf = ({ stage }: Claim): string => GATES[stage === 'task' ? 'task' : 'verify'];
+export const gateOf = ({ stage }: Claim): string =>
+  stage === 'way-back' ? 'way back' : GATES[stage === 'task' ? 'task' : 'verify'];
 const short = (commit: string): string => commit.slice(0, 7);
 
 export function frozenOut({ parameter, run, overrides }: LogUse, { freeze }: DeployLog): Failure | undefined {

@@ -1,5 +1,5 @@
 import { unique } from '../../model/collections.ts';
-import type { Claim, DeployLog, EndedRun } from '../../model/log/deploy-log.ts';
+import { claimOf, type Claim, type DeployLog, type EndedRun } from '../../model/log/deploy-log.ts';
 
 const MOST_ROLLED_BACK = 3;
 
@@ -16,14 +16,13 @@ export interface Closing {
 
 /** A run that has ended meanwhile does not get its claim back. */
 export function withoutClaim(log: DeployLog, id: string, restored: readonly Claim[] = []): DeployLog {
-  const holds = log.claims.some(({ run }) => run.id === id);
-  const back = holds ? restored.filter(({ run }) => run.id !== log.last?.id) : [];
+  const back = claimOf(log, id) ? restored.filter(({ run }) => run.id !== log.last?.id) : [];
   return { ...log, claims: [...back, ...log.claims.filter(({ run }) => run.id !== id)] };
 }
 
 /** The log once a run has ended. */
 export function closed(log: DeployLog, { run, deployed, restored, expiredAt, rolledBackFrom }: Closing): DeployLog {
-  const own = log.claims.find((claim) => claim.run.id === run.id);
+  const own = claimOf(log, run.id);
   const { claims } = withoutClaim(log, run.id, restored);
   // A run that has lost its turn may close after one that recorded later.
   const isLatest = deployed && (own !== undefined || (deployed.recorded ?? 0) >= (log.deployed?.recorded ?? 0));

@@ -1,5 +1,5 @@
 import { MINUTE, SECOND } from '../../clock.ts';
-import { imageKey, isLive, type Claim, type DeployLog } from '../../model/log/deploy-log.ts';
+import { claimOf, imageKey, isLive, type Claim, type DeployLog, type Run } from '../../model/log/deploy-log.ts';
 import { hasRoomFor } from '../../model/log/format.ts';
 import type { LogUse } from '../state/intent.ts';
 
@@ -40,9 +40,13 @@ export function stanceToward(theirs: Claim, bid: Bid, now: number): Stance {
 /** Runs that bring the same image to different targets, as the jobs of a matrix do. */
 function mayShare(a: Claim, b: Claim): boolean {
   const isOpenToOthers = ({ stage }: Claim): boolean => stage === 'rollout' || stage === 'wave' || stage === 'paused';
-  const areApart = b.run.targets !== undefined && a.run.targets?.every((name) => !b.run.targets?.includes(name));
-  return imageKey(a) !== undefined && imageKey(a) === imageKey(b) && [a, b].every(isOpenToOthers) && areApart === true;
+  return (
+    imageKey(a) !== undefined && imageKey(a) === imageKey(b) && [a, b].every(isOpenToOthers) && areApart(a.run, b.run)
+  );
 }
+
+export const areApart = ({ targets: a }: Run, { targets: b }: Run): boolean =>
+  a !== undefined && b !== undefined && a.every((name) => !b.includes(name));
 
 /** Whether `sync`, which has found its services steady, may take the claim's run for dead. */
 function isAbandoned(claim: Claim, { use: { steadyOn, targets }, quietMs }: Bid, now: number): boolean {
@@ -86,8 +90,8 @@ export function prospectOf(log: DeployLog, bid: Bid, now: number): Prospect {
 
 /** For a run that has no claim: that of a later one which will move this service, or may. */
 export function holderCovering(log: DeployLog, use: LogUse, service: string, now: number): Claim | undefined {
-  if (log.claims.some(({ run }) => run.id === use.run.id)) return undefined;
-  const isLater = ({ run }: Claim): boolean => !use.read.log.claims.some((earlier) => earlier.run.id === run.id);
+  if (claimOf(log, use.run.id)) return undefined;
+  const isLater = ({ run }: Claim): boolean => !claimOf(use.read.log, run.id);
   const moves = ({ stage, run }: Claim): boolean =>
     stage !== 'task' && run.mode !== 'sync' && (run.targets?.includes(service) ?? true);
   return log.claims.find((claim) => isLive(claim, now) && isLater(claim) && moves(claim));

@@ -92,7 +92,6 @@ export async function takeTurn(context: Context, planned: Attempt[], options: Tu
         await clock.sleep(Math.max(POLL_EVERY, (context.targetCount * SECOND) / 10), cancelled);
       } else if (hasWaited || entries.some(({ isPlanOutdated }) => isPlanOutdated)) {
         plans = hasWaited ? 1 : plans + 1;
-        if (plans > MOST_PLANS) throw new Refusal('Other runs keep taking the turn. Run again.');
         // Runs that have waited for the same one should not all claim in the same moment.
         if (hasWaited) await clock.sleep(random() * POLL_EVERY, cancelled);
         [attempts, hasWaited] = [await options.planAgain(), false];
@@ -101,7 +100,9 @@ export async function takeTurn(context: Context, planned: Attempt[], options: Tu
         if (obstacle) throw new Refusal(obstacle);
         if (await claimAll(context, open, entries)) break;
         await giveBack(context, attempts, turns);
+        plans += 1;
       }
+      if (plans > MOST_PLANS) throw new Refusal('Other runs keep taking the turn. Run again.');
       cancelled.throwIfAborted();
     }
   } catch (error) {
@@ -151,7 +152,7 @@ function announce({ aws, report }: Context, kept: KeptLog, holder: Claim, bid: B
   const override = withInput('override', 'turn');
   const advice =
     stanceToward(holder, { ...bid, isImpatient: true }, aws.now()) === 'wait'
-      ? say`Its ${gateOf(holder)} has to pass first, even with ${override}.`
+      ? say`Its ${gateOf(holder)} has to end first, even with ${override}.`
       : say`To take over instead, set ${override}.`;
   const text = say`Waiting up to ${duration(waitMs)} for the turn at ${kept.name}, which is held by ${describeRun(holder.run)}. ${advice}`;
   report({ kind: 'news', subject: kept.attempts[0].intent.label, text });

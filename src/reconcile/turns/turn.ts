@@ -4,7 +4,10 @@ import { nameOf } from '../../aws/services.ts';
 import { MINUTE, SECOND, withinTime } from '../../clock.ts';
 import { messageOf, Refusal } from '../../errors.ts';
 import {
+  claimOf,
   describeRun,
+  imageKey,
+  isLive,
   logNameOf,
   type Claim,
   type DeployLog,
@@ -104,11 +107,12 @@ export class Turn {
       return this.held.has(name);
     } catch (error) {
       context.cancelled.throwIfAborted();
-      const text = `Could not write ${logNameOf(name)}: ${messageOf(error)}`;
-      if (use.isRequired) throw new Refusal(text);
-      // The write may have lost a race before it failed.
-      if (use.run.mode !== 'rollback' && !prospectIn((await context.aws.deployLogs.reread(name)).log)) return false;
-      addNote(context, first, warning(`${text} Going on, but a Terraform apply could undo this run.`));
+      if (use.isRequired) throw new Refusal(unwritten(name, error));
+      // The write may have landed, or lost a race, before it failed.
+      const log = await this.read(kept, use.run.mode === 'deploy');
+      if (log && claimOf(log, use.run.id)) this.held.add(name);
+      else if (log && use.run.mode !== 'rollback' && !prospectIn(log)) return false;
+      else this.goOnWithout(kept, error);
       return true;
     }
   }
@@ -130,29 +134,43 @@ export class Turn {
    */
   async confirm(before: 'first' | 'later' | 'wave'): Promise<Failure | Superseded | undefined> {
     const confirmOne = async (kept: KeptLog): Promise<Failure | Superseded | undefined> => {
-      const mustRead = before === 'first' && kept.use.run.mode === 'deploy';
-      const log = mustRead ? (await this.context.aws.deployLogs.reread(kept.name)).log : await this.peek(kept.name);
+      const log = await this.read(kept, before === 'first' && kept.use.run.mode === 'deploy');
       return log && (this.lossIn(kept, log) ?? (before === 'later' ? undefined : frozenOut(kept.use, log)));
     };
     return (await Promise.all(this.logs.map(confirmOne))).find(Boolean);
   }
 
   /**
-   * Asked before a service is taken back. A new holder that covers it gets some time to move it instead, and keeps it
-   * unless it ends without having deployed.
+   * Asked before a service is taken back. A new holder that covers it gets some time to move it instead. The service
+   * is left as it is only if that one has deployed this very image, or there is no time to wait.
    */
   async leftToNewHolder({ intent }: ServiceAttempt): Promise<Superseded | 'wait' | undefined> {
     const { aws, clock, cancelled } = this.context;
     for (const use of intent.logs) {
       const log = await this.peek(use.parameter);
-      if (log?.deployed && this.yielded.has(log.deployed.id)) return takenOver(use.parameter, log.deployed);
+      const { deployed } = log ?? {};
+      if (deployed && this.yielded.has(deployed.id) && imageKey(deployed) === imageKey(use))
+        return takenOver(use.parameter, deployed);
       const holder = log && holderCovering(log, use, nameOf(intent.service), aws.now())?.run;
       if (!holder) continue;
       const since = this.yielded.get(holder.id) ?? clock.now();
       this.yielded.set(holder.id, since);
-      return cancelled.aborted || clock.now() - since > STARTS_WITHIN ? takenOver(use.parameter, holder) : 'wait';
+      if (cancelled.aborted) return takenOver(use.parameter, holder);
+      if (clock.now() - since <= STARTS_WITHIN) return 'wait';
     }
     return undefined;
+  }
+
+  /** Whether the turn has gone to a run that brings the same image, or has brought it. */
+  async isCarriedOn(): Promise<boolean> {
+    const isOneCarriedOn = async ({ name, use }: KeptLog): Promise<boolean> => {
+      const log = await this.peek(name);
+      if (!log || claimOf(log, use.run.id)) return false;
+      const live = log.claims.filter((claim) => isLive(claim, this.context.aws.now()) && claim.stage !== 'way-back');
+      const newest = live.at(-1) ?? log.deployed;
+      return newest !== undefined && imageKey(newest) === imageKey(use);
+    };
+    return (await Promise.all(this.logs.map(isOneCarriedOn))).some(Boolean);
   }
 
   /** The log, if it can be read in a moment. */
@@ -190,11 +208,20 @@ export class Turn {
     const written = this.writing.then(async () => {
       const { log, dropped } = await this.context.aws.deployLogs.update(name, decide, options);
       for (const note of lossesIn(name, dropped, log, use.run.id)) addNote(this.context, attempts[0], note);
-      if (log.claims.some(({ run }) => run.id === use.run.id)) this.held.add(name);
+      if (claimOf(log, use.run.id)) this.held.add(name);
       return log;
     });
     this.writing = written.catch(() => undefined);
     return written;
+  }
+
+  private async read({ name }: KeptLog, mustSucceed: boolean): Promise<DeployLog | undefined> {
+    return mustSucceed ? (await this.context.aws.deployLogs.reread(name)).log : this.peek(name);
+  }
+
+  private goOnWithout({ name, attempts }: KeptLog, error: unknown): void {
+    const text = `${unwritten(name, error)} Going on, but a Terraform apply could undo this run.`;
+    addNote(this.context, attempts[0], warning(text));
   }
 
   private get leaseMs(): number {
@@ -227,8 +254,7 @@ export class Turn {
       try {
         return this.lossIn(kept, await this.write(kept, decide));
       } catch (error) {
-        const text = `Could not write ${logNameOf(kept.name)}: ${messageOf(error)} Going on, but a Terraform apply could undo this run.`;
-        addNote(this.context, kept.attempts[0], warning(text));
+        this.goOnWithout(kept, error);
         this.renewAt = 0;
         return undefined;
       }
@@ -236,11 +262,14 @@ export class Turn {
     return (await Promise.all(this.logs.map(rewriteOne))).find(Boolean);
   }
 
-  private lossIn({ name, use }: KeptLog, { claims, last }: DeployLog): Superseded | undefined {
-    const isLost = this.held.has(name) && !claims.some(({ run }) => run.id === use.run.id);
-    return isLost ? takenOver(name, claims.at(-1)?.run ?? last) : undefined;
+  private lossIn({ name, use }: KeptLog, log: DeployLog): Superseded | undefined {
+    const isLost = this.held.has(name) && !claimOf(log, use.run.id);
+    return isLost ? takenOver(name, log.claims.at(-1)?.run ?? log.last) : undefined;
   }
 }
+
+const unwritten = (parameter: string, error: unknown): string =>
+  `Could not write ${logNameOf(parameter)}: ${messageOf(error)}`;
 
 const takenOver = (parameter: string, by: Run | undefined): Superseded =>
   superseded(`${parameter} was taken over by ${by ? describeRun(by) : 'someone who edited its log'}.`);
