@@ -1,15 +1,15 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   mainStep
-} from "./chunks/chunk-ZOLK5BSB.js";
+} from "./chunks/chunk-7IGJQCLN.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-PH5ZBMBW.js";
-import "./chunks/chunk-RRHBHVUQ.js";
+} from "./chunks/chunk-5ZWHBFFI.js";
+import "./chunks/chunk-OAM6VJWH.js";
 import "./chunks/chunk-IP5DKJBT.js";
 import "./chunks/chunk-DWWMH2IM.js";
-import "./chunks/chunk-B2PDBAGF.js";
+import "./chunks/chunk-HCGOB2LW.js";
 import "./chunks/chunk-ASD7ETDX.js";
 import "./chunks/chunk-U2FHNMQB.js";
 import "./chunks/chunk-ZWPWB5CJ.js";

@@ -7,14 +7,14 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-6VBNEFYZ.js";
+} from "./chunks/chunk-7FLQQCS6.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-PH5ZBMBW.js";
+} from "./chunks/chunk-5ZWHBFFI.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -27,10 +27,10 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-RRHBHVUQ.js";
+} from "./chunks/chunk-OAM6VJWH.js";
 import "./chunks/chunk-IP5DKJBT.js";
 import "./chunks/chunk-DWWMH2IM.js";
-import "./chunks/chunk-B2PDBAGF.js";
+import "./chunks/chunk-HCGOB2LW.js";
 import "./chunks/chunk-ASD7ETDX.js";
 import "./chunks/chunk-U2FHNMQB.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-VWRJD6BW.js");
+      const { initCommand } = await import("./chunks/command-B24XIEGW.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

@@ -363,6 +363,16 @@ describe("an image that awaits another run's migration", () => {
     expect([(await sim.deploy('v2', { service: 'worker' })).status, sim.sent('UpdateService')]).toEqual(['failed', []]);
   });
 
+  test.each([
+    ['failed', (run) => run.done],
+    ['died', (run, sim) => [run.kill(), sim.clock.sleep(20 * MINUTE)][1]],
+  ])('draws a warning in a run that starts once that has %s, and runs none', async (_, end) => {
+    const sim = await estate(MIGRATES);
+    await end(await startedAgo(sim, 8000, { 'image-tag': 'v2', ...task('exit-1') }), sim);
+    const warns = async (tag, inputs) => /runs none/.test((await sim.deploy(tag, { 'dry-run': true, ...inputs })).log);
+    expect([await warns('v2'), await warns('v2', task('exit-0')), await warns('v3')]).toEqual([true, false, false]);
+  });
+
   test('is shipped with a migration of its own, if that run failed before it got to one', async () => {
     const sim = await estate();
     const inputs = { ...EACH, 'image-tag': 'v2', ...task('exit-0') };
@@ -411,6 +421,12 @@ describe("an image that awaits another run's verify-command", () => {
       ]);
     },
   );
+
+  test('is not recorded by a sync with the override', async () => {
+    const { sim, result } = await duringCheck({ mode: 'sync', override: 'turn' });
+    expect(sim.sent('PutParameter').filter(({ Name }) => Name === PARAMETER)).toEqual([]);
+    expect(result.log).toContain('even with override: turn');
+  });
 
   test.each(['before', 'after'])(
     'is not recorded by a sync that starts just %s the check is announced',
@@ -472,6 +488,14 @@ test.each(['String', 'SecureString'])('the jobs of a matrix that share a %s roll
   expect([sim.value(), sim.log().state]).toEqual([tag, 'idle']);
 });
 
+test('a job of a matrix whose check fails does not advise going back to the image that another has recorded', async () => {
+  const sim = await estate();
+  await sim.deploy('v2');
+  const result = await sim.deploy('v2', { service: 'worker', 'verify-command': 'false' });
+  expect([result.status, sim.state('worker').tag, sim.value()]).toEqual(['reverted', 'v1', 'v1']);
+  expect(result.log).not.toContain('image-tag: v2');
+});
+
 describe('the holder', () => {
   test('that has lost its turn during its migration updates nothing', async () => {
     const sim = await estate(MIGRATES);
@@ -498,6 +522,19 @@ describe('the holder', () => {
     sim.aws.before(by(rollback, 'UpdateService'), () => sim.clock.sleep(9900));
     expect([(await holder.done).status, (await rollback.done).status]).toEqual(['superseded', 'deployed']);
     expect([sim.sent('StopServiceDeployment'), sim.state()]).toEqual([[], inSyncAt('api:3', 'v1')]);
+  });
+
+  test('still says why it had failed, when that one then moves the service', async () => {
+    const sim = await estate();
+    const holder = await startedAgo(sim, 2000, { 'image-tag': 'v2-crash' });
+    const hasty = sim.start({ 'image-tag': 'v3', override: 'turn' });
+    sim.aws.before(by(hasty, 'RegisterTaskDefinition'), () => sim.clock.sleep(9900));
+    sim.aws.before(by(hasty, 'UpdateService'), () => sim.clock.sleep(9900));
+    expect(await holder.done).toMatchObject({
+      status: 'superseded',
+      log: expect.stringMatching(/had failed.*keep failing/),
+    });
+    await hasty.done;
   });
 
   test('goes back after all if that one ends without moving it', async () => {

@@ -3,7 +3,7 @@ import type { Revision } from '../../model/definition/definition.ts';
 import type { Cause } from '../../model/result.ts';
 import type { DeploymentRef } from '../../model/service/reading.ts';
 import { say, SYNC } from '../../model/text/cure.ts';
-import { problem } from '../../model/text/words.ts';
+import { problem, warning } from '../../model/text/words.ts';
 import { awaitsVerifying } from '../state/attempt.ts';
 import type { JournalEntry } from '../state/context.ts';
 import { CANCELLED, isFailure, supersededBy, type Failure, type Outcome, type Superseded } from '../state/outcome.ts';
@@ -42,6 +42,9 @@ export const unprovenOn = (deployment: DeploymentRef): Position => ({
   deployment,
 });
 
+/** These say nothing of a target's own rollout, which may have ended well since. */
+const NO_VERDICT: Cause[] = ['lost-contact', 'group-failed', 'cancelled'];
+
 /** The run gives up on a target, for a reason of the target's own or of its group's. */
 export function setBack(state: State, outcome: Failure | Superseded): Transition {
   const { progress } = state;
@@ -51,7 +54,11 @@ export function setBack(state: State, outcome: Failure | Superseded): Transition
     const isKept = progress.at === 'updating' || progress.at === 'resting';
     return changed(state, { outcome, progress: isKept ? progress : { at: 'untouched' } });
   }
-  if (outcome.kind === 'superseded') return changed(state, { outcome, progress: { at: 'resting', rollout } });
+  if (outcome.kind === 'superseded') {
+    const verdict = isFailure(state.outcome) && !NO_VERDICT.includes(state.outcome.cause) ? state.outcome : undefined;
+    const note = verdict && warning(say`Before it was superseded, the deploy had failed. ${verdict.reason}`);
+    return { ...changed(state, { outcome, progress: { at: 'resting', rollout } }), note };
+  }
   // So is whether the rollout has finished.
   if (outcome.cause === 'cancelled' && progress.at === 'rolling') return changed(state, { outcome });
   const position = unprovenOn(rollout.deployment);
@@ -72,9 +79,6 @@ export function reverted(state: State, changes: Partial<State> = {}): Transition
   const { outcome } = state;
   return changed(state, { ...changes, outcome: isFailure(outcome) ? { ...outcome, kind: 'reverted' } : outcome });
 }
-
-/** These say nothing of a target's own rollout, which may have ended well since. */
-const NO_VERDICT: Cause[] = ['lost-contact', 'group-failed', 'cancelled'];
 
 /** The post step takes over as if the run had been cancelled. `mustWait`: a task or a wave ahead has not succeeded. */
 export function resumed(entry: JournalEntry, mustWait: boolean): Transition {

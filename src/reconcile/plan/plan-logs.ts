@@ -2,7 +2,7 @@ import { nameOf } from '../../aws/services.ts';
 import { present, unique } from '../../model/collections.ts';
 import { imageIn } from '../../model/definition/definition.ts';
 import { knownValue, valueOf, type Parameter } from '../../model/image/parameter.ts';
-import { deployedRun, describeFreeze, logged, type DeployLog } from '../../model/log/deploy-log.ts';
+import { deployedRun, describeFreeze, imageKey, isLive, logged, type DeployLog } from '../../model/log/deploy-log.ts';
 import type { Register } from '../../model/log/register.ts';
 import { sentence, warning } from '../../model/text/words.ts';
 import type { Settings } from '../../settings/types.ts';
@@ -106,7 +106,7 @@ export async function withLogs(context: Context, settings: Settings, plan: Plan,
       mode === 'deploy' && log.freeze ? 'freeze' : undefined,
       strictly?.setback?.cause === 'older-commit' ? 'older-commit' : undefined,
     ]);
-    notes.push(...admission.notes, ...warningsOf(use, log).map(warning));
+    notes.push(...admission.notes, ...warningsOf(use, log, context.aws.now()).map(warning));
     logs.push(overrode.length > 0 ? { ...use, run: { ...use.run, overrode } } : use);
   }
   return { ...plan, notes, setback, intent: { ...intent, logs } };
@@ -129,8 +129,16 @@ function valuesOffered({ observed: { current, latest }, intent }: Plan, paramete
     );
 }
 
-function warningsOf({ parameter, value }: LogUse, { freeze, rolledBack }: DeployLog): string[] {
+function warningsOf(use: LogUse, { freeze, rolledBack, last, claims }: DeployLog, now: number): string[] {
+  const { parameter, value } = use;
+  const stoppedAtTask = present([
+    last?.cause === 'one-off-task' ? last : undefined,
+    ...claims.filter((claim) => claim.stage === 'task' && !isLive(claim, now)),
+  ]);
   return present([
+    use.run.mode === 'deploy' && !use.runsTask && stoppedAtTask.some((run) => imageKey(run) === imageKey(use))
+      ? 'The last deploy of this image did not get through its one-off task, and this one runs none.'
+      : undefined,
     freeze && `Going on although ${parameter} is ${sentence(describeFreeze(freeze))} It stays frozen.`,
     value !== undefined && rolledBack.includes(value)
       ? `${value} was rolled back from, and is being deployed again.`

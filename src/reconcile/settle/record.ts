@@ -113,13 +113,14 @@ function doubtAbout({ aws }: Context, sharers: Sharers, value: string, read: Dep
   const holder = read?.claims.find((claim) => claim.run.id !== use?.run.id && isLive(claim, aws.now()));
   if (holder) return warning(`${name} is left to ${describeRun(holder.run)}.`);
   const wasUnverified = (attempts[0].made.evicted[name] ?? []).some(({ run }) => run.verifies);
-  const isSuspect =
-    wasUnverified || log?.rolledBack.includes(value) || attempts.some(({ intent }) => intent.steps.verify);
-  if (!isSuspect) return undefined;
-  const rollback = rollbackCure(attempts[0].intent, undefined);
-  return problem(
-    say`${value} runs, and is not recorded in ${name}, since it has not passed its checks. Deploy a fix, or run ${rollback}.`,
-  );
+  // Another job of a matrix may have recorded the very image that has failed here. That is none to keep, or to go back to.
+  const holdsFailedImage = heldAtStart(sharers)?.value === attempts[0].intent.steps.record[name];
+  const needsCheck = !holdsFailedImage && attempts.some(({ intent }) => intent.steps.verify);
+  if (!wasUnverified && !needsCheck && !log?.rolledBack.includes(value)) return undefined;
+  const cure = holdsFailedImage
+    ? 'Deploy a fix.'
+    : say`Deploy a fix, or run ${rollbackCure(attempts[0].intent, undefined)}.`;
+  return problem(say`${value} runs, and is not recorded in ${name}, since it has not passed its checks. ${cure}`);
 }
 
 async function write(context: Context, sharers: Sharers, value: string): Promise<void> {

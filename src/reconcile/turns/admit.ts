@@ -64,7 +64,7 @@ async function behindNewer(context: Context, use: LogUse, log: DeployLog, now: n
       const order = await context.compareCommits(ours, theirs);
       if (order.is === 'same-or-newer') continue;
       if (order.is === 'older') {
-        const older = `Commit ${short(ours)} is older than ${short(theirs)}, which went to ${parameter} in ${describeRun(other)}.`;
+        const older = `Commit ${short(ours)} is older than ${short(theirs)}, which ${'ended' in other ? 'went' : 'is on its way'} to ${parameter} in ${describeRun(other)}.`;
         const reason = say`${older} To deploy it on purpose, set ${withInput('override', 'older-commit')}.`;
         return { notes, setback: { kind: 'superseded', cause: 'older-commit', reason } };
       }
@@ -129,7 +129,7 @@ export function stillHeld({ parameter, run }: LogUse, claim: Claim): Words {
   const { run: holder, expires } = claim;
   const held = `${parameter} is held by ${describeRun(holder)}`;
   if (run.mode === 'sync') {
-    return say`${held}, so nothing was mended. If that run has died, deploy again, or run ${SYNC} after ${moment(expires)}.`;
+    return say`${held}, so nothing was mended. If that run has died, run ${SYNC} after ${moment(expires)}.`;
   }
   return say`${held}, for its ${gateOf(claim)}, which only ${mention('rollback')} cuts into. Run again when that run has ended, or after ${moment(expires)} if it has died.`;
 }

@@ -33,8 +33,9 @@ export function stanceToward(theirs: Claim, bid: Bid, now: number): Stance {
   const isRolling = theirs.stage === 'rollout' || theirs.stage === 'wave';
   if (ours.run.mode === 'continue' && isSameImage && isRolling) return 'share';
   const isBeingChecked = theirs.run.verifies === true || theirs.stage === 'verify';
-  if (isBeingChecked && isSameImage && !ours.run.verifies) return 'wait';
-  return bid.isImpatient || isAbandoned(theirs, bid, now) ? 'take-over' : 'wait';
+  const wouldSkipCheck = ours.run.mode === 'sync' || (isSameImage && !ours.run.verifies);
+  const mayCutIn = bid.isImpatient && !(isBeingChecked && wouldSkipCheck);
+  return mayCutIn || isAbandoned(theirs, bid, now) ? 'take-over' : 'wait';
 }
 
 /** Runs that bring the same image to different targets, as the jobs of a matrix do. */

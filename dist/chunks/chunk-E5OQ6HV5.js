@@ -9,7 +9,7 @@ import {
 import {
   logNameOf,
   namesImage
-} from "./chunk-B2PDBAGF.js";
+} from "./chunk-HCGOB2LW.js";
 import {
   groupBy,
   present,

@@ -84,10 +84,11 @@ import {
   valuesOf,
   waveOf,
   withTags
-} from "./chunk-RRHBHVUQ.js";
+} from "./chunk-OAM6VJWH.js";
 import {
   EMPTY_LOG,
   changesBetween,
+  claimOf,
   controllerFor,
   deployedRun,
   describeChange,
@@ -114,7 +115,7 @@ import {
   unreadableLog,
   valueOf,
   withoutClaimKeys
-} from "./chunk-B2PDBAGF.js";
+} from "./chunk-HCGOB2LW.js";
 import {
   imageFault,
   isDigest,
@@ -296,6 +297,7 @@ var unprovenOn = (deployment) => ({
   proven: false,
   deployment
 });
+var NO_VERDICT = ["lost-contact", "group-failed", "cancelled"];
 function setBack(state, outcome) {
   const { progress } = state;
   const rollout = rolloutIn(progress);
@@ -303,7 +305,11 @@ function setBack(state, outcome) {
     const isKept = progress.at === "updating" || progress.at === "resting";
     return changed(state, { outcome, progress: isKept ? progress : { at: "untouched" } });
   }
-  if (outcome.kind === "superseded") return changed(state, { outcome, progress: { at: "resting", rollout } });
+  if (outcome.kind === "superseded") {
+    const verdict = isFailure(state.outcome) && !NO_VERDICT.includes(state.outcome.cause) ? state.outcome : void 0;
+    const note = verdict && warning(say`Before it was superseded, the deploy had failed. ${verdict.reason}`);
+    return { ...changed(state, { outcome, progress: { at: "resting", rollout } }), note };
+  }
   if (outcome.cause === "cancelled" && progress.at === "rolling") return changed(state, { outcome });
   const position = unprovenOn(rollout.deployment);
   if (outcome.cause !== "lost-contact")
@@ -320,7 +326,6 @@ function reverted(state, changes = {}) {
   const { outcome } = state;
   return changed(state, { ...changes, outcome: isFailure(outcome) ? { ...outcome, kind: "reverted" } : outcome });
 }
-var NO_VERDICT = ["lost-contact", "group-failed", "cancelled"];
 function resumed(entry, mustWait) {
   const { intent, progress, outcome, made } = entry;
   const rollout = rolloutIn(progress);
@@ -349,7 +354,7 @@ var import_node_events = __toESM(require_events(), 1);
 
 // src/reconcile/turns/admit.ts
 var GATES = { task: "one-off task", verify: "verify-command" };
-var gateOf = ({ stage }) => GATES[stage === "task" ? "task" : "verify"];
+var gateOf = ({ stage }) => stage === "way-back" ? "way back" : GATES[stage === "task" ? "task" : "verify"];
 var short = (commit) => commit.slice(0, 7);
 function frozenOut({ parameter, run: run2, overrides }, { freeze: freeze2 }) {
   if (!freeze2 || run2.mode !== "deploy" || overrides.includes("freeze")) return void 0;
@@ -383,7 +388,7 @@ async function behindNewer(context, use, log, now) {
       const order = await context.compareCommits(ours, theirs);
       if (order.is === "same-or-newer") continue;
       if (order.is === "older") {
-        const older = `Commit ${short(ours)} is older than ${short(theirs)}, which went to ${parameter} in ${describeRun(other)}.`;
+        const older = `Commit ${short(ours)} is older than ${short(theirs)}, which ${"ended" in other ? "went" : "is on its way"} to ${parameter} in ${describeRun(other)}.`;
         const reason = say`${older} To deploy it on purpose, set ${withInput("override", "older-commit")}.`;
         return { notes, setback: { kind: "superseded", cause: "older-commit", reason } };
       }
@@ -429,7 +434,7 @@ function stillHeld({ parameter, run: run2 }, claim) {
   const { run: holder, expires } = claim;
   const held = `${parameter} is held by ${describeRun(holder)}`;
   if (run2.mode === "sync") {
-    return say`${held}, so nothing was mended. If that run has died, deploy again, or run ${SYNC} after ${moment(expires)}.`;
+    return say`${held}, so nothing was mended. If that run has died, run ${SYNC} after ${moment(expires)}.`;
   }
   return say`${held}, for its ${gateOf(claim)}, which only ${mention("rollback")} cuts into. Run again when that run has ended, or after ${moment(expires)} if it has died.`;
 }
@@ -437,12 +442,11 @@ function stillHeld({ parameter, run: run2 }, claim) {
 // src/reconcile/turns/closing.ts
 var MOST_ROLLED_BACK = 3;
 function withoutClaim(log, id, restored = []) {
-  const holds = log.claims.some(({ run: run2 }) => run2.id === id);
-  const back = holds ? restored.filter(({ run: run2 }) => run2.id !== log.last?.id) : [];
+  const back = claimOf(log, id) ? restored.filter(({ run: run2 }) => run2.id !== log.last?.id) : [];
   return { ...log, claims: [...back, ...log.claims.filter(({ run: run2 }) => run2.id !== id)] };
 }
 function closed(log, { run: run2, deployed, restored, expiredAt, rolledBackFrom }) {
-  const own = log.claims.find((claim) => claim.run.id === run2.id);
+  const own = claimOf(log, run2.id);
   const { claims } = withoutClaim(log, run2.id, restored);
   const isLatest = deployed && (own !== void 0 || (deployed.recorded ?? 0) >= (log.deployed?.recorded ?? 0));
   const rolledBack = unique([...log.rolledBack, ...rolledBackFrom]).filter((value) => !isLatest || value !== run2.value);
@@ -468,14 +472,15 @@ function stanceToward(theirs, bid, now) {
   const isRolling = theirs.stage === "rollout" || theirs.stage === "wave";
   if (ours.run.mode === "continue" && isSameImage && isRolling) return "share";
   const isBeingChecked = theirs.run.verifies === true || theirs.stage === "verify";
-  if (isBeingChecked && isSameImage && !ours.run.verifies) return "wait";
-  return bid.isImpatient || isAbandoned(theirs, bid, now) ? "take-over" : "wait";
+  const wouldSkipCheck = ours.run.mode === "sync" || isSameImage && !ours.run.verifies;
+  const mayCutIn = bid.isImpatient && !(isBeingChecked && wouldSkipCheck);
+  return mayCutIn || isAbandoned(theirs, bid, now) ? "take-over" : "wait";
 }
 function mayShare(a, b) {
   const isOpenToOthers = ({ stage }) => stage === "rollout" || stage === "wave" || stage === "paused";
-  const areApart = b.run.targets !== void 0 && a.run.targets?.every((name) => !b.run.targets?.includes(name));
-  return imageKey(a) !== void 0 && imageKey(a) === imageKey(b) && [a, b].every(isOpenToOthers) && areApart === true;
+  return imageKey(a) !== void 0 && imageKey(a) === imageKey(b) && [a, b].every(isOpenToOthers) && areApart(a.run, b.run);
 }
+var areApart = ({ targets: a }, { targets: b }) => a !== void 0 && b !== void 0 && a.every((name) => !b.includes(name));
 function isAbandoned(claim, { use: { steadyOn, targets }, quietMs }, now) {
   const { stage, state, run: run2, since = run2.started } = claim;
   if (!steadyOn || quietMs < GOES_ON_WITHIN || !run2.targets?.every((name) => targets.includes(name))) return false;
@@ -500,8 +505,8 @@ function prospectOf(log, bid, now) {
   };
 }
 function holderCovering(log, use, service, now) {
-  if (log.claims.some(({ run: run2 }) => run2.id === use.run.id)) return void 0;
-  const isLater = ({ run: run2 }) => !use.read.log.claims.some((earlier) => earlier.run.id === run2.id);
+  if (claimOf(log, use.run.id)) return void 0;
+  const isLater = ({ run: run2 }) => !claimOf(use.read.log, run2.id);
   const moves = ({ stage, run: run2 }) => stage !== "task" && run2.mode !== "sync" && (run2.targets?.includes(service) ?? true);
   return log.claims.find((claim) => isLive(claim, now) && isLater(claim) && moves(claim));
 }
@@ -564,10 +569,11 @@ var Turn = class {
       return this.held.has(name);
     } catch (error) {
       context.cancelled.throwIfAborted();
-      const text = `Could not write ${logNameOf(name)}: ${messageOf(error)}`;
-      if (use.isRequired) throw new Refusal(text);
-      if (use.run.mode !== "rollback" && !prospectIn((await context.aws.deployLogs.reread(name)).log)) return false;
-      addNote(context, first, warning(`${text} Going on, but a Terraform apply could undo this run.`));
+      if (use.isRequired) throw new Refusal(unwritten(name, error));
+      const log = await this.read(kept, use.run.mode === "deploy");
+      if (log && claimOf(log, use.run.id)) this.held.add(name);
+      else if (log && use.run.mode !== "rollback" && !prospectIn(log)) return false;
+      else this.goOnWithout(kept, error);
       return true;
     }
   }
@@ -586,28 +592,41 @@ var Turn = class {
    */
   async confirm(before) {
     const confirmOne = async (kept) => {
-      const mustRead = before === "first" && kept.use.run.mode === "deploy";
-      const log = mustRead ? (await this.context.aws.deployLogs.reread(kept.name)).log : await this.peek(kept.name);
+      const log = await this.read(kept, before === "first" && kept.use.run.mode === "deploy");
       return log && (this.lossIn(kept, log) ?? (before === "later" ? void 0 : frozenOut(kept.use, log)));
     };
     return (await Promise.all(this.logs.map(confirmOne))).find(Boolean);
   }
   /**
-   * Asked before a service is taken back. A new holder that covers it gets some time to move it instead, and keeps it
-   * unless it ends without having deployed.
+   * Asked before a service is taken back. A new holder that covers it gets some time to move it instead. The service
+   * is left as it is only if that one has deployed this very image, or there is no time to wait.
    */
   async leftToNewHolder({ intent }) {
     const { aws, clock, cancelled } = this.context;
     for (const use of intent.logs) {
       const log = await this.peek(use.parameter);
-      if (log?.deployed && this.yielded.has(log.deployed.id)) return takenOver(use.parameter, log.deployed);
+      const { deployed } = log ?? {};
+      if (deployed && this.yielded.has(deployed.id) && imageKey(deployed) === imageKey(use))
+        return takenOver(use.parameter, deployed);
       const holder = log && holderCovering(log, use, nameOf(intent.service), aws.now())?.run;
       if (!holder) continue;
       const since = this.yielded.get(holder.id) ?? clock.now();
       this.yielded.set(holder.id, since);
-      return cancelled.aborted || clock.now() - since > STARTS_WITHIN ? takenOver(use.parameter, holder) : "wait";
+      if (cancelled.aborted) return takenOver(use.parameter, holder);
+      if (clock.now() - since <= STARTS_WITHIN) return "wait";
     }
     return void 0;
+  }
+  /** Whether the turn has gone to a run that brings the same image, or has brought it. */
+  async isCarriedOn() {
+    const isOneCarriedOn = async ({ name, use }) => {
+      const log = await this.peek(name);
+      if (!log || claimOf(log, use.run.id)) return false;
+      const live = log.claims.filter((claim) => isLive(claim, this.context.aws.now()) && claim.stage !== "way-back");
+      const newest = live.at(-1) ?? log.deployed;
+      return newest !== void 0 && imageKey(newest) === imageKey(use);
+    };
+    return (await Promise.all(this.logs.map(isOneCarriedOn))).some(Boolean);
   }
   /** The log, if it can be read in a moment. */
   async peek(parameter) {
@@ -637,11 +656,18 @@ var Turn = class {
     const written = this.writing.then(async () => {
       const { log, dropped } = await this.context.aws.deployLogs.update(name, decide, options);
       for (const note of lossesIn(name, dropped, log, use.run.id)) addNote(this.context, attempts[0], note);
-      if (log.claims.some(({ run: run2 }) => run2.id === use.run.id)) this.held.add(name);
+      if (claimOf(log, use.run.id)) this.held.add(name);
       return log;
     });
     this.writing = written.catch(() => void 0);
     return written;
+  }
+  async read({ name }, mustSucceed) {
+    return mustSucceed ? (await this.context.aws.deployLogs.reread(name)).log : this.peek(name);
+  }
+  goOnWithout({ name, attempts }, error) {
+    const text = `${unwritten(name, error)} Going on, but a Terraform apply could undo this run.`;
+    addNote(this.context, attempts[0], warning(text));
   }
   get leaseMs() {
     const { mode, started } = this.context.run();
@@ -670,19 +696,19 @@ var Turn = class {
       try {
         return this.lossIn(kept, await this.write(kept, decide));
       } catch (error) {
-        const text = `Could not write ${logNameOf(kept.name)}: ${messageOf(error)} Going on, but a Terraform apply could undo this run.`;
-        addNote(this.context, kept.attempts[0], warning(text));
+        this.goOnWithout(kept, error);
         this.renewAt = 0;
         return void 0;
       }
     };
     return (await Promise.all(this.logs.map(rewriteOne))).find(Boolean);
   }
-  lossIn({ name, use }, { claims, last }) {
-    const isLost = this.held.has(name) && !claims.some(({ run: run2 }) => run2.id === use.run.id);
-    return isLost ? takenOver(name, claims.at(-1)?.run ?? last) : void 0;
+  lossIn({ name, use }, log) {
+    const isLost = this.held.has(name) && !claimOf(log, use.run.id);
+    return isLost ? takenOver(name, log.claims.at(-1)?.run ?? log.last) : void 0;
   }
 };
+var unwritten = (parameter, error) => `Could not write ${logNameOf(parameter)}: ${messageOf(error)}`;
 var takenOver = (parameter, by) => superseded(`${parameter} was taken over by ${by ? describeRun(by) : "someone who edited its log"}.`);
 
 // src/reconcile/decide/next-revision.ts
@@ -2143,6 +2169,38 @@ var GroupRollout = class {
   }
 };
 
+// src/reconcile/turns/shared-check.ts
+async function awaitSharedCheck(context, turn, kept) {
+  const { aws, clock, cancelled } = context;
+  const { name, use, attempts } = kept;
+  const hasPassedPause = attempts.some(
+    ({ intent, outcome }) => intent.service?.canPause && outcome?.kind === "completed"
+  );
+  if (use.run.verifies || !hasPassedPause) return void 0;
+  const deadline = clock.now() + use.waitMs;
+  let checker;
+  for (; ; ) {
+    const log = await turn.peek(name);
+    checker = (log && checkerIn(log, use, aws.now())) ?? checker;
+    if (!checker) return void 0;
+    const held = await aws.parameters.get(name).catch(() => void 0);
+    if (log?.deployed?.id === checker.id || held?.value === attempts[0].intent.steps.record[name]) return void 0;
+    const claim = log && claimOf(log, checker.id);
+    const mayPass = !log || claim && isLive(claim, aws.now()) && claim.stage !== "way-back";
+    if (!mayPass || cancelled.aborted || clock.now() >= deadline) {
+      return superseded(
+        `Its image is not recorded, since it has not passed the verify-command of ${describeRun(checker)}.`
+      );
+    }
+    await clock.sleep(aws.poller.interval, cancelled);
+  }
+}
+function checkerIn({ claims, last }, use, now) {
+  const claim = claims.filter((item) => isLive(item, now) && item.stage !== "paused" && imageKey(item) === imageKey(use)).find(({ run: run2 }) => run2.verifies && !areApart(run2, use.run));
+  const hasJustFailed = last?.cause === "verify-failed" && last.id !== use.read.log.last?.id;
+  return claim?.run ?? (hasJustFailed && imageKey(last) === imageKey(use) ? last : void 0);
+}
+
 // src/reconcile/lookups/commit-of.ts
 async function commitOf({ aws }, parameter, log, image) {
   const runsIn2 = ({ deployed, claims }) => present([deployed, ...claims]).filter((entry) => image !== void 0 && imageKey(entry) === image).map((entry) => "run" in entry ? entry.run : entry).filter(({ commit: commit2 }) => commit2);
@@ -2220,9 +2278,10 @@ async function recordParameters(context, turn) {
 }
 function recordedByLaterRun(sharers, log) {
   const use = useOf(sharers);
-  if (!use || !log || log.claims.some(({ run: run2 }) => run2.id === use.run.id)) return void 0;
+  if (!use || !log || claimOf(log, use.run.id)) return void 0;
   const author = deployedRun(log, heldBy(sharers));
-  if (!author || author.id === use.deployed?.id || author.mode === "sync") return void 0;
+  if (!author || author.id === use.deployed?.id || claimOf(use.read.log, author.id) || author.mode === "sync")
+    return void 0;
   return imageKey(author) === imageKey(use) ? void 0 : warning(`${sharers.name} is left to ${describeRun(author)}.`);
 }
 function doubtAbout({ aws }, sharers, value, read) {
@@ -2238,12 +2297,11 @@ function doubtAbout({ aws }, sharers, value, read) {
   const holder = read?.claims.find((claim) => claim.run.id !== use?.run.id && isLive(claim, aws.now()));
   if (holder) return warning(`${name} is left to ${describeRun(holder.run)}.`);
   const wasUnverified = (attempts[0].made.evicted[name] ?? []).some(({ run: run2 }) => run2.verifies);
-  const isSuspect = wasUnverified || log?.rolledBack.includes(value) || attempts.some(({ intent }) => intent.steps.verify);
-  if (!isSuspect) return void 0;
-  const rollback2 = rollbackCure(attempts[0].intent, void 0);
-  return problem(
-    say`${value} runs, and is not recorded in ${name}, since it has not passed its checks. Deploy a fix, or run ${rollback2}.`
-  );
+  const holdsFailedImage = heldAtStart(sharers)?.value === attempts[0].intent.steps.record[name];
+  const needsCheck = !holdsFailedImage && attempts.some(({ intent }) => intent.steps.verify);
+  if (!wasUnverified && !needsCheck && !log?.rolledBack.includes(value)) return void 0;
+  const cure = holdsFailedImage ? "Deploy a fix." : say`Deploy a fix, or run ${rollbackCure(attempts[0].intent, void 0)}.`;
+  return problem(say`${value} runs, and is not recorded in ${name}, since it has not passed its checks. ${cure}`);
 }
 async function write(context, sharers, value) {
   const { parameters } = context.aws;
@@ -2356,11 +2414,11 @@ async function closingOfDeploy(context, kept, group) {
     cause,
     recorded: hasDeployed ? held.version : void 0
   };
-  const isRestart = run2.restart && use.deployed && imageKey(use.deployed) === imageKey(run2);
+  const isRestart = run2.restart && use.deployed && imageKey(use.deployed) === imageKey(run2) && use.deployed.commit === run2.commit;
   const isAtRest = held !== void 0 && held.value === await steadyValue(context, kept);
   const hasMoved = setback?.kind !== "superseded" && (hasDeployed || attempts.some((item) => item.made.updates > 0));
   const isFaulty = cause && FAULTS_OF_IMAGE.includes(cause) || group.some((item) => typeof item.made.verified === "object");
-  const leavesUnrecorded = !isRecorded2 && (!setback || cause !== void 0 && UNJUDGED.includes(cause));
+  const leavesUnrecorded = !isRecorded2 && (!setback || hasMoved && cause !== void 0 && UNJUDGED.includes(cause));
   return {
     run: run2,
     deployed: hasDeployed && !isRestart ? run2 : void 0,
@@ -2737,6 +2795,9 @@ async function conclude(context, rollout) {
     group.map(async (item) => await guarded(context, [item], task, () => work(item)) || unseen.add(item))
   );
   await each("see how the rollout stands", (attempt) => lookOnceMore(context, attempt));
+  const checks = firstSetback(group) ? [] : turn.logs.map((kept) => awaitSharedCheck(context, turn, kept));
+  const unchecked = (await Promise.all(checks)).find(Boolean);
+  if (unchecked) for (const attempt of group) advance(context, attempt, setBack(attempt, unchecked));
   await rollout.registerFamilies();
   spreadSetback(context, group);
   if (group.some(({ outcome }) => outcome?.kind === "paused")) {
@@ -4064,7 +4125,7 @@ async function withLogs(context, settings, plan2, all) {
       mode === "deploy" && log.freeze ? "freeze" : void 0,
       strictly?.setback?.cause === "older-commit" ? "older-commit" : void 0
     ]);
-    notes.push(...admission.notes, ...warningsOf(use, log).map(warning));
+    notes.push(...admission.notes, ...warningsOf(use, log, context.aws.now()).map(warning));
     logs.push(overrode.length > 0 ? { ...use, run: { ...use.run, overrode } } : use);
   }
   return { ...plan2, notes, setback, intent: { ...intent, logs } };
@@ -4081,8 +4142,14 @@ function valuesOffered({ observed: { current, latest }, intent }, parameter) {
     )
   );
 }
-function warningsOf({ parameter, value }, { freeze: freeze2, rolledBack }) {
+function warningsOf(use, { freeze: freeze2, rolledBack, last, claims }, now) {
+  const { parameter, value } = use;
+  const stoppedAtTask = present([
+    last?.cause === "one-off-task" ? last : void 0,
+    ...claims.filter((claim) => claim.stage === "task" && !isLive(claim, now))
+  ]);
   return present([
+    use.run.mode === "deploy" && !use.runsTask && stoppedAtTask.some((run2) => imageKey(run2) === imageKey(use)) ? "The last deploy of this image did not get through its one-off task, and this one runs none." : void 0,
     freeze2 && `Going on although ${parameter} is ${sentence(describeFreeze(freeze2))} It stays frozen.`,
     value !== void 0 && rolledBack.includes(value) ? `${value} was rolled back from, and is being deployed again.` : void 0
   ]);
@@ -4572,7 +4639,6 @@ async function takeTurn(context, planned, options) {
         await clock.sleep(Math.max(POLL_EVERY, context.targetCount * SECOND / 10), cancelled);
       } else if (hasWaited || entries.some(({ isPlanOutdated }) => isPlanOutdated)) {
         plans = hasWaited ? 1 : plans + 1;
-        if (plans > MOST_PLANS) throw new Refusal("Other runs keep taking the turn. Run again.");
         if (hasWaited) await clock.sleep(random() * POLL_EVERY, cancelled);
         [attempts, hasWaited] = [await options.planAgain(), false];
       } else {
@@ -4580,7 +4646,9 @@ async function takeTurn(context, planned, options) {
         if (obstacle) throw new Refusal(obstacle);
         if (await claimAll(context, open, entries)) break;
         await giveBack(context, attempts, turns);
+        plans += 1;
       }
+      if (plans > MOST_PLANS) throw new Refusal("Other runs keep taking the turn. Run again.");
       cancelled.throwIfAborted();
     }
   } catch (error) {
@@ -4618,7 +4686,7 @@ async function look(context, sights, use) {
 }
 function announce({ aws, report }, kept, holder, bid, waitMs) {
   const override = withInput("override", "turn");
-  const advice = stanceToward(holder, { ...bid, isImpatient: true }, aws.now()) === "wait" ? say`Its ${gateOf(holder)} has to pass first, even with ${override}.` : say`To take over instead, set ${override}.`;
+  const advice = stanceToward(holder, { ...bid, isImpatient: true }, aws.now()) === "wait" ? say`Its ${gateOf(holder)} has to end first, even with ${override}.` : say`To take over instead, set ${override}.`;
   const text = say`Waiting up to ${duration(waitMs)} for the turn at ${kept.name}, which is held by ${describeRun(holder.run)}. ${advice}`;
   report({ kind: "news", subject: kept.attempts[0].intent.label, text });
 }
@@ -4727,9 +4795,10 @@ async function deployWaves(context, turns, start) {
     blocked ??= (await Promise.all([...unfinished].map(({ turn }) => turn.confirm("wave")))).find(Boolean);
     if (blocked) break;
   }
-  for (const { attempts: group } of open) {
+  for (const { attempts: group, turn } of open) {
     const isSplit = blocked?.kind === "superseded" && !firstSetback(group) && group.some(({ made }) => made.updates > 0);
-    holdBack(context, group, blocked && isSplit ? failure("earlier-wave", blocked.reason) : blocked);
+    const goesBack = isSplit && !await turn.isCarriedOn();
+    holdBack(context, group, blocked && goesBack ? failure("earlier-wave", blocked.reason) : blocked);
   }
   await Promise.all([...unfinished].map((rollout) => end(rollout)));
 }
@@ -5459,7 +5528,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-DLK5BPIS.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-ATYT53XP.js"));
   const found = [
     ...result?.targets ?? [],
     ...await checkPlan(terraformPlan, report, context, settings.deployLog !== "false")

@@ -2,7 +2,7 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   ParameterSources,
   nameOf
-} from "./chunk-6TKBASKE.js";
+} from "./chunk-E5OQ6HV5.js";
 import {
   require_dist
 } from "./chunk-BJACAGYA.js";
@@ -25,7 +25,7 @@ import {
   COMMANDS,
   commandFor,
   quoted
-} from "./chunk-6VBNEFYZ.js";
+} from "./chunk-7FLQQCS6.js";
 import {
   Files,
   Reader,
@@ -44,7 +44,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-RRHBHVUQ.js";
+} from "./chunk-OAM6VJWH.js";
 import "./chunk-IP5DKJBT.js";
 import "./chunk-DWWMH2IM.js";
 import {
@@ -56,7 +56,7 @@ import {
   parameterNameFault,
   parameterNameIn,
   valueOf
-} from "./chunk-B2PDBAGF.js";
+} from "./chunk-HCGOB2LW.js";
 import {
   ecrRepository,
   splitImage,

@@ -227,6 +227,7 @@ var LONGEST_VALUE = 400;
 var logNameOf = (parameter) => `${parameter}.deploys`;
 var EMPTY_LOG = { claims: [], rolledBack: [], unknown: {} };
 var isLive = ({ expires }, now) => Date.parse(expires) >= now;
+var claimOf = ({ claims }, id) => claims.find(({ run }) => run.id === id);
 function leadingClaim({ claims }, now) {
   const live = claims.filter((claim) => isLive(claim, now));
   const newest = live.at(-1) ?? claims.at(-1);
@@ -660,6 +661,7 @@ export {
   logNameOf,
   EMPTY_LOG,
   isLive,
+  claimOf,
   leadingClaim,
   logged,
   imageKey,

@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-PH5ZBMBW.js";
+} from "./chunk-5ZWHBFFI.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-RRHBHVUQ.js";
+} from "./chunk-OAM6VJWH.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

@@ -2,7 +2,7 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   ParameterSources,
   nameOf
-} from "./chunk-6TKBASKE.js";
+} from "./chunk-E5OQ6HV5.js";
 import {
   dependencyNotes,
   destroyedIn
@@ -44,7 +44,7 @@ import {
   namesImage,
   serviceTargetOf,
   unreadableLog
-} from "./chunk-B2PDBAGF.js";
+} from "./chunk-HCGOB2LW.js";
 import {
   splitImage
 } from "./chunk-ASD7ETDX.js";

@@ -41,6 +41,7 @@ import {
   EMPTY_LOG,
   appSpecFromFile,
   changesBetween,
+  claimOf,
   controllerFor,
   describeFreeze,
   describeRun,
@@ -57,7 +58,7 @@ import {
   parameterNameFault,
   unreadableLog,
   valueOf
-} from "./chunk-B2PDBAGF.js";
+} from "./chunk-HCGOB2LW.js";
 import {
   ecrRepository,
   imageFault,
@@ -9129,7 +9130,7 @@ function additionsOf(version, history) {
   const { claims, freeze } = parsed.log;
   const read = logIn(history.findLast((item) => item.version <= (parsed.after ?? 0) && counts(item)));
   return {
-    claims: claims.filter(({ run }) => !read?.claims.some((claim) => claim.run.id === run.id)),
+    claims: claims.filter(({ run }) => !read || !claimOf(read, run.id)),
     freeze: freeze?.at === read?.freeze?.at ? void 0 : freeze
   };
 }
