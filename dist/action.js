@@ -1,11 +1,11 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   mainStep
-} from "./chunks/chunk-7IGJQCLN.js";
+} from "./chunks/chunk-SEDQOOXJ.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-5ZWHBFFI.js";
+} from "./chunks/chunk-35GHXBDY.js";
 import "./chunks/chunk-OAM6VJWH.js";
 import "./chunks/chunk-IP5DKJBT.js";
 import "./chunks/chunk-DWWMH2IM.js";

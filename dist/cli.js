@@ -14,7 +14,7 @@ import {
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-5ZWHBFFI.js";
+} from "./chunks/chunk-35GHXBDY.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,

@@ -1,4 +1,4 @@
-import { tagIn } from './estate.ts';
+import { latestOf, tagIn } from './estate.ts';
 
 const FAILING = ['failed', 'out-of-sync', 'reverted', 'superseded'];
 
@@ -6,7 +6,7 @@ const FAILING = ['failed', 'out-of-sync', 'reverted', 'superseded'];
  * Runs each cure that the round's results name, as it is named. One that others have written after is out of date. Where
  * a result offers several, as running one puts the others out of date, the seed picks.
  */
-export async function followCures({ ledger, random, count, targets }, judge, runs, perform) {
+export async function followCures({ sim, ledger, random, count, targets }, judge, runs, perform) {
   const named = runs.flatMap((run) => (run.result.cures ?? []).map((cure) => ({ run, cure, place: random() })));
   for (const [index, { run, cure }] of named.sort((a, b) => a.place - b.place).entries()) {
     const target = run.targets.find(({ label }) => label === cure.target.split('/').at(-1));
@@ -22,9 +22,11 @@ export async function followCures({ ledger, random, count, targets }, judge, run
     )
       continue;
 
+    // No one runs the next command before AWS's reads show the last one's writes.
+    await sim.clock.sleep(ledger.readLag);
     const name = `${run.name}-cure${index}`;
     const group = ledger.groupOf(target);
-    const wasSteady = isSteady(group);
+    const wasSteady = isSteady(sim, group);
     const inputs = { ...plainInputs(run, cure, target), ...cure.inputs, reason: name };
     const again = cure.mode
       ? {
@@ -48,16 +50,23 @@ export async function followCures({ ledger, random, count, targets }, judge, run
 
 const plainInputs = (run, { mode }, { label }) => (mode ? { ...run.plainInputs, mode, only: label } : run.inputs);
 
-function isSteady(group) {
+function isSteady(sim, group) {
   const services = group.flatMap(({ service }) => service ?? []);
-  const tags = services.map(({ primary }) => tagIn(primary.definition));
+  const definitions =
+    services.length > 0
+      ? services.map(({ primary }) => primary.definition)
+      : group.map(({ family }) => latestOf(sim, family));
+  const tags = definitions.map(tagIn);
   return services.every(({ primary }) => primary.rolloutState === 'COMPLETED') && new Set(tags).size <= 1;
 }
 
-function hasWorked({ mode, inputs }, { status, cause, message }, result, wasSteady) {
+function hasWorked({ mode, inputs }, { status, cause, message, imageTag }, result, wasSteady) {
   // The deploy itself may still fail, but not for what the override was to pass over.
   if (!mode) return cause !== { freeze: 'frozen', 'older-commit': 'older-commit' }[inputs.override];
   if (!FAILING.includes(status)) return true;
+  // It is back, and has uncovered a revision that another run left. recover.ts runs the `sync` that it names.
+  if (mode === 'rollback' && status === 'out-of-sync' && imageTag === inputs?.['image-tag'])
+    return /Run mode: sync to deregister/.test(message);
   // A known limit: a rollback stops a deployment of CodeDeploy only where that alone takes its whole family back.
   if (mode === 'rollback')
     return result.targets.some((item) => /CodeDeploy runs one deployment at a time/.test(item.message));

@@ -66,7 +66,7 @@ function watched({ world }, service) {
   service.turns = [{ at: 0, deployment: service.primary, completedAt: 0, desired: service.desired }];
   const [promote, complete] = [service.promote.bind(service), service.complete.bind(service)];
   service.promote = (deployment, reason) => {
-    service.turns.push({ at: world.time.stamp(), deployment });
+    service.turns.push({ at: world.time.stamp(), deployment, wanted: service.desired });
     promote(deployment, reason);
   };
   // A person continues every pause that a run has not been told to end at.
@@ -87,7 +87,9 @@ function watched({ world }, service) {
     const hasTraffic =
       own.length === wanted.length ||
       (service.isCodeDeploy ? service.hasTraffic === turn.deployment : turn.deployment.stage === 'BAKE_TIME');
-    if (own.length >= Math.max(1, service.desired) && hasTraffic) turn.servedAt ??= world.time.stamp();
+    // Tasks that autoscaling has added since need not be healthy yet.
+    const needed = Math.max(1, Math.min(service.desired, turn.wanted ?? Infinity));
+    if (own.length >= needed && hasTraffic) turn.servedAt ??= world.time.stamp();
   };
   service.complete = (deployment) => {
     const turn = service.turns.at(-1);

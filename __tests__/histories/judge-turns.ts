@@ -19,7 +19,7 @@ export function snapshotOfRest({ sim, targets, terraform }) {
 
 /**
  * Points 10 and 11 of the promise. With logs, and no death or outside actor, a round ends as if its runs had come one
- * after another. No race excuses anything here.
+ * after another. No race excuses anything here, unless a run was told not to wait.
  */
 export function judgeTurns(judge, runs, before, atEnd) {
   const { terraform, actors, targets } = judge;
@@ -66,6 +66,20 @@ function isLeftOpenByDesign({ runs, group }) {
   );
 }
 
+/**
+ * A run has failed after cutting into a rollout, as it or that rollout's run was told to. Each service goes back to the
+ * last image that it had proved, and those may differ.
+ */
+function wentBackOverUnproved({ judge, runs, group }) {
+  const hasCutIn = (run, target) => {
+    const [{ at } = {}] = judge.ledger.updatesOf(run, target);
+    const turn = target.service.turns.findLast((item) => item.at < at && tagIn(item.deployment.definition) !== run.tag);
+    return turn !== undefined && (turn.completedAt ?? turn.servedAt) === undefined;
+  };
+  const wentBack = runs.filter(({ entries }) => entries.some(({ status }) => status === 'reverted'));
+  return runs.some(takesOver) && wentBack.some(({ run }) => group.some((item) => item.service && hasCutIn(run, item)));
+}
+
 const isContinued = ({ name }, runs) => runs.some((other) => other.name === `${name}-continue` && other.isGreen);
 
 function logIsIdle({ judge, parameter, runs }, { log, isOpen }) {
@@ -87,6 +101,7 @@ function endsInSerialOrder(round) {
     service && (service.isCodeDeploy ? service.hasTraffic : service.primary).definition,
   ]);
   const found = [...new Set(tags.filter(Boolean).map(tagIn))];
+  if (found.length > 1 && wentBackOverUnproved(round)) return judge.count('a calm group is split by a failed takeover');
   judge.hold(11, found.join() === tag, `${parameter} names ${tag}, and its targets end on ${found.join()}`);
 
   const imageOf = (run) => run.tag ?? run.entries[0]?.attemptedImage?.split(':').at(-1);

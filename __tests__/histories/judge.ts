@@ -228,7 +228,9 @@ export class Judge {
     if (!leftTrace || !others.every(isEarlier) || ledger.actorWrites(target).some(({ at }) => at > startedAt - 20_000))
       return;
     const now = target.service?.primary.definition ?? latestOf(this.sim, target.family);
-    const found = [tagIn(now), this.sim.value(target.parameter)];
+    // A write that was held up on its way to SSM lands when it lands. Its run must then end red.
+    const isOverwritten = others.some((other) => other.mishap === 'stall' && other.result.status === 'superseded');
+    const found = [tagIn(now), isOverwritten ? tag : this.sim.value(target.parameter)];
     if (others.length > 0) this.count('point 5 checked between runs');
     this.hold(
       5,

@@ -1,4 +1,5 @@
 import { task } from '../support/account.ts';
+import { commitOf } from '../support/commits.ts';
 import { inputsOf } from './estate.ts';
 
 export const SECRET = 'Xk29fjq81';
@@ -76,7 +77,9 @@ function chooseImage(sim, run, action, chosen, entries) {
   if (action !== 'promote') return;
   sim.aws.call('PutParameter', { Name: `/staging/${name}`, Value: run.tag, Type: 'String' });
   sim.world.parameters.get(`/staging/${name}`).versions[0].at = 0;
-  Object.assign(inputs, { 'image-tag': undefined, 'image-from': `/staging/${name}` });
+  // The workflow's commit is not taken for that of an image which it did not build.
+  const commit = run.commit === undefined ? undefined : commitOf(run.commit);
+  Object.assign(inputs, { 'image-tag': undefined, 'image-from': `/staging/${name}`, commit });
 }
 
 function addTasks({ inputs, targets, tasks, waves }, { task: word, ownTask }, entries) {

@@ -122,3 +122,13 @@ test('verify-command has only what is left of wait-for-minutes', async () => {
   expect(Math.max(...limits)).toBeLessThanOrEqual(600_000 - (completedAt - createdAt));
   expect(Math.max(...limits)).toBeGreaterThan(500_000);
 });
+
+test('sync keeps a revision that takes a change back, so that the next deploy does not ship that change', async () => {
+  const sim = await logged();
+  await sim.deploy('v2');
+  for (const memory of ['1024', '512']) sim.register({ memory });
+  const { status, message } = await sim.run({ mode: 'sync' });
+  expect([status, message]).toEqual(['out-of-sync', expect.stringContaining('takes back a change that api:3 made')]);
+  expect((await sim.deploy('v3')).inSync).toBe(true);
+  expect(sim.scheduler().primary.definition.memory).toBe('512');
+});

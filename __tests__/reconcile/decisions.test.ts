@@ -232,6 +232,11 @@ describe('a later look at a service that had completed on api:3', () => {
       { outcome: isSuperseded, position: { revision: arn(3), replacedBy: arn(4) } },
     ],
     [
+      'another that has completed, and is going back to our image',
+      { rollout: 'rolling', newest: deployment(5), good: completed(4), replacement: on('v2', BIGGER) },
+      { outcome: stands, position: { revision: arn(3), replacedBy: arn(5) } },
+    ],
+    [
       'two',
       { rollout: 'rolling', newest: deployment(5), good: completed(4) },
       { position: { revision: arn(4), replacedBy: arn(5) } },

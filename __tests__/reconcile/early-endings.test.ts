@@ -208,6 +208,13 @@ test.each([BAKES, CD_BAKES])('rollback in the bake of a recorded image stops tha
   expect([sim.state(), sim.scheduler().history.length]).toEqual([inSyncAt('api:1', 'v1'), 2]);
 });
 
+test('a deploy that fails in the bake of a recorded image goes back to that, not to the one before', async () => {
+  const sim = await open(BAKES);
+  await sim.deploy('v2', SERVING);
+  expect(await sim.deploy('v3-crash')).toMatchObject({ status: 'reverted', inSync: true });
+  expect(sim.state()).toEqual(inSyncAt('api:2', 'v2'));
+});
+
 test('rollback in the bake of a run that is still waiting ends that run as reverted', async () => {
   const sim = await open(BAKES);
   const deploy = sim.start({ 'image-tag': 'v2' });

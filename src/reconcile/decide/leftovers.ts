@@ -44,3 +44,21 @@ export function leftovers(facts: LeftoverFacts): string[] {
     .filter((arn) => !inUse.includes(arn) && !(scope === 'superseded' && deployed.includes(arn)))
     .sort(newestFirst);
 }
+
+/** The revision whose change someone else's leftover takes back. Without that leftover, the next deploy would ship it. */
+export function takenBackBy(
+  arn: string,
+  { recording, leading, registered, active }: LeftoverFacts,
+): Revision | undefined {
+  const theirs = active.filter((revision) => !registered.includes(revision.arn));
+  const own = theirs.find((revision) => revision.arn === arn)?.definition;
+  if (!own || !leading || unrecordedChanges(leading.definition, own, recording).length > 0) return undefined;
+  const images = ({ containerDefinitions }: Definition): string =>
+    containerDefinitions.map(({ image }) => image).join();
+  return theirs.find(
+    ({ arn: other, definition }) =>
+      isHigherRevision(arn, other) &&
+      images(definition) === images(own) &&
+      unrecordedChanges(definition, own, recording).length > 0,
+  );
+}

@@ -207,7 +207,13 @@ function atRest(entry: JournalEntry, standing: Standing, moment: Moment): Action
 
   const { by, author } = standing;
   const { lastGood: good } = where;
-  const hasCompletedSince = good?.completed && good.deployment && isAfter(good.deployment, position.deployment);
+  const hasOurImages = author === 'same-images' || author === 'terraform';
+  // What is giving way to our images again is not what a run that has succeeded has deployed.
+  const hasCompletedSince =
+    !(hasSucceeded && hasOurImages) &&
+    good?.completed &&
+    good.deployment &&
+    isAfter(good.deployment, position.deployment);
   const now: Position = where.isSteady
     ? { ...where.position, revision: by.taskDefinition }
     : {
@@ -216,7 +222,7 @@ function atRest(entry: JournalEntry, standing: Standing, moment: Moment): Action
         inUse: where.position.inUse,
         replacedBy: by.taskDefinition,
       };
-  if (hasSucceeded && (author === 'earlier-run' || author === 'unknown')) {
+  if (hasSucceeded && !hasOurImages) {
     return afterReplacement({ ...entry, position: now }, standing, moment);
   }
   const isWorthSaying = now.replacedBy !== undefined && outcome?.kind !== 'superseded';

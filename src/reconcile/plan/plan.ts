@@ -1,5 +1,6 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { Refusal } from '../../errors.ts';
+import { isHigherRevision } from '../../model/arn.ts';
 import { isBlank, present } from '../../model/collections.ts';
 import { changesBetween, equivalent, type Change } from '../../model/definition/compare.ts';
 import { imageIn, type Definition } from '../../model/definition/definition.ts';
@@ -146,20 +147,19 @@ export function plan(facts: Facts): Plan {
   return { observed, intent, changes, notes, settled };
 }
 
-/** A deployment that `wait-until: serving` has recorded is the one to go back to, though its old tasks still drain. */
-function servingGood(
-  { observed, bound }: Facts,
-  { service, state, shiftsTraffic, good }: ServiceFacts,
-): Good | undefined {
+/** A deployment that `wait-until: serving` has recorded is the one to go back to, though it still bakes, or its old tasks drain. */
+function servingGood({ observed, bound }: Facts, { service, state, good }: ServiceFacts): Good | undefined {
   const [primary, { current }, { bindings }] = [primaryOf(service), observed, bound.recording];
   const isRecorded = ({ container, parameter }: Binding): boolean =>
     namesImage(bound.parameters.get(parameter)?.value, imageIn(current?.definition, container) ?? '');
-  const isDraining = primary && !shiftsTraffic && state.rollout === 'rolling' && onlyOldTasksLinger(service, primary);
+  const isDraining = primary && state.rollout === 'rolling' && onlyOldTasksLinger(service, primary);
   const isNewImage =
     current &&
     good &&
     bindings.some(({ container }) => imageIn(good, container) !== imageIn(current.definition, container));
-  return isDraining && isNewImage && bindings.length > 0 && bindings.every(isRecorded)
+  // A way back has the recorded image too, but has been seen to serve by no run.
+  const isForward = current && isHigherRevision(current.arn, state.good?.revision);
+  return isDraining && isNewImage && isForward && bindings.length > 0 && bindings.every(isRecorded)
     ? { revision: current.arn, completed: false }
     : undefined;
 }

@@ -73,7 +73,7 @@ export async function adviseSuperseded(context: Context, attempt: Attempt, group
       ? await context.aws.definitions.recall(by).catch(() => undefined)
       : undefined;
   const otherwise =
-    group.filter(hasService).length > 1
+    (group.some(hasService) ? group.filter(hasService) : group).length > 1
       ? say`run ${SYNC} once all that are deployed together are steady on one image`
       : say`run ${SYNC} once it has finished to keep what it deployed`;
   const cure =

@@ -8,7 +8,7 @@ import { relationOf } from '../../model/drift.ts';
 import { setTo } from '../../model/service/service.ts';
 import { say, SYNC } from '../../model/text/cure.ts';
 import { listed, problem } from '../../model/text/words.ts';
-import { leftovers, type LeftoverFacts } from '../decide/leftovers.ts';
+import { leftovers, takenBackBy, type LeftoverFacts } from '../decide/leftovers.ts';
 import { placed } from '../decide/transition.ts';
 import { readService } from '../lookups/read-service.ts';
 import { scanServices, scanTasks, type Use } from '../lookups/revision-users.ts';
@@ -76,11 +76,16 @@ export async function removableRevisions(context: Context, family: Family): Prom
   const uses = await usesOf(context, family);
   return arns.filter((arn) => {
     const use = uses.find(({ revision }) => revision === arn);
-    if (use && isHigherRevision(arn, facts.leading?.arn)) {
-      const text = say`${shortName(arn)} stays registered, since ${use.text}, so Terraform's plan will not be empty. Run ${SYNC} once that has ended, or deploy.`;
+    const covered = takenBackBy(arn, facts);
+    const why = use?.text ?? (covered && `it takes back a change that ${shortName(covered.arn)} made`);
+    if (why && isHigherRevision(arn, facts.leading?.arn)) {
+      const cure = covered
+        ? 'Apply Terraform, or deploy the image that you want.'
+        : say`Run ${SYNC} once that has ended, or deploy.`;
+      const text = say`${shortName(arn)} stays registered, since ${why}, so Terraform's plan will not be empty. ${cure}`;
       for (const attempt of family) addNote(context, attempt, problem(text));
     }
-    return !use;
+    return !why;
   });
 }
 
@@ -110,7 +115,9 @@ async function readLeftoverFacts({ aws }: Context, family: Family): Promise<Left
   const touched = facts.touched.filter((arn) => isHigherRevision(arn, leadingArn) && !facts.registered.includes(arn));
   const found = await Promise.all([
     unanswered.length > 0 ? above(intent.found.latest) : [],
-    scope === 'sync' && leading ? above(leading.arn, leading.definition.family).then(seenAtStart) : [],
+    (scope === 'sync' || touched.length > 0) && leading
+      ? above(leading.arn, leading.definition.family).then(seenAtStart)
+      : [],
     Promise.all(touched.map((arn) => aws.definitions.recall(arn))),
   ]);
   return { ...facts, leading, active: found.flat().filter(({ active }) => active) };

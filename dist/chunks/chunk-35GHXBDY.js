@@ -1111,14 +1111,15 @@ function atRest(entry, standing, moment2) {
   if (standing.is !== "replaced") return REST;
   const { by, author } = standing;
   const { lastGood: good } = where;
-  const hasCompletedSince = good?.completed && good.deployment && isAfter(good.deployment, position.deployment);
+  const hasOurImages = author === "same-images" || author === "terraform";
+  const hasCompletedSince = !(hasSucceeded && hasOurImages) && good?.completed && good.deployment && isAfter(good.deployment, position.deployment);
   const now = where.isSteady ? { ...where.position, revision: by.taskDefinition } : {
     ...position,
     ...hasCompletedSince && { revision: good.revision, proven: true },
     inUse: where.position.inUse,
     replacedBy: by.taskDefinition
   };
-  if (hasSucceeded && (author === "earlier-run" || author === "unknown")) {
+  if (hasSucceeded && !hasOurImages) {
     return afterReplacement({ ...entry, position: now }, standing, moment2);
   }
   const isWorthSaying = now.replacedBy !== void 0 && outcome?.kind !== "superseded";
@@ -2359,7 +2360,7 @@ async function adviseSuperseded(context, attempt, group) {
   const past = made.updates === 0 ? "This run did not deploy it." : made.hasGoneBack ? "" : "Nothing was undone.";
   const mayBeApply = isHigherRevision(by, made.chosen?.arn ?? intent.found.latest) && !takesTurns(intent);
   const theirs = by && mayBeApply && !intent.cannotReadDefinitions ? await context.aws.definitions.recall(by).catch(() => void 0) : void 0;
-  const otherwise = group.filter(hasService).length > 1 ? say`run ${SYNC} once all that are deployed together are steady on one image` : say`run ${SYNC} once it has finished to keep what it deployed`;
+  const otherwise = (group.some(hasService) ? group.filter(hasService) : group).length > 1 ? say`run ${SYNC} once all that are deployed together are steady on one image` : say`run ${SYNC} once it has finished to keep what it deployed`;
   const cure = theirs && imagesIn(intent, theirs.definition) === "found" ? "That revision has the image from before this run, so unless someone rolled back, it looks like a Terraform apply: deploy again. The module in docs/terraform.md prevents this." : say`If what took over is not a run of ecs-reconcile, deploy again, or ${otherwise}.`;
   const isByRun = group.every((other) => other.outcome?.kind !== "superseded" || !other.outcome.by);
   const text = joined([past, isByRun ? void 0 : cure]);
@@ -2560,6 +2561,15 @@ function leftovers(facts) {
   const theirs = active.filter((revision) => isDouble(revision) || scope !== "superseded" && isStray(revision));
   return unique([...registered, ...theirs.map(({ arn }) => arn)]).filter((arn) => !inUse.includes(arn) && !(scope === "superseded" && deployed.includes(arn))).sort(newestFirst);
 }
+function takenBackBy(arn, { recording, leading, registered, active }) {
+  const theirs = active.filter((revision) => !registered.includes(revision.arn));
+  const own = theirs.find((revision) => revision.arn === arn)?.definition;
+  if (!own || !leading || unrecordedChanges(leading.definition, own, recording).length > 0) return void 0;
+  const images = ({ containerDefinitions }) => containerDefinitions.map(({ image }) => image).join();
+  return theirs.find(
+    ({ arn: other, definition }) => isHigherRevision(arn, other) && images(definition) === images(own) && unrecordedChanges(definition, own, recording).length > 0
+  );
+}
 
 // src/reconcile/lookups/revision-users.ts
 var BENEFIT = "to spare a revision that another service uses";
@@ -2636,11 +2646,14 @@ async function removableRevisions(context, family) {
   const uses = await usesOf(context, family);
   return arns.filter((arn) => {
     const use = uses.find(({ revision }) => revision === arn);
-    if (use && isHigherRevision(arn, facts.leading?.arn)) {
-      const text = say`${shortName(arn)} stays registered, since ${use.text}, so Terraform's plan will not be empty. Run ${SYNC} once that has ended, or deploy.`;
+    const covered = takenBackBy(arn, facts);
+    const why = use?.text ?? (covered && `it takes back a change that ${shortName(covered.arn)} made`);
+    if (why && isHigherRevision(arn, facts.leading?.arn)) {
+      const cure = covered ? "Apply Terraform, or deploy the image that you want." : say`Run ${SYNC} once that has ended, or deploy.`;
+      const text = say`${shortName(arn)} stays registered, since ${why}, so Terraform's plan will not be empty. ${cure}`;
       for (const attempt of family) addNote(context, attempt, problem(text));
     }
-    return !use;
+    return !why;
   });
 }
 async function readLeftoverFacts({ aws }, family) {
@@ -2665,7 +2678,7 @@ async function readLeftoverFacts({ aws }, family) {
   const touched = facts.touched.filter((arn) => isHigherRevision(arn, leadingArn) && !facts.registered.includes(arn));
   const found = await Promise.all([
     unanswered.length > 0 ? above(intent.found.latest) : [],
-    scope === "sync" && leading ? above(leading.arn, leading.definition.family).then(seenAtStart) : [],
+    (scope === "sync" || touched.length > 0) && leading ? above(leading.arn, leading.definition.family).then(seenAtStart) : [],
     Promise.all(touched.map((arn) => aws.definitions.recall(arn)))
   ]);
   return { ...facts, leading, active: found.flat().filter(({ active }) => active) };
@@ -4270,12 +4283,13 @@ function plan(facts) {
   const settled = [...deployedValues(subject, wanted), ...recorded, ...unbound];
   return { observed, intent, changes, notes, settled };
 }
-function servingGood({ observed, bound }, { service, state, shiftsTraffic, good }) {
+function servingGood({ observed, bound }, { service, state, good }) {
   const [primary, { current }, { bindings }] = [primaryOf(service), observed, bound.recording];
   const isRecorded2 = ({ container, parameter }) => namesImage(bound.parameters.get(parameter)?.value, imageIn(current?.definition, container) ?? "");
-  const isDraining = primary && !shiftsTraffic && state.rollout === "rolling" && onlyOldTasksLinger(service, primary);
+  const isDraining = primary && state.rollout === "rolling" && onlyOldTasksLinger(service, primary);
   const isNewImage = current && good && bindings.some(({ container }) => imageIn(good, container) !== imageIn(current.definition, container));
-  return isDraining && isNewImage && bindings.length > 0 && bindings.every(isRecorded2) ? { revision: current.arn, completed: false } : void 0;
+  const isForward = current && isHigherRevision(current.arn, state.good?.revision);
+  return isDraining && isNewImage && isForward && bindings.length > 0 && bindings.every(isRecorded2) ? { revision: current.arn, completed: false } : void 0;
 }
 function refuseImpossible({ observed: { target, current }, draft: draft2, live }) {
   if (live && target.policy.until === "paused" && !live.route.target.canPause) {

@@ -7,7 +7,7 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-5ZWHBFFI.js";
+} from "./chunk-35GHXBDY.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
