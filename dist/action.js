@@ -1,12 +1,12 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   mainStep
-} from "./chunks/chunk-SEDQOOXJ.js";
+} from "./chunks/chunk-4XATTUAJ.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-35GHXBDY.js";
-import "./chunks/chunk-OAM6VJWH.js";
+} from "./chunks/chunk-H6SOYYE2.js";
+import "./chunks/chunk-QS64W63S.js";
 import "./chunks/chunk-IP5DKJBT.js";
 import "./chunks/chunk-DWWMH2IM.js";
 import "./chunks/chunk-HCGOB2LW.js";

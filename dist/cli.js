@@ -7,14 +7,14 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-7FLQQCS6.js";
+} from "./chunks/chunk-4ZPCFUFB.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-35GHXBDY.js";
+} from "./chunks/chunk-H6SOYYE2.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -27,7 +27,7 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-OAM6VJWH.js";
+} from "./chunks/chunk-QS64W63S.js";
 import "./chunks/chunk-IP5DKJBT.js";
 import "./chunks/chunk-DWWMH2IM.js";
 import "./chunks/chunk-HCGOB2LW.js";
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-B24XIEGW.js");
+      const { initCommand } = await import("./chunks/command-CSY4RD3C.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

@@ -1,4 +1,5 @@
 import { latestOf, tagIn } from './estate.ts';
+import { isBadImage } from './judge-turns.ts';
 
 const FAILING = ['failed', 'out-of-sync', 'reverted', 'superseded'];
 
@@ -60,16 +61,17 @@ function isSteady(sim, group) {
   return services.every(({ primary }) => primary.rolloutState === 'COMPLETED') && new Set(tags).size <= 1;
 }
 
-function hasWorked({ mode, inputs }, { status, cause, message, imageTag }, result, wasSteady) {
+function hasWorked({ mode, inputs }, { status, cause, message }, result, wasSteady) {
   // The deploy itself may still fail, but not for what the override was to pass over.
   if (!mode) return cause !== { freeze: 'frozen', 'older-commit': 'older-commit' }[inputs.override];
   if (!FAILING.includes(status)) return true;
-  // It is back, and has uncovered a revision that another run left. recover.ts runs the `sync` that it names.
-  if (mode === 'rollback' && status === 'out-of-sync' && imageTag === inputs?.['image-tag'])
-    return /Run mode: sync to deregister/.test(message);
+  // A run that was told not to wait has recorded it, and no later run can know that it is bad.
+  if (mode === 'rollback' && isBadImage(inputs?.['image-tag'])) return cause !== 'refused';
   // A known limit: a rollback stops a deployment of CodeDeploy only where that alone takes its whole family back.
   if (mode === 'rollback')
     return result.targets.some((item) => /CodeDeploy runs one deployment at a time/.test(item.message));
+  // It has recorded what a person deployed. Only a deploy gets a service off a revision that is deregistered.
+  if (mode === 'sync' && /which is deregistered\. Deploy/.test(message)) return true;
   // It is named for when the services are steady, the other user of a revision is gone, or the claim has expired.
   return mode === 'sync' && (!wasSteady || /stays registered, since|If that run has died/.test(message));
 }

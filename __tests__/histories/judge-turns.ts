@@ -46,8 +46,9 @@ function resultIn({ result }, group) {
   return { entries, said, isGreen: entries.length > 0 && entries.every(({ status }) => GREEN.includes(status)) };
 }
 
-const isBadImage = (tag) => /crash|exits|missing|partly-bad/.test(tag);
+export const isBadImage = (tag) => /crash|exits|missing|partly-bad/.test(tag);
 const isBad = (run) => isBadImage(run.tag) || run.failsVerifying || run.tasks.some(({ word }) => /exit-1/.test(word));
+const imageOf = (run) => run.tag ?? run.entries[0]?.attemptedImage?.split(':').at(-1);
 const deploys = ({ mode }) => ['deploy', 'rollback', 'continue'].includes(mode);
 const takesOver = (run) => run.mode === 'rollback' || (run.mode === 'deploy' && (run.haste || !run.waits));
 
@@ -72,6 +73,9 @@ function isLeftOpenByDesign({ runs, group }) {
  */
 function wentBackOverUnproved({ judge, runs, group }) {
   const hasCutIn = (run, target) => {
+    // CodeDeploy refuses a deployment while that of the run which lost the turn is under way.
+    const refused = judge.sim.aws.calls.filter(({ error }) => error === 'DeploymentLimitExceededException');
+    if (refused.some(({ caller }) => judge.ledger.runs.get(caller) === run)) return true;
     const [{ at } = {}] = judge.ledger.updatesOf(run, target);
     const turn = target.service.turns.findLast((item) => item.at < at && tagIn(item.deployment.definition) !== run.tag);
     return turn !== undefined && (turn.completedAt ?? turn.servedAt) === undefined;
@@ -104,7 +108,6 @@ function endsInSerialOrder(round) {
   if (found.length > 1 && wentBackOverUnproved(round)) return judge.count('a calm group is split by a failed takeover');
   judge.hold(11, found.join() === tag, `${parameter} names ${tag}, and its targets end on ${found.join()}`);
 
-  const imageOf = (run) => run.tag ?? run.entries[0]?.attemptedImage?.split(':').at(-1);
   const isFollowedByAnother = (endedAt) =>
     runs.some((other) => deploys(other) && other.isGreen && imageOf(other) !== tag && other.startedAt > endedAt);
   const mayBeLast = (run) =>
@@ -136,9 +139,12 @@ function noRolloutIsCutShort({ judge, parameter, group, runs }) {
   const spans = runs
     .map((run) => ({ run, moments: [...writesOf(run), ...recordingOf(run).map(({ appliedAt }) => appliedAt)] }))
     .filter(({ moments }) => moments.length > 0)
-    .map(({ run, moments }) => ({ name: run.name, from: Math.min(...moments), to: Math.max(...moments) }))
+    .map(({ run, moments }) => ({ ...run, from: Math.min(...moments), to: Math.max(...moments) }))
     .sort((a, b) => a.from - b.from);
   for (const [index, span] of spans.slice(1).entries()) {
+    const pair = [span, spans[index]];
+    // A `continue` starts no rollout. It lets the other's go on, and both record its image.
+    if (pair.some(({ mode }) => mode === 'continue') && new Set(pair.map(imageOf)).size === 1) continue;
     judge.hold(11, span.from > spans[index].to, `${span.name} cut into ${spans[index].name} at ${parameter}`);
   }
 }

@@ -294,6 +294,7 @@ export class Judge {
         ({ definition }) => definition.revision >= attempted?.revision || tagIn(definition) === tagIn(attempted),
       ),
     );
+    claim(/Did not wait|has all the traffic, but/, status !== 'reverted');
     claim(/undefined|\[object|Cannot read prop|is not a function/, false);
     if (status !== 'reverted' || !target.service) return;
     const since = this.ledger.lastSight(run, target, 'DescribeServices');

@@ -31,7 +31,8 @@ const intent = {
   steps: { move: { do: 'update' }, wait: { until: 'completed' } },
   service: {},
 };
-const withLog = { ...intent, logs: [{}] };
+const withClaims = (...claims) => ({ ...intent, logs: [{ value: 'v2', read: { log: { claims } } }] });
+const withLog = withClaims();
 const withSteps = (steps) => ({ ...intent, steps: { ...intent.steps, ...steps } });
 
 describe('the next revision of a run that found v1 and wants v2', () => {
@@ -57,6 +58,16 @@ describe('the next revision of a run that found v1 and wants v2', () => {
       'Terraform took its change back',
       { active: [revision(2, 'v1', BIGGER), revision(3, 'v1')] },
       { definition: on('v2') },
+    ],
+    [
+      'it did so with our image from the log',
+      { intent: withLog, active: [revision(2, 'v2', BIGGER), revision(3, 'v2')] },
+      { do: 'use', revision: revision(3, 'v2') },
+    ],
+    [
+      'a run of our image that had the turn has covered the change',
+      { intent: withClaims({ value: 'v2' }), active: [revision(2, 'v2', BIGGER), revision(3, 'v2')] },
+      { do: 'register', definition: on('v2', BIGGER) },
     ],
     [
       'an earlier run registered something else too',
@@ -185,6 +196,7 @@ describe('the leftovers of a family whose service is on api:1', () => {
     ['but not with changes of its own', { touched: [arn(2)], active: [revision(2, 'v2', BIGGER)] }, []],
     ['nor an exact copy', { touched: [arn(2)], active: [revision(2, 'v1')] }, []],
     ['nor a stray that it never touched', { active: [revision(2, 'v2')] }, []],
+    ['unless a rollback has uncovered it', { hasUncovered: true, active: [revision(2, 'v2')] }, [2]],
     ['for sync, every stray', { scope: 'sync', active: [revision(2, 'v2'), revision(3, 'v1')] }, [3, 2]],
     [
       'but not a copy that takes a change back',

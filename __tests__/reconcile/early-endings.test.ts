@@ -208,6 +208,27 @@ test.each([BAKES, CD_BAKES])('rollback in the bake of a recorded image stops tha
   expect([sim.state(), sim.scheduler().history.length]).toEqual([inSyncAt('api:1', 'v1'), 2]);
 });
 
+test('rollback that stops a deployment leaves no revision on top from a deploy that was cut short', async () => {
+  const sim = await open(BAKES);
+  for (const tag of ['v2', 'v3']) await sim.deploy(tag, { 'wait-for-service-stability': false });
+  expect(await sim.run({ mode: 'rollback', 'image-tag': 'v1' })).toMatchObject({ status: 'deployed', inSync: true });
+  expect(sim.state()).toEqual(inSyncAt('api:1', 'v1'));
+});
+
+test.each([SERVING, { 'wait-for-service-stability': false }])(
+  'a service that goes back with its group is not said to have the new image, with %j',
+  async (ending) => {
+    const { sim, inputs } = addShop(await open(false));
+    sim.update(BAKES, 'web');
+    sim.world.behaviours.set('shop/worker:v2', 'unplaceable');
+    const [[key, value]] = Object.entries(ending);
+    const targets = inputs.targets.replace('- service: web', `- service: web\n  ${key}: ${value}`);
+    const result = await sim.deploy('v2', { ...inputs, targets, 'wait-for-minutes': 2 });
+    expect(statuses(result).web).toBe('reverted');
+    expect(result.log).not.toMatch(/Did not wait|has all the traffic, but/);
+  },
+);
+
 test('a deploy that fails in the bake of a recorded image goes back to that, not to the one before', async () => {
   const sim = await open(BAKES);
   await sim.deploy('v2', SERVING);

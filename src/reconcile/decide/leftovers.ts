@@ -7,6 +7,8 @@ import { unrecordedChanges, type Recording } from '../../model/image/recording.t
 export interface LeftoverFacts {
   /** `sync` is asked to remove every stray. A superseded run leaves the family to whoever took over. */
   scope: 'deploy' | 'sync' | 'superseded';
+  /** A rollback has stopped a deployment. It is back beneath strays that a new revision would have covered. */
+  hasUncovered?: boolean;
   recording: Recording;
   /** The highest revision that the family's targets are left on. */
   leading?: Revision;
@@ -25,13 +27,14 @@ export interface LeftoverFacts {
 
 /** The revisions of one family that are to be deregistered, newest first, unless someone else turns out to use them. */
 export function leftovers(facts: LeftoverFacts): string[] {
-  const { scope, recording, leading, inUse, registered, deployed, unanswered, touched, active } = facts;
+  const { scope, hasUncovered, recording, leading, inUse, registered, deployed, unanswered, touched, active } = facts;
   const isDouble = ({ definition }: Revision): boolean => unanswered.some((sent) => equivalent(definition, sent));
   const hasChanges = ({ definition }: Pick<Revision, 'definition'>): boolean =>
     leading !== undefined && unrecordedChanges(leading.definition, definition, recording).length > 0;
   const isStray = ({ arn, definition }: Revision): boolean => {
     if (!leading || !isHigherRevision(arn, leading.arn) || hasChanges({ definition })) return false;
-    if (!equivalent(leading.definition, definition)) return scope === 'sync' ? leading.active : touched.includes(arn);
+    if (!equivalent(leading.definition, definition))
+      return touched.includes(arn) || ((scope === 'sync' || hasUncovered === true) && leading.active);
     // An exact copy may be Terraform's. Only `sync`, which is asked to, removes one, unless that would bring back a change.
     return (
       scope === 'sync' &&

@@ -4,6 +4,7 @@ import { equivalent } from '../../model/definition/compare.ts';
 import type { Definition, Revision } from '../../model/definition/definition.ts';
 import { render } from '../../model/definition/render.ts';
 import { changesBeyondImages } from '../../model/image/recording.ts';
+import { imageKey } from '../../model/log/deploy-log.ts';
 import type { Intent } from '../state/intent.ts';
 import type { Chosen } from '../state/progress.ts';
 import { imagesIn, takesTurns } from './author.ts';
@@ -66,10 +67,15 @@ const bringsChanges = ({ recipe, found, wanted }: Intent, { definition }: Revisi
   changesBeyondImages(recipe, found.definition ?? wanted, definition).length > 0;
 
 /** Terraform has the recorded image, or ours by way of the log. Any other is a run's, which may have read an outdated revision. */
-function mayBeTerraforms(intent: Intent, { definition }: Revision): boolean {
-  const images = imagesIn(intent, definition);
-  return images === 'found' || (images === 'wanted' && takesTurns(intent));
+function mayBeTerraforms(intent: Intent, revision: Revision): boolean {
+  const images = imagesIn(intent, revision.definition);
+  if (images !== 'wanted' || !takesTurns(intent)) return images === 'found';
+  return bringsChanges(intent, revision) || !hasTwin(intent);
 }
+
+/** A run with the same image had the turn before this one, and may yet register what it had planned. */
+const hasTwin = ({ logs }: Intent): boolean =>
+  logs.some((use) => use.read.log.claims.some((claim) => imageKey(claim) === imageKey(use)));
 
 /** A revision that has images we know, and no change of its own, is a deploy of them, such as a rollback. */
 function isLaterDeploy({ intent, chosen }: FamilyFacts, revision: Revision): boolean {

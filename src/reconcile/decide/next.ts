@@ -146,13 +146,10 @@ function whileRolling(entry: JournalEntry, rollout: Rollout, standing: Standing,
     return rest(setBack(entry, failure('rolled-back', `AWS rolled it back: ${sentence(standing.reason)}`)));
   }
   if ((standing.is === 'completed' || standing.is === 'serving') && !(isCancelled && awaitsVerifying(entry))) {
-    return onceVerified(entry, end({ kind: 'completed', isEarly: standing.is === 'serving' }, standing.caveat));
+    const { is, isBaking, caveat } = standing;
+    return onceVerified(entry, end({ kind: 'completed', isEarly: is === 'serving', isBaking }, caveat));
   }
-  if (!wait) {
-    return rest(
-      end({ kind: 'started' }, warning('Did not wait: the image is recorded, but nothing has proved that it works.')),
-    );
-  }
+  if (!wait) return rest(end({ kind: 'started' }));
   if (isCancelled)
     return rest(changed(entry, { progress: { at: 'failed', rollout }, position: unprovenOn(rollout.deployment) }));
   // The pause that was just continued may still show.

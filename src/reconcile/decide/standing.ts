@@ -3,8 +3,7 @@ import { SECOND } from '../../clock.ts';
 import type { Definition } from '../../model/definition/definition.ts';
 import { isAfter, type DeploymentRef, type Reading } from '../../model/service/reading.ts';
 import { onlyOldTasksLinger, primaryOf, revisionsOf, saidSteady, setTo, timeOf } from '../../model/service/service.ts';
-import { mention, say } from '../../model/text/cure.ts';
-import { count, duration, notice, sentence, warning, type Note } from '../../model/text/words.ts';
+import { count, duration, sentence, warning, type Note } from '../../model/text/words.ts';
 import type { ServiceState } from '../controllers/controller.ts';
 import type { JournalEntry } from '../state/context.ts';
 import type { Intent } from '../state/intent.ts';
@@ -48,7 +47,7 @@ export type Verdict =
   | { is: 'rolling'; stage?: string }
   | { is: 'paused'; stage?: string; pause: string }
   /** `serving`: it has all the traffic, and ECS has yet to finish. */
-  | { is: 'serving' | 'completed'; caveat?: Note }
+  | { is: 'serving' | 'completed'; caveat?: Note; isBaking?: boolean }
   | { is: 'failed'; failure: Failure }
   /** `returning` is the deployment that undoes it, once AWS has begun that. */
   | { is: 'rolled-back'; reason: string; returning?: DeploymentRef }
@@ -105,7 +104,7 @@ function verdictOf(entry: JournalEntry, snapshot: Snapshot): Verdict {
       if (taskFailure) return { is: 'failed', failure: taskFailure };
       if (reading.pause) return { is: 'paused', stage: reading.stage, pause: reading.pause };
       return watched?.isServing
-        ? { is: 'serving', caveat: caveatOf(snapshot) }
+        ? { is: 'serving', caveat: caveatOf(snapshot), isBaking: bakes(snapshot) }
         : { is: 'rolling', stage: reading.stage };
   }
 }
@@ -132,14 +131,13 @@ function readingIn(entry: JournalEntry, { service, reading, state }: Snapshot): 
   return rollout === 'steady' ? { kind: 'completed', deployment, certain: true } : { kind: 'in-progress', deployment };
 }
 
-function caveatOf({ service, shiftsTraffic, watched }: Snapshot): Note | undefined {
+const bakes = ({ service, shiftsTraffic }: Snapshot): boolean =>
+  shiftsTraffic || service.deploymentConfiguration?.alarms?.enable === true;
+
+function caveatOf({ service, watched }: Snapshot): Note | undefined {
   if (!service.desiredCount) return warning('The service has no tasks, so nothing proved that the image works.');
-  if (watched?.failedTasks)
-    return warning(`${count(watched.failedTasks, 'task')} failed before the rollout completed.`);
-  if (!watched?.isServing || !(shiftsTraffic || service.deploymentConfiguration?.alarms?.enable)) return undefined;
-  return notice(
-    say`The new image has all the traffic, but AWS can still roll it back until its bake has ended. If it does, ${mention('check')} will show that.`,
-  );
+  const failed = watched?.failedTasks;
+  return failed ? warning(`${count(failed, 'task')} failed before the rollout completed.`) : undefined;
 }
 
 function timedOut({ policy }: Intent, { service, reading, watched }: Snapshot): Verdict {

@@ -4,9 +4,18 @@ import { Copies } from '../rollout/copies.ts';
 import { drive } from '../rollout/drive.ts';
 import { GroupRollout } from '../rollout/group.ts';
 import { stopOneOff } from '../rollout/one-off.ts';
-import { advance, guarded, hasService, mark, remember, type Attempt, type ServiceAttempt } from '../state/attempt.ts';
+import {
+  addNote,
+  advance,
+  guarded,
+  hasService,
+  mark,
+  remember,
+  type Attempt,
+  type ServiceAttempt,
+} from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
-import { isFailure } from '../state/outcome.ts';
+import { isFailure, leftOpenBy } from '../state/outcome.ts';
 import { rolloutIn } from '../state/progress.ts';
 import { awaitSharedCheck } from '../turns/shared-check.ts';
 import { Turn } from '../turns/turn.ts';
@@ -64,6 +73,8 @@ export async function finish(context: Context, turn: Turn): Promise<void> {
   const isFinished = !group.some(isLeftToPostStep);
   for (const attempt of group) {
     const { intent, outcome } = attempt;
+    const open = leftOpenBy(outcome);
+    if (open) addNote(context, attempt, open);
     await adviseSuperseded(context, attempt, group);
     if (isFinished) remember(context, attempt, { phase: 'settled' });
     context.report({ kind: 'phase', subject: intent.label, phase: isFailure(outcome) ? 'failed' : 'steady' });

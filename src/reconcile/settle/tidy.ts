@@ -96,6 +96,7 @@ async function readLeftoverFacts({ aws }: Context, family: Family): Promise<Left
   const unanswered = family.flatMap(({ made }) => made.unanswered);
   const facts = {
     scope,
+    hasUncovered: family.some((item) => item.intent.steps.move?.do === 'stop' && item.outcome?.kind === 'completed'),
     unanswered,
     recording: recordingOf(family),
     inUse: present(family.flatMap(({ position }) => [position?.revision, ...(position?.inUse ?? [])])),
@@ -115,7 +116,7 @@ async function readLeftoverFacts({ aws }: Context, family: Family): Promise<Left
   const touched = facts.touched.filter((arn) => isHigherRevision(arn, leadingArn) && !facts.registered.includes(arn));
   const found = await Promise.all([
     unanswered.length > 0 ? above(intent.found.latest) : [],
-    (scope === 'sync' || touched.length > 0) && leading
+    (scope === 'sync' || facts.hasUncovered || touched.length > 0) && leading
       ? above(leading.arn, leading.definition.family).then(seenAtStart)
       : [],
     Promise.all(touched.map((arn) => aws.definitions.recall(arn))),

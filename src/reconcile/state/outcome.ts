@@ -2,7 +2,8 @@ import { isFault } from '../../aws/errors.ts';
 import { wordsOf } from '../../errors.ts';
 import { shortName } from '../../model/arn.ts';
 import type { Cause } from '../../model/result.ts';
-import type { Words } from '../../model/text/cure.ts';
+import { mention, say, type Words } from '../../model/text/cure.ts';
+import { notice, warning, type Note } from '../../model/text/words.ts';
 
 export interface Failure {
   /** It becomes `reverted` once the service is back on what it ran. */
@@ -21,8 +22,8 @@ export interface Superseded {
 
 /** How a target's own part of the run ended. */
 export type Outcome =
-  /** `isEarly`: it has all the traffic, and ECS has yet to finish. */
-  | { kind: 'completed'; isEarly?: boolean }
+  /** `isEarly`: it has all the traffic, and ECS has yet to finish. `isBaking`: AWS may still roll it back. */
+  | { kind: 'completed'; isEarly?: boolean; isBaking?: boolean }
   | { kind: 'started' | 'paused' | 'unchanged' | 'registered' }
   /** Nothing was deployed: `check` and `sync` take the service as they find it. */
   | { kind: 'observed' }
@@ -58,4 +59,14 @@ export function sharedSetback(label: string, setback: Failure | Superseded): Fai
         reason: `It is deployed together with ${label}, which was superseded.`,
       }
     : failure('group-failed', `It shares a parameter or a family with ${label}, which failed.`);
+}
+
+/** What a success leaves open. It is said last, since the failure of its group takes the success back. */
+export function leftOpenBy(outcome: Outcome | undefined): Note | undefined {
+  if (outcome?.kind === 'started')
+    return warning('Did not wait: the image is recorded, but nothing has proved that it works.');
+  if (outcome?.kind !== 'completed' || !outcome.isBaking) return undefined;
+  return notice(
+    say`The new image has all the traffic, but AWS can still roll it back until its bake has ended. If it does, ${mention('check')} will show that.`,
+  );
 }

@@ -44,6 +44,7 @@ import {
   isSetback,
   isTagFieldChange,
   isValueOf,
+  leftOpenBy,
   logTo,
   lossesIn,
   mark,
@@ -84,7 +85,7 @@ import {
   valuesOf,
   waveOf,
   withTags
-} from "./chunk-OAM6VJWH.js";
+} from "./chunk-QS64W63S.js";
 import {
   EMPTY_LOG,
   changesBetween,
@@ -734,10 +735,12 @@ function nextRevision(facts) {
 }
 var isOverOurs = (chosen, arn) => chosen?.origin === "registered" && isHigherRevision(arn, chosen.arn);
 var bringsChanges = ({ recipe, found, wanted }, { definition }) => changesBeyondImages(recipe, found.definition ?? wanted, definition).length > 0;
-function mayBeTerraforms(intent, { definition }) {
-  const images = imagesIn(intent, definition);
-  return images === "found" || images === "wanted" && takesTurns(intent);
+function mayBeTerraforms(intent, revision) {
+  const images = imagesIn(intent, revision.definition);
+  if (images !== "wanted" || !takesTurns(intent)) return images === "found";
+  return bringsChanges(intent, revision) || !hasTwin(intent);
 }
+var hasTwin = ({ logs }) => logs.some((use) => use.read.log.claims.some((claim) => imageKey(claim) === imageKey(use)));
 function isLaterDeploy({ intent, chosen }, revision) {
   const { arn, definition } = revision;
   const images = imagesIn(intent, definition);
@@ -1071,13 +1074,10 @@ function whileRolling(entry, rollout, standing, moment2) {
     return rest(setBack(entry, failure("rolled-back", `AWS rolled it back: ${sentence(standing.reason)}`)));
   }
   if ((standing.is === "completed" || standing.is === "serving") && !(isCancelled && awaitsVerifying(entry))) {
-    return onceVerified(entry, end({ kind: "completed", isEarly: standing.is === "serving" }, standing.caveat));
+    const { is, isBaking, caveat } = standing;
+    return onceVerified(entry, end({ kind: "completed", isEarly: is === "serving", isBaking }, caveat));
   }
-  if (!wait) {
-    return rest(
-      end({ kind: "started" }, warning("Did not wait: the image is recorded, but nothing has proved that it works."))
-    );
-  }
+  if (!wait) return rest(end({ kind: "started" }));
   if (isCancelled)
     return rest(changed(entry, { progress: { at: "failed", rollout }, position: unprovenOn(rollout.deployment) }));
   if (standing.is !== "paused" || wait.until !== "paused" || move?.do === "continue" && move.pause === standing.pause) {
@@ -1221,7 +1221,7 @@ function verdictOf(entry, snapshot) {
     case "in-progress":
       if (taskFailure) return { is: "failed", failure: taskFailure };
       if (reading.pause) return { is: "paused", stage: reading.stage, pause: reading.pause };
-      return watched?.isServing ? { is: "serving", caveat: caveatOf(snapshot) } : { is: "rolling", stage: reading.stage };
+      return watched?.isServing ? { is: "serving", caveat: caveatOf(snapshot), isBaking: bakes(snapshot) } : { is: "rolling", stage: reading.stage };
   }
 }
 function readingIn(entry, { service, reading, state }) {
@@ -1243,14 +1243,11 @@ function readingIn(entry, { service, reading, state }) {
   const deployment = primaryOf(service) ?? {};
   return rollout === "steady" ? { kind: "completed", deployment, certain: true } : { kind: "in-progress", deployment };
 }
-function caveatOf({ service, shiftsTraffic, watched }) {
+var bakes = ({ service, shiftsTraffic }) => shiftsTraffic || service.deploymentConfiguration?.alarms?.enable === true;
+function caveatOf({ service, watched }) {
   if (!service.desiredCount) return warning("The service has no tasks, so nothing proved that the image works.");
-  if (watched?.failedTasks)
-    return warning(`${count(watched.failedTasks, "task")} failed before the rollout completed.`);
-  if (!watched?.isServing || !(shiftsTraffic || service.deploymentConfiguration?.alarms?.enable)) return void 0;
-  return notice(
-    say`The new image has all the traffic, but AWS can still roll it back until its bake has ended. If it does, ${mention("check")} will show that.`
-  );
+  const failed = watched?.failedTasks;
+  return failed ? warning(`${count(failed, "task")} failed before the rollout completed.`) : void 0;
 }
 function timedOut({ policy }, { service, reading, watched }) {
   const late = `The rollout did not finish within ${duration(policy.waitMs)}`;
@@ -2550,12 +2547,13 @@ async function othersChanges({ aws: { definitions } }, { intent, made }, revisio
 
 // src/reconcile/decide/leftovers.ts
 function leftovers(facts) {
-  const { scope, recording, leading, inUse, registered, deployed, unanswered, touched, active } = facts;
+  const { scope, hasUncovered, recording, leading, inUse, registered, deployed, unanswered, touched, active } = facts;
   const isDouble = ({ definition }) => unanswered.some((sent) => equivalent(definition, sent));
   const hasChanges = ({ definition }) => leading !== void 0 && unrecordedChanges(leading.definition, definition, recording).length > 0;
   const isStray = ({ arn, definition }) => {
     if (!leading || !isHigherRevision(arn, leading.arn) || hasChanges({ definition })) return false;
-    if (!equivalent(leading.definition, definition)) return scope === "sync" ? leading.active : touched.includes(arn);
+    if (!equivalent(leading.definition, definition))
+      return touched.includes(arn) || (scope === "sync" || hasUncovered === true) && leading.active;
     return scope === "sync" && leading.active && !active.some((other) => isHigherRevision(arn, other.arn) && hasChanges(other));
   };
   const theirs = active.filter((revision) => isDouble(revision) || scope !== "superseded" && isStray(revision));
@@ -2663,6 +2661,7 @@ async function readLeftoverFacts({ aws }, family) {
   const unanswered = family.flatMap(({ made }) => made.unanswered);
   const facts = {
     scope,
+    hasUncovered: family.some((item) => item.intent.steps.move?.do === "stop" && item.outcome?.kind === "completed"),
     unanswered,
     recording: recordingOf(family),
     inUse: present(family.flatMap(({ position }) => [position?.revision, ...position?.inUse ?? []])),
@@ -2678,7 +2677,7 @@ async function readLeftoverFacts({ aws }, family) {
   const touched = facts.touched.filter((arn) => isHigherRevision(arn, leadingArn) && !facts.registered.includes(arn));
   const found = await Promise.all([
     unanswered.length > 0 ? above(intent.found.latest) : [],
-    (scope === "sync" || touched.length > 0) && leading ? above(leading.arn, leading.definition.family).then(seenAtStart) : [],
+    (scope === "sync" || facts.hasUncovered || touched.length > 0) && leading ? above(leading.arn, leading.definition.family).then(seenAtStart) : [],
     Promise.all(touched.map((arn) => aws.definitions.recall(arn)))
   ]);
   return { ...facts, leading, active: found.flat().filter(({ active }) => active) };
@@ -2841,6 +2840,8 @@ async function finish(context, turn) {
   const isFinished = !group.some(isLeftToPostStep);
   for (const attempt of group) {
     const { intent, outcome } = attempt;
+    const open = leftOpenBy(outcome);
+    if (open) addNote(context, attempt, open);
     await adviseSuperseded(context, attempt, group);
     if (isFinished) remember(context, attempt, { phase: "settled" });
     context.report({ kind: "phase", subject: intent.label, phase: isFailure(outcome) ? "failed" : "steady" });

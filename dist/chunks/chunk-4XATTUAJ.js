@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-35GHXBDY.js";
+} from "./chunk-H6SOYYE2.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-OAM6VJWH.js";
+} from "./chunk-QS64W63S.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

@@ -726,6 +726,14 @@ function sharedSetback(label, setback) {
     reason: `It is deployed together with ${label}, which was superseded.`
   } : failure("group-failed", `It shares a parameter or a family with ${label}, which failed.`);
 }
+function leftOpenBy(outcome) {
+  if (outcome?.kind === "started")
+    return warning("Did not wait: the image is recorded, but nothing has proved that it works.");
+  if (outcome?.kind !== "completed" || !outcome.isBaking) return void 0;
+  return notice(
+    say`The new image has all the traffic, but AWS can still roll it back until its bake has ended. If it does, ${mention("check")} will show that.`
+  );
+}
 
 // src/reconcile/state/refusals.ts
 var MOST_REASONS = 10;
@@ -9912,6 +9920,7 @@ export {
   superseded,
   supersededBy,
   sharedSetback,
+  leftOpenBy,
   namedValues,
   render,
   nameOf,

@@ -25,7 +25,7 @@ import {
   COMMANDS,
   commandFor,
   quoted
-} from "./chunk-7FLQQCS6.js";
+} from "./chunk-4ZPCFUFB.js";
 import {
   Files,
   Reader,
@@ -44,7 +44,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-OAM6VJWH.js";
+} from "./chunk-QS64W63S.js";
 import "./chunk-IP5DKJBT.js";
 import "./chunk-DWWMH2IM.js";
 import {
