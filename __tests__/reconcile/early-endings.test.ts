@@ -215,14 +215,13 @@ test('rollback that stops a deployment leaves no revision on top from a deploy t
   expect(sim.state()).toEqual(inSyncAt('api:1', 'v1'));
 });
 
-test.each([SERVING, { 'wait-for-service-stability': false }])(
-  'a service that goes back with its group is not said to have the new image, with %j',
+test.each(['wait-until: serving', 'wait-for-service-stability: false'])(
+  'a service that goes back with its group is not said to have the new image, with %s',
   async (ending) => {
     const { sim, inputs } = addShop(await open(false));
     sim.update(BAKES, 'web');
     sim.world.behaviours.set('shop/worker:v2', 'unplaceable');
-    const [[key, value]] = Object.entries(ending);
-    const targets = inputs.targets.replace('- service: web', `- service: web\n  ${key}: ${value}`);
+    const targets = inputs.targets.replace('- service: web', `- service: web\n  ${ending}`);
     const result = await sim.deploy('v2', { ...inputs, targets, 'wait-for-minutes': 2 });
     expect(statuses(result).web).toBe('reverted');
     expect(result.log).not.toMatch(/Did not wait|has all the traffic, but/);
