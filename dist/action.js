@@ -1,15 +1,15 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   mainStep
-} from "./chunks/chunk-4XATTUAJ.js";
+} from "./chunks/chunk-64WHTZU2.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-H6SOYYE2.js";
-import "./chunks/chunk-QS64W63S.js";
+} from "./chunks/chunk-X5LQH4AF.js";
+import "./chunks/chunk-BUH5V4ZC.js";
 import "./chunks/chunk-IP5DKJBT.js";
 import "./chunks/chunk-DWWMH2IM.js";
-import "./chunks/chunk-HCGOB2LW.js";
+import "./chunks/chunk-LBK6A4RA.js";
 import "./chunks/chunk-ASD7ETDX.js";
 import "./chunks/chunk-U2FHNMQB.js";
 import "./chunks/chunk-ZWPWB5CJ.js";

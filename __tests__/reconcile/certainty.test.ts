@@ -1,4 +1,4 @@
-import { container, inSyncAt, REPO } from '../support/account.ts';
+import { CODE_DEPLOY, container, inSyncAt, REPO } from '../support/account.ts';
 import { opener } from '../support/simulation.ts';
 
 const open = opener();
@@ -131,4 +131,24 @@ test('sync keeps a revision that takes a change back, so that the next deploy do
   expect([status, message]).toEqual(['out-of-sync', expect.stringContaining('takes back a change that api:3 made')]);
   expect((await sim.deploy('v3')).inSync).toBe(true);
   expect(sim.scheduler().primary.definition.memory).toBe('512');
+});
+
+test('a run is not green when an apply deregisters its revision, and takes the service as the run copies it', async () => {
+  const sim = await open();
+  sim.aws.after('PutParameter', () => {
+    const taskDefinition = sim.registerImage('v1');
+    sim.aws.call('DeregisterTaskDefinition', { taskDefinition: 'api:2' });
+    sim.aws.before('RegisterTaskDefinition', () => sim.update({ taskDefinition }));
+  });
+  expect(await sim.deploy('v2')).toMatchObject({ status: 'superseded', inSync: false });
+});
+
+test("CodeDeploy's rollback is not taken for ours when a read shows no other task set", async () => {
+  const sim = await open(CODE_DEPLOY, { timing: { complete: 90_000 } });
+  sim.aws.after('StopDeployment', () => {
+    sim.world.timing.complete = 1000;
+    sim.aws.before('GetDeployment', () => sim.clock.sleep(2000));
+  });
+  const { status, outputs, log } = await sim.deploy('v2', { 'wait-for-minutes': 1 });
+  expect([status, outputs['image-tag'], log]).toEqual(['reverted', 'v1', expect.stringContaining('back to api:1')]);
 });

@@ -154,8 +154,9 @@ export function codeDeployController(context: Context, target: ServiceTarget): C
         `CodeDeploy deployment ${followed.id} is ${info.status}. ${info.errorInformation?.message ?? ''}`.trim();
       const rollback = info.rollbackInfo?.rollbackDeploymentId;
       if (!rollback) return { kind: 'failed', reason };
+      // The service was read first, and may not show yet what the rollback brings back.
       const original = taskSets.findLast(({ externalId }) => externalId !== followed.id);
-      return { kind: 'rolled-back', reason, returning: refIn(service, rollback, original?.taskDefinition) };
+      return { kind: 'rolled-back', reason, returning: original && refIn(service, rollback, original.taskDefinition) };
     },
   };
 }

@@ -168,7 +168,8 @@ async function registerCopyOnTop(
     } else if (movable.includes(attempt)) {
       const service = await readService(context, attempt.intent.service);
       const isTakenOver = isHigherRevision(setTo(service), attempt.made.chosen?.arn) && setTo(service) !== leading;
-      if (!isTakenOver) await drive(context, attempt, control, service, { do: 'go-back', to: copy.arn });
+      if (isTakenOver) await drive(context, attempt, undefined, service);
+      else await drive(context, attempt, control, service, { do: 'go-back', to: copy.arn });
     } else {
       const text = `${shortName(copy.arn)} is a copy of ${shortName(leading)}, to cover a revision that could not be deregistered. The next deploy moves the service on.`;
       addNote(context, attempt, problem(text));

@@ -622,7 +622,7 @@ function codeDeployController(context, target) {
       const rollback = info.rollbackInfo?.rollbackDeploymentId;
       if (!rollback) return { kind: "failed", reason };
       const original = taskSets.findLast(({ externalId }) => externalId !== followed.id);
-      return { kind: "rolled-back", reason, returning: refIn(service, rollback, original?.taskDefinition) };
+      return { kind: "rolled-back", reason, returning: original && refIn(service, rollback, original.taskDefinition) };
     }
   };
 }

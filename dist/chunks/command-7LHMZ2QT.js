@@ -2,7 +2,7 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   ParameterSources,
   nameOf
-} from "./chunk-E5OQ6HV5.js";
+} from "./chunk-I2E37F6T.js";
 import {
   require_dist
 } from "./chunk-BJACAGYA.js";
@@ -25,7 +25,7 @@ import {
   COMMANDS,
   commandFor,
   quoted
-} from "./chunk-4ZPCFUFB.js";
+} from "./chunk-6BINP4LE.js";
 import {
   Files,
   Reader,
@@ -44,7 +44,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-QS64W63S.js";
+} from "./chunk-BUH5V4ZC.js";
 import "./chunk-IP5DKJBT.js";
 import "./chunk-DWWMH2IM.js";
 import {
@@ -56,7 +56,7 @@ import {
   parameterNameFault,
   parameterNameIn,
   valueOf
-} from "./chunk-HCGOB2LW.js";
+} from "./chunk-LBK6A4RA.js";
 import {
   ecrRepository,
   splitImage,

@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-H6SOYYE2.js";
+} from "./chunk-X5LQH4AF.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-QS64W63S.js";
+} from "./chunk-BUH5V4ZC.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

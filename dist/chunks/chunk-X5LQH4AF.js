@@ -85,7 +85,7 @@ import {
   valuesOf,
   waveOf,
   withTags
-} from "./chunk-QS64W63S.js";
+} from "./chunk-BUH5V4ZC.js";
 import {
   EMPTY_LOG,
   changesBetween,
@@ -116,7 +116,7 @@ import {
   unreadableLog,
   valueOf,
   withoutClaimKeys
-} from "./chunk-HCGOB2LW.js";
+} from "./chunk-LBK6A4RA.js";
 import {
   imageFault,
   isDigest,
@@ -2705,7 +2705,8 @@ async function registerCopyOnTop(context, family, latest, stuck, control) {
     } else if (movable.includes(attempt)) {
       const service = await readService(context, attempt.intent.service);
       const isTakenOver = isHigherRevision(setTo(service), attempt.made.chosen?.arn) && setTo(service) !== leading;
-      if (!isTakenOver) await drive(context, attempt, control, service, { do: "go-back", to: copy.arn });
+      if (isTakenOver) await drive(context, attempt, void 0, service);
+      else await drive(context, attempt, control, service, { do: "go-back", to: copy.arn });
     } else {
       const text = `${shortName(copy.arn)} is a copy of ${shortName(leading)}, to cover a revision that could not be deregistered. The next deploy moves the service on.`;
       addNote(context, attempt, problem(text));
@@ -5543,7 +5544,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-ATYT53XP.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-ESED6O4V.js"));
   const found = [
     ...result?.targets ?? [],
     ...await checkPlan(terraformPlan, report, context, settings.deployLog !== "false")

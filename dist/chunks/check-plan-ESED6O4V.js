@@ -2,7 +2,7 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   ParameterSources,
   nameOf
-} from "./chunk-E5OQ6HV5.js";
+} from "./chunk-I2E37F6T.js";
 import {
   dependencyNotes,
   destroyedIn
@@ -44,7 +44,7 @@ import {
   namesImage,
   serviceTargetOf,
   unreadableLog
-} from "./chunk-HCGOB2LW.js";
+} from "./chunk-LBK6A4RA.js";
 import {
   splitImage
 } from "./chunk-ASD7ETDX.js";

@@ -58,7 +58,7 @@ import {
   parameterNameFault,
   unreadableLog,
   valueOf
-} from "./chunk-HCGOB2LW.js";
+} from "./chunk-LBK6A4RA.js";
 import {
   ecrRepository,
   imageFault,

@@ -9,7 +9,7 @@ import {
 import {
   logNameOf,
   namesImage
-} from "./chunk-HCGOB2LW.js";
+} from "./chunk-LBK6A4RA.js";
 import {
   groupBy,
   present,
