@@ -14,7 +14,7 @@ import {
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-X5LQH4AF.js";
+} from "./chunks/chunk-AAKJ2WS3.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,

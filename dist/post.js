@@ -1,11 +1,11 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-64WHTZU2.js";
+} from "./chunks/chunk-DYDCW2AH.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-X5LQH4AF.js";
+} from "./chunks/chunk-AAKJ2WS3.js";
 import "./chunks/chunk-BUH5V4ZC.js";
 import "./chunks/chunk-IP5DKJBT.js";
 import "./chunks/chunk-DWWMH2IM.js";

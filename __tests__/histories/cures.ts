@@ -27,7 +27,7 @@ export async function followCures({ sim, ledger, random, count, targets }, judge
     await sim.clock.sleep(ledger.readLag);
     const name = `${run.name}-cure${index}`;
     const group = ledger.groupOf(target);
-    const wasSteady = isSteady(sim, group);
+    const before = { isSteady: isSteady(sim, group), recorded: sim.value(target.parameter) };
     const inputs = { ...plainInputs(run, cure, target), ...cure.inputs, reason: name };
     const again = cure.mode
       ? {
@@ -43,7 +43,7 @@ export async function followCures({ sim, ledger, random, count, targets }, judge
     count(`cure: ${cure.mode ?? JSON.stringify(cure.inputs)}`);
     judge.hold(
       7,
-      hasWorked(cure, entry, result, wasSteady),
+      hasWorked(cure, entry, result, before),
       `the cure of ${run.name}, ${JSON.stringify(cure)}, did not work: ${entry.message}`,
     );
   }
@@ -61,17 +61,18 @@ function isSteady(sim, group) {
   return services.every(({ primary }) => primary.rolloutState === 'COMPLETED') && new Set(tags).size <= 1;
 }
 
-function hasWorked({ mode, inputs }, { status, cause, message }, result, wasSteady) {
+function hasWorked({ mode, inputs }, { status, cause, message, attemptedImage }, result, before) {
   // The deploy itself may still fail, but not for what the override was to pass over.
   if (!mode) return cause !== { freeze: 'frozen', 'older-commit': 'older-commit' }[inputs.override];
   if (!FAILING.includes(status)) return true;
   // A run that was told not to wait has recorded it, and no later run can know that it is bad.
-  if (mode === 'rollback' && isBadImage(inputs?.['image-tag'])) return cause !== 'refused';
+  const isToRecorded = mode === 'rollback' && attemptedImage?.endsWith(`:${before.recorded}`);
+  if (isToRecorded && isBadImage(before.recorded)) return cause !== 'refused';
   // A known limit: a rollback stops a deployment of CodeDeploy only where that alone takes its whole family back.
   if (mode === 'rollback')
     return result.targets.some((item) => /CodeDeploy runs one deployment at a time/.test(item.message));
   // It has recorded what a person deployed. Only a deploy gets a service off a revision that is deregistered.
   if (mode === 'sync' && /which is deregistered\. Deploy/.test(message)) return true;
   // It is named for when the services are steady, the other user of a revision is gone, or the claim has expired.
-  return mode === 'sync' && (!wasSteady || /stays registered, since|If that run has died/.test(message));
+  return mode === 'sync' && (!before.isSteady || /stays registered, since|If that run has died/.test(message));
 }

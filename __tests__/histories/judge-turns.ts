@@ -68,18 +68,17 @@ function isLeftOpenByDesign({ runs, group }) {
 }
 
 /**
- * A run has failed after cutting into a rollout, as it or that rollout's run was told to. Each service goes back to the
+ * A run has failed after cutting into a release, as it or that release's run was told to. Each service goes back to the
  * last image that it had proved, and those may differ.
  */
 function wentBackOverUnproved({ judge, runs, group }) {
   const hasCutIn = (run, target) => {
-    // CodeDeploy refuses a deployment while that of the run which lost the turn is under way.
-    const refused = judge.sim.aws.calls.filter(({ error }) => error === 'DeploymentLimitExceededException');
-    if (refused.some(({ caller }) => judge.ledger.runs.get(caller) === run)) return true;
     const [{ at } = {}] = judge.ledger.updatesOf(run, target);
     const turn = target.service.turns.findLast((item) => item.at < at && tagIn(item.deployment.definition) !== run.tag);
     return turn !== undefined && (turn.completedAt ?? turn.servedAt) === undefined;
   };
+  const saysSo = ({ said }) => /Took over/.test(said) && /shared by images that differ/.test(said);
+  if (runs.some((run) => takesOver(run) && !run.isGreen && saysSo(run))) return true;
   const wentBack = runs.filter(({ entries }) => entries.some(({ status }) => status === 'reverted'));
   return runs.some(takesOver) && wentBack.some(({ run }) => group.some((item) => item.service && hasCutIn(run, item)));
 }

@@ -97,7 +97,7 @@ function behindRollback(use: LogUse, seen: NonEmpty<DeployLog>): Superseded | un
     .find((run) => !known.includes(run.id) || beganAfter(run, use.run));
   return (
     rollback &&
-    superseded(`${use.parameter} has had ${describeRun(rollback)} since this run began, and deploying would undo that.`)
+    superseded(`Since this run began, ${use.parameter} has had ${describeRun(rollback)}. Deploying would undo that.`)
   );
 }
 

@@ -410,7 +410,7 @@ var runsIn = ({ claims, last, deployed }) => present([...claims.map(({ run: run2
 function behindRollback(use, seen) {
   const known = runsIn(seen[0]).map(({ id }) => id);
   const rollback2 = seen.flatMap(runsIn).filter((run2) => run2.mode === "rollback" && imageKey(run2) !== imageKey(use)).find((run2) => !known.includes(run2.id) || beganAfter(run2, use.run));
-  return rollback2 && superseded(`${use.parameter} has had ${describeRun(rollback2)} since this run began, and deploying would undo that.`);
+  return rollback2 && superseded(`Since this run began, ${use.parameter} has had ${describeRun(rollback2)}. Deploying would undo that.`);
 }
 function behindGate(use, seen, now) {
   const isOurImage = (entry) => (imageKey(entry) ?? imageKey(use)) === imageKey(use);

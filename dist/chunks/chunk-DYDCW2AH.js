@@ -7,7 +7,7 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-X5LQH4AF.js";
+} from "./chunk-AAKJ2WS3.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
