@@ -7,14 +7,14 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-6BINP4LE.js";
+} from "./chunks/chunk-4AM5D5SN.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-AAKJ2WS3.js";
+} from "./chunks/chunk-47ER3V4K.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -27,10 +27,10 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-BUH5V4ZC.js";
+} from "./chunks/chunk-VIYBZR2D.js";
 import "./chunks/chunk-IP5DKJBT.js";
 import "./chunks/chunk-DWWMH2IM.js";
-import "./chunks/chunk-LBK6A4RA.js";
+import "./chunks/chunk-LQXG6N4R.js";
 import "./chunks/chunk-ASD7ETDX.js";
 import "./chunks/chunk-U2FHNMQB.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-7LHMZ2QT.js");
+      const { initCommand } = await import("./chunks/command-Z3OWG5RC.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

@@ -1,15 +1,15 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-DYDCW2AH.js";
+} from "./chunks/chunk-JBKOXD2K.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-AAKJ2WS3.js";
-import "./chunks/chunk-BUH5V4ZC.js";
+} from "./chunks/chunk-47ER3V4K.js";
+import "./chunks/chunk-VIYBZR2D.js";
 import "./chunks/chunk-IP5DKJBT.js";
 import "./chunks/chunk-DWWMH2IM.js";
-import "./chunks/chunk-LBK6A4RA.js";
+import "./chunks/chunk-LQXG6N4R.js";
 import "./chunks/chunk-ASD7ETDX.js";
 import "./chunks/chunk-U2FHNMQB.js";
 import "./chunks/chunk-ZWPWB5CJ.js";

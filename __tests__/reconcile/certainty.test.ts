@@ -152,3 +152,21 @@ test("CodeDeploy's rollback is not taken for ours when a read shows no other tas
   const { status, outputs, log } = await sim.deploy('v2', { 'wait-for-minutes': 1 });
   expect([status, outputs['image-tag'], log]).toEqual(['reverted', 'v1', expect.stringContaining('back to api:1')]);
 });
+
+test('sync does not record the old image when a CodeDeploy deployment succeeds between two of its reads', async () => {
+  const sim = await open(CODE_DEPLOY);
+  await sim.deploy('v2', { 'wait-for-service-stability': false });
+  const service = sim.scheduler();
+  await sim.clock.sleep(3000);
+  sim.aws.inject('GetDeployment', 'hang', { times: 3 });
+  expect(await sim.run({ mode: 'sync' })).toMatchObject({ status: 'synced', inSync: true });
+  expect([service.primary.rolloutState, sim.state()]).toEqual(['COMPLETED', inSyncAt('api:2', 'v2')]);
+});
+
+test('sync names the image to go back to when it records one that had failed', async () => {
+  const sim = await logged();
+  await sim.deploy('v2', { 'verify-command': 'false', 'rollback-on-failure': false });
+  expect((await sim.run({ mode: 'sync' })).warnings).toEqual([
+    expect.stringContaining('If it is bad, run mode: rollback with image-tag: v1'),
+  ]);
+});

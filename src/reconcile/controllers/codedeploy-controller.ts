@@ -98,10 +98,12 @@ export function codeDeployController(context: Context, target: ServiceTarget): C
 
       // Two task sets: the traffic may have moved, but only CodeDeploy knows whether that is for good.
       const info = await get(latest.externalId);
-      if (info.status === 'Succeeded') return steady;
+      const hasSucceeded = info.status === 'Succeeded';
+      if (hasSucceeded && primary === latest) return steady;
       const good = goodFrom(primary && primary !== latest ? primary : original);
       const newest = refIn(service, latest.externalId, latest.taskDefinition);
-      if (!isOver(info)) return { rollout: 'rolling', newest, good, inUse };
+      // It may have succeeded since the service was read, and that read then shows the wrong revision.
+      if (hasSucceeded || !isOver(info)) return { rollout: 'rolling', newest, good, inUse };
       const rollback = info.rollbackInfo?.rollbackDeploymentId;
       if (rollback && !isOver(await get(rollback))) {
         return { rollout: 'rolling', newest: refIn(service, rollback, good?.revision), good, inUse };

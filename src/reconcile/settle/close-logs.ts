@@ -12,11 +12,12 @@ import {
   type EndedRun,
 } from '../../model/log/deploy-log.ts';
 import type { Cause } from '../../model/result.ts';
-import { ROLLBACK, say, SYNC } from '../../model/text/cure.ts';
+import { say, SYNC } from '../../model/text/cure.ts';
 import { problem, warning } from '../../model/text/words.ts';
 import { commitOf } from '../lookups/commit-of.ts';
 import { addNote, hasService, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
+import { rollbackCure } from '../state/intent.ts';
 import { isFailure, isSetback } from '../state/outcome.ts';
 import { closed, type Closing } from '../turns/closing.ts';
 import { Turn, type KeptLog } from '../turns/turn.ts';
@@ -106,7 +107,7 @@ async function closingOfSync(context: Context, kept: KeptLog): Promise<Closing> 
   };
   const hasRecorded = held !== undefined && held.version !== first.intent.found.parameters[name]?.version;
   if (hasRecorded && use.read.log.rolledBack.includes(held.value)) {
-    const text = say`${held.value} is recorded because it runs, but it had failed or been rolled back from. If it is bad, run ${ROLLBACK}.`;
+    const text = say`${held.value} is recorded because it runs, but it had failed or been rolled back from. If it is bad, run ${rollbackCure(first.intent, undefined)}.`;
     addNote(context, first, warning(text));
   }
   // Closing would let an apply take the services off an image that could not be recorded, or that is paused.

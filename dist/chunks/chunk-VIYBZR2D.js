@@ -58,7 +58,7 @@ import {
   parameterNameFault,
   unreadableLog,
   valueOf
-} from "./chunk-LBK6A4RA.js";
+} from "./chunk-LQXG6N4R.js";
 import {
   ecrRepository,
   imageFault,

@@ -2,7 +2,7 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   ParameterSources,
   nameOf
-} from "./chunk-I2E37F6T.js";
+} from "./chunk-OOH342LB.js";
 import {
   require_dist
 } from "./chunk-BJACAGYA.js";
@@ -25,7 +25,7 @@ import {
   COMMANDS,
   commandFor,
   quoted
-} from "./chunk-6BINP4LE.js";
+} from "./chunk-4AM5D5SN.js";
 import {
   Files,
   Reader,
@@ -44,7 +44,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-BUH5V4ZC.js";
+} from "./chunk-VIYBZR2D.js";
 import "./chunk-IP5DKJBT.js";
 import "./chunk-DWWMH2IM.js";
 import {
@@ -56,7 +56,7 @@ import {
   parameterNameFault,
   parameterNameIn,
   valueOf
-} from "./chunk-LBK6A4RA.js";
+} from "./chunk-LQXG6N4R.js";
 import {
   ecrRepository,
   splitImage,

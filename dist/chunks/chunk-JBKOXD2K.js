@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-AAKJ2WS3.js";
+} from "./chunk-47ER3V4K.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-BUH5V4ZC.js";
+} from "./chunk-VIYBZR2D.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

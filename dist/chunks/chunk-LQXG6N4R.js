@@ -577,10 +577,11 @@ function codeDeployController(context, target) {
       };
       if (!latest?.externalId || latest === original) return steady;
       const info = await get(latest.externalId);
-      if (info.status === "Succeeded") return steady;
+      const hasSucceeded = info.status === "Succeeded";
+      if (hasSucceeded && primary === latest) return steady;
       const good = goodFrom(primary && primary !== latest ? primary : original);
       const newest = refIn(service, latest.externalId, latest.taskDefinition);
-      if (!isOver(info)) return { rollout: "rolling", newest, good, inUse };
+      if (hasSucceeded || !isOver(info)) return { rollout: "rolling", newest, good, inUse };
       const rollback = info.rollbackInfo?.rollbackDeploymentId;
       if (rollback && !isOver(await get(rollback))) {
         return { rollout: "rolling", newest: refIn(service, rollback, good?.revision), good, inUse };

@@ -2,7 +2,7 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   ParameterSources,
   nameOf
-} from "./chunk-I2E37F6T.js";
+} from "./chunk-OOH342LB.js";
 import {
   dependencyNotes,
   destroyedIn
@@ -44,7 +44,7 @@ import {
   namesImage,
   serviceTargetOf,
   unreadableLog
-} from "./chunk-LBK6A4RA.js";
+} from "./chunk-LQXG6N4R.js";
 import {
   splitImage
 } from "./chunk-ASD7ETDX.js";

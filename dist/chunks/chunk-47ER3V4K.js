@@ -85,7 +85,7 @@ import {
   valuesOf,
   waveOf,
   withTags
-} from "./chunk-BUH5V4ZC.js";
+} from "./chunk-VIYBZR2D.js";
 import {
   EMPTY_LOG,
   changesBetween,
@@ -116,7 +116,7 @@ import {
   unreadableLog,
   valueOf,
   withoutClaimKeys
-} from "./chunk-LBK6A4RA.js";
+} from "./chunk-LQXG6N4R.js";
 import {
   imageFault,
   isDigest,
@@ -2437,7 +2437,7 @@ async function closingOfSync(context, kept) {
   };
   const hasRecorded = held !== void 0 && held.version !== first.intent.found.parameters[name]?.version;
   if (hasRecorded && use.read.log.rolledBack.includes(held.value)) {
-    const text = say`${held.value} is recorded because it runs, but it had failed or been rolled back from. If it is bad, run ${ROLLBACK}.`;
+    const text = say`${held.value} is recorded because it runs, but it had failed or been rolled back from. If it is bad, run ${rollbackCure(first.intent, void 0)}.`;
     addNote(context, first, warning(text));
   }
   const hasErrors = attempts.some(({ errors }) => errors.length > 0);
@@ -5544,7 +5544,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-ESED6O4V.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-NQ53RREL.js"));
   const found = [
     ...result?.targets ?? [],
     ...await checkPlan(terraformPlan, report, context, settings.deployLog !== "false")

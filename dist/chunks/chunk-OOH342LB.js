@@ -9,7 +9,7 @@ import {
 import {
   logNameOf,
   namesImage
-} from "./chunk-LBK6A4RA.js";
+} from "./chunk-LQXG6N4R.js";
 import {
   groupBy,
   present,
