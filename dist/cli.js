@@ -7,14 +7,14 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-4AM5D5SN.js";
+} from "./chunks/chunk-BHJX5KS7.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-47ER3V4K.js";
+} from "./chunks/chunk-XCECQO5Z.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -27,14 +27,14 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-VIYBZR2D.js";
-import "./chunks/chunk-IP5DKJBT.js";
-import "./chunks/chunk-DWWMH2IM.js";
+} from "./chunks/chunk-R6XVLHFC.js";
+import "./chunks/chunk-6J2MUQOI.js";
+import "./chunks/chunk-LJHSX52D.js";
 import "./chunks/chunk-LQXG6N4R.js";
 import "./chunks/chunk-ASD7ETDX.js";
 import "./chunks/chunk-U2FHNMQB.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
-import "./chunks/chunk-ZRVWWF2Y.js";
+import "./chunks/chunk-CLGIV76Z.js";
 import "./chunks/chunk-GNABJ3DW.js";
 import {
   groupBy,
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-Z3OWG5RC.js");
+      const { initCommand } = await import("./chunks/command-AHC3MBGF.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

@@ -1,19 +1,19 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-JBKOXD2K.js";
+} from "./chunks/chunk-SKHBMMQB.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-47ER3V4K.js";
-import "./chunks/chunk-VIYBZR2D.js";
-import "./chunks/chunk-IP5DKJBT.js";
-import "./chunks/chunk-DWWMH2IM.js";
+} from "./chunks/chunk-XCECQO5Z.js";
+import "./chunks/chunk-R6XVLHFC.js";
+import "./chunks/chunk-6J2MUQOI.js";
+import "./chunks/chunk-LJHSX52D.js";
 import "./chunks/chunk-LQXG6N4R.js";
 import "./chunks/chunk-ASD7ETDX.js";
 import "./chunks/chunk-U2FHNMQB.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
-import "./chunks/chunk-ZRVWWF2Y.js";
+import "./chunks/chunk-CLGIV76Z.js";
 import "./chunks/chunk-GNABJ3DW.js";
 import "./chunks/chunk-UPCQODIP.js";
 import "./chunks/chunk-DRPX4XDH.js";

@@ -199,4 +199,15 @@ describe('CodeDeploy', () => {
     expectRecordedAfterSuccess(sim, await first);
     expect([sim.world.codeDeployments.size, (await checked).inSync]).toEqual([1, true]);
   });
+
+  test('a deployment that began after the plan refuses the next with the same cure', async () => {
+    const sim = await open(CODE_DEPLOY);
+    let other;
+    sim.aws.before('CreateDeployment', async () => {
+      other = sim.deploy('v3');
+      await sim.clock.sleep(2000);
+    });
+    expect((await sim.deploy('v2')).message).toMatch(/one deployment at a time.* Wait for it, or stop it\./);
+    expect((await other).status).toBe('deployed');
+  });
 });

@@ -310,6 +310,23 @@ describe('an older commit is superseded', () => {
     const result = await sim.deploy('v2', waves('api', 'web'), at(2));
     expect([statuses(result), sim.writes()]).toEqual([{ api: 'superseded', web: 'superseded' }, []]);
   });
+
+  test('in wave 2, which leaves out a group of waves 1 and 3, and so the rest of wave 2', async () => {
+    const sim = await estate();
+    sim.addService({ name: 'admin' });
+    sim.aws.before(isLogWrite, () => sim.deploy('v3', { ...EACH, service: 'web' }, at(3)));
+    const targets = JSON.stringify([
+      { service: 'api', wave: 1 },
+      { service: 'web', wave: 2 },
+      { service: 'admin', wave: 2 },
+      { service: 'worker', wave: 3, 'ssm-parameter': PARAMETER },
+    ]);
+    const inputs = { ...EACH, service: '', targets };
+    const result = await sim.deploy('v2', inputs, at(2));
+    expect([statuses(result).admin, sim.sent('UpdateService').length]).toEqual(['superseded', 1]);
+    const planned = await sim.deploy('v2', { ...inputs, 'dry-run': true }, at(2));
+    expect(planned.targets.map(({ steps }) => steps.join())).toEqual(Array(4).fill('Leave it out'));
+  });
 });
 
 describe("an image that awaits another run's migration", () => {
@@ -506,6 +523,17 @@ describe('the holder', () => {
       [],
       'idle',
     ]);
+  });
+
+  test('that has lost its turn registers nothing over a run that it took for an earlier one', async () => {
+    const sim = await estate();
+    for (const image of ['shop/web:v3', 'shop/api:v2']) sim.world.behaviours.set(image, 'unplaceable');
+    const onWeb = await startedAgo(sim, 5000, { ...EACH, service: 'web', 'image-tag': 'v3' });
+    const holder = await startedAgo(sim, 5000, { ...EACH, service: 'api, web', 'image-tag': 'v2' });
+    const result = await sim.deploy('v3', { override: 'turn' });
+    expect([result.inSync, sim.state()]).toEqual([true, inSyncAt('api:3', 'v3')]);
+    await Promise.all([onWeb.done, holder.done]);
+    expect(sim.sent('RegisterTaskDefinition').filter(({ family }) => family === 'api')).toHaveLength(2);
   });
 
   test('still takes back a service that the new holder does not cover', async () => {
@@ -754,6 +782,16 @@ describe('sync', () => {
     sim.aws.before(isLogWrite, () => sim.put(JSON.stringify(renewed), `${PARAMETER}.deploys`));
     expect((await sim.run({ mode: 'sync', 'wait-for-minutes': 1 })).message).toMatch(/held by a deploy/);
     expect([sim.log().run.id, sim.value()]).toEqual([renewed.run.id, 'v1']);
+  });
+
+  test('does not take a run for dead whose way back is slow to begin', async () => {
+    const sim = await estate();
+    const holder = sim.start({ 'image-tag': 'v2', 'verify-command': 'false' });
+    sim.aws.inject(by(holder, 'UpdateService'), 'hang', { skip: 1, times: 4 });
+    await sim.clock.sleep(5000);
+    const [synced, deployed] = await Promise.all([sim.run({ mode: 'sync' }), holder.done]);
+    expect([synced.status, deployed.status, sim.state()]).toEqual(['synced', 'reverted', inSyncAt('api:1', 'v1')]);
+    expect(sim.sent('PutParameter').filter(({ Name }) => Name === PARAMETER)).toEqual([]);
   });
 
   test('writes nothing where nothing needs mending', async () => {

@@ -27,6 +27,7 @@ const REFUSALS: [RegExp, string][] = [
     /\d+ active deployments exist/,
     "Stop the service's newest deployment, or wait for its older tasks to stop, and run again.",
   ],
+  [/already has an active Deployment/, 'CodeDeploy runs one deployment at a time. Wait for it, or stop it.'],
 ];
 
 type RetryableError = Parameters<typeof isTransientError>[0];

@@ -148,6 +148,7 @@ function holdBack(context: Context, attempts: readonly Attempt[], setback: Failu
 
 /** A target that is left out takes with it its group, the waves after it, and whatever waits for its task. */
 export function holdBackBehindLeftOut(context: Context, attempts: readonly Attempt[]): void {
+  const open = attempts.filter(({ outcome }) => !outcome);
   for (const wave of wavesOf(attempts)) {
     for (const group of groupsOf(attempts)) spreadSetback(context, group);
     const from = (first: number): Attempt[] => attempts.filter((attempt) => waveOf(attempt) >= first);
@@ -156,9 +157,8 @@ export function holdBackBehindLeftOut(context: Context, attempts: readonly Attem
     if (gate) holdBack(context, from(wave), behindTask(context, [gate.attempt]));
     if (leftOut.length > 0) holdBack(context, from(wave + 1), behindWave(context, leftOut));
   }
-  // That may have left out the later part of a group, and so its earlier part.
-  const isPartial = (group: readonly Attempt[]): boolean => unique(group.map(({ outcome }) => !outcome)).length > 1;
-  if (groupsOf(attempts).some(isPartial)) holdBackBehindLeftOut(context, attempts);
+  // That may have left out the later part of a group, and so its earlier part, and what comes after that.
+  if (open.some(({ outcome }) => outcome)) holdBackBehindLeftOut(context, attempts);
 }
 
 /** What the rest of the run ends with when a task that gates it has not succeeded. */

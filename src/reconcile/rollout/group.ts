@@ -189,8 +189,10 @@ export class GroupRollout {
       const beforeUpdating = (): ReturnType<Turn['confirm']> => this.confirm();
       const beforeVerifying = (): Promise<unknown> => this.turn.enter('verify');
       const control = { heading: 'forward' as const, mayWrite, mayWait, beforeUpdating, beforeVerifying };
-      if (await drive(context, attempt, control, lastRead)) return this.move(family, [attempt]);
-      this.noteEnd(attempt);
+      if (!(await drive(context, attempt, control, lastRead))) return this.noteEnd(attempt);
+      // Whoever has replaced our deployment may have the turn, and then the family is theirs too.
+      const setback = await this.confirm();
+      return setback ? this.halt(attempt, setback) : this.move(family, [attempt]);
     });
   }
 

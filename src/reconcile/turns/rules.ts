@@ -3,7 +3,7 @@ import { claimOf, imageKey, isLive, type Claim, type DeployLog, type Run } from 
 import { hasRoomFor } from '../../model/log/format.ts';
 import type { LogUse } from '../state/intent.ts';
 
-/** A run that is alive starts its rollout well within this. */
+/** A run that is alive starts its rollout, or its way back, well within this. */
 export const STARTS_WITHIN = 2 * MINUTE;
 /** And it goes on to its next stage well within this, once the services are steady. */
 const GOES_ON_WITHIN = 20 * SECOND;
@@ -53,10 +53,11 @@ export const areApart = ({ targets: a }: Run, { targets: b }: Run): boolean =>
 function isAbandoned(claim: Claim, { use: { steadyOn, targets }, quietMs }: Bid, now: number): boolean {
   const { stage, state, run, since = run.started } = claim;
   if (!steadyOn || quietMs < GOES_ON_WITHIN || !run.targets?.every((name) => targets.includes(name))) return false;
-  if (stage === 'way-back') return true;
-  if (stage !== 'rollout' && state !== 'rolling') return false;
-  const hasArrived = steadyOn.image !== undefined && steadyOn.image === imageKey(claim);
-  return hasArrived ? !run.verifies : now - Date.parse(since) > STARTS_WITHIN;
+  const goesBack = stage === 'way-back';
+  if (!goesBack && stage !== 'rollout' && state !== 'rolling') return false;
+  const isOnItsImage = steadyOn.image === imageKey(claim);
+  const hasArrived = steadyOn.image !== undefined && isOnItsImage !== goesBack;
+  return hasArrived ? goesBack || !run.verifies : now - Date.parse(since) > STARTS_WITHIN;
 }
 
 export interface Prospect {

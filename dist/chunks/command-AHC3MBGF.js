@@ -25,7 +25,7 @@ import {
   COMMANDS,
   commandFor,
   quoted
-} from "./chunk-4AM5D5SN.js";
+} from "./chunk-BHJX5KS7.js";
 import {
   Files,
   Reader,
@@ -44,9 +44,9 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-VIYBZR2D.js";
-import "./chunk-IP5DKJBT.js";
-import "./chunk-DWWMH2IM.js";
+} from "./chunk-R6XVLHFC.js";
+import "./chunk-6J2MUQOI.js";
+import "./chunk-LJHSX52D.js";
 import {
   changesBetween,
   detectFormat,
@@ -71,7 +71,7 @@ import {
 import "./chunk-ZWPWB5CJ.js";
 import {
   hasCode
-} from "./chunk-ZRVWWF2Y.js";
+} from "./chunk-CLGIV76Z.js";
 import {
   familyOf,
   parseArn,

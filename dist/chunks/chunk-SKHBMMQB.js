@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-47ER3V4K.js";
+} from "./chunk-XCECQO5Z.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-VIYBZR2D.js";
+} from "./chunk-R6XVLHFC.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

@@ -85,7 +85,7 @@ import {
   valuesOf,
   waveOf,
   withTags
-} from "./chunk-VIYBZR2D.js";
+} from "./chunk-R6XVLHFC.js";
 import {
   EMPTY_LOG,
   changesBetween,
@@ -151,7 +151,7 @@ import {
 import {
   NotConfigured,
   isFault
-} from "./chunk-ZRVWWF2Y.js";
+} from "./chunk-CLGIV76Z.js";
 import {
   consoleLink,
   familyOf,
@@ -485,10 +485,11 @@ var areApart = ({ targets: a }, { targets: b }) => a !== void 0 && b !== void 0 
 function isAbandoned(claim, { use: { steadyOn, targets }, quietMs }, now) {
   const { stage, state, run: run2, since = run2.started } = claim;
   if (!steadyOn || quietMs < GOES_ON_WITHIN || !run2.targets?.every((name) => targets.includes(name))) return false;
-  if (stage === "way-back") return true;
-  if (stage !== "rollout" && state !== "rolling") return false;
-  const hasArrived = steadyOn.image !== void 0 && steadyOn.image === imageKey(claim);
-  return hasArrived ? !run2.verifies : now - Date.parse(since) > STARTS_WITHIN;
+  const goesBack = stage === "way-back";
+  if (!goesBack && stage !== "rollout" && state !== "rolling") return false;
+  const isOnItsImage = steadyOn.image === imageKey(claim);
+  const hasArrived = steadyOn.image !== void 0 && isOnItsImage !== goesBack;
+  return hasArrived ? goesBack || !run2.verifies : now - Date.parse(since) > STARTS_WITHIN;
 }
 function prospectOf(log, bid, now) {
   const { log: planned } = bid.use.read;
@@ -2132,8 +2133,9 @@ var GroupRollout = class {
       const beforeUpdating = () => this.confirm();
       const beforeVerifying = () => this.turn.enter("verify");
       const control = { heading: "forward", mayWrite, mayWait, beforeUpdating, beforeVerifying };
-      if (await drive(context, attempt, control, lastRead)) return this.move(family, [attempt]);
-      this.noteEnd(attempt);
+      if (!await drive(context, attempt, control, lastRead)) return this.noteEnd(attempt);
+      const setback = await this.confirm();
+      return setback ? this.halt(attempt, setback) : this.move(family, [attempt]);
     });
   }
   /** Turns whatever stops `work` into an outcome for these targets. */
@@ -4837,6 +4839,7 @@ function holdBack(context, attempts, setback) {
   for (const attempt of attempts) if (setback && !attempt.outcome) advance(context, attempt, setBack(attempt, setback));
 }
 function holdBackBehindLeftOut(context, attempts) {
+  const open = attempts.filter(({ outcome }) => !outcome);
   for (const wave of wavesOf(attempts)) {
     for (const group of groupsOf(attempts)) spreadSetback(context, group);
     const from = (first) => attempts.filter((attempt) => waveOf(attempt) >= first);
@@ -4845,8 +4848,7 @@ function holdBackBehindLeftOut(context, attempts) {
     if (gate) holdBack(context, from(wave), behindTask(context, [gate.attempt]));
     if (leftOut.length > 0) holdBack(context, from(wave + 1), behindWave(context, leftOut));
   }
-  const isPartial = (group) => unique(group.map(({ outcome }) => !outcome)).length > 1;
-  if (groupsOf(attempts).some(isPartial)) holdBackBehindLeftOut(context, attempts);
+  if (open.some(({ outcome }) => outcome)) holdBackBehindLeftOut(context, attempts);
 }
 function behindTask({ cancelled }, group) {
   if (cancelled.aborted) return CANCELLED;
@@ -5544,7 +5546,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-NQ53RREL.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-NQG3UMKY.js"));
   const found = [
     ...result?.targets ?? [],
     ...await checkPlan(terraformPlan, report, context, settings.deployLog !== "false")

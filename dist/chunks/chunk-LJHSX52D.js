@@ -1,7 +1,7 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   NotConfigured
-} from "./chunk-ZRVWWF2Y.js";
+} from "./chunk-CLGIV76Z.js";
 import {
   sentence
 } from "./chunk-DRPX4XDH.js";

@@ -2,7 +2,7 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   defaultProvider,
   regional
-} from "./chunk-DWWMH2IM.js";
+} from "./chunk-LJHSX52D.js";
 import {
   ecrRepository,
   splitImage
@@ -13,7 +13,7 @@ import {
 import {
   AwsError,
   hasCode
-} from "./chunk-ZRVWWF2Y.js";
+} from "./chunk-CLGIV76Z.js";
 import "./chunk-DRPX4XDH.js";
 import "./chunk-KTVVA3YN.js";
 import {

@@ -2,7 +2,7 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   defaultProvider,
   makeClient
-} from "./chunk-DWWMH2IM.js";
+} from "./chunk-LJHSX52D.js";
 import {
   linearShiftMinutes
 } from "./chunk-U2FHNMQB.js";
@@ -11,7 +11,7 @@ import {
 } from "./chunk-ZWPWB5CJ.js";
 import {
   hasCode
-} from "./chunk-ZRVWWF2Y.js";
+} from "./chunk-CLGIV76Z.js";
 import "./chunk-UPCQODIP.js";
 import "./chunk-DRPX4XDH.js";
 import "./chunk-KTVVA3YN.js";

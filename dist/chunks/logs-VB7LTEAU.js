@@ -1,12 +1,12 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   EXTRA_CALL
-} from "./chunk-IP5DKJBT.js";
+} from "./chunk-6J2MUQOI.js";
 import {
   defaultProvider,
   regional
-} from "./chunk-DWWMH2IM.js";
-import "./chunk-ZRVWWF2Y.js";
+} from "./chunk-LJHSX52D.js";
+import "./chunk-CLGIV76Z.js";
 import "./chunk-UPCQODIP.js";
 import "./chunk-DRPX4XDH.js";
 import "./chunk-KTVVA3YN.js";

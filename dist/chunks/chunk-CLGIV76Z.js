@@ -19,7 +19,8 @@ var REFUSALS = [
   [
     /\d+ active deployments exist/,
     "Stop the service's newest deployment, or wait for its older tasks to stop, and run again."
-  ]
+  ],
+  [/already has an active Deployment/, "CodeDeploy runs one deployment at a time. Wait for it, or stop it."]
 ];
 function sdkWouldRetry(error) {
   return isTransientError(error) || isThrottlingError(error);

@@ -2,7 +2,7 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   EXTRA_CALL,
   Extras
-} from "./chunk-IP5DKJBT.js";
+} from "./chunk-6J2MUQOI.js";
 import {
   CapacityProviderStrategyItem$,
   ContainerOverride$,
@@ -36,7 +36,7 @@ import {
   makeClient,
   regional,
   resolveConfig
-} from "./chunk-DWWMH2IM.js";
+} from "./chunk-LJHSX52D.js";
 import {
   EMPTY_LOG,
   appSpecFromFile,
@@ -83,7 +83,7 @@ import {
   hasCode,
   isFault,
   sdkWouldRetry
-} from "./chunk-ZRVWWF2Y.js";
+} from "./chunk-CLGIV76Z.js";
 import {
   decodeText,
   familyOf,
@@ -9615,7 +9615,7 @@ async function connect(access, settings) {
     let gateway;
     return () => gateway ??= clock.limit(MINUTE, load).then((Gateway) => new Gateway(config, caller, extras));
   };
-  const registry = lazy(async () => (await import("./registry-V5K4OUSX.js")).Registry);
+  const registry = lazy(async () => (await import("./registry-YWWERNBT.js")).Registry);
   const now = () => {
     const offset = ecs.config.systemClockOffset;
     return clock.now() + (Math.abs(offset) < LEAST_CLOCK_OFFSET ? 0 : offset);
@@ -9633,8 +9633,8 @@ async function connect(access, settings) {
     parametersIn: (region) => new Parameters(ssm(region), caller),
     deployLogs: new DeployLogs(parameters, clock, now, settings.random),
     extras,
-    logs: lazy(async () => (await import("./logs-BO4K4YKP.js")).Logs),
-    codeDeploy: lazy(async () => (await import("./codedeploy-W3G3DSOR.js")).CodeDeploy),
+    logs: lazy(async () => (await import("./logs-VB7LTEAU.js")).Logs),
+    codeDeploy: lazy(async () => (await import("./codedeploy-2A6EU7M2.js")).CodeDeploy),
     lookUpImage: async (image) => ecrRepository(image) ? (await registry()).lookUp(image) : void 0,
     awaitImage: async (image) => ecrRepository(image) ? (await registry()).awaitImage(image, clock, cancelled) : void 0,
     async describeCluster(cluster) {

@@ -56,7 +56,7 @@ import "./chunk-ZWPWB5CJ.js";
 import {
   hasCode,
   isFault
-} from "./chunk-ZRVWWF2Y.js";
+} from "./chunk-CLGIV76Z.js";
 import {
   parseArn,
   shortName

@@ -3,7 +3,7 @@ import {
   AwsError,
   hasCode,
   isFault
-} from "./chunk-ZRVWWF2Y.js";
+} from "./chunk-CLGIV76Z.js";
 import {
   groupBy
 } from "./chunk-UPCQODIP.js";
