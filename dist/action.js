@@ -1,12 +1,12 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   mainStep
-} from "./chunks/chunk-SKHBMMQB.js";
+} from "./chunks/chunk-DHGZKNMK.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-XCECQO5Z.js";
-import "./chunks/chunk-R6XVLHFC.js";
+} from "./chunks/chunk-SHJ6VDRJ.js";
+import "./chunks/chunk-BBBRUZZF.js";
 import "./chunks/chunk-6J2MUQOI.js";
 import "./chunks/chunk-LJHSX52D.js";
 import "./chunks/chunk-LQXG6N4R.js";

@@ -7,14 +7,14 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-BHJX5KS7.js";
+} from "./chunks/chunk-NP7SFC5R.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-XCECQO5Z.js";
+} from "./chunks/chunk-SHJ6VDRJ.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -27,7 +27,7 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-R6XVLHFC.js";
+} from "./chunks/chunk-BBBRUZZF.js";
 import "./chunks/chunk-6J2MUQOI.js";
 import "./chunks/chunk-LJHSX52D.js";
 import "./chunks/chunk-LQXG6N4R.js";
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-AHC3MBGF.js");
+      const { initCommand } = await import("./chunks/command-6HM42M3F.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

@@ -123,14 +123,33 @@ test('verify-command has only what is left of wait-for-minutes', async () => {
   expect(Math.max(...limits)).toBeGreaterThan(500_000);
 });
 
-test('sync keeps a revision that takes a change back, so that the next deploy does not ship that change', async () => {
-  const sim = await logged();
-  await sim.deploy('v2');
-  for (const memory of ['1024', '512']) sim.register({ memory });
-  const { status, message } = await sim.run({ mode: 'sync' });
-  expect([status, message]).toEqual(['out-of-sync', expect.stringContaining('takes back a change that api:3 made')]);
-  expect((await sim.deploy('v3')).inSync).toBe(true);
-  expect(sim.scheduler().primary.definition.memory).toBe('512');
+describe('a revision that takes a change back is kept, so that the next deploy does not ship that change', () => {
+  async function expectKept(sim, { inSync, log }) {
+    expect([inSync, log]).toEqual([false, expect.stringContaining('takes back a change')]);
+    expect(log).not.toContain('to deregister');
+    expect((await sim.deploy('v3')).inSync).toBe(true);
+    expect(sim.scheduler().primary.definition.memory).toBe('512');
+  }
+
+  test.each([{ memory: '1024' }, onV2('1024')])(
+    'by sync, whichever image the change came with (%#)',
+    async (change) => {
+      const sim = await logged();
+      await sim.deploy('v2');
+      for (const fields of [change, { memory: '512' }]) sim.register(fields);
+      await expectKept(sim, await sim.run({ mode: 'sync' }));
+    },
+  );
+
+  test('by a deploy that fails, when both came during its rollout', async () => {
+    const sim = await logged();
+    sim.world.behaviours.set(`${REPO}:v2`, 'unplaceable');
+    const run = sim.deploy('v2', { 'wait-for-minutes': 1 });
+    await sim.clock.sleep(5000);
+    sim.register(onV2('1024'));
+    sim.update({ taskDefinition: sim.register(onV2('512')) });
+    await expectKept(sim, await run);
+  });
 });
 
 test('a run is not green when an apply deregisters its revision, and takes the service as the run copies it', async () => {

@@ -27,7 +27,7 @@ export interface Recorded {
 export interface DriftFacts {
   running: Revision;
   latest?: Revision;
-  /** It is a copy of `running`, over a revision with other changes, so `sync` leaves it. */
+  /** It has no changes of its own, and covers a revision that has, so `sync` leaves it. */
   takesChangeBack?: boolean;
   recording: Recording;
   records: Recorded[];
@@ -144,7 +144,7 @@ function revisionDrift({ running, latest, recording, takesChangeBack }: DriftFac
   const [runs, newest] = [shortName(running.arn), shortName(latest?.arn ?? '')];
   const changed = (): string => listed(changesBetween(running.definition, latest!.definition).map(nameOfChange));
   const deregister = takesChangeBack
-    ? `It takes an earlier change back, so deploy it.`
+    ? 'It takes back a change, so it stays. Deploy the image that you want.'
     : say`Run ${SYNC} to deregister ${newest}, or deploy it.`;
   switch (relationOf(running, latest, recording)) {
     case 'current':

@@ -21,6 +21,8 @@ export interface LeftoverFacts {
   unanswered: Definition[];
   /** Other people's revisions that this run reused or displaced. */
   touched: string[];
+  /** A revision that has come since this one may be a deploy's, which is about to use it. */
+  latestAtStart?: string;
   /** The ACTIVE revisions that any of the above may be among. */
   active: Revision[];
 }
@@ -33,13 +35,12 @@ export function leftovers(facts: LeftoverFacts): string[] {
     leading !== undefined && unrecordedChanges(leading.definition, definition, recording).length > 0;
   const isStray = ({ arn, definition }: Revision): boolean => {
     if (!leading || !isHigherRevision(arn, leading.arn) || hasChanges({ definition })) return false;
+    const isUnwanted = leading.active && !isHigherRevision(arn, facts.latestAtStart);
     if (!equivalent(leading.definition, definition))
-      return touched.includes(arn) || ((scope === 'sync' || hasUncovered === true) && leading.active);
+      return touched.includes(arn) || ((scope === 'sync' || hasUncovered === true) && isUnwanted);
     // An exact copy may be Terraform's. Only `sync`, which is asked to, removes one, unless that would bring back a change.
     return (
-      scope === 'sync' &&
-      leading.active &&
-      !active.some((other) => isHigherRevision(arn, other.arn) && hasChanges(other))
+      scope === 'sync' && isUnwanted && !active.some((other) => isHigherRevision(arn, other.arn) && hasChanges(other))
     );
   };
   const theirs = active.filter((revision) => isDouble(revision) || (scope !== 'superseded' && isStray(revision)));
@@ -54,14 +55,10 @@ export function takenBackBy(
   { recording, leading, registered, active }: LeftoverFacts,
 ): Revision | undefined {
   const theirs = active.filter((revision) => !registered.includes(revision.arn));
-  const own = theirs.find((revision) => revision.arn === arn)?.definition;
-  if (!own || !leading || unrecordedChanges(leading.definition, own, recording).length > 0) return undefined;
-  const images = ({ containerDefinitions }: Definition): string =>
-    containerDefinitions.map(({ image }) => image).join();
-  return theirs.find(
-    ({ arn: other, definition }) =>
-      isHigherRevision(arn, other) &&
-      images(definition) === images(own) &&
-      unrecordedChanges(definition, own, recording).length > 0,
+  const changing = theirs.filter(
+    ({ definition }) => leading && unrecordedChanges(leading.definition, definition, recording).length > 0,
   );
+  // Under a later change, which stays on top, it makes no difference.
+  const isAboveAll = changing.every((other) => isHigherRevision(arn, other.arn));
+  return isAboveAll && theirs.some((revision) => revision.arn === arn) ? changing[0] : undefined;
 }

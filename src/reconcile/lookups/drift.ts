@@ -44,8 +44,8 @@ export async function readDrift(
     records.push({ binding, parameter, expected, wentBack, register, waiting });
   }
   const recording = recordingOf(family);
-  const isCopy = !isStale && relationOf(running, offered, recording) === 'copy';
-  const over = isCopy ? await definitions.above(familyOf(revision), revisionNumber(revision)) : [];
+  const isLeftover = !isStale && ['copy', 'stray'].includes(relationOf(running, offered, recording));
+  const over = isLeftover ? await definitions.above(familyOf(revision), revisionNumber(revision)) : [];
   return driftOf({
     running,
     latest: isStale ? running : offered,

@@ -98,6 +98,7 @@ async function readLeftoverFacts({ aws }: Context, family: Family): Promise<Left
     scope,
     hasUncovered: family.some((item) => item.intent.steps.move?.do === 'stop' && item.outcome?.kind === 'completed'),
     unanswered,
+    latestAtStart: intent.found.latest,
     recording: recordingOf(family),
     inUse: present(family.flatMap(({ position }) => [position?.revision, ...(position?.inUse ?? [])])),
     registered: unique(family.flatMap(({ made }) => made.revisions)),
@@ -110,14 +111,11 @@ async function readLeftoverFacts({ aws }: Context, family: Family): Promise<Left
   const leading = leadingArn === undefined ? undefined : await aws.definitions.recall(leadingArn);
   const above = (arn: string | undefined, name = intent.wanted.family): Promise<Revision[]> =>
     aws.definitions.above(name, revisionNumber(arn));
-  // One that has come since is a deploy's, which is about to use it.
-  const seenAtStart = (revisions: Revision[]): Revision[] =>
-    revisions.filter(({ arn }) => !isHigherRevision(arn, intent.found.latest));
   const touched = facts.touched.filter((arn) => isHigherRevision(arn, leadingArn) && !facts.registered.includes(arn));
   const found = await Promise.all([
     unanswered.length > 0 ? above(intent.found.latest) : [],
     (scope === 'sync' || facts.hasUncovered || touched.length > 0) && leading
-      ? above(leading.arn, leading.definition.family).then(seenAtStart)
+      ? above(leading.arn, leading.definition.family)
       : [],
     Promise.all(touched.map((arn) => aws.definitions.recall(arn))),
   ]);

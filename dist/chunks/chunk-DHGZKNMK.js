@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-XCECQO5Z.js";
+} from "./chunk-SHJ6VDRJ.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-R6XVLHFC.js";
+} from "./chunk-BBBRUZZF.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

@@ -85,7 +85,7 @@ import {
   valuesOf,
   waveOf,
   withTags
-} from "./chunk-R6XVLHFC.js";
+} from "./chunk-BBBRUZZF.js";
 import {
   EMPTY_LOG,
   changesBetween,
@@ -2513,8 +2513,8 @@ async function readDrift(context, attempt, latest, family = [attempt], logs = /*
     records.push({ binding, parameter, expected, wentBack, register: register2, waiting });
   }
   const recording = recordingOf(family);
-  const isCopy = !isStale && relationOf(running, offered, recording) === "copy";
-  const over = isCopy ? await definitions.above(familyOf(revision), revisionNumber(revision)) : [];
+  const isLeftover = !isStale && ["copy", "stray"].includes(relationOf(running, offered, recording));
+  const over = isLeftover ? await definitions.above(familyOf(revision), revisionNumber(revision)) : [];
   return driftOf({
     running,
     latest: isStale ? running : offered,
@@ -2554,21 +2554,21 @@ function leftovers(facts) {
   const hasChanges = ({ definition }) => leading !== void 0 && unrecordedChanges(leading.definition, definition, recording).length > 0;
   const isStray = ({ arn, definition }) => {
     if (!leading || !isHigherRevision(arn, leading.arn) || hasChanges({ definition })) return false;
+    const isUnwanted = leading.active && !isHigherRevision(arn, facts.latestAtStart);
     if (!equivalent(leading.definition, definition))
-      return touched.includes(arn) || (scope === "sync" || hasUncovered === true) && leading.active;
-    return scope === "sync" && leading.active && !active.some((other) => isHigherRevision(arn, other.arn) && hasChanges(other));
+      return touched.includes(arn) || (scope === "sync" || hasUncovered === true) && isUnwanted;
+    return scope === "sync" && isUnwanted && !active.some((other) => isHigherRevision(arn, other.arn) && hasChanges(other));
   };
   const theirs = active.filter((revision) => isDouble(revision) || scope !== "superseded" && isStray(revision));
   return unique([...registered, ...theirs.map(({ arn }) => arn)]).filter((arn) => !inUse.includes(arn) && !(scope === "superseded" && deployed.includes(arn))).sort(newestFirst);
 }
 function takenBackBy(arn, { recording, leading, registered, active }) {
   const theirs = active.filter((revision) => !registered.includes(revision.arn));
-  const own = theirs.find((revision) => revision.arn === arn)?.definition;
-  if (!own || !leading || unrecordedChanges(leading.definition, own, recording).length > 0) return void 0;
-  const images = ({ containerDefinitions }) => containerDefinitions.map(({ image }) => image).join();
-  return theirs.find(
-    ({ arn: other, definition }) => isHigherRevision(arn, other) && images(definition) === images(own) && unrecordedChanges(definition, own, recording).length > 0
+  const changing = theirs.filter(
+    ({ definition }) => leading && unrecordedChanges(leading.definition, definition, recording).length > 0
   );
+  const isAboveAll = changing.every((other) => isHigherRevision(arn, other.arn));
+  return isAboveAll && theirs.some((revision) => revision.arn === arn) ? changing[0] : void 0;
 }
 
 // src/reconcile/lookups/revision-users.ts
@@ -2665,6 +2665,7 @@ async function readLeftoverFacts({ aws }, family) {
     scope,
     hasUncovered: family.some((item) => item.intent.steps.move?.do === "stop" && item.outcome?.kind === "completed"),
     unanswered,
+    latestAtStart: intent.found.latest,
     recording: recordingOf(family),
     inUse: present(family.flatMap(({ position }) => [position?.revision, ...position?.inUse ?? []])),
     registered: unique(family.flatMap(({ made }) => made.revisions)),
@@ -2675,11 +2676,10 @@ async function readLeftoverFacts({ aws }, family) {
   if (intent.cannotReadDefinitions) return { ...facts, active: [] };
   const leading = leadingArn === void 0 ? void 0 : await aws.definitions.recall(leadingArn);
   const above = (arn, name = intent.wanted.family) => aws.definitions.above(name, revisionNumber(arn));
-  const seenAtStart = (revisions) => revisions.filter(({ arn }) => !isHigherRevision(arn, intent.found.latest));
   const touched = facts.touched.filter((arn) => isHigherRevision(arn, leadingArn) && !facts.registered.includes(arn));
   const found = await Promise.all([
     unanswered.length > 0 ? above(intent.found.latest) : [],
-    (scope === "sync" || facts.hasUncovered || touched.length > 0) && leading ? above(leading.arn, leading.definition.family).then(seenAtStart) : [],
+    (scope === "sync" || facts.hasUncovered || touched.length > 0) && leading ? above(leading.arn, leading.definition.family) : [],
     Promise.all(touched.map((arn) => aws.definitions.recall(arn)))
   ]);
   return { ...facts, leading, active: found.flat().filter(({ active }) => active) };

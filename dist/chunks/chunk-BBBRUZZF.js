@@ -9722,7 +9722,7 @@ function relationOf(running, latest, recording) {
 function revisionDrift({ running, latest, recording, takesChangeBack }) {
   const [runs, newest] = [shortName(running.arn), shortName(latest?.arn ?? "")];
   const changed = () => listed(changesBetween(running.definition, latest.definition).map(nameOfChange));
-  const deregister = takesChangeBack ? `It takes an earlier change back, so deploy it.` : say`Run ${SYNC} to deregister ${newest}, or deploy it.`;
+  const deregister = takesChangeBack ? "It takes back a change, so it stays. Deploy the image that you want." : say`Run ${SYNC} to deregister ${newest}, or deploy it.`;
   switch (relationOf(running, latest, recording)) {
     case "current":
       return [];

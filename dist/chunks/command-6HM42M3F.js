@@ -25,7 +25,7 @@ import {
   COMMANDS,
   commandFor,
   quoted
-} from "./chunk-BHJX5KS7.js";
+} from "./chunk-NP7SFC5R.js";
 import {
   Files,
   Reader,
@@ -44,7 +44,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-R6XVLHFC.js";
+} from "./chunk-BBBRUZZF.js";
 import "./chunk-6J2MUQOI.js";
 import "./chunk-LJHSX52D.js";
 import {
