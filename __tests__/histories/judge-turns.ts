@@ -77,7 +77,11 @@ function wentBackOverUnproved({ judge, runs, group }) {
     const turn = target.service.turns.findLast((item) => item.at < at && tagIn(item.deployment.definition) !== run.tag);
     return turn !== undefined && (turn.completedAt ?? turn.servedAt) === undefined;
   };
-  const saysSo = ({ said }) => /Took over/.test(said) && /shared by images that differ/.test(said);
+  // A family with no service has no say in the parameter, so its part in a split is worded as drift.
+  const split = group.every(({ service }) => service)
+    ? /shared by images that differ/
+    : /shared by images that differ|holds \S+, but \S+ is what runs/;
+  const saysSo = ({ said }) => /Took over/.test(said) && split.test(said);
   if (runs.some((run) => takesOver(run) && !run.isGreen && saysSo(run))) return true;
   const wentBack = runs.filter(({ entries }) => entries.some(({ status }) => status === 'reverted'));
   return runs.some(takesOver) && wentBack.some(({ run }) => group.some((item) => item.service && hasCutIn(run, item)));
