@@ -1,11 +1,11 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   mainStep
-} from "./chunks/chunk-DHGZKNMK.js";
+} from "./chunks/chunk-2EZA36CX.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-SHJ6VDRJ.js";
+} from "./chunks/chunk-JBGCQJIW.js";
 import "./chunks/chunk-BBBRUZZF.js";
 import "./chunks/chunk-6J2MUQOI.js";
 import "./chunks/chunk-LJHSX52D.js";

@@ -14,7 +14,7 @@ import {
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-SHJ6VDRJ.js";
+} from "./chunks/chunk-JBGCQJIW.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,

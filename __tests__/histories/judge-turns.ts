@@ -52,7 +52,7 @@ const imageOf = (run) => run.tag ?? run.entries[0]?.attemptedImage?.split(':').a
 const deploys = ({ mode }) => ['deploy', 'rollback', 'continue'].includes(mode);
 const takesOver = (run) => run.mode === 'rollback' || (run.mode === 'deploy' && (run.haste || !run.waits));
 
-/** What leaves a group unsettled even when a run is alone: it does not wait, or it ends at or behind a pause. */
+/** What leaves a group unsettled even when a run is alone: it does not wait for a rollout or a task, or it meets a pause. */
 function isLeftOpenByDesign({ runs, group }) {
   const mayPause = group.some(({ pauses }) => pauses);
   return runs.some(
@@ -62,6 +62,7 @@ function isLeftOpenByDesign({ runs, group }) {
         (run.mode === 'rollback' &&
           !run.isGreen &&
           (!run.waits || /stays set to|has not passed its checks/.test(run.said))) ||
+        (!run.isGreen && /stays registered, since task.*task was not waited for/s.test(run.said)) ||
         (mayPause && /Going back to \S+ is a new deployment/.test(run.said)) ||
         (run.entries.some(({ status }) => status === 'paused') && !isContinued(run, runs))),
   );

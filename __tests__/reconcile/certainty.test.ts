@@ -189,3 +189,25 @@ test('sync names the image to go back to when it records one that had failed', a
     expect.stringContaining('If it is bad, run mode: rollback with image-tag: v1'),
   ]);
 });
+
+test('sync does not take the parameter back when a family with no service still reads as it was before a deploy', async () => {
+  const sim = await open();
+  await sim.clock.sleep(2000);
+  const family = { service: '', 'task-definition-family': 'api' };
+  await sim.deploy('v2', family);
+  sim.aws.before('DescribeTaskDefinition', () => (sim.world.readLag = () => 1000), { times: Infinity });
+  sim.aws.before('GetParameter', () => (sim.world.readLag = () => 0), { times: Infinity });
+  await sim.run({ mode: 'sync', ...family });
+  await sim.clock.sleep(2000);
+  expect(sim.value('/prod/api/image-tag')).toBe('v2');
+});
+
+test('a run that takes over from a failed one, and fails too, deregisters the revisions of both', async () => {
+  const sim = await logged(undefined, { timing: { complete: 20_000 } });
+  for (const tag of ['v2', 'v3']) sim.world.behaviours.set(`${REPO}:${tag}`, 'unplaceable');
+  const first = sim.deploy('v2', { 'wait-for-minutes': 1 });
+  await sim.clock.sleep(63_000);
+  const second = await sim.deploy('v3', { 'wait-for-minutes': 1, override: 'turn' });
+  expect([(await first).status, second.status, second.inSync]).toEqual(['superseded', 'reverted', true]);
+  expect(sim.state()).toEqual(inSyncAt('api:1', 'v1'));
+});

@@ -196,7 +196,7 @@ describe('the leftovers of a family whose service is on api:1', () => {
     ['but not with changes of its own', { touched: [arn(2)], active: [revision(2, 'v2', BIGGER)] }, []],
     ['nor an exact copy', { touched: [arn(2)], active: [revision(2, 'v1')] }, []],
     ['nor a stray that it never touched', { active: [revision(2, 'v2')] }, []],
-    ['unless a rollback has uncovered it', { hasUncovered: true, active: [revision(2, 'v2')] }, [2]],
+    ['unless a rollback has uncovered it', { inheritsStrays: true, active: [revision(2, 'v2')] }, [2]],
     ['for sync, every stray', { scope: 'sync', active: [revision(2, 'v2'), revision(3, 'v1')] }, [3, 2]],
     [
       'but not a copy that takes a change back',

@@ -7,8 +7,8 @@ import { unrecordedChanges, type Recording } from '../../model/image/recording.t
 export interface LeftoverFacts {
   /** `sync` is asked to remove every stray. A superseded run leaves the family to whoever took over. */
   scope: 'deploy' | 'sync' | 'superseded';
-  /** A rollback has stopped a deployment. It is back beneath strays that a new revision would have covered. */
-  hasUncovered?: boolean;
+  /** The run answers for strays that it did not make: it has stopped their deployment, or taken the turn of their run. */
+  inheritsStrays?: boolean;
   recording: Recording;
   /** The highest revision that the family's targets are left on. */
   leading?: Revision;
@@ -29,7 +29,7 @@ export interface LeftoverFacts {
 
 /** The revisions of one family that are to be deregistered, newest first, unless someone else turns out to use them. */
 export function leftovers(facts: LeftoverFacts): string[] {
-  const { scope, hasUncovered, recording, leading, inUse, registered, deployed, unanswered, touched, active } = facts;
+  const { scope, inheritsStrays, recording, leading, inUse, registered, deployed, unanswered, touched, active } = facts;
   const isDouble = ({ definition }: Revision): boolean => unanswered.some((sent) => equivalent(definition, sent));
   const hasChanges = ({ definition }: Pick<Revision, 'definition'>): boolean =>
     leading !== undefined && unrecordedChanges(leading.definition, definition, recording).length > 0;
@@ -37,7 +37,7 @@ export function leftovers(facts: LeftoverFacts): string[] {
     if (!leading || !isHigherRevision(arn, leading.arn) || hasChanges({ definition })) return false;
     const isUnwanted = leading.active && !isHigherRevision(arn, facts.latestAtStart);
     if (!equivalent(leading.definition, definition))
-      return touched.includes(arn) || ((scope === 'sync' || hasUncovered === true) && isUnwanted);
+      return touched.includes(arn) || ((scope === 'sync' || inheritsStrays === true) && isUnwanted);
     // An exact copy may be Terraform's. Only `sync`, which is asked to, removes one, unless that would bring back a change.
     return (
       scope === 'sync' && isUnwanted && !active.some((other) => isHigherRevision(arn, other.arn) && hasChanges(other))

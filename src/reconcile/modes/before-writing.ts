@@ -5,7 +5,7 @@ import type { Settings } from '../../settings/types.ts';
 import { forAll } from '../plan/for-all.ts';
 import { resolveImageFrom } from '../plan/image-from.ts';
 import { observe, type Observed } from '../plan/observe.ts';
-import { letReadsCatchUp, readLogs } from '../plan/read-logs.ts';
+import { letReadsCatchUp, readLogs, READS_LAG_BY } from '../plan/read-logs.ts';
 import { vouchForParameters } from '../plan/vouch.ts';
 import type { Context } from '../state/context.ts';
 
@@ -24,11 +24,11 @@ export async function beforeWriting<T>(
       ...item,
       logs: await readLogs(context, settings, item.target),
     }));
-    if (MODES[settings.mode].deploys || settings.mode === 'sync')
-      await letReadsCatchUp(
-        context,
-        logged.flatMap(({ logs }) => [...logs.values()]),
-      );
+    const found = logged.flatMap(({ logs }) => [...logs.values()]);
+    const isSync = settings.mode === 'sync';
+    // `sync` takes what it reads as the truth, and with no log nothing shows whether a run has only just ended.
+    if (isSync && found.some(({ register }) => !register)) await context.clock.sleep(READS_LAG_BY);
+    else if (isSync || MODES[settings.mode].deploys) await letReadsCatchUp(context, found);
     const all = await forAll(logged, async ({ logs, ...item }) =>
       resolveImageFrom(context, await observe(context, item, settings, logs)),
     );

@@ -13,7 +13,7 @@ import type { Context } from '../state/context.ts';
 import { briefly } from '../turns/turn.ts';
 
 /** AWS gives no bound. */
-const READS_LAG_BY = 2 * SECOND;
+export const READS_LAG_BY = 2 * SECOND;
 
 export interface ReadParameter {
   name: string;

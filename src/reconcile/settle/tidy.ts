@@ -31,6 +31,11 @@ function scopeOf(family: Family): LeftoverFacts['scope'] {
   return kinds.includes('superseded') ? 'superseded' : kinds.includes('observed') ? 'sync' : 'deploy';
 }
 
+function inheritsStrays({ intent, outcome, made }: Attempt): boolean {
+  const hasStopped = intent.steps.move?.do === 'stop' && outcome?.kind === 'completed';
+  return hasStopped || Object.values(made.evicted).flat().length > 0;
+}
+
 /** Deregisters what does not belong on top of a family, and gives its latest revision as it is then. */
 export async function tidyFamily(
   context: Context,
@@ -96,7 +101,7 @@ async function readLeftoverFacts({ aws }: Context, family: Family): Promise<Left
   const unanswered = family.flatMap(({ made }) => made.unanswered);
   const facts = {
     scope,
-    hasUncovered: family.some((item) => item.intent.steps.move?.do === 'stop' && item.outcome?.kind === 'completed'),
+    inheritsStrays: family.some(inheritsStrays),
     unanswered,
     latestAtStart: intent.found.latest,
     recording: recordingOf(family),
@@ -114,7 +119,7 @@ async function readLeftoverFacts({ aws }: Context, family: Family): Promise<Left
   const touched = facts.touched.filter((arn) => isHigherRevision(arn, leadingArn) && !facts.registered.includes(arn));
   const found = await Promise.all([
     unanswered.length > 0 ? above(intent.found.latest) : [],
-    (scope === 'sync' || facts.hasUncovered || touched.length > 0) && leading
+    (scope === 'sync' || facts.inheritsStrays || touched.length > 0) && leading
       ? above(leading.arn, leading.definition.family)
       : [],
     Promise.all(touched.map((arn) => aws.definitions.recall(arn))),

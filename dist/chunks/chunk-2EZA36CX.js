@@ -7,7 +7,7 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-SHJ6VDRJ.js";
+} from "./chunk-JBGCQJIW.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,

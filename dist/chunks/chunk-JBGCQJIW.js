@@ -2549,14 +2549,14 @@ async function othersChanges({ aws: { definitions } }, { intent, made }, revisio
 
 // src/reconcile/decide/leftovers.ts
 function leftovers(facts) {
-  const { scope, hasUncovered, recording, leading, inUse, registered, deployed, unanswered, touched, active } = facts;
+  const { scope, inheritsStrays: inheritsStrays2, recording, leading, inUse, registered, deployed, unanswered, touched, active } = facts;
   const isDouble = ({ definition }) => unanswered.some((sent) => equivalent(definition, sent));
   const hasChanges = ({ definition }) => leading !== void 0 && unrecordedChanges(leading.definition, definition, recording).length > 0;
   const isStray = ({ arn, definition }) => {
     if (!leading || !isHigherRevision(arn, leading.arn) || hasChanges({ definition })) return false;
     const isUnwanted = leading.active && !isHigherRevision(arn, facts.latestAtStart);
     if (!equivalent(leading.definition, definition))
-      return touched.includes(arn) || (scope === "sync" || hasUncovered === true) && isUnwanted;
+      return touched.includes(arn) || (scope === "sync" || inheritsStrays2 === true) && isUnwanted;
     return scope === "sync" && isUnwanted && !active.some((other) => isHigherRevision(arn, other.arn) && hasChanges(other));
   };
   const theirs = active.filter((revision) => isDouble(revision) || scope !== "superseded" && isStray(revision));
@@ -2613,6 +2613,10 @@ function scopeOf(family) {
   const kinds = family.map(({ outcome }) => outcome?.kind);
   return kinds.includes("superseded") ? "superseded" : kinds.includes("observed") ? "sync" : "deploy";
 }
+function inheritsStrays({ intent, outcome, made }) {
+  const hasStopped = intent.steps.move?.do === "stop" && outcome?.kind === "completed";
+  return hasStopped || Object.values(made.evicted).flat().length > 0;
+}
 async function tidyFamily(context, family, turn, copies) {
   const { definitions, extras } = context.aws;
   const [first] = family;
@@ -2663,7 +2667,7 @@ async function readLeftoverFacts({ aws }, family) {
   const unanswered = family.flatMap(({ made }) => made.unanswered);
   const facts = {
     scope,
-    hasUncovered: family.some((item) => item.intent.steps.move?.do === "stop" && item.outcome?.kind === "completed"),
+    inheritsStrays: family.some(inheritsStrays),
     unanswered,
     latestAtStart: intent.found.latest,
     recording: recordingOf(family),
@@ -2679,7 +2683,7 @@ async function readLeftoverFacts({ aws }, family) {
   const touched = facts.touched.filter((arn) => isHigherRevision(arn, leadingArn) && !facts.registered.includes(arn));
   const found = await Promise.all([
     unanswered.length > 0 ? above(intent.found.latest) : [],
-    (scope === "sync" || facts.hasUncovered || touched.length > 0) && leading ? above(leading.arn, leading.definition.family) : [],
+    (scope === "sync" || facts.inheritsStrays || touched.length > 0) && leading ? above(leading.arn, leading.definition.family) : [],
     Promise.all(touched.map((arn) => aws.definitions.recall(arn)))
   ]);
   return { ...facts, leading, active: found.flat().filter(({ active }) => active) };
@@ -3578,11 +3582,10 @@ async function beforeWriting(context, settings, work, again) {
       ...item,
       logs: await readLogs(context, settings, item.target)
     }));
-    if (MODES[settings.mode].deploys || settings.mode === "sync")
-      await letReadsCatchUp(
-        context,
-        logged2.flatMap(({ logs }) => [...logs.values()])
-      );
+    const found = logged2.flatMap(({ logs }) => [...logs.values()]);
+    const isSync = settings.mode === "sync";
+    if (isSync && found.some(({ register: register2 }) => !register2)) await context.clock.sleep(READS_LAG_BY);
+    else if (isSync || MODES[settings.mode].deploys) await letReadsCatchUp(context, found);
     const all = await forAll(
       logged2,
       async ({ logs, ...item }) => resolveImageFrom(context, await observe(context, item, settings, logs))
