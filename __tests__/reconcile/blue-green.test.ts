@@ -202,7 +202,7 @@ describe('CodeDeploy', () => {
 
   test('a deployment that began after the plan refuses the next with the same cure', async () => {
     const sim = await open(CODE_DEPLOY);
-    let other;
+    let other = Promise.resolve({ status: 'not started' });
     sim.aws.before('CreateDeployment', async () => {
       other = sim.deploy('v3');
       await sim.clock.sleep(2000);
