@@ -14,7 +14,7 @@ import {
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-JBGCQJIW.js";
+} from "./chunks/chunk-OMYILD6J.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,

@@ -1,6 +1,6 @@
 import { shortName } from '../model/arn.ts';
 import { changesBetween, describeChange, equivalent, isImageChange, type Change } from '../model/definition/compare.ts';
-import { say, SYNC, type Words } from '../model/text/cure.ts';
+import { say, spell, SYNC, type Words } from '../model/text/cure.ts';
 import { listed, notice, warning, type Note } from '../model/text/words.ts';
 import { realChanges, type Finding } from './finding.ts';
 import { keyOf, type Live } from './live.ts';
@@ -18,7 +18,7 @@ export function definitionNotes(
   sources: ParameterSources,
 ): Finding[] {
   const notes = changeNotes(definition, users, live);
-  return notes.some(({ text }) => text.includes(SET_TRACK_LATEST))
+  return notes.some(({ text }) => spell(text).includes(SET_TRACK_LATEST))
     ? notes
     : [...notes, ...trackingNotes(definition, sources)];
 }

@@ -78,7 +78,8 @@ import {
 import {
   Refusal,
   SYNC,
-  say
+  say,
+  spell
 } from "./chunk-KTVVA3YN.js";
 import "./chunk-EJQL4OZY.js";
 import "./chunk-PMXDFRX5.js";
@@ -96,7 +97,7 @@ function realChanges(changes, against) {
 var SET_TRACK_LATEST = "Set track_latest = true.";
 function definitionNotes(definition, users, live, sources) {
   const notes = changeNotes(definition, users, live);
-  return notes.some(({ text }) => text.includes(SET_TRACK_LATEST)) ? notes : [...notes, ...trackingNotes(definition, sources)];
+  return notes.some(({ text }) => spell(text).includes(SET_TRACK_LATEST)) ? notes : [...notes, ...trackingNotes(definition, sources)];
 }
 function trackingNotes(definition, sources) {
   if (!definition.after || definition.after.track_latest === true || definition.unknown.track_latest) return [];

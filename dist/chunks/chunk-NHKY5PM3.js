@@ -7,7 +7,7 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-JBGCQJIW.js";
+} from "./chunk-OMYILD6J.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,

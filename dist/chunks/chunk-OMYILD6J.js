@@ -5549,7 +5549,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-NQG3UMKY.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-WIMLACBA.js"));
   const found = [
     ...result?.targets ?? [],
     ...await checkPlan(terraformPlan, report, context, settings.deployLog !== "false")
