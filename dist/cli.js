@@ -14,7 +14,7 @@ import {
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-OMYILD6J.js";
+} from "./chunks/chunk-4GSHEUD2.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,

@@ -1,11 +1,11 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-NHKY5PM3.js";
+} from "./chunks/chunk-OW757US3.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-OMYILD6J.js";
+} from "./chunks/chunk-4GSHEUD2.js";
 import "./chunks/chunk-BBBRUZZF.js";
 import "./chunks/chunk-6J2MUQOI.js";
 import "./chunks/chunk-LJHSX52D.js";

@@ -137,7 +137,12 @@ describe('a revision that takes a change back is kept, so that the next deploy d
       const sim = await logged();
       await sim.deploy('v2');
       for (const fields of [change, { memory: '512' }]) sim.register(fields);
-      await expectKept(sim, await sim.run({ mode: 'sync' }));
+      const result = await sim.run({ mode: 'sync' });
+      expect([result.status, result.message]).toEqual([
+        'out-of-sync',
+        expect.stringContaining('takes back a change that api:3 made'),
+      ]);
+      await expectKept(sim, result);
     },
   );
 

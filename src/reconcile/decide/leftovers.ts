@@ -27,20 +27,24 @@ export interface LeftoverFacts {
   active: Revision[];
 }
 
+/** It differs from the leading revision in something that no parameter records. */
+const hasChanges = (definition: Definition, { leading, recording }: LeftoverFacts): boolean =>
+  leading !== undefined && unrecordedChanges(leading.definition, definition, recording).length > 0;
+
 /** The revisions of one family that are to be deregistered, newest first, unless someone else turns out to use them. */
 export function leftovers(facts: LeftoverFacts): string[] {
-  const { scope, inheritsStrays, recording, leading, inUse, registered, deployed, unanswered, touched, active } = facts;
+  const { scope, inheritsStrays, leading, inUse, registered, deployed, unanswered, touched, active } = facts;
   const isDouble = ({ definition }: Revision): boolean => unanswered.some((sent) => equivalent(definition, sent));
-  const hasChanges = ({ definition }: Pick<Revision, 'definition'>): boolean =>
-    leading !== undefined && unrecordedChanges(leading.definition, definition, recording).length > 0;
   const isStray = ({ arn, definition }: Revision): boolean => {
-    if (!leading || !isHigherRevision(arn, leading.arn) || hasChanges({ definition })) return false;
+    if (!leading || !isHigherRevision(arn, leading.arn) || hasChanges(definition, facts)) return false;
     const isUnwanted = leading.active && !isHigherRevision(arn, facts.latestAtStart);
     if (!equivalent(leading.definition, definition))
       return touched.includes(arn) || ((scope === 'sync' || inheritsStrays === true) && isUnwanted);
     // An exact copy may be Terraform's. Only `sync`, which is asked to, removes one, unless that would bring back a change.
     return (
-      scope === 'sync' && isUnwanted && !active.some((other) => isHigherRevision(arn, other.arn) && hasChanges(other))
+      scope === 'sync' &&
+      isUnwanted &&
+      !active.some((other) => isHigherRevision(arn, other.arn) && hasChanges(other.definition, facts))
     );
   };
   const theirs = active.filter((revision) => isDouble(revision) || (scope !== 'superseded' && isStray(revision)));
@@ -50,14 +54,9 @@ export function leftovers(facts: LeftoverFacts): string[] {
 }
 
 /** The revision whose change someone else's leftover takes back. Without that leftover, the next deploy would ship it. */
-export function takenBackBy(
-  arn: string,
-  { recording, leading, registered, active }: LeftoverFacts,
-): Revision | undefined {
-  const theirs = active.filter((revision) => !registered.includes(revision.arn));
-  const changing = theirs.filter(
-    ({ definition }) => leading && unrecordedChanges(leading.definition, definition, recording).length > 0,
-  );
+export function takenBackBy(arn: string, facts: LeftoverFacts): Revision | undefined {
+  const theirs = facts.active.filter((revision) => !facts.registered.includes(revision.arn));
+  const changing = theirs.filter(({ definition }) => hasChanges(definition, facts));
   // Under a later change, which stays on top, it makes no difference.
   const isAboveAll = changing.every((other) => isHigherRevision(arn, other.arn));
   return isAboveAll && theirs.some((revision) => revision.arn === arn) ? changing[0] : undefined;

@@ -7,7 +7,7 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-OMYILD6J.js";
+} from "./chunk-4GSHEUD2.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,

@@ -2548,25 +2548,23 @@ async function othersChanges({ aws: { definitions } }, { intent, made }, revisio
 }
 
 // src/reconcile/decide/leftovers.ts
+var hasChanges = (definition, { leading, recording }) => leading !== void 0 && unrecordedChanges(leading.definition, definition, recording).length > 0;
 function leftovers(facts) {
-  const { scope, inheritsStrays: inheritsStrays2, recording, leading, inUse, registered, deployed, unanswered, touched, active } = facts;
+  const { scope, inheritsStrays: inheritsStrays2, leading, inUse, registered, deployed, unanswered, touched, active } = facts;
   const isDouble = ({ definition }) => unanswered.some((sent) => equivalent(definition, sent));
-  const hasChanges = ({ definition }) => leading !== void 0 && unrecordedChanges(leading.definition, definition, recording).length > 0;
   const isStray = ({ arn, definition }) => {
-    if (!leading || !isHigherRevision(arn, leading.arn) || hasChanges({ definition })) return false;
+    if (!leading || !isHigherRevision(arn, leading.arn) || hasChanges(definition, facts)) return false;
     const isUnwanted = leading.active && !isHigherRevision(arn, facts.latestAtStart);
     if (!equivalent(leading.definition, definition))
       return touched.includes(arn) || (scope === "sync" || inheritsStrays2 === true) && isUnwanted;
-    return scope === "sync" && isUnwanted && !active.some((other) => isHigherRevision(arn, other.arn) && hasChanges(other));
+    return scope === "sync" && isUnwanted && !active.some((other) => isHigherRevision(arn, other.arn) && hasChanges(other.definition, facts));
   };
   const theirs = active.filter((revision) => isDouble(revision) || scope !== "superseded" && isStray(revision));
   return unique([...registered, ...theirs.map(({ arn }) => arn)]).filter((arn) => !inUse.includes(arn) && !(scope === "superseded" && deployed.includes(arn))).sort(newestFirst);
 }
-function takenBackBy(arn, { recording, leading, registered, active }) {
-  const theirs = active.filter((revision) => !registered.includes(revision.arn));
-  const changing = theirs.filter(
-    ({ definition }) => leading && unrecordedChanges(leading.definition, definition, recording).length > 0
-  );
+function takenBackBy(arn, facts) {
+  const theirs = facts.active.filter((revision) => !facts.registered.includes(revision.arn));
+  const changing = theirs.filter(({ definition }) => hasChanges(definition, facts));
   const isAboveAll = changing.every((other) => isHigherRevision(arn, other.arn));
   return isAboveAll && theirs.some((revision) => revision.arn === arn) ? changing[0] : void 0;
 }
