@@ -7,14 +7,14 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-NP7SFC5R.js";
+} from "./chunks/chunk-27O2RZTM.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-4GSHEUD2.js";
+} from "./chunks/chunk-MKDI3ITU.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -27,12 +27,12 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-BBBRUZZF.js";
+} from "./chunks/chunk-JWLVAL4P.js";
 import "./chunks/chunk-6J2MUQOI.js";
 import "./chunks/chunk-LJHSX52D.js";
-import "./chunks/chunk-LQXG6N4R.js";
+import "./chunks/chunk-LOUCCOXQ.js";
 import "./chunks/chunk-ASD7ETDX.js";
-import "./chunks/chunk-U2FHNMQB.js";
+import "./chunks/chunk-UNA3NQ6F.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
 import "./chunks/chunk-CLGIV76Z.js";
 import "./chunks/chunk-GNABJ3DW.js";
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-6HM42M3F.js");
+      const { initCommand } = await import("./chunks/command-W3L46Y4K.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

@@ -1,17 +1,17 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-OW757US3.js";
+} from "./chunks/chunk-MSLDVKSH.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-4GSHEUD2.js";
-import "./chunks/chunk-BBBRUZZF.js";
+} from "./chunks/chunk-MKDI3ITU.js";
+import "./chunks/chunk-JWLVAL4P.js";
 import "./chunks/chunk-6J2MUQOI.js";
 import "./chunks/chunk-LJHSX52D.js";
-import "./chunks/chunk-LQXG6N4R.js";
+import "./chunks/chunk-LOUCCOXQ.js";
 import "./chunks/chunk-ASD7ETDX.js";
-import "./chunks/chunk-U2FHNMQB.js";
+import "./chunks/chunk-UNA3NQ6F.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
 import "./chunks/chunk-CLGIV76Z.js";
 import "./chunks/chunk-GNABJ3DW.js";

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { parse, stringify } from 'yaml';
 import { FEATURES, policyFor, SIDS, type Scope } from '../src/aws/policy.ts';
+import { WORKFLOW_FILE } from '../src/init/workflow-file.ts';
 import { groupBy } from '../src/model/collections.ts';
 import { FILE_OUTPUTS, OUTPUTS } from '../src/report/outputs.ts';
 import { INPUT_NAMES, inputOf, SECTIONS, TOP_LEVEL_NAMES, type InputName } from '../src/settings/inputs.ts';
@@ -125,6 +126,7 @@ const FILES = {
   [IAM_PAGE]: iamPage(),
   'targets.schema.json': targetsSchema(NOTICE),
   [WORKFLOW]: reusableWorkflow(),
+  'examples/workflows/manual.yml': WORKFLOW_FILE,
 };
 
 // With --check it writes nothing, and fails if a file is not what it would write.

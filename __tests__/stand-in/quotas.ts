@@ -10,6 +10,8 @@ const BUCKETS = [
   [100, 40, 'RunTask', 'StopTask'],
   [20, 3, 'PutParameter'],
   [40, 40, 'GetParameter'],
+  [3, 3, 'GetParameterHistory'],
+  [3, 3, 'DescribeParameters'],
 ];
 
 export class Quotas {

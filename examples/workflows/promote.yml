@@ -10,6 +10,7 @@ jobs:
     runs-on: ubuntu-latest
     environment: production
     permissions:
+      contents: read # to ask which of two commits is older
       id-token: write # for OIDC
     concurrency:
       group: ecs-production

@@ -72,12 +72,12 @@ export class Definitions {
   }
 
   /** The family's last revisions around `arn`, newest first. Deregistered ones count, and may lie over the latest. */
-  async *recent(arn: string): AsyncGenerator<Revision> {
+  async *recent(arn: string, mostAbove = MOST_RECENT): AsyncGenerator<Revision> {
     const [family, middle] = [familyOf(arn), revisionNumber(arn)];
     const read = (number: number): Promise<Revision | undefined> | Revision =>
       this.known.get(arn.replace(/\d+$/, String(number))) ?? this.describe(`${family}:${number}`);
     let top = middle;
-    while (top < middle + MOST_RECENT && (await read(top + 1))) top++;
+    while (top < middle + mostAbove && (await read(top + 1))) top++;
     for (let number = top; number > Math.max(0, middle - MOST_RECENT); number--) {
       const revision = await read(number);
       if (revision) yield revision;

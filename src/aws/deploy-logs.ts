@@ -1,10 +1,11 @@
 import { SECOND, type Clock } from '../clock.ts';
 import { Refusal } from '../errors.ts';
-import { present } from '../model/collections.ts';
 import type { Parameter } from '../model/image/parameter.ts';
 import { EMPTY_LOG, logNameOf, unreadableLog, type DeployLog } from '../model/log/deploy-log.ts';
 import { formatLog, parseLog } from '../model/log/format.ts';
+import type { LogVersion } from '../model/log/history.ts';
 import { additionsOf, counts, logIn, type Additions, type Register } from '../model/log/register.ts';
+import type { CallOptions } from './caller.ts';
 import { hasCode } from './errors.ts';
 import type { Parameters } from './parameters.ts';
 
@@ -86,15 +87,15 @@ export class DeployLogs {
   }
 
   /** Every version that counts and that SSM still has, oldest first. */
-  async history(parameter: string): Promise<DeployLog[]> {
-    return logsIn(await this.parameters.history(logNameOf(parameter)));
+  async history(parameter: string, options?: CallOptions): Promise<LogVersion[]> {
+    return logsIn(await this.parameters.history(logNameOf(parameter), options));
   }
 
   /** The same for those that lie between two versions. */
   async between(parameter: string, older: number, newer: number): Promise<DeployLog[]> {
     if (newer <= older + 1) return [];
     const versions = await this.versionsUpTo(logNameOf(parameter), newer - 1);
-    return logsIn(versions.filter(({ version }) => version > older));
+    return logsIn(versions.filter(({ version }) => version > older)).map(({ log }) => log);
   }
 
   private async put(
@@ -148,4 +149,9 @@ function usable(parameter: string, stored: StoredLog): Register {
   return stored;
 }
 
-const logsIn = (versions: readonly Parameter[]): DeployLog[] => present(versions.filter(counts).map(logIn));
+function logsIn(versions: readonly Parameter[]): LogVersion[] {
+  return versions.filter(counts).flatMap((version) => {
+    const log = logIn(version);
+    return log ? { log, writtenAt: version.writtenAt } : [];
+  });
+}

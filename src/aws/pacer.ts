@@ -24,6 +24,7 @@ export const QUOTAS: Record<string, Quota> = {
   'ecs:DescribeServiceDeployments': DEPLOYMENT_READS,
   // AWS publishes no burst for SSM.
   'ssm:PutParameter': { burst: 10, perSecond: 3 },
+  'ssm:GetParameterHistory': { burst: 3, perSecond: 3 },
   'ssm:GetParameter': { burst: 40, perSecond: 40 },
 };
 

@@ -63,11 +63,14 @@ export class Parameters {
   }
 
   /** Every version that SSM still has, oldest first. */
-  async history(name: string): Promise<Parameter[]> {
+  async history(name: string, options?: CallOptions): Promise<Parameter[]> {
     const versions = await allPages(async (NextToken) => {
       const request = { Name: name, WithDecryption: true, MaxResults: 50, NextToken };
-      const page = await this.caller.call('ssm:GetParameterHistory', name, (options) =>
-        this.client.send(new GetParameterHistoryCommand(request), options),
+      const page = await this.caller.call(
+        'ssm:GetParameterHistory',
+        name,
+        (sendOptions) => this.client.send(new GetParameterHistoryCommand(request), sendOptions),
+        options,
       );
       return [page.Parameters, page.NextToken];
     });

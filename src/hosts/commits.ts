@@ -35,19 +35,25 @@ export function compareOnGitHub(env: NodeJS.ProcessEnv, clock: Clock, token: str
 }
 
 export function compareInGit(cwd: string, env: NodeJS.ProcessEnv, clock: Clock): Compare {
-  const isAncestor = (first: string, second: string): Promise<boolean> =>
+  /** Gives what it printed, or nothing if git says no. */
+  const git = (...args: string[]): Promise<string | undefined> =>
     clock.limit(
       ANSWER_WITHIN,
       ({ signal }) =>
         new Promise((resolve, reject) => {
-          execFile('git', ['merge-base', '--is-ancestor', first, second], { cwd, env, signal }, (error) => {
-            if (!error || error.code === 1) resolve(!error);
+          execFile('git', args, { cwd, env, signal }, (error, stdout) => {
+            if (!error || error.code === 1) resolve(error ? undefined : stdout.trim());
             else reject(new Error('git does not have both commits here. Run git fetch in the repository'));
           });
         }),
     );
+  const isAncestor = async (first: string, second: string): Promise<boolean> =>
+    (await git('merge-base', '--is-ancestor', first, second)) !== undefined;
   return askedOnce(async (ours, theirs) => {
     if (await isAncestor(theirs, ours)) return { is: 'same-or-newer' };
-    return { is: (await isAncestor(ours, theirs)) ? 'older' : 'diverged' };
+    if (await isAncestor(ours, theirs)) return { is: 'older' };
+    // A shallow clone may have both commits, and not what lies between them.
+    if ((await git('rev-parse', '--is-shallow-repository')) !== 'true') return { is: 'diverged' };
+    return { is: 'unknown', why: 'this clone is shallow. Run git fetch --unshallow in the repository' };
   });
 }

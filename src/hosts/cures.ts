@@ -20,7 +20,7 @@ export function asCommands(access: Flags, settings?: Pick<Settings, 'identity' |
   return (part, subject) => {
     if ('mentions' in part) return commandFor(part.mentions, {});
     if (!part.mode) return spellFlags(part.inputs ?? {}).join(' ');
-    return `"${commandFor(part.mode, { ...flagsFor(subject), ...part.inputs, ...access })}"`;
+    return `"${commandFor(part.mode, { ...(part.isElsewhere ? {} : flagsFor(subject)), ...part.inputs, ...access })}"`;
   };
 }
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
+import { MINUTE } from '../clock.ts';
 import { connect } from '../aws/connect.ts';
 import { withoutUndefined } from '../model/collections.ts';
 import type { Run } from '../model/log/deploy-log.ts';
@@ -8,6 +9,7 @@ import type { Reporter } from '../report/events.ts';
 import { runUrlOf } from '../report/github.ts';
 import type { Settings } from '../settings/types.ts';
 import { compareInGit, compareOnGitHub } from './commits.ts';
+import { workflowIn } from './workflow-commit.ts';
 import type { Host } from './host.ts';
 import { shellIn } from './shell.ts';
 
@@ -33,6 +35,7 @@ export async function openContext(
     targetCount,
     // How far this machine's clock is off shows only with AWS's first reply.
     run: () => ({ ...identity, started: new Date(startedAt + aws.now() - clock.now()).toISOString() }),
+    workflow: await clock.limit(MINUTE, () => workflowIn(env)),
     compareCommits: host.asksGit ? compareInGit(workspace, env, clock) : compareOnGitHub(env, clock, github?.token),
     runCommand: shellIn(workspace, env),
     isHurried: () => cancelled.aborted,
@@ -42,10 +45,8 @@ export async function openContext(
 
 function identityOf(
   env: NodeJS.ProcessEnv,
-  { mode = 'deploy', commit: given, reason }: Partial<Settings>,
+  { mode = 'deploy', commit, reason }: Partial<Settings>,
 ): Omit<Run, 'started'> {
-  // Only a deploy's image is from the commit that the workflow is at.
-  const commit = given ?? (mode === 'deploy' ? env.GITHUB_SHA || undefined : undefined);
   return withoutUndefined({
     id: randomUUID(),
     mode,

@@ -19,7 +19,7 @@ import { policyFile } from './policy-file.ts';
 import { stepsFile } from './steps-file.ts';
 import { survey, type Skipped } from './survey.ts';
 import { targetsFile } from './targets-file.ts';
-import { workflowFile } from './workflow-file.ts';
+import { WORKFLOW_FILE } from './workflow-file.ts';
 
 type InitHost = Omit<Host, 'cancelled'>;
 
@@ -92,7 +92,7 @@ async function init(request: Request, host: InitHost, report: Reporter): Promise
 
   const files = [
     folder.writeOnce('targets.yml', targetsFile(adoptions)),
-    folder.writeOnce('workflow.yml', workflowFile(aws.region)),
+    folder.writeOnce('workflow.yml', WORKFLOW_FILE),
     folder.writeVersion('policy.json', policy.text),
     folder.writeVersion('steps.md', steps),
   ];

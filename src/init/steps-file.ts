@@ -11,7 +11,7 @@ import { bullets, code, fenced, labelsOf } from './markdown.ts';
 import type { PolicyFile } from './policy-file.ts';
 import { questionsOf } from './targets-file.ts';
 import { imageEdits, serviceEdits, trackLatestEdits } from './terraform-edits.ts';
-import { TARGETS_IN_REPOSITORY } from './workflow-file.ts';
+import { targetsPathFor } from './workflow-file.ts';
 
 /** The most characters in one of IAM's managed policies. */
 const MOST_IN_POLICY = 6144;
@@ -209,8 +209,8 @@ function deployFromCi(adoptions: readonly Adoption[], { targetsPath, policy }: S
     secure.length > 0
       ? `The parameter of ${labelsOf(secure)} is a SecureString. Under a key of your own, also allow \`kms:Decrypt\`, \`kms:Encrypt\` and \`kms:GenerateDataKey\` on that key.`
       : undefined,
-    "Put the role's ARN in the variable `AWS_ROLE_ARN` of the GitHub environment `production`.",
-    `Commit ${code(targetsPath)} as ${code(TARGETS_IN_REPOSITORY)}, and \`workflow.yml\` as \`.github/workflows/ecs.yml\`.`,
+    "Put the role's ARN in the variable `AWS_ROLE_ARN` of the GitHub environment `production`, and the region in `AWS_REGION`.",
+    `Commit ${code(targetsPath)} as ${code(targetsPathFor('production'))}, and \`workflow.yml\` as \`.github/workflows/ecs.yml\`.`,
     'Run the workflow with `dry-run`, then call it from your build in place of the other deploy tool.',
   ];
   return {

@@ -1,38 +1,56 @@
-/** Where the workflow looks for the targets file. */
-export const TARGETS_IN_REPOSITORY = '.github/ecs-targets.yml';
+import { MODE_NAMES } from '../settings/modes.ts';
 
-/** `only` is required, since one tag is rarely meant for every service. */
-export const workflowFile = (
-  region: string,
-): string => `# Deploy, roll back, check or sync the targets of ${TARGETS_IN_REPOSITORY}: by hand, or called after a build.
-# Give the GitHub environment the variable AWS_ROLE_ARN.
+/** Where the workflow looks for an environment's targets file. */
+export const targetsPathFor = (environment: string): string => `.github/ecs/${environment}.yml`;
+
+/** What init writes, and `npm run generate` copies to examples/workflows/manual.yml. */
+export const WORKFLOW_FILE = `# Run any mode on the targets of ${targetsPathFor('ENVIRONMENT')}: by hand, from the Actions tab, or called after a build.
+# Give each GitHub environment the variables AWS_ROLE_ARN and AWS_REGION.
 name: ECS
-run-name: \${{ inputs.mode }} \${{ inputs.only }} \${{ inputs.image-tag }}
+run-name: \${{ inputs.mode }} \${{ inputs.only }} \${{ inputs.image-tag }} in \${{ inputs.environment }}
 
 on:
   workflow_dispatch:
     inputs:
+      environment:
+        description: Environment
+        type: environment
+        required: true
       mode:
         description: Mode
         type: choice
-        options: [deploy, rollback, check, sync]
-        default: deploy
+        options: [${MODE_NAMES.join(', ')}]
+        default: status
       only:
-        description: Service, or several by comma
+        description: Service, or several by comma. Leave it empty for all, or to roll back the newest release
         type: string
-        required: true
       image-tag:
-        description: Image tag. Leave it empty to roll back to the previous one, and for check and sync
+        description: Image tag. A deploy needs it. Leave it empty to roll back to the previous one
         type: string
+      reason:
+        description: Why, for the deploy log. A freeze needs it
+        type: string
+      override:
+        description: Refusals to pass over, by comma, such as freeze or turn
+        type: string
+      wait-until:
+        description: When the run ends
+        type: choice
+        options: [completed, serving, paused]
+        default: completed
       dry-run:
         description: Only show what would be done
         type: boolean
         default: false
   workflow_call:
     inputs:
+      environment: { type: string, default: production }
       mode: { type: string, default: deploy }
       only: { type: string, required: true }
       image-tag: { type: string, default: '' }
+      reason: { type: string, default: '' }
+      override: { type: string, default: '' }
+      wait-until: { type: string, default: completed }
       dry-run: { type: boolean, default: false }
 
 permissions: {}
@@ -40,27 +58,44 @@ permissions: {}
 jobs:
   reconcile:
     runs-on: ubuntu-latest
-    environment: production
+    environment: \${{ inputs.environment }}
     permissions:
-      contents: read
+      contents: read # for the targets file, and to ask which of two commits is older
       id-token: write # for OIDC
-    # A rollback must not queue behind the deploy that it undoes, nor a dry run take the one waiting place from a deploy.
+    # Give the Terraform job the group ecs-ENVIRONMENT too. A rollback must not queue behind the deploy that it undoes.
+    # A run that moves no service must neither wait for a deploy nor take the one waiting place from it.
     concurrency:
-      group: ecs-\${{ inputs.only }}-\${{ inputs.mode }}-\${{ inputs.dry-run }}
+      group: >-
+        ecs-\${{ inputs.environment
+        }}\${{ (inputs.dry-run || contains(fromJSON('["check", "status", "freeze", "unfreeze"]'), inputs.mode))
+        && format('-{0}-{1}', inputs.mode, github.run_id)
+        || inputs.mode == 'rollback' && '-rollback' || '' }}
       cancel-in-progress: false
     steps:
+      - name: Refuse a deploy with no tag, which would restart the services
+        if: inputs.mode == 'deploy'
+        env:
+          TAG: \${{ inputs.image-tag }}
+        run: |
+          if [[ ! $TAG =~ [^[:space:]] ]]; then
+            echo '::error::A deploy needs image-tag. Give the tag, or choose another mode.'
+            exit 1
+          fi
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
       - uses: aws-actions/configure-aws-credentials@e6de054238d6b7531b4efff3b6587d9aade6a06c # v6.2.3
         with:
           role-to-assume: \${{ vars.AWS_ROLE_ARN }}
-          aws-region: ${region}
+          aws-region: \${{ vars.AWS_REGION }}
       - uses: OWNER/ecs-reconcile@v1
         with:
           mode: \${{ inputs.mode }}
-          targets-file: ${TARGETS_IN_REPOSITORY}
+          targets-file: ${targetsPathFor('${{ inputs.environment }}')}
           only: \${{ inputs.only }}
           image-tag: \${{ inputs.image-tag }}
+          reason: \${{ inputs.reason }}
+          override: \${{ inputs.override }}
+          wait-until: \${{ inputs.wait-until }}
           dry-run: \${{ inputs.dry-run }}
 `;

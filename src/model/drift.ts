@@ -4,7 +4,7 @@ import { imageIn, type Definition, type Revision } from './definition/definition
 import type { Recipe } from './definition/render.ts';
 import { displayValue, foreignParameter, knownValue, type Parameter } from './image/parameter.ts';
 import { changesBeyondImages, isRecorded, rollbackFrom, type Binding, type Recording } from './image/recording.ts';
-import { describeRun, isLive, logNameOf } from './log/deploy-log.ts';
+import { describeRun, isLive, logNameOf, unverifiedIn } from './log/deploy-log.ts';
 import type { Register } from './log/register.ts';
 import type { Cause } from './result.ts';
 import { say, spell, SYNC, type Words } from './text/cure.ts';
@@ -18,6 +18,8 @@ export interface Recorded {
   expected?: string;
   /** That image is an earlier one than the parameter's. */
   wentBack?: boolean;
+  /** It was AWS that took the service back. */
+  byAws?: boolean;
   /** Its deploy log, for a mode that looks on while other runs work. */
   register?: Register;
   /** The value of the latest revision's image. */
@@ -109,6 +111,11 @@ function inLightOfLog(
     ? `was left open by ${describeRun(claims[0].run)}`
     : register.voided && 'ends in a write that lost a race';
   if (!fault) return notes;
+  const unverified = expected && parameter?.value !== expected && unverifiedIn(register.log, expected, parameter);
+  if (unverified) {
+    const what = `${expected} runs, and was never verified: ${describeRun(unverified)} did not get through its verify-command.`;
+    return [problem(say`${what} Deploy it again, or run ${rollback}. To keep it as it is, run ${SYNC}.`), ...mild];
+  }
   return [
     problem(
       say`${logName} ${fault}, so the module refuses to apply. Run ${SYNC} to ${claims[0] ? 'close' : 'mend'} it.`,
@@ -172,7 +179,7 @@ function revisionDrift({ running, latest, recording, takesChangeBack }: DriftFac
   }
 }
 
-function parameterDrift({ binding, parameter, expected, wentBack }: Recorded, family: string): Note[] {
+function parameterDrift({ binding, parameter, expected, wentBack, byAws }: Recorded, family: string): Note[] {
   const { parameter: name, container } = binding;
   if (parameter?.isForeign) return [problem(foreignParameter(parameter, container, family))];
   if (expected === undefined) {
@@ -184,6 +191,10 @@ function parameterDrift({ binding, parameter, expected, wentBack }: Recorded, fa
     ];
   }
   if (parameter?.value === expected) return [];
+  if (parameter && byAws) {
+    const what = `AWS rolled ${parameter.value} back after it was recorded in ${name}, and ${expected} runs again.`;
+    return [problem(say`${what} Run ${SYNC} to record that, or an apply brings ${parameter.value} back.`)];
+  }
   if (parameter && wentBack) {
     return [
       problem(

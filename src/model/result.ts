@@ -75,6 +75,8 @@ export interface TargetResult<Text = Words> {
   runningCount?: number;
   desiredCount?: number;
   rollout?: { state: 'rolling' | 'failed'; revision: string; stage?: string };
+  /** What still has traffic, if that is not what the service is set to. `all`: the new revision has none. */
+  traffic?: { revision: string; image?: string; all: boolean };
   claim?: Claim & { expired: boolean };
   freeze?: Freeze;
   lastDeploy?: PastDeploy;

@@ -38,12 +38,21 @@ export function statusCells({
 }
 
 /** What is unusual about a target, beyond its notes. */
-export function statusRemarks({ rollout, freeze }: SpelledTarget): string[] {
+export function statusRemarks({ rollout, traffic, freeze }: SpelledTarget): string[] {
   const stage = rollout?.stage ? ` (${rollout.stage})` : '';
   return present([
     rollout && `${rollout.state === 'failed' ? 'The rollout failed:' : 'Rolling out'} ${rollout.revision}${stage}`,
+    traffic &&
+      `${traffic.revision} (${shortName(traffic.image ?? 'no image')}) ${traffic.all ? 'has all the traffic' : 'still has tasks, and may have traffic'}`,
     freeze && `Deploys are ${describeFreeze(freeze)}`,
   ]);
+}
+
+/** Targets that share a parameter have one history, which is shown with the last of them. */
+export function historyToShow(target: SpelledTarget, all: readonly SpelledTarget[]): PastDeploy[] {
+  const keyOf = ({ parameters, history }: SpelledTarget): string => JSON.stringify([parameters?.[0]?.name, history]);
+  const later = target.history?.length && target.parameters?.length ? all.slice(all.indexOf(target) + 1) : [];
+  return later.some((other) => keyOf(other) === keyOf(target)) ? [] : (target.history ?? []);
 }
 
 export const HISTORY_HEADER = ['When (UTC)', 'What', 'Value', 'Took', 'By', 'Commit', 'Reason', 'Run'];
@@ -53,7 +62,7 @@ export function historyCells(past: PastDeploy): string[] {
   return [
     when(past.ended ?? past.started),
     words(
-      mode === 'deploy' ? undefined : mode && `${mode}:`,
+      ['deploy', 'freeze', 'unfreeze'].includes(mode ?? '') ? undefined : mode && `${mode}:`,
       outcome,
       cause && `(${cause})`,
       overrode && `(overrode ${overrode.join(', ')})`,
@@ -72,7 +81,7 @@ export function statusLines(targets: readonly SpelledTarget[]): string[] {
   const [header = '', ...rows] = fitted([STATUS_HEADER, ...targets.map(statusCells)]);
   const under = (target: SpelledTarget): string[] => [
     ...[...statusRemarks(target), ...target.notes.map(({ text }) => text)].flatMap((text) => wrapped(text, GAP)),
-    ...(target.history ?? []).flatMap(historyLines),
+    ...historyToShow(target, targets).flatMap(historyLines),
   ];
   return [header, ...targets.flatMap((target, index) => [rows[index] ?? '', ...under(target)])];
 }

@@ -5,7 +5,7 @@ import { describeSpans } from '../model/service/timeline.ts';
 import { listed, shortened } from '../model/text/words.ts';
 import { ganttOf } from './gantt.ts';
 import { plainLines } from './plain-text.ts';
-import { HISTORY_HEADER, historyCells, STATUS_HEADER, statusCells, statusRemarks } from './status.ts';
+import { HISTORY_HEADER, historyCells, historyToShow, STATUS_HEADER, statusCells, statusRemarks } from './status.ts';
 
 /** The runner drops a summary of over 1 MiB. */
 const MOST_BYTES = 1_000_000;
@@ -61,16 +61,15 @@ function rowOf(target: SpelledTarget): string[] {
   ];
 }
 
-function detailOf(target: SpelledTarget, isAlone: boolean): string {
+function detailOf(target: SpelledTarget, all: readonly SpelledTarget[]): string {
+  const [isAlone, history] = [all.length === 1, historyToShow(target, all)];
   const { diagnosis, changes, steps, status, message, timeline } = target;
   const showsMessage = isAlone || isFailing(status);
   const notes = target.notes.filter(({ text }) => !showsMessage || !message.includes(text));
   const hasNews = isFailing(status) || notes.length > 0 || statusRemarks(target).length > 0;
   const parts = [
     list(statusRemarks(target)),
-    target.history?.length
-      ? filledTable([HISTORY_HEADER, ...target.history.map((past) => historyCells(past).map(escape))])
-      : '',
+    history.length > 0 ? filledTable([HISTORY_HEADER, ...history.map((past) => historyCells(past).map(escape))]) : '',
     showsMessage && !isAlone ? tag('p', escape(message)) : '',
     diff(changes),
     status === 'planned' || status === 'synced' ? list(steps ?? []) : '',
@@ -108,7 +107,7 @@ export function summaryOf(
     ganttOf(targets),
     ...targets
       .toSorted((a, b) => Number(isFailing(b.status)) - Number(isFailing(a.status)))
-      .map((target) => detailOf(target, result.targets.length === 1)),
+      .map((target) => detailOf(target, result.targets)),
   ];
   let bytes = 0;
   const fitting = sections.filter((section) => section && (bytes += Buffer.byteLength(section) + 2) <= mostBytes);

@@ -30,7 +30,7 @@ const INPUTS = {
   override: {
     section: 'run',
     description:
-      "Refusals to pass over, by comma: `parameter` writes a parameter that seems to be another image's, `image-check` deploys an image that ECR lacks, `freeze` deploys a frozen target, `older-commit` deploys over a newer commit, and `turn` takes over from the run that holds the deploy log, instead of waiting for it.",
+      "Refusals to pass over, by comma: `parameter` uses a parameter that seems to be another image's, or whose log lists other targets, `image-check` deploys an image that ECR lacks, `freeze` deploys a frozen target, `older-commit` deploys over a newer commit, and `turn` takes over from the run that holds the deploy log, instead of waiting for it.",
   },
   targets: {
     section: 'run',
@@ -57,7 +57,7 @@ const INPUTS = {
   commit: {
     section: 'run',
     description:
-      "The commit that the image was built from. In a deploy that is given an image it defaults to the workflow run's.",
+      'The commit that the image was built from. In a deploy that is given an image it defaults to the one that the workflow built, where its event or the tag shows that.',
   },
   reason: { section: 'run', description: 'Why, for the deploy log. `mode: freeze` requires it.' },
   history: {

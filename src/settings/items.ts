@@ -45,6 +45,12 @@ export async function readItems(inputs: Reader, mode: Settings['mode'], files: F
   });
 }
 
+/** Whether the item names a definition itself, or gets one that is named after it. */
+export function hasOwnDefinition({ inputs, own }: Item): boolean {
+  const names: InputName[] = ['task-definition', 'task-definition-arn', 'task-definition-family'];
+  return names.some((name) => name in own || inputs.text(name)?.includes('{service}'));
+}
+
 function refuseConflicts(inputs: Reader): void {
   if (inputs.given('targets')) {
     if (inputs.given('targets-file')) inputs.refuse('targets', 'and targets-file conflict. Set only one of them.');

@@ -6,7 +6,7 @@ import { mention, say, withInput } from '../model/text/cure.ts';
 import { Files } from './files.ts';
 import { identityOf } from './identity.ts';
 import type { InputName } from './inputs.ts';
-import { readItems } from './items.ts';
+import { hasOwnDefinition, readItems } from './items.ts';
 import { readOneOff } from './launch.ts';
 import { MODE_NAMES, MODES, type Mode } from './modes.ts';
 import { readOnly } from './only.ts';
@@ -61,9 +61,11 @@ export async function readSettings(raw: RawInputs, workspace: string): Promise<S
     throw new UsageError(`There are ${entries.length} targets, and the limit is 1,000. Split them over several runs.`);
   }
   const targets: Target[] = [];
-  for (const { inputs: own, service, place, isNameOnly } of entries) {
+  for (const entry of entries) {
+    const { inputs: own, service, place, isNameOnly } = entry;
     try {
-      const target = await readTarget(own, service, mode, files);
+      const inheritsDefinition = entries.length > 1 && !hasOwnDefinition(entry);
+      const target = { ...(await readTarget(own, service, mode, files)), inheritsDefinition };
       const isFamilyAlone = isNameOnly && !service;
       targets.push(isFamilyAlone ? { ...target, file: undefined, namedDefinition: familyOfTarget(target) } : target);
     } catch (error) {
@@ -80,6 +82,7 @@ export async function readSettings(raw: RawInputs, workspace: string): Promise<S
     ...unusedInputs(
       inputs,
       entries.filter((_, index) => only?.includes(labelled[index]?.label ?? '') ?? true),
+      entries,
     ),
   );
   const identity = identityOf(inputs, entries, targets);
@@ -87,6 +90,7 @@ export async function readSettings(raw: RawInputs, workspace: string): Promise<S
     ...settings,
     targets: labelled,
     only,
+    isWholeList: !only && (inputs.given('targets') || inputs.given('targets-file')),
     identity,
     warnings,
     terraformPlan,

@@ -26,6 +26,8 @@ export interface Settings {
   targets: Target[];
   /** Labels of the targets to work on. Which others come along is known only once AWS is read. */
   only?: string[];
+  /** The targets are a list, and `only` picks none of them. */
+  isWholeList: boolean;
   /** Inputs that name the same targets for another command. They say nothing of what to deploy, so hold no secret. */
   identity: Partial<Record<InputName, string>>;
   /** About inputs that are accepted but have no effect. */
@@ -71,6 +73,8 @@ export interface Target {
   file?: Definition;
   /** An ARN, a family or `family:revision`. */
   namedDefinition?: string;
+  /** Its definition was given to the run as a whole, which has other targets too. */
+  inheritsDefinition?: boolean;
   containers: string[];
   image: PerContainer;
   imageTag?: string;

@@ -26,7 +26,28 @@ export interface Run {
   targets?: string[];
   /** Only in a claim: its image has a verify-command to pass. */
   verifies?: boolean;
+  /** Only in a claim: the values that it rolls back from. */
+  undoes?: string[];
+  /** A one-off task comes before its image. */
+  task?: boolean;
+  /** In `deployed`, and wherever the rest of the run does not show it. */
+  release?: Release;
 }
+
+/** What one commit, or one workflow run, left on a new image. */
+export interface Release {
+  /** The start of the id of the run that began it. */
+  id: string;
+  workflow?: string;
+  commit?: string;
+  started: string;
+  task?: boolean;
+  /** It has been rolled back here, and the entry's value is the one that was gone back to. */
+  undone?: boolean;
+}
+
+/** The image that was recorded before another. */
+export type Previous = Pick<EndedRun, 'value' | 'fingerprint' | 'commit' | 'repository'>;
 
 export type Stage = 'task' | 'rollout' | 'wave' | 'verify' | 'paused' | 'way-back';
 
@@ -49,6 +70,10 @@ export interface EndedRun extends Run {
   revision?: string;
   /** The version of the image's parameter that it left. */
   recorded?: number;
+  /** Only in `deployed`. */
+  previous?: Previous;
+  /** Only in `deployed`: by service, the CodeDeploy deployments that could still be rolled back. */
+  baking?: Record<string, string>;
 }
 
 export interface Freeze {
@@ -67,11 +92,15 @@ export interface DeployLog {
   /** Values that were rolled back from, and not deployed since. Oldest first. */
   rolledBack: string[];
   freeze?: Freeze;
+  /** Who lifted the freeze, when and why. It is kept until the next run ends. */
+  unfrozen?: Freeze;
+  /** What the parameter records, as targets.ts spells it. It is empty until a deploy or `sync` has said. */
+  targets: string[];
   /** Keys of a later release, which are passed on. */
   unknown: Record<string, unknown>;
 }
 
-export const EMPTY_LOG: DeployLog = { claims: [], rolledBack: [], unknown: {} };
+export const EMPTY_LOG: DeployLog = { claims: [], rolledBack: [], targets: [], unknown: {} };
 
 export const isLive = ({ expires }: Claim, now: number): boolean => Date.parse(expires) >= now;
 
@@ -98,23 +127,14 @@ export function imageKey(entry: { value?: string; fingerprint?: string; run?: Ru
   return entry.value ?? (entry.run ?? entry).fingerprint;
 }
 
-/** What is kept of a run once it has ended. */
-export function withoutClaimKeys({ targets: _targets, verifies: _verifies, ...run }: Run): Run {
-  return run;
+/** The run that has this image's claim open, if it has a verify-command. An image is recorded once that has passed. */
+export function unverifiedIn({ claims }: DeployLog, value: string, parameter: Parameter | undefined): Run | undefined {
+  return claims.find((claim) => claim.run.verifies && imageKey(claim) === imageKey(logged(value, parameter)))?.run;
 }
 
-/** The run whose image the parameter holds. That may be one that died between recording and closing the log. */
-export function deployedRun({ deployed, claims }: DeployLog, parameter: Parameter | undefined): EndedRun | undefined {
-  if (!parameter) return undefined;
-  const held = imageKey(logged(parameter.value, parameter));
-  if (deployed && ((imageKey(deployed) ?? held) === held || parameter.version <= (deployed.recorded ?? 0))) {
-    return deployed;
-  }
-  const claim = claims.findLast((item) => imageKey(item) === held);
-  if (!claim) return undefined;
-  const { run, value } = claim;
-  const ended = parameter.writtenAt ?? run.started;
-  return { ...withoutClaimKeys(run), ended, outcome: 'deployed', value, recorded: parameter.version };
+/** What is kept of a run once it has ended. */
+export function withoutClaimKeys({ targets: _targets, verifies: _verifies, undoes: _undoes, ...run }: Run): Run {
+  return run;
 }
 
 export function describeRun({ mode, by, started, url }: Run): string {

@@ -3,6 +3,7 @@ import type { Parameter } from '../image/parameter.ts';
 import { parseJson } from '../text/text.ts';
 import { shortened } from '../text/words.ts';
 import { leadingClaim, type Claim, type DeployLog, type EndedRun, type Freeze, type Run } from './deploy-log.ts';
+import { clustersOnly } from './targets.ts';
 
 /** modules/image reads `after`, `state`, `value`, `expires` and `run`, and refuses any other version. */
 const FORMAT = 'ecs-reconcile/deploy-log';
@@ -17,27 +18,41 @@ export type ParsedLog =
   /** `after` is the version of the parameter that its writer had read. */
   { kind: 'log'; log: DeployLog; after?: number } | { kind: 'newer' | 'foreign' };
 
-const isText = (value: unknown): value is string => typeof value === 'string';
-const isTime = (value: unknown): boolean => isText(value) && !Number.isNaN(Date.parse(value));
-const isListIfGiven = (value: unknown): boolean => value === undefined || Array.isArray(value);
-const TEXT_KEYS = ['by', 'url', 'repository', 'commit', 'reason', 'value', 'revision', 'cause', 'stage', 'since'];
+// Anyone may have edited a log by hand, so each key that is read is tested first.
+type Test = (value: unknown) => boolean;
 
-function has(value: unknown, tests: Record<string, (field: unknown) => boolean>): boolean {
-  if (!isRecord(value) || TEXT_KEYS.some((key) => value[key] !== undefined && !isText(value[key]))) return false;
-  return Object.entries(tests).every(([key, test]) => test(value[key]));
+const isText = (value: unknown): value is string => typeof value === 'string';
+const isTime: Test = (value) => isText(value) && !Number.isNaN(Date.parse(value));
+const isTextList: Test = (value) => Array.isArray(value) && value.every(isText);
+const textsIn = (value: unknown): string[] => (Array.isArray(value) ? value.filter(isText) : []);
+
+const KEYS: [Test, string][] = [
+  [isText, 'by url repository commit reason value revision cause stage since fingerprint workflow'],
+  [isTextList, 'targets overrode undoes'],
+  [(value) => typeof value === 'number', 'recorded'],
+  [(value) => has(value, { id: isText, started: isTime }), 'release'],
+  [(value) => has(value, {}), 'previous'],
+  [(value) => isRecord(value) && isTextList(Object.values(value)), 'baking'],
+];
+
+/** A record that has the `required` keys, and in which each of the others is sound or absent. */
+function has(value: unknown, required: Record<string, Test>): boolean {
+  if (!isRecord(value)) return false;
+  const isSound = KEYS.every(([test, keys]) => keys.split(' ').every((key) => !(key in value) || test(value[key])));
+  return isSound && Object.entries(required).every(([key, test]) => test(value[key]));
 }
 
-const isRun = (value: unknown): value is Run =>
-  has(value, { id: isText, mode: isText, started: isTime, targets: isListIfGiven });
+const isRun = (value: unknown): value is Run => has(value, { id: isText, mode: isText, started: isTime });
 const isEnded = (value: unknown): value is EndedRun => isRun(value) && has(value, { ended: isTime, outcome: isText });
 const isClaim = (value: unknown): value is Claim =>
   has(value, { state: (state) => state === 'rolling' || state === 'holding', expires: isTime, run: isRun });
+const isFreeze = (value: unknown): value is Freeze => has(value, { at: isTime });
 
 export function parseLog({ value: text, secure }: Pick<Parameter, 'value' | 'secure'>): ParsedLog {
   const json = secure ? undefined : parseJson(text);
   if (!isRecord(json)) return { kind: 'foreign' };
   const { format, version, after, state, value, expires, stage, since, run, claims, ...rest } = json;
-  const { last, deployed, 'rolled-back': rolledBack, freeze, ...unknown } = rest;
+  const { last, deployed, 'rolled-back': rolledBack, freeze, unfrozen, targets, ...unknown } = rest;
   if (format !== FORMAT || typeof version !== 'number' || version < 1 || !isText(state)) return { kind: 'foreign' };
   if (version > VERSION || !['idle', 'rolling', 'holding'].includes(state)) return { kind: 'newer' };
 
@@ -49,9 +64,11 @@ export function parseLog({ value: text, secure }: Pick<Parameter, 'value' | 'sec
     claims: state === 'idle' ? [] : open.map((claim) => (isClaim(claim) ? claim : unsound)),
     last: isEnded(last) ? last : undefined,
     deployed: isEnded(deployed) ? deployed : undefined,
-    rolledBack: Array.isArray(rolledBack) ? rolledBack.filter(isText) : [],
+    rolledBack: textsIn(rolledBack),
+    targets: textsIn(targets).filter((name) => /^[\w-]+(\/([\w-]+|\*))?$/.test(name)),
     // A freeze that makes no sense still counts as one.
-    freeze: freeze ? (has(freeze, { at: isTime }) ? (freeze as Freeze) : { at: EPOCH }) : undefined,
+    freeze: freeze ? (isFreeze(freeze) ? freeze : { at: EPOCH }) : undefined,
+    unfrozen: isFreeze(unfrozen) ? unfrozen : undefined,
     unknown,
   };
   return { kind: 'log', log, after: typeof after === 'number' ? after : undefined };
@@ -67,7 +84,8 @@ export function formatLog(log: DeployLog, after: number, now: number): string {
     spelled({ ...withBriefClaims(known), rolledBack: [] }, after, now, 0),
   ];
   const fitting = forms.find((text) => Buffer.byteLength(text) <= MOST_BYTES);
-  return fitting ?? spelled({ ...known, rolledBack: [], claims: log.claims.slice(-1) }, after, now, 0);
+  const least = { ...known, rolledBack: [], claims: log.claims.slice(-1), targets: clustersOnly(log.targets) };
+  return fitting ?? spelled(least, after, now, 0);
 }
 
 /** Whether all of these claims can be kept. A run that would not fit waits for a turn of its own. */
@@ -79,22 +97,24 @@ export function hasRoomFor(log: DeployLog, claims: Claim[], now: number): boolea
 /** The leading claim is spelled out at the top all the same. */
 function withBriefClaims(log: DeployLog): DeployLog {
   const brief = ({ since: _since, run, ...claim }: Claim): Claim => {
-    const { id, mode, started, restart, fingerprint, targets, verifies } = run;
-    return { ...claim, run: { id, mode, started, restart, fingerprint, targets, verifies } };
+    const { id, mode, started, restart, fingerprint, targets, verifies, undoes, task, release } = run;
+    return { ...claim, run: { id, mode, started, restart, fingerprint, targets, verifies, undoes, task, release } };
   };
   return { ...log, claims: [...log.claims.slice(0, -1).map(brief), ...log.claims.slice(-1)] };
 }
 
 /** `most` is the length that a text for people may have. */
 function spelled(log: DeployLog, after: number, now: number, most: number): string {
-  const { claims, last, deployed, rolledBack, freeze, unknown } = log;
+  const { claims, last, deployed, rolledBack, freeze, unfrozen, targets, unknown } = log;
   const json = {
     format: FORMAT,
     version: VERSION,
     after,
     ...(leadingClaim(log, now) ?? { state: 'idle' }),
     claims: claims.length > 1 ? claims : undefined,
+    targets: targets.length > 0 ? targets : undefined,
     freeze,
+    unfrozen,
     last,
     deployed,
     'rolled-back': rolledBack.length > 0 ? rolledBack : undefined,

@@ -86,6 +86,12 @@ export function completionTime(service: Service, id: string | undefined): number
     ?.createdAt?.getTime();
 }
 
+/** When ECS last said that it was rolling back to the PRIMARY deployment, if that event is still listed. */
+export function rollbackTime(service: Service): number | undefined {
+  const [event] = eventsMatching(service, mentions(primaryOf(service)?.id, 'rolling back to deployment '));
+  return event?.createdAt?.getTime();
+}
+
 const saidCompleted = (service: Service, { id }: Deployment): boolean => completionTime(service, id) !== undefined;
 
 /** The deployment that the service runs: the last one that completed, if it is still listed. */

@@ -4,6 +4,8 @@ export type CureMode = 'deploy' | 'rollback' | 'continue' | 'status' | 'check' |
 export interface Cure {
   mode?: CureMode;
   inputs?: Record<string, string>;
+  /** It is for targets that the run does not have, and `inputs` name them. */
+  isElsewhere?: boolean;
 }
 
 /** A mode that is spoken of, and not advised. */

@@ -70,6 +70,13 @@ export function codeDeployController(context: Context, target: ServiceTarget): C
       return findDeploymentGroup(context, target, service, codeDeploy, last?.externalId);
     },
 
+    async hasRolledBack(_position, _since, id) {
+      const info = id
+        ? await aws.extras.attempt('to see whether CodeDeploy rolled back', id, () => get(id))
+        : undefined;
+      return info?.rollbackInfo?.rollbackDeploymentId !== undefined;
+    },
+
     obstacleIn: ({ rollout, newest }) =>
       rollout === 'rolling'
         ? `CodeDeploy runs one deployment at a time, and ${newest.id} is under way. Wait for it, or stop it.`

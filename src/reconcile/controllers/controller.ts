@@ -4,7 +4,7 @@ import type { Update } from '../../aws/services.ts';
 import type { DeploymentRef, Reading } from '../../model/service/reading.ts';
 import type { Target } from '../../settings/types.ts';
 import type { ServiceTarget } from '../state/intent.ts';
-import type { Good } from '../state/progress.ts';
+import type { Good, Position } from '../state/progress.ts';
 
 /** How a service stands, whoever deployed it. */
 export interface ServiceState {
@@ -58,6 +58,8 @@ export interface Controller {
   /** Whether a new rollout would shift traffic step by step, which makes stopping the quicker way back. */
   shiftsTraffic(service: Service): boolean;
   continue(deployment: DeploymentRef, pause: string, options: CallOptions): Promise<void>;
+  /** Whether AWS has rolled the service back to where it is, since then. `baking` is the deployment that the log names. */
+  hasRolledBack(position: Position, since: number, baking: string | undefined): Promise<boolean>;
   /** Asks AWS to roll the deployment back. False when it will not. */
   stop(deployment: DeploymentRef): Promise<boolean>;
 }

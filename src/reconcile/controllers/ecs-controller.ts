@@ -47,6 +47,7 @@ export function ecsController({ aws }: Context, target: ServiceTarget): Controll
       Promise.resolve({ target: { ...target, canPause: hasPauseHook(service) }, pauseMs: plannedPauseMs(service) }),
     refuseImpossible: () => undefined,
     obstacleIn: () => undefined,
+    hasRolledBack: ({ rolledBackAt }, since) => Promise.resolve(rolledBackAt !== undefined && rolledBackAt >= since),
 
     async stateOf(service) {
       const newest = primaryRef(service);

@@ -17,6 +17,8 @@ export interface LeftoverFacts {
   /** The revisions that this run registered, and those of them that it sent to a service. */
   registered: string[];
   deployed: string[];
+  /** One of them that has the changes which await a deploy. It stays for as long as the one under it does. */
+  onTop?: { arn: string; over: string };
   /** Definitions that this run may have registered without hearing of it. */
   unanswered: Definition[];
   /** Other people's revisions that this run reused or displaced. */
@@ -48,8 +50,9 @@ export function leftovers(facts: LeftoverFacts): string[] {
     );
   };
   const theirs = active.filter((revision) => isDouble(revision) || (scope !== 'superseded' && isStray(revision)));
+  const isKept = (arn: string): boolean => inUse.includes(arn) || (scope === 'superseded' && deployed.includes(arn));
   return unique([...registered, ...theirs.map(({ arn }) => arn)])
-    .filter((arn) => !inUse.includes(arn) && !(scope === 'superseded' && deployed.includes(arn)))
+    .filter((arn) => !isKept(arn) && !(arn === facts.onTop?.arn && isKept(facts.onTop.over)))
     .sort(newestFirst);
 }
 

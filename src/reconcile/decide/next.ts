@@ -66,7 +66,11 @@ function whileObserving(
   if (!deployment || (!progress.deployment && where.isSteady)) {
     return end(where.position, standing.is === 'failed' ? standing.failure : undefined);
   }
-  const followed = { ...unprovenOn(deployment), inUse: where.position.inUse };
+  const followed = {
+    ...unprovenOn(deployment),
+    inUse: where.position.inUse,
+    rolledBackAt: where.position.rolledBackAt,
+  };
   if (!progress.deployment) {
     const news = `Waiting out the rollout of ${shortName(deployment.taskDefinition)}`;
     return { ...progressed(entry, { at: 'observing', deployment, wasNeverHealthy }), news, do: 'watch' };

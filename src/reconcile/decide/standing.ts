@@ -2,7 +2,15 @@ import type { Service } from '@aws-sdk/client-ecs';
 import { SECOND } from '../../clock.ts';
 import type { Definition } from '../../model/definition/definition.ts';
 import { isAfter, type DeploymentRef, type Reading } from '../../model/service/reading.ts';
-import { onlyOldTasksLinger, primaryOf, revisionsOf, saidSteady, setTo, timeOf } from '../../model/service/service.ts';
+import {
+  onlyOldTasksLinger,
+  primaryOf,
+  revisionsOf,
+  rollbackTime,
+  saidSteady,
+  setTo,
+  timeOf,
+} from '../../model/service/service.ts';
 import { count, duration, sentence, warning, type Note } from '../../model/text/words.ts';
 import type { ServiceState } from '../controllers/controller.ts';
 import type { JournalEntry } from '../state/context.ts';
@@ -65,6 +73,7 @@ export function standingOf(entry: JournalEntry, snapshot: Snapshot): Standing {
       proven: isSteady && !taskFailure,
       deployment: state?.newest,
       inUse: state?.inUse ?? revisionsOf(service),
+      rolledBackAt: rollbackTime(service),
     },
     isSteady,
     lastGood: state?.good,

@@ -1,11 +1,15 @@
+import { nameOf } from '../../aws/services.ts';
 import { familyOf, isHigherRevision, newestFirst, revisionNumber } from '../../model/arn.ts';
 import { present, unique } from '../../model/collections.ts';
 import { equivalent } from '../../model/definition/compare.ts';
 import type { Revision } from '../../model/definition/definition.ts';
 import { driftOf, relationOf, type DriftFacts, type Recorded } from '../../model/drift.ts';
 import { unrecordedChanges } from '../../model/image/recording.ts';
+import type { Parameter } from '../../model/image/parameter.ts';
+import type { DeployLog } from '../../model/log/deploy-log.ts';
 import type { Register } from '../../model/log/register.ts';
 import { problem, type Note } from '../../model/text/words.ts';
+import { controllerFor } from '../controllers/controller-for.ts';
 import { recordingOf, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { rolloutIn, type Made } from '../state/progress.ts';
@@ -41,7 +45,8 @@ export async function readDrift(
     const wentBack =
       differs === true && (await hadValues(context, revision, binding.container, [parameter.value, expected]));
     const waiting = register && latest && (await valueAt(context, attempt, latest.arn, binding));
-    records.push({ binding, parameter, expected, wentBack, register, waiting });
+    const byAws = wentBack && parameter && (await wasRolledBackByAws(context, attempt, parameter, register?.log));
+    records.push({ binding, parameter, expected, wentBack, byAws, register, waiting });
   }
   const recording = recordingOf(family);
   const isLeftover = !isStale && ['copy', 'stray'].includes(relationOf(running, offered, recording));
@@ -58,6 +63,18 @@ export async function readDrift(
     others: outcome?.kind === 'observed' ? undefined : await othersChanges(context, attempt, revision, latest, family),
     now: context.aws.now(),
   });
+}
+
+/** Whether AWS has rolled the service back since the parameter was written, as from a bake that `serving` had recorded. */
+export async function wasRolledBackByAws(
+  context: Context,
+  { intent: { service }, position }: Attempt,
+  parameter: Parameter,
+  log: DeployLog | undefined,
+): Promise<boolean> {
+  if (!service || !position || !parameter.writtenAt) return false;
+  const baking = log?.deployed?.recorded === parameter.version ? log.deployed.baking?.[nameOf(service)] : undefined;
+  return controllerFor(context, service).hasRolledBack(position, Date.parse(parameter.writtenAt), baking);
 }
 
 /** The revisions that someone else registered during the run, or that the run took a service off or covered up. */

@@ -58,12 +58,12 @@ export async function valueAt(
   return pinned ?? valueFor(context, binding, image, attempt.parameters.get(binding.parameter));
 }
 
-/** Whether a definition's container has the image that a value names. A digest's tag is asked of ECR. */
+/** Whether a definition's container, or else any of them, has the image that a value names. A digest's tag is asked of ECR. */
 export async function isValueOf(
   { aws }: Context,
   value: string,
   { containerDefinitions }: Definition,
-  container: string,
+  container?: string,
 ): Promise<boolean> {
   // The container may have had another name then.
   const named = containerDefinitions.filter(({ name }) => name === container);

@@ -1,7 +1,7 @@
 import { nameOf } from '../../aws/services.ts';
 import { shortName } from '../../model/arn.ts';
 import { unique } from '../../model/collections.ts';
-import { revisionsOf, type ServiceRef } from '../../model/service/service.ts';
+import { revisionsOf, setTo, type ServiceRef } from '../../model/service/service.ts';
 import type { Context } from '../state/context.ts';
 
 const BENEFIT = 'to spare a revision that another service uses';
@@ -12,6 +12,8 @@ export interface Use {
   text: string;
   /** The service that it belongs to, as `cluster/name`. */
   service?: string;
+  /** That service is set to it. */
+  isSetTo?: boolean;
 }
 
 interface Account {
@@ -35,8 +37,9 @@ async function readAccount({ aws }: Context, knownClusters: readonly string[]): 
   const ifAllowed = async <T>(resource: string, work: () => Promise<T[]>): Promise<T[]> =>
     (await aws.extras.ifAllowed(BENEFIT, resource, work)) ?? [];
   const usesOf = async (ref: ServiceRef): Promise<Use[]> => {
-    const revisions = revisionsOf((await aws.poller.read(ref)) ?? {});
-    return revisions.map((revision) => ({ revision, text: `service ${nameOf(ref)} uses it`, service: nameOf(ref) }));
+    const [found, service] = [(await aws.poller.read(ref)) ?? {}, nameOf(ref)];
+    const text = `service ${service} uses it`;
+    return revisionsOf(found).map((revision) => ({ revision, text, service, isSetTo: revision === setTo(found) }));
   };
   const clusters = unique([...knownClusters, ...(await ifAllowed('*', () => aws.services.clusters()))]);
   const refs = await Promise.all(clusters.map((cluster) => ifAllowed(cluster, () => aws.services.inCluster(cluster))));

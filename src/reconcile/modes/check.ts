@@ -16,6 +16,7 @@ import { placeFamilies } from '../settle/settle.ts';
 import { addNote, sharersIn, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { beforeWriting } from './before-writing.ts';
+import { addGroupDrift } from './group-drift.ts';
 import { resultOf, runResult } from './result.ts';
 import { waitOut } from './wait-out.ts';
 
@@ -80,6 +81,7 @@ async function compareAll(
   );
   await Promise.all(split.map((sharers) => valueToRecord(context, sharers)));
   if ([...logs.values()].some(Boolean)) await compare(logs);
+  await addGroupDrift(context, all, attempts, logs);
   const rows = await Promise.all(attempts.map((attempt, index) => rowsOf(context, attempt, latest[index])));
   return { attempts, rows: rows.flat() };
 }

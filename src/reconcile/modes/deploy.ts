@@ -4,11 +4,10 @@ import type { RunResult } from '../../model/result.ts';
 import { spell } from '../../model/text/cure.ts';
 import type { PlanView } from '../../report/events.ts';
 import type { Settings } from '../../settings/types.ts';
-import { chooseRollbacks } from '../plan/choose-rollback.ts';
 import type { Observed } from '../plan/observe.ts';
 import { planRun } from '../plan/plan-run.ts';
 import type { Plan } from '../plan/plan.ts';
-import { continueWhatIsPaused, readUnderWay, stopWherePossible } from '../plan/under-way.ts';
+import { continueWhatIsPaused, readUnderWay } from '../plan/under-way.ts';
 import { attemptOf, waveOf, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { describeSteps } from '../state/steps.ts';
@@ -29,16 +28,16 @@ export function continuePaused(context: Context, settings: Settings): Promise<Ru
   );
 }
 
-/** A deploy of the images to go back to. */
-export function rollback(context: Context, settings: Settings): Promise<RunResult> {
-  return deployAsPlanned(context, settings, async (all) => {
-    const chosen = await chooseRollbacks(context, await readUnderWay(context, all));
-    return planRun(context, settings, await stopWherePossible(context, chosen));
-  });
-}
-
-/** Prints the plans, and carries them out unless this is a dry run. Targets that had to wait are planned again. */
-async function deployAsPlanned(context: Context, settings: Settings, planner: Planner): Promise<RunResult> {
+/**
+ * Prints the plans, and carries them out unless this is a dry run. Targets that had to wait are planned again.
+ * `untouched` gets those that the planner leaves out, which are only reported.
+ */
+export async function deployAsPlanned(
+  context: Context,
+  settings: Settings,
+  planner: Planner,
+  untouched: readonly Attempt[] = [],
+): Promise<RunResult> {
   const { mode, dryRun } = settings;
   const plans = new Map<number, Plan & { view: PlanView }>();
   const planAll = async (again?: readonly Attempt[]): Promise<Attempt[]> => {
@@ -75,7 +74,8 @@ async function deployAsPlanned(context: Context, settings: Settings, planner: Pl
 
   const planned = await planAll();
   const attempts = dryRun ? planned : await carryOut(context, planned, planAll);
-  const results = attempts.map(async (attempt) => {
+  const inOrder = [...attempts, ...untouched].sort((a, b) => a.intent.index - b.intent.index);
+  const results = inOrder.map(async (attempt) => {
     const { changes, steps } = plans.get(attempt.intent.index)?.view ?? {};
     return { ...(await resultOf(context, attempt, mode, dryRun)), changes, steps };
   });

@@ -17,7 +17,7 @@ import { ROLLBACK, say } from '../../model/text/cure.ts';
 import { listed, sentence, warning, type Note } from '../../model/text/words.ts';
 import type { Settings } from '../../settings/types.ts';
 import { forAll } from '../plan/for-all.ts';
-import type { Observed } from '../plan/observe.ts';
+import { doubtsOf, type Observed } from '../plan/observe.ts';
 import type { Context } from '../state/context.ts';
 import { beforeWriting } from './before-writing.ts';
 import { runResult } from './result.ts';
@@ -29,15 +29,15 @@ export async function freeze(context: Context, settings: Settings): Promise<RunR
     forAll(found, (observed) => requireParameters(observed, settings)),
   );
   const run = context.run();
-  const wanted: Freeze | undefined =
-    settings.mode === 'freeze' ? { at: run.started, by: run.by, reason: run.reason, url: run.url } : undefined;
+  const entryOfRun: Freeze = { at: run.started, by: run.by, reason: run.reason, url: run.url };
+  const wanted = settings.mode === 'freeze' ? entryOfRun : undefined;
   const lifted = new Map<string, Freeze | undefined>();
   // It writes even where nothing seems to change: only a write that counts shows that the read was not stale.
   const write = async (name: string): Promise<Updated> => {
     if (settings.dryRun) return { log: (await aws.deployLogs.reread(name)).log, dropped: [] };
     const change = (log: DeployLog): DeployLog => {
       lifted.set(name, log.freeze);
-      return { ...log, freeze: wanted };
+      return { ...log, freeze: wanted, unfrozen: !wanted && log.freeze ? entryOfRun : undefined };
     };
     return aws.deployLogs.update(name, change, { creates: wanted !== undefined });
   };
@@ -54,7 +54,7 @@ export async function freeze(context: Context, settings: Settings): Promise<RunR
       family: base.family,
     };
     try {
-      const notes: Note[] = [];
+      const notes = doubtsOf(observed);
       for (const { name, register } of observed.parameters.values()) {
         const { log = EMPTY_LOG, dropped = [] } = (await writes.get(name)) ?? {};
         notes.push(...lossesIn(name, dropped, log, run.id));

@@ -39,7 +39,8 @@ export async function chosenTargets({ aws, report }: Context, { targets, only, m
   const chosen = targets.filter((target) => needed.has(target));
   const along = chosen.map(({ label }) => label).filter((label) => !only.includes(label));
   report({ kind: 'targets', count: chosen.length });
-  if (along.length > 0)
+  // A rollback's first line names them all.
+  if (along.length > 0 && mode !== 'rollback')
     report({
       kind: 'news',
       text: `These come along, for a shared parameter or family, or for a task that must run first: ${listed(along)}`,

@@ -60,7 +60,7 @@ export async function resultOf(
     target: intent.label,
     status,
     inSync,
-    message: messageFor(attempt, status, revision, image),
+    message: messageFor(attempt, mode, status, revision, image),
     notes,
     cause: isSetback(outcome) ? outcome.cause : undefined,
     cluster: service && shortName(service.cluster),
@@ -103,6 +103,7 @@ function statusOf({ outcome, notes }: Attempt, mode: Mode, isDryRun: boolean): A
 
 function messageFor(
   attempt: Attempt,
+  mode: Mode,
   status: AttemptStatus,
   revision: string | undefined,
   image: string | undefined,
@@ -111,7 +112,10 @@ function messageFor(
   const what = revision ? `${shortName(revision)}${image ? ` (${image})` : ''}` : 'nothing';
   const { label } = intent;
   const openings: Record<AttemptStatus, Words> = {
-    deployed: `Deployed ${what} to ${label}.`,
+    deployed:
+      mode === 'rollback' && intent.found.image && intent.found.image !== image
+        ? `Rolled ${label} back from ${intent.found.image} to ${what}.`
+        : `Deployed ${what} to ${label}.`,
     unchanged: `${label} already runs ${what}.`,
     paused: intent.service
       ? say`The deploy of ${what} to ${label} is paused, and nothing is recorded. Run ${CONTINUE} to go on, or run ${ROLLBACK}.`

@@ -4,9 +4,11 @@ import { present } from '../../model/collections.ts';
 import { imageIn } from '../../model/definition/definition.ts';
 import { tagOf } from '../../model/image/image.ts';
 import { displayValue } from '../../model/image/parameter.ts';
-import { deployedRun, isLive, leadingClaim } from '../../model/log/deploy-log.ts';
+import { isLive, leadingClaim } from '../../model/log/deploy-log.ts';
 import { pastDeploy } from '../../model/log/history.ts';
+import { deployedRun } from '../../model/log/release.ts';
 import type { RunResult, TargetResult } from '../../model/result.ts';
+import { CONTINUE, mention, say } from '../../model/text/cure.ts';
 import { count, notice, problem } from '../../model/text/words.ts';
 import type { Settings, Target } from '../../settings/types.ts';
 import { readDrift } from '../lookups/drift.ts';
@@ -17,11 +19,17 @@ import { observe, parameterNamed, registersOf, type Observed } from '../plan/obs
 import { readLogs } from '../plan/read-logs.ts';
 import { readUnderWay, type UnderWay } from '../plan/under-way.ts';
 import { vouchForParameters } from '../plan/vouch.ts';
+import { groupsOf, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { TargetsRefused } from '../state/refusals.ts';
-import { historyOf } from './past-deploys.ts';
+import { addGroupDrift } from './group-drift.ts';
+import { Histories } from './past-deploys.ts';
 
 const USUAL_HISTORY = 5;
+/** ECS's stages and CodeDeploy's state in which the new tasks have no production traffic yet. */
+const BEFORE_SHIFT =
+  /^((PRE_|POST_)?(SCALE_UP|TEST_TRAFFIC_SHIFT)|RECONCILE_SERVICE|PRE_PRODUCTION_TRAFFIC_SHIFT|Ready)\b/;
+const AT_PAUSE = notice(say`It waits at a pause. Run ${CONTINUE} to go on, or use ${mention('rollback')}.`);
 
 /** Shows each target as it is now. One that cannot be read gets a row that says so. */
 export async function status(hostContext: Context, settings: Settings): Promise<RunResult> {
@@ -45,8 +53,14 @@ export async function status(hostContext: Context, settings: Settings): Promise<
     }),
   );
   const all = await vouchForParameters(context, settings, present(await Promise.all(read)));
-  const most = settings.history ?? (targets.length === 1 ? USUAL_HISTORY : 0);
-  const rows = await Promise.all(all.map((observed) => trying(observed.target, () => rowOf(context, observed, most))));
+  const looks = present(await Promise.all(all.map((item) => trying(item.target, () => lookAt(context, item)))));
+  const attempts = looks.map(({ attempt }) => attempt);
+  await addGroupDrift(context, all, attempts, registersOf(all));
+  const isOneGroup = groupsOf(attempts).length === 1 && errors.size === 0;
+  const history = new Histories(context, settings.history ?? (isOneGroup ? USUAL_HISTORY : 0));
+  const rows = await Promise.all(
+    looks.map((look) => trying(look.observed.target, () => rowOf(context, look, history))),
+  );
   if (errors.size === targets.length && targets.length > 0) {
     throw targets.length === 1 ? [...errors.values()][0] : new TargetsRefused(errors);
   }
@@ -86,14 +100,46 @@ async function targetsOf({ aws }: Context, { targets, wholeCluster }: Settings):
   return wholeCluster.targetsFor(services.map(({ name }) => name).sort());
 }
 
-async function rowOf(context: Context, found: Observed, most: number): Promise<TargetResult> {
-  const [observed = found as UnderWay] = await readUnderWay(context, [found]);
-  const { target, live, current, latest, state, standing } = observed;
-  const rollout = state && state.rollout !== 'steady' ? state.rollout : undefined;
-  const attempt = { ...onlooker(observed), position: current && { revision: current.arn, proven: !rollout } };
-  const { recording, container } = attempt.intent;
-  const notes = await readDrift(context, attempt, latest, [attempt], registersOf([observed]));
+/** One target as it is now. */
+interface Look {
+  observed: UnderWay;
+  attempt: Attempt;
+}
 
+async function lookAt(context: Context, found: Observed): Promise<Look> {
+  const [observed = found as UnderWay] = await readUnderWay(context, [found]);
+  const { current, latest, state, standing } = observed;
+  const { rolledBackAt } = standing?.where.position ?? {};
+  const position = current && {
+    revision: current.arn,
+    proven: (state?.rollout ?? 'steady') === 'steady',
+    rolledBackAt,
+  };
+  const attempt = { ...onlooker(observed), position };
+  const drift = await readDrift(context, attempt, latest, [attempt], registersOf([observed]));
+  return { observed, attempt: { ...attempt, drift: standing?.is === 'paused' ? [...drift, AT_PAUSE] : drift } };
+}
+
+/** In a rollout the old tasks serve beside the new ones, or instead of them until the traffic is shifted. */
+async function trafficOf({ aws }: Context, observed: UnderWay, container: string): Promise<TargetResult['traffic']> {
+  const { live, current, state, standing, hasTraffic } = observed;
+  if (!live || !state || state.rollout === 'steady' || hasTraffic) return undefined;
+  const { deployments = [], taskSets = [] } = live.service;
+  const running = [...deployments, ...taskSets].filter(({ runningCount }) => runningCount);
+  const others = running.map(({ taskDefinition }) => taskDefinition).filter((arn) => arn !== current?.arn);
+  const revision = others.find((arn) => arn === state.good?.revision) ?? others[0];
+  if (!revision) return undefined;
+  const stage = standing && 'stage' in standing ? standing.stage : undefined;
+  const all = others.length === running.length || (standing?.where.shiftsTraffic && BEFORE_SHIFT.test(stage ?? ''));
+  const { definition } = await aws.definitions.recall(revision);
+  return { revision: shortName(revision), image: imageIn(definition, container), all: all === true };
+}
+
+async function rowOf(context: Context, { observed, attempt }: Look, history: Histories): Promise<TargetResult> {
+  const { target, live, current, state, standing } = observed;
+  const rollout = state && state.rollout !== 'steady' ? state.rollout : undefined;
+  const { recording, container } = attempt.intent;
+  const notes = attempt.drift ?? [];
   const binding = recording.bindings.find((item) => item.container === container) ?? recording.bindings[0];
   const { current: parameter, register } = parameterNamed(observed, binding?.parameter) ?? {};
   const log = register?.log;
@@ -130,12 +176,10 @@ async function rowOf(context: Context, found: Observed, most: number): Promise<T
       revision: shortName(state?.newest.taskDefinition ?? ''),
       stage: standing && 'stage' in standing ? standing.stage : undefined,
     },
+    traffic: await trafficOf(context, observed, container),
     claim: claim && { ...claim, expired: !isLive(claim, context.aws.now()) },
     freeze: [...observed.parameters.values()].find((item) => item.register?.log.freeze)?.register?.log.freeze,
     lastDeploy: deployed ? pastDeploy(deployed) : { ended: recordedAt ?? byEcs },
-    history:
-      most > 0
-        ? (await historyOf(context, observed, container, parameter, register, expected)).slice(0, most)
-        : undefined,
+    history: await history.of(observed, container, parameter, register, expected),
   };
 }

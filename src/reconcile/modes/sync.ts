@@ -7,8 +7,7 @@ import type { PlanView, Reporter } from '../../report/events.ts';
 import type { Settings } from '../../settings/types.ts';
 import { setBack } from '../decide/transition.ts';
 import { definitionAt } from '../lookups/recorded-values.ts';
-import { registersOf, type Observed } from '../plan/observe.ts';
-import { logUse } from '../plan/plan-logs.ts';
+import { parameterNamed, type Observed } from '../plan/observe.ts';
 import { Copies } from '../rollout/copies.ts';
 import { alignFamily, planAlignment } from '../settle/align.ts';
 import { closeLogs } from '../settle/close-logs.ts';
@@ -33,6 +32,7 @@ import { takeTurn } from '../turns/take-turn.ts';
 import { Turn } from '../turns/turn.ts';
 import { beforeWriting } from './before-writing.ts';
 import { resultOf, runResult } from './result.ts';
+import { relistOnly, syncedUse } from './sync-log.ts';
 import { waitOut } from './wait-out.ts';
 
 /** What one group needs. */
@@ -134,7 +134,6 @@ async function repairsOf(
   };
   const add = (attempt: Attempt, step: string): unknown => repairs.steps.get(attempt)?.push(step);
   const isSteady = !isStuck(group);
-  const registers = registersOf(observed);
   const values = new Map<string, string | undefined>();
   for (const sharers of sharersIn(group)) {
     const { name, attempts } = sharers;
@@ -142,16 +141,11 @@ async function repairsOf(
     const held = heldBy(sharers);
     values.set(name, value);
     if (value !== undefined && value !== held?.value) add(attempts[0], `Record ${value} in ${name}`);
-    const read = registers.get(name);
+    const entry = observed.map((item) => parameterNamed(item, name)).find(Boolean);
+    const read = entry?.register;
     if (!read) continue;
-    const use = logUse(
-      context,
-      settings,
-      name,
-      read,
-      held,
-      attempts.map(({ intent }) => intent),
-    );
+    if (entry.doubt) addNote(context, attempts[0], entry.doubt);
+    const use = await syncedUse(context, settings, sharers, { ...entry, register: read }, value);
     const steadyOn = isSteady ? { image: value && imageKey(logged(value, held)) } : undefined;
     for (const { intent } of attempts) intent.logs.push({ ...use, steadyOn });
     const isOpen = read.log.claims.some(
@@ -196,7 +190,7 @@ async function mend(context: Context, { group, alignments }: Repairs, turn: Turn
   await closeLogs(context, turn);
 }
 
-/** With nothing to mend it takes no turn, so it must not write. */
+/** With nothing to mend it takes no turn, so it must write no parameter and no revision. */
 async function assessOnly(context: Context, group: readonly Attempt[]): Promise<void> {
   for (const family of familiesOf(group)) {
     await guarded(context, family, 'read the revisions', async () => {
@@ -204,4 +198,5 @@ async function assessOnly(context: Context, group: readonly Attempt[]): Promise<
       await Promise.all(family.map((attempt) => assess(context, attempt, latest, family)));
     });
   }
+  await Promise.all(sharersIn(group).map((sharers) => relistOnly(context, sharers)));
 }

@@ -3,8 +3,9 @@ import type { Mode } from '../../settings/modes.ts';
 import type { Settings } from '../../settings/types.ts';
 import type { Context } from '../state/context.ts';
 import { check } from './check.ts';
-import { continuePaused, deploy, rollback } from './deploy.ts';
+import { continuePaused, deploy } from './deploy.ts';
 import { freeze } from './freeze.ts';
+import { rollback } from './rollback.ts';
 import { status } from './status.ts';
 import { sync } from './sync.ts';
 

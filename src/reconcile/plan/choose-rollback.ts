@@ -1,125 +1,159 @@
 import { Refusal } from '../../errors.ts';
 import { shortName } from '../../model/arn.ts';
-import { isBlank, unique } from '../../model/collections.ts';
+import { connectedGroups, isBlank, present, unique } from '../../model/collections.ts';
 import { changesBetween, isImageChange, nameOfChange } from '../../model/definition/compare.ts';
-import { imageIn, imageOfContainer, type Revision } from '../../model/definition/definition.ts';
+import { imageIn, type Revision } from '../../model/definition/definition.ts';
 import type { Pairs } from '../../model/definition/render.ts';
 import { tagOf } from '../../model/image/image.ts';
 import { knownValue } from '../../model/image/parameter.ts';
-import { isRecorded, isTagFieldChange, type Binding } from '../../model/image/recording.ts';
+import { isTagFieldChange, type Binding } from '../../model/image/recording.ts';
 import { mention, say } from '../../model/text/cure.ts';
 import { listed, notice, warning, type Note } from '../../model/text/words.ts';
-import { valueFor } from '../lookups/recorded-values.ts';
 import type { Context } from '../state/context.ts';
-import { bind, type Bound } from './bind.ts';
-import { fromHistory, fromRevisions, imageThatRan, unfinishedValues } from './earlier-image.ts';
+import { groupKeys } from '../state/intent.ts';
+import { bind } from './bind.ts';
+import { earlierValueOf, fromRevisions, imageThatRan } from './earlier-image.ts';
 import { forAll } from './for-all.ts';
-import { parameterNamed, sourceOf, withInputs, type Observed } from './observe.ts';
+import { lastRelease, readHoldings, unfinishedValues, type BoundTarget, type Holding } from './last-release.ts';
+import { saysWhatToDeploy, withInputs, type Observed } from './observe.ts';
+import type { UnderWay } from './under-way.ts';
 
+const GO_FURTHER = 'To take a target further back, name it in only.';
+const IN_DOUBT =
+  'No deploy log says which of these targets were released together, so each goes back one image. To take fewer back, name them in only.';
 const UNRECORDED = warning(
   say`No ssm-parameter is given, so none is written. If Terraform reads the image from one, that still names the image that is rolled back from: run ${mention('sync')} with ssm-parameter.`,
 );
 
-/** Turns a rollback into a deploy of the images to go back to. */
-export async function chooseRollbacks<T extends Observed>(context: Context, all: readonly T[]): Promise<T[]> {
-  const bounds = await forAll(all, (observed) => ({ ...observed, bound: bind(observed) }));
-  const unfinished = await unfinishedValues(context, bounds);
-  const chosen = new Map<string, Promise<string>>();
-  const earlierValueOf = (name: string): Promise<string> => {
-    const value = chosen.get(name) ?? fromHistory(context, name, bounds);
-    chosen.set(name, value);
-    return value;
-  };
+export interface Rollback {
+  /** As if each had been told to deploy the image that it goes back to. */
+  chosen: BoundTarget[];
+  /** The targets that the last release did not touch. Nor does the rollback. */
+  bystanders: BoundTarget[];
+  notes: Note[];
+}
 
-  return forAll(bounds, async (observed): Promise<T> => {
-    const { target, current, bound } = observed;
-    if (!current)
-      throw new Refusal(`${observed.base.family} has no ACTIVE revision, so there is nothing to go back from.`);
-    const isPinned = ({ container, format }: Binding): boolean =>
-      format === 'tag' && tagOf(imageIn(current.definition, container) ?? 'latest') === undefined;
-    const pinDigest = target.pinDigest || bound.recording.bindings.some(isPinned);
-    const notes = [...(bound.recording.bindings.length > 0 ? [] : [UNRECORDED]), ...pendingChanges(observed, current)];
-    // A family alone only says which target is meant.
-    const namesDefinition = target.file !== undefined || (target.namedDefinition ?? '').includes(':');
-    if (namesDefinition || target.imageTag || target.image.shared || !isBlank(target.image.named)) {
-      return withInputs(observed, { pinDigest }, observed.notes.length > 0 ? observed.notes : notes);
-    }
-
-    const named: Pairs = {};
-    let staysPut = false;
-    for (const binding of bindingsToRollBack(observed, bound)) {
-      // A rollback in the middle of a release undoes that release. What it has not reached stays where it is.
-      const recorded = knownValue(bound.parameters.get(binding.parameter));
-      const isUnreached =
-        unfinished.length > 0 &&
-        recorded !== undefined &&
-        !unfinished.includes(recorded) &&
-        (await isAllOn(context, bounds, binding.parameter, recorded));
-      if (isUnreached) {
-        named[binding.container] = imageOfContainer(current.definition, binding.container);
-        notes.push(
-          notice(
-            `It stays on ${recorded}, since the deploy that is being undone has not reached it. To take it further back, give image-tag.`,
-          ),
-        );
-        staysPut = true;
-        continue;
-      }
-      const value = await earlierValueOf(binding.parameter);
-      named[binding.container] = await imageThatRan(context, observed, binding, value);
-      const { last } = parameterNamed(observed, binding.parameter)?.register?.log ?? {};
-      if (
-        last?.outcome === 'reverted' &&
-        last.mode === 'deploy' &&
-        value !== bound.parameters.get(binding.parameter)?.value
-      ) {
-        notes.push(warning(`Its last deploy failed and was undone already, so this goes back further, to ${value}.`));
-      }
-    }
-    const images = isBlank(named) ? await fromRevisions(context, observed, current) : named;
-    const containers = bound.selected.length > 0 ? bound.selected : Object.keys(images);
-    const inputs = { pinDigest, containers, image: { named: images }, immutableTags: target.immutableTags || staysPut };
-    return withInputs(observed, inputs, [...notes, ...(await warnOfOtherCause(context, observed, current))]);
+/** A family alone only says which target is meant. */
+const namesWhereTo = ({ target }: Observed): boolean =>
+  saysWhatToDeploy({
+    ...target,
+    namedDefinition: target.namedDefinition?.includes(':') ? target.namedDefinition : undefined,
   });
-}
 
-async function isAllOn(
+/** Turns a rollback into a deploy of the images to go back to. Of a whole list, only the newest release goes back. */
+export async function chooseRollbacks(
   context: Context,
-  all: readonly (Observed & { bound: Bound })[],
-  name: string,
-  value: string,
-): Promise<boolean> {
-  const inUse = all
-    .filter(({ live }) => live)
-    .flatMap(({ current, bound }) =>
-      bound.recording.bindings
-        .filter(({ parameter }) => parameter === name)
-        .map((binding) =>
-          valueFor(context, binding, imageIn(current?.definition, binding.container), bound.parameters.get(name)),
-        ),
+  isWholeList: boolean,
+  all: readonly UnderWay[],
+): Promise<Rollback> {
+  const now = context.aws.now();
+  const bounds = await forAll(all, (observed): BoundTarget => ({ ...observed, bound: bind(observed) }));
+  const holdings = await readHoldings(context, bounds);
+  const meant = [...holdings.values()].filter(({ uses }) =>
+    uses.some(({ observed, binding }) => isMeant(observed, binding)),
+  );
+  const release = isWholeList && !all.some(namesWhereTo) ? lastRelease(meant, bounds, now) : undefined;
+  const keysOf = ({ target, bound: { recording } }: BoundTarget): string[] =>
+    recording.bindings.length > 0 ? recording.bindings.map(({ parameter }) => parameter) : [target.label];
+  const isLeftAlone = (key: string): boolean =>
+    (release?.stays.has(key) === true && !release.claimed.has(key)) ||
+    (holdings.has(key) && !meant.some(({ name }) => name === key));
+  const bystanders = connectedGroups(bounds, ({ base, bound }) =>
+    groupKeys({ wanted: base, recording: bound.recording }),
+  )
+    .filter((group) => group.flatMap(keysOf).every(isLeftAlone))
+    .flat();
+  const moving = bounds.filter((observed) => !bystanders.includes(observed));
+  if (moving.length === 0)
+    throw new Refusal(
+      `The newest release has been rolled back already. ${GO_FURTHER} Give it an image-tag too, if it has been rolled back before.`,
     );
-  return (await Promise.all(inUse)).every((other) => other === value);
+
+  // Where no log says so, a deploy that is under way shows by its image.
+  const unfinished = unfinishedValues([...holdings.values()], now);
+  const isUnreached = (holding: Holding): boolean => {
+    const recorded = knownValue(holding.parameter);
+    const isOnRecorded = holding.uses.every(({ observed, value }) => !observed.live || value === recorded);
+    return unfinished.length > 0 && recorded !== undefined && !unfinished.includes(recorded) && isOnRecorded;
+  };
+  const values = new Map<Holding, Promise<string>>();
+  const goal: Goal = {
+    holdings,
+    stays: (holding) =>
+      release?.stays.has(holding.name) === true || (!release?.moved.has(holding.name) && isUnreached(holding)),
+    isKnown: release?.isInDoubt === false,
+    valueOf: (holding) => values.get(holding) ?? values.set(holding, earlierValueOf(context, holding)).get(holding)!,
+  };
+  const staying = listed(bystanders.map(({ target }) => target.label));
+  return {
+    chosen: await forAll(moving, (observed) => chooseFor(context, observed, goal)),
+    bystanders,
+    notes: present([
+      staying
+        ? notice(`Only the newest release goes back, so there is no change to ${staying}. ${GO_FURTHER}`)
+        : undefined,
+      release?.isInDoubt ? warning(IN_DOUBT) : undefined,
+    ]),
+  };
 }
 
-/** A rollback starts from the latest revision, as every deploy does, or Terraform's plan would not be empty after it. */
-function pendingChanges(observed: Observed & { bound: Bound }, current: Revision): Note[] {
-  const { base, latest, bound } = observed;
-  const pending = changesBetween(current.definition, base).filter(
-    (change) => !isRecorded(change, bound.recording) && (bound.recording.bindings.length > 0 || !isImageChange(change)),
-  );
-  if (!latest || sourceOf(observed) !== 'latest' || pending.length === 0) return [];
-  const text =
-    `${shortName(latest.arn)} awaits a deploy, so this rollback also rolls out its changes to ${listed(pending.map(nameOfChange))}. ` +
-    `To leave them out, give the image-tag, and task-definition-arn: ${shortName(current.arn)}.`;
-  return [warning(text)];
+interface Goal {
+  holdings: Map<string, Holding>;
+  stays(holding: Holding): boolean;
+  /** The logs say which parameters the release moved. */
+  isKnown: boolean;
+  valueOf(holding: Holding): Promise<string>;
 }
 
-function bindingsToRollBack({ target }: Observed, { recording: { bindings } }: Bound): Binding[] {
-  const meant = bindings.filter(
-    ({ container }) => target.containers.length === 0 || target.containers.includes(container),
-  );
-  const names = unique(meant.map(({ parameter }) => parameter));
-  if (names.length > 1 && target.containers.length === 0) {
+async function chooseFor(context: Context, observed: BoundTarget, goal: Goal): Promise<BoundTarget> {
+  const { target, current, bound } = observed;
+  if (!current)
+    throw new Refusal(`${observed.base.family} has no ACTIVE revision, so there is nothing to go back from.`);
+  const isPinned = ({ container, format }: Binding): boolean =>
+    format === 'tag' && tagOf(imageIn(current.definition, container) ?? 'latest') === undefined;
+  const pinDigest = target.pinDigest || bound.recording.bindings.some(isPinned);
+  const notes = bound.recording.bindings.length > 0 ? [] : [UNRECORDED];
+  if (namesWhereTo(observed))
+    return withInputs(observed, { pinDigest }, observed.notes.length > 0 ? observed.notes : notes);
+
+  const named: Pairs = {};
+  const holdings = bindingsToRollBack(observed, goal.isKnown).map((binding) => ({
+    binding,
+    holding: goal.holdings.get(binding.parameter)!,
+  }));
+  const staysPut = holdings.length > 0 && holdings.every(({ holding }) => goal.stays(holding));
+  const otherCause = staysPut ? [] : await warnOfOtherCause(context, observed, current);
+  for (const { binding, holding } of holdings) {
+    const recorded = holding.parameter?.value;
+    const value = goal.stays(holding) && recorded ? recorded : await goal.valueOf(holding);
+    const isOnIt = holding.uses.some((use) => use.binding === binding && use.value === value);
+    const image = imageIn(current.definition, binding.container);
+    named[binding.container] = isOnIt && image ? image : await imageThatRan(context, observed, binding, value);
+    const { last } = holding.log ?? {};
+    if (staysPut) {
+      notes.push(
+        notice(
+          `It stays on ${value}, since the deploy that is being undone has not reached it. To take it further back, give image-tag.`,
+        ),
+      );
+    } else if (last?.outcome === 'reverted' && last.mode === 'deploy' && value !== recorded) {
+      notes.push(warning(`Its last deploy failed and was undone already, so this goes back further, to ${value}.`));
+    }
+  }
+  const images = isBlank(named) ? await fromRevisions(context, observed, current) : named;
+  const containers = bound.selected.length > 0 ? bound.selected : Object.keys(images);
+  // What is on that image already needs no restart.
+  const inputs = { pinDigest, containers, image: { named: images }, immutableTags: true };
+  return withInputs(observed, inputs, [...notes, ...otherCause]);
+}
+
+const isMeant = ({ target }: Observed, { container }: Binding): boolean =>
+  target.containers.length === 0 || target.containers.includes(container);
+
+function bindingsToRollBack(observed: BoundTarget, isKnown: boolean): Binding[] {
+  const { bindings } = observed.bound.recording;
+  const names = unique(bindings.filter((binding) => isMeant(observed, binding)).map(({ parameter }) => parameter));
+  if (names.length > 1 && observed.target.containers.length === 0 && !isKnown) {
     const choices = listed(bindings.map(({ container }) => container));
     throw new Refusal(
       `There are several parameters, each with its own history. Set container-name to the one to roll back: ${choices}.`,

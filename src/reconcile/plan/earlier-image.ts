@@ -1,17 +1,18 @@
 import { Refusal } from '../../errors.ts';
 import { isNonEmpty, present } from '../../model/collections.ts';
 import { imageIn, imageOfContainer, type Revision } from '../../model/definition/definition.ts';
-import { isLive } from '../../model/log/deploy-log.ts';
+import { imageKey, logged } from '../../model/log/deploy-log.ts';
+import { deployedRun, originOf } from '../../model/log/release.ts';
 import { earlierValue, type Earlier } from '../../model/log/history.ts';
 import { imageFault, joinImage, splitImage } from '../../model/image/image.ts';
 import { detectFormat, namesImage } from '../../model/image/parameter.ts';
 import type { Binding } from '../../model/image/recording.ts';
 import type { Pairs } from '../../model/definition/render.ts';
 import { moment } from '../../model/text/words.ts';
-import { hadValues, imageFor, valueFor } from '../lookups/recorded-values.ts';
+import { hadValues, imageFor } from '../lookups/recorded-values.ts';
 import type { Context } from '../state/context.ts';
-import type { Bound } from './bind.ts';
-import { parameterNamed, type Observed } from './observe.ts';
+import type { Holding } from './last-release.ts';
+import type { Observed } from './observe.ts';
 
 const MOST_LISTED = 5;
 const HIDDEN = '(encrypted)';
@@ -22,36 +23,21 @@ interface Dated {
 }
 
 /** The value of a parameter that its targets go back to. */
-export async function fromHistory(
-  context: Context,
-  name: string,
-  all: readonly (Observed & { bound: Bound })[],
-): Promise<string> {
-  const uses = all.flatMap(({ current, bound: { recording, parameters } }) =>
-    recording.bindings
-      .filter(({ parameter }) => parameter === name)
-      .map((binding) => ({
-        binding,
-        current,
-        image: imageIn(current?.definition, binding.container),
-        parameter: parameters.get(name),
-      })),
-  );
-  if (!isNonEmpty(uses) || uses[0].parameter?.isUnknown) {
+export async function earlierValueOf(context: Context, holding: Holding): Promise<string> {
+  const { name, parameter, log, uses } = holding;
+  if (!isNonEmpty(uses) || parameter?.isUnknown) {
     throw new Refusal(`The history of ${name} has no image of this family. Give image-tag or image.`);
   }
-  const [{ binding, current, image, parameter }] = uses;
-  const versions = parameter ? await context.aws.parameters.history(name) : [];
-  const history: Dated[] = [];
-  for (const [index, { value, secure, writtenAt: at }] of versions.entries()) {
-    // A SecureString may have held a real secret before it held images.
-    const isSuspect = secure && index >= versions.length - MOST_LISTED;
-    const isImage = !isSuspect || (current && (await hadValues(context, current.arn, binding.container, [value])));
-    history.push({ value: isImage ? value : HIDDEN, at });
-  }
-  const ask = (why: string): Refusal => askForImage(why, history);
+  const [{ binding, observed }] = uses;
+  const image = imageIn(observed.current?.definition, binding.container);
+  const isFit = (value: string): boolean =>
+    detectFormat(value, present([image])) === binding.format || (binding.format === 'image' && !imageFault(value));
+  const known = fromLog(holding);
+  if (known !== undefined && isFit(known)) return known;
 
-  const inUse = await Promise.all(uses.map((use) => valueFor(context, use.binding, use.image, use.parameter)));
+  const history = await readHistory(context, holding, observed.current, binding);
+  const ask = (why: string): Refusal => askForImage(why, history);
+  const inUse = uses.map(({ value }) => value);
   if (inUse.includes(undefined)) throw ask(`Cannot tell which value of ${name} the service is set to`);
   const earlier = earlierValue(
     history.map(({ value }) => value),
@@ -59,41 +45,46 @@ export async function fromHistory(
   );
   if (earlier.kind !== 'found') throw ask(whyNot(earlier, `The history of ${name}`));
   const { value } = earlier;
-  if (
-    value !== parameter?.value &&
-    all.some((observed) => parameterNamed(observed, name)?.register?.log.rolledBack.includes(value))
-  ) {
+  if (value !== parameter?.value && log?.rolledBack.includes(value)) {
     throw ask(`The previous value of ${name}, ${value}, failed or was rolled back from`);
   }
-  const isFit =
-    detectFormat(value, present([image])) === binding.format || (binding.format === 'image' && !imageFault(value));
   const isListed = !parameter?.secure || history.slice(-MOST_LISTED).some((item) => item.value === value);
-  if (!isFit || !isListed)
+  if (!isFit(value) || !isListed)
     throw ask(`The earlier value of ${name} is not known to be a ${binding.format} of this image`);
   return value;
 }
 
-/** The values of deploys that are under way, or that failed and stayed: those that are not recorded. */
-export async function unfinishedValues(
+/** Nothing, where the log does not account for every image that the targets are on, or has no good value to offer. */
+function fromLog({ parameter, log, uses }: Holding): string | undefined {
+  if (!parameter || !log) return undefined;
+  const { claims, last, rolledBack } = log;
+  const others = uses.map(({ value }) => value).filter((value) => value !== parameter.value);
+  const runs = [...claims.map(({ run, value }) => ({ ...run, value })), ...present([last])];
+  const isUnfinished = (value: string | undefined): boolean => {
+    const run = runs.find((item) => value && imageKey(item) === imageKey(logged(value, parameter)));
+    return run ? run.mode !== 'sync' && !run.release?.undone : rolledBack.includes(value ?? '');
+  };
+  if (others.length > 0 && others.every(isUnfinished)) return parameter.value;
+  const { release, previous: { value } = {} } = originOf(deployedRun(log, parameter), parameter);
+  const isGood = value !== undefined && !release?.undone && !rolledBack.includes(value);
+  return isGood && others.every((other) => other === value) ? value : undefined;
+}
+
+async function readHistory(
   context: Context,
-  all: readonly (Observed & { bound: Bound })[],
-): Promise<string[]> {
-  const values = all.flatMap((observed) =>
-    observed.bound.recording.bindings.map(async (binding) => {
-      const { current: parameter, register } = parameterNamed(observed, binding.parameter) ?? {};
-      const inUse = await valueFor(
-        context,
-        binding,
-        imageIn(observed.current?.definition, binding.container),
-        parameter,
-      );
-      const claims = (register?.log.claims ?? []).filter(
-        (claim) => claim.run.mode === 'deploy' && isLive(claim, context.aws.now()),
-      );
-      return parameter ? [inUse, ...claims.map(({ value }) => value)].filter((value) => value !== parameter.value) : [];
-    }),
-  );
-  return present((await Promise.all(values)).flat());
+  { name, parameter }: Holding,
+  current: Revision | undefined,
+  { container }: Binding,
+): Promise<Dated[]> {
+  const versions = parameter ? await context.aws.parameters.history(name) : [];
+  const history: Dated[] = [];
+  for (const [index, { value, secure, writtenAt: at }] of versions.entries()) {
+    // A SecureString may have held a real secret before it held images.
+    const isSuspect = secure && index >= versions.length - MOST_LISTED;
+    const isImage = !isSuspect || (current && (await hadValues(context, current.arn, container, [value])));
+    history.push({ value: isImage ? value : HIDDEN, at });
+  }
+  return history;
 }
 
 /** With no parameter: the images of the last ACTIVE revision that has others. */
@@ -148,7 +139,7 @@ export async function imageThatRan(
 ): Promise<string> {
   const { container } = binding;
   let like = imageOfContainer(base, container);
-  for await (const { definition } of current ? context.aws.definitions.recent(current.arn) : []) {
+  for await (const { definition } of current ? context.aws.definitions.recent(current.arn, 0) : []) {
     const image = imageIn(definition, container);
     if (!image || !namesImage(value, image)) continue;
     like = joinImage({ ...splitImage(like), repository: splitImage(image).repository });

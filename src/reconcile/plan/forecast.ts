@@ -3,12 +3,13 @@ import { shortName } from '../../model/arn.ts';
 import { unique } from '../../model/collections.ts';
 import { isImageChange, nameOfChange, type Change } from '../../model/definition/compare.ts';
 import { imageIn, imageOfContainer, unknownFields, type Definition } from '../../model/definition/definition.ts';
-import { splitImage, tagOf } from '../../model/image/image.ts';
+import { isTag, splitImage, tagOf } from '../../model/image/image.ts';
 import { displayValue, valueOf } from '../../model/image/parameter.ts';
 import { unrecordedChanges } from '../../model/image/recording.ts';
 import { namedValues } from '../../model/definition/render.ts';
 import { hasPauseHook } from '../../model/service/service.ts';
 import { duration, listed, warning, type Note } from '../../model/text/words.ts';
+import { valuesOf } from '../../settings/target.ts';
 import type { Settings } from '../../settings/types.ts';
 import type { Bound } from './bind.ts';
 import type { Observed } from './observe.ts';
@@ -25,6 +26,7 @@ export function forecast(
 ): Note[] {
   const unknown = unknownFields(wanted);
   const texts = [
+    ...tagsGivenAsImages(observed),
     ...churn(observed, bound, wanted),
     ...staleTagFields(observed, bound, wanted),
     // During a rollout the parameter is meant to lag.
@@ -49,10 +51,25 @@ export function forgottenService({ targets, oneOff }: Settings): Note[] {
     : [];
 }
 
-export function changesToUndo({ latest, takeOver }: Observed, { recording }: Bound, wanted: Definition): Change[] {
+export function changesToUndo(
+  { latest, takeOver, waiting, base }: Observed,
+  { recording }: Bound,
+  wanted: Definition,
+): Change[] {
   return latest && !takeOver && recording.bindings.length > 0
-    ? unrecordedChanges(latest.definition, wanted, recording)
+    ? unrecordedChanges(waiting ? base : latest.definition, wanted, recording)
     : [];
+}
+
+/** A bare word is a repository on Docker Hub, and far more often a tag in the wrong input. */
+function tagsGivenAsImages({ target, base }: Observed): string[] {
+  const repositories = base.containerDefinitions.map(({ image }) => splitImage(image).repository);
+  return valuesOf(target.image)
+    .filter((image) => isTag(image) && !repositories.includes(image))
+    .map(
+      (image) =>
+        `image is "${image}", which means ${image}:latest on Docker Hub. If that is a tag, give it as image-tag.`,
+    );
 }
 
 function churn(observed: Observed, bound: Bound, wanted: Definition): string[] {

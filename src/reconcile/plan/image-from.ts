@@ -5,10 +5,15 @@ import { imageIn, imageOfContainer } from '../../model/definition/definition.ts'
 import type { Pairs } from '../../model/definition/render.ts';
 import { imageFault, isDigest, isTag, joinImage, splitImage } from '../../model/image/image.ts';
 import { imageOf, type Parameter } from '../../model/image/parameter.ts';
+import { imageKey, logged, logNameOf } from '../../model/log/deploy-log.ts';
+import { logIn } from '../../model/log/register.ts';
+import { deployedRun } from '../../model/log/release.ts';
+import type { Built } from '../lookups/commit-of.ts';
 import { hadValues } from '../lookups/recorded-values.ts';
 import type { Context } from '../state/context.ts';
+import { briefly } from '../turns/turn.ts';
 import { bind } from './bind.ts';
-import { withInputs, type Observed } from './observe.ts';
+import { registersOf, withInputs, type Observed } from './observe.ts';
 
 /** As if the images that `image-from` stands for had been given as inputs. */
 export async function resolveImageFrom(context: Context, observed: Observed): Promise<Observed> {
@@ -26,7 +31,8 @@ export async function resolveImageFrom(context: Context, observed: Observed): Pr
       : runningImage(observed, container);
   }
   const selected = keepsAll && base.containerDefinitions.length > 1 ? target.containers : containers;
-  const resolved = withInputs(observed, { containers: selected, image: { named } });
+  const built = source && (await commitAt(context, observed, source));
+  const resolved = withInputs({ ...observed, built }, { containers: selected, image: { named } });
   return source ? resolved : { ...resolved, asked: observed.asked };
 }
 
@@ -46,9 +52,22 @@ function runningImage(observed: Observed, container: string): string {
   return recorded && !recorded.secure && recorded.version > 1 ? imageOf(recorded.value, binding.format, image) : image;
 }
 
-async function readSource({ aws }: Context, nameOrArn: string): Promise<Parameter> {
-  const region = parseArn(nameOrArn)?.region ?? aws.region;
-  const parameter = await aws.parametersIn(region).get(nameOrArn);
+const regionOf = ({ aws }: Context, nameOrArn: string): string => parseArn(nameOrArn)?.region ?? aws.region;
+
+/** From the source's own log, which few roles are given. Only a target that keeps a log has a use for it. */
+async function commitAt(context: Context, observed: Observed, source: Parameter): Promise<Built | undefined> {
+  const { imageFrom = '' } = observed.target;
+  if (![...registersOf([observed]).values()].some(Boolean)) return undefined;
+  const reading = context.aws.parametersIn(regionOf(context, imageFrom)).get(logNameOf(imageFrom));
+  const log = logIn(await briefly(context, reading).catch(() => undefined));
+  const run = log && deployedRun(log, source);
+  const isItsRun = run?.commit && imageKey(run) === imageKey(logged(source.value, source));
+  return isItsRun ? { commit: run.commit, repository: run.repository } : undefined;
+}
+
+async function readSource(context: Context, nameOrArn: string): Promise<Parameter> {
+  const region = regionOf(context, nameOrArn);
+  const parameter = await context.aws.parametersIn(region).get(nameOrArn);
   if (parameter) return parameter;
   throw new Refusal(
     `image-from names ${nameOrArn}, which does not exist in ${region}. Check its name, or give its ARN.`,

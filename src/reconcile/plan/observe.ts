@@ -12,6 +12,7 @@ import { MODES } from '../../settings/modes.ts';
 import { valuesOf } from '../../settings/target.ts';
 import type { Settings, Target } from '../../settings/types.ts';
 import { serviceTargetOf } from '../controllers/controller-for.ts';
+import type { Built } from '../lookups/commit-of.ts';
 import { readService } from '../lookups/read-service.ts';
 import type { Context } from '../state/context.ts';
 import type { Intent, ServiceTarget } from '../state/intent.ts';
@@ -23,6 +24,8 @@ export interface Asked {
   target: Target;
   /** What there is to say of a choice that was made for it. */
   notes: Note[];
+  /** The commit of the image that `image-from` stands for. */
+  built?: Built;
 }
 
 export interface Observed extends Asked {
@@ -35,6 +38,8 @@ export interface Observed extends Asked {
   latest?: Revision;
   /** The definition to start from. */
   base: Definition;
+  /** For a rollback: the latest revision, whose changes await a deploy and are not in `base`. */
+  waiting?: Revision;
   cannotReadDefinitions: boolean;
   /** The run goes by a deployment that is there already, and by its revision. A family's other targets have no move. */
   takeOver?: { revision: string; move?: Move };
@@ -136,6 +141,10 @@ export function registersOf(all: readonly Observed[]): Map<string, Register | un
 
 /** The target as if these inputs had been given for it, now and if it is planned again. */
 export function withInputs<T extends Observed>(observed: T, inputs: Partial<Target>, notes: Note[] = []): T {
-  const asked = { index: observed.index, target: { ...observed.target, ...inputs }, notes };
+  const asked = { index: observed.index, target: { ...observed.target, ...inputs }, notes, built: observed.built };
   return { ...observed, ...asked, asked };
 }
+
+/** Warnings of parameters whose logs list none of the run's targets. */
+export const doubtsOf = ({ parameters }: Observed): Note[] =>
+  present([...parameters.values()].map(({ doubt }) => doubt));

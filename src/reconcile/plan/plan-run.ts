@@ -9,6 +9,7 @@ import { claimValue } from './draft.ts';
 import { forAll } from './for-all.ts';
 import { forgottenService } from './forecast.ts';
 import { registersOf, type Observed } from './observe.ts';
+import { othersSettings } from './others-settings.ts';
 import { withLogs } from './plan-logs.ts';
 import type { Plan } from './plan.ts';
 import { prepare } from './prepare.ts';
@@ -31,6 +32,9 @@ export async function planRun(context: Context, settings: Settings, all: readonl
     }),
   );
   refuseClashes(plans);
+  await forAll(all, async (_, index) =>
+    plans[index]?.notes.push(...(await othersSettings(context, plans[index], plans))),
+  );
   plans[0]?.notes.push(...forgottenService(settings));
   const whole = withWhatIsUnderWay(plans);
   return forAll(all, (_, index) => withLogs(context, settings, whole[index] as Plan, whole));

@@ -1,6 +1,6 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { Refusal } from '../../errors.ts';
-import { isHigherRevision } from '../../model/arn.ts';
+import { familyOf, isHigherRevision } from '../../model/arn.ts';
 import { isBlank, present } from '../../model/collections.ts';
 import { changesBetween, equivalent, type Change } from '../../model/definition/compare.ts';
 import { imageIn, type Definition } from '../../model/definition/definition.ts';
@@ -24,6 +24,7 @@ import { changesToUndo, forecast } from './forecast.ts';
 import { restingIntent } from './intend.ts';
 import { saysWhatToDeploy, type Observed } from './observe.ts';
 import { planOneOff } from './plan-one-off.ts';
+import { waitingOnTop } from './waiting-changes.ts';
 
 /** What is to be done for one target, as data. */
 export interface Plan {
@@ -80,15 +81,20 @@ export function plan(facts: Facts): Plan {
     facts.sharedOneOff && planOneOff(facts.sharedOneOff, true, setting),
     target.oneOff && planOneOff(target.oneOff, false, setting),
   ]);
-  const { takeOver } = observed;
-  const reused = takeOver?.revision ?? (latest && equivalent(latest.definition, wanted) ? latest.arn : undefined);
+  const { takeOver, waiting } = observed;
+  // What waits on top of a revision need not be buried just to stay on that.
+  const exact =
+    takeOver?.revision ??
+    (waiting && current?.active && equivalent(current.definition, wanted) ? current.arn : undefined);
+  const reused = exact ?? (latest && equivalent(latest.definition, wanted) ? latest.arn : undefined);
   const move = live && (takeOver?.move ?? planMove(target, live, reused, tasks.length > 0));
   const { wait, until, verifyCommand, keepRevisions } = target.policy;
   const isRolling = live && until === 'serving' && !live.shiftsTraffic;
   const evidence = isRolling ? healthEvidence(live.service, live.state.rollout === 'steady', wanted) : undefined;
   const steps: Steps = {
     afterWave: facts.waveAhead,
-    reuse: reused === undefined ? undefined : { revision: reused, isExact: takeOver !== undefined },
+    reuse: reused === undefined ? undefined : { revision: reused, isExact: exact !== undefined },
+    onTop: waiting && waitingOnTop(waiting, observed.base, recipe, exact),
     tasks,
     move,
     wait: move && wait ? { withinMs: resting.policy.waitMs, until, evidence } : undefined,
@@ -168,6 +174,13 @@ function refuseImpossible({ observed: { target, current }, draft, live }: Facts)
   if (live && target.policy.until === 'paused' && !live.route.target.canPause) {
     throw new Refusal(
       'wait-until is paused, but this service never pauses. Give it a PAUSE lifecycle hook, or a CodeDeploy group that waits before it moves traffic.',
+    );
+  }
+  const running = live && familyOf(setTo(live.service));
+  if (running && running !== draft.wanted.family && target.inheritsDefinition) {
+    throw new Refusal(
+      `It runs the family ${running}, and the definition that was given for all targets is of ${draft.wanted.family}. ` +
+        'Give a definition in the item of targets that it is for, or work on that service alone.',
     );
   }
   if (live?.service.schedulingStrategy === 'DAEMON' && target.serviceChanges.desiredCount !== undefined) {

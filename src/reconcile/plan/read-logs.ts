@@ -6,7 +6,8 @@ import { present, unique } from '../../model/collections.ts';
 import { parameterNameIn, type Parameter } from '../../model/image/parameter.ts';
 import { logNameOf, unreadableLog } from '../../model/log/deploy-log.ts';
 import type { Register } from '../../model/log/register.ts';
-import { warning } from '../../model/text/words.ts';
+import type { Listing } from '../../model/log/targets.ts';
+import { warning, type Note } from '../../model/text/words.ts';
 import { valuesOf } from '../../settings/target.ts';
 import type { Settings, Target } from '../../settings/types.ts';
 import type { Context } from '../state/context.ts';
@@ -19,6 +20,10 @@ export interface ReadParameter {
   name: string;
   current: Parameter | undefined;
   register?: Register;
+  /** What the run would change in the log's list of targets. */
+  listing?: Listing;
+  /** That list has none of the run's targets. */
+  doubt?: Note;
 }
 
 export type ReadLogs = Map<string, Omit<ReadParameter, 'current'>>;

@@ -23,6 +23,8 @@ import { saysWhatToDeploy, type Observed } from './observe.ts';
 export interface UnderWay extends Observed {
   state?: ServiceState;
   standing?: Standing;
+  /** Whether the newest deployment has had the traffic shifted to it, if that can be seen. */
+  hasTraffic?: boolean;
 }
 
 export function readUnderWay<T extends Observed>(context: Context, all: readonly T[]): Promise<(T & UnderWay)[]> {
@@ -35,7 +37,8 @@ export function readUnderWay<T extends Observed>(context: Context, all: readonly
       state?.rollout === 'rolling'
         ? await context.aws.definitions.recall(state.newest.taskDefinition)
         : observed.current;
-    return { ...observed, state, current, standing: standingOf(attempt, snapshot) };
+    const hasTraffic = snapshot.reading?.kind === 'in-progress' ? snapshot.reading.hasTraffic : undefined;
+    return { ...observed, state, current, hasTraffic, standing: standingOf(attempt, snapshot) };
   });
 }
 

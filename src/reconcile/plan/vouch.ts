@@ -9,6 +9,7 @@ import { bind } from './bind.ts';
 import { givenImage } from './draft.ts';
 import { forAll } from './for-all.ts';
 import type { Observed } from './observe.ts';
+import { checkOwnership } from './ownership.ts';
 
 /** A container that a parameter is said to record. */
 interface ParameterUse {
@@ -24,9 +25,11 @@ interface ParameterUse {
  */
 export async function vouchForParameters(
   context: Context,
-  { mode, overrides }: Settings,
-  all: readonly Observed[],
+  settings: Settings,
+  found: readonly Observed[],
 ): Promise<Observed[]> {
+  const { mode, overrides } = settings;
+  const all = await checkOwnership(context, settings, found);
   const uses = await forAll(all, (observed) => {
     const bound = bind(observed);
     return bound.recording.bindings.flatMap(({ container, parameter: name }): ParameterUse[] => {

@@ -80,9 +80,13 @@ export async function chooseRevision(
     await refuseUnfit(context, look, choice.do === 'use' ? choice.revision.definition : choice.definition, family);
     if (choice.do === 'use') {
       adopt(context, family, choice);
-      return look;
+      // A revision that was built on a newer one than the run had found has buried nothing.
+      const { onTop } = intent.steps;
+      if (!onTop || family[0].made.onTop || (choice.base ?? intent.found.latest) !== intent.found.latest) return look;
+      await register(context, family, onTop, signal, choice.revision.arn);
+    } else {
+      await register(context, family, choice.definition, signal);
     }
-    await register(context, family, choice.definition, signal);
     look = undefined;
   }
   throw new Refusal(`${intent.wanted.family} keeps getting new revisions. Deploy again when that has stopped.`);

@@ -2,6 +2,7 @@ import type { Deployment, Service } from '@aws-sdk/client-ecs';
 import type { DeploymentRef, Reading } from '../../model/service/reading.ts';
 import { tasksOfOthers, timeOf } from '../../model/service/service.ts';
 import { partOf } from '../../model/service/timeline.ts';
+import { CONTINUE, say } from '../../model/text/cure.ts';
 import { count } from '../../model/text/words.ts';
 import { mark, tell, trace, type ServiceAttempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
@@ -29,7 +30,13 @@ export function showRollout(
   }
   if (reading.kind !== 'in-progress') return;
   if (!attempt.outcome) mark(context, attempt, partOf(service, reading, followed.since, attempt.marks.at(-1)?.part));
-  const { deployment, stage } = reading;
+  const { deployment, stage, pause } = reading;
+  const { label: subject, steps } = attempt.intent;
+  const isContinued = steps.move?.do === 'continue' && steps.move.pause === pause;
+  if (pause && !told.has(pause) && !isContinued && steps.wait?.until !== 'paused') {
+    told.add(pause);
+    context.report({ kind: 'news', subject, text: say`It waits at a pause. To let it go on, run ${CONTINUE}.` });
+  }
   const old = tasksOfOthers(service, deployment);
   const parts = [
     `${deployment.runningCount ?? 0} of ${service.desiredCount ?? 0} running`,
@@ -38,7 +45,7 @@ export function showRollout(
     old && `${count(old, 'old task')} left`,
   ];
   const text = `${parts.filter(Boolean).join(', ')}${stage ? ` (${stage})` : ''}`;
-  context.report({ kind: 'progress', subject: attempt.intent.label, text });
+  context.report({ kind: 'progress', subject, text });
 }
 
 function countsOf({ status, desiredCount, deployments = [], taskSets = [] }: Service): string {

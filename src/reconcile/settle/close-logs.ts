@@ -1,3 +1,4 @@
+import { nameOf } from '../../aws/services.ts';
 import { messageOf } from '../../errors.ts';
 import { shortName } from '../../model/arn.ts';
 import { present } from '../../model/collections.ts';
@@ -11,11 +12,13 @@ import {
   type Claim,
   type EndedRun,
 } from '../../model/log/deploy-log.ts';
+import { asDeployed, marksOf, releaseOf } from '../../model/log/release.ts';
 import type { Cause } from '../../model/result.ts';
 import { say, SYNC } from '../../model/text/cure.ts';
 import { problem, warning } from '../../model/text/words.ts';
 import { commitOf } from '../lookups/commit-of.ts';
-import { addNote, hasService, type Attempt } from '../state/attempt.ts';
+import { leftBehindNote } from '../lookups/left-out.ts';
+import { addNote, hasService, noteDrift, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { rollbackCure } from '../state/intent.ts';
 import { isFailure, isSetback } from '../state/outcome.ts';
@@ -26,6 +29,7 @@ import { firstSetback } from './setbacks.ts';
 
 /** The rollout goes on, and may well be healthy. */
 const UNJUDGED: Cause[] = ['lost-contact', 'old-tasks-linger'];
+const MOST_BAKING = 3;
 const FAULTS_OF_IMAGE: Cause[] = ['rolled-back', 'rollout-failed', 'crash-loop', 'deadline'];
 
 /** The last write of a group, after its parameters and revisions: the module reads the log first. */
@@ -34,14 +38,10 @@ export async function closeLogs(context: Context, turn: Turn): Promise<void> {
     const { name, use, attempts } = kept;
     try {
       const closing = await (use.run.mode === 'sync' ? closingOfSync : closingOfDeploy)(context, kept, turn.group);
-      const { claims } = await turn.write(kept, (log) => closed(log, closing));
-      const other = claims.findLast(({ run }) => run.id !== use.run.id)?.run;
-      const note = other && warning(`${logNameOf(name)} is still open for ${describeRun(other)}.`);
-      for (const attempt of attempts) {
-        if (!note || !attempt.drift) continue;
-        addNote(context, attempt, note);
-        attempt.drift.push(note);
-      }
+      const log = await turn.write(kept, (found) => closed(found, closing));
+      const other = log.claims.findLast(({ run }) => run.id !== use.run.id)?.run;
+      noteDrift(context, attempts, other && warning(`${logNameOf(name)} is still open for ${describeRun(other)}.`));
+      noteDrift(context, attempts, await leftBehindNote(context, kept, log));
     } catch (error) {
       const text = say`Could not close ${logNameOf(name)}: ${messageOf(error)} If Terraform then refuses to apply, run ${SYNC}.`;
       // An open claim on the value that is recorded leaves the plan empty. Any other does not.
@@ -60,6 +60,30 @@ function endedRun({ aws }: Context, { use, attempts }: KeptLog, outcome: string)
   const revision = made.chosen?.arn ?? (use.run.mode === 'sync' ? position?.revision : undefined);
   const ended = new Date(aws.now()).toISOString();
   return { ...withoutClaimKeys(use.run), ended, outcome, value: use.value, revision: revision && shortName(revision) };
+}
+
+/** A run that finds its value recorded begins no release, and passes on what the log knew of that value. */
+function deployedEntry({ name, use, attempts }: KeptLog, run: EndedRun): EndedRun {
+  const { deployed, origin } = use;
+  const [found, held] = [attempts[0].intent.found.parameters[name], attempts[0].parameters.get(name)];
+  if (found?.value === held?.value) {
+    const { release, previous } = origin;
+    const addsTask = release && run.task && marksOf(release).some((mark) => marksOf(releaseOf(run)).includes(mark));
+    return { ...run, release: addsTask ? { ...release, task: true } : release, previous };
+  }
+  if (found?.value === undefined || held?.version !== found.version + 1) return asDeployed(run, undefined);
+  const image = logged(found.value, held);
+  return asDeployed(run, deployed && imageKey(deployed) === imageKey(image) ? { ...deployed, ...origin } : image);
+}
+
+/** ECS tells of a rollback in the service's events. CodeDeploy has to be asked, by the deployment's id. */
+function bakingIn(attempts: readonly Attempt[]): EndedRun['baking'] {
+  const entries = attempts.flatMap(({ intent: { service }, outcome, position }) =>
+    service?.controller === 'CODE_DEPLOY' && outcome?.kind === 'completed' && outcome.isBaking && position?.deployment
+      ? [[nameOf(service), position.deployment.id]]
+      : [],
+  );
+  return entries.length > 0 ? Object.fromEntries(entries.slice(0, MOST_BAKING)) : undefined;
 }
 
 async function closingOfDeploy(context: Context, kept: KeptLog, group: readonly Attempt[]): Promise<Closing> {
@@ -88,7 +112,7 @@ async function closingOfDeploy(context: Context, kept: KeptLog, group: readonly 
   const leavesUnrecorded = !isRecorded && (!setback || (hasMoved && cause !== undefined && UNJUDGED.includes(cause)));
   return {
     run,
-    deployed: hasDeployed && !isRestart ? run : undefined,
+    deployed: hasDeployed && !isRestart ? { ...deployedEntry(kept, run), baking: bakingIn(attempts) } : undefined,
     restored: hasMoved || isAtRest ? [] : (made.evicted[name] ?? []),
     expiredAt: leavesUnrecorded ? new Date(context.aws.now() - 1).toISOString() : undefined,
     rolledBackFrom: hasDeployed ? use.rollsBack : present([isFaulty && !isRecorded ? use.value : undefined]),
@@ -105,6 +129,7 @@ async function closingOfSync(context: Context, kept: KeptLog): Promise<Closing> 
     ...(held && !held.isUnknown && logged(held.value, held)),
     recorded: held?.version,
   };
+  const isAsPlanned = imageKey(run) === use.steadyOn?.image;
   const hasRecorded = held !== undefined && held.version !== first.intent.found.parameters[name]?.version;
   if (hasRecorded && use.read.log.rolledBack.includes(held.value)) {
     const text = say`${held.value} is recorded because it runs, but it had failed or been rolled back from. If it is bad, run ${rollbackCure(first.intent, undefined)}.`;
@@ -114,9 +139,11 @@ async function closingOfSync(context: Context, kept: KeptLog): Promise<Closing> 
   const hasErrors = attempts.some(({ errors }) => errors.length > 0);
   const stays = (claim: Claim): boolean => hasErrors || (hasFailed && isLive(claim, context.aws.now()));
   return {
-    run,
-    deployed: hasRecorded ? { ...run, ...(await commitOf(context, name, use.read.log, imageKey(run))) } : undefined,
+    run: { ...run, cause: hasRecorded && isAsPlanned && use.isUnverified ? 'never verified' : undefined },
+    deployed: hasRecorded
+      ? { ...deployedEntry(kept, run), ...(await commitOf(context, name, use.read.log, imageKey(run))) }
+      : undefined,
     restored: (first.made.evicted[name] ?? []).filter(stays),
-    rolledBackFrom: [],
+    rolledBackFrom: isAsPlanned ? use.rollsBack : [],
   };
 }

@@ -1,6 +1,7 @@
 import { present, unique } from '../../model/collections.ts';
 import type { Parameter } from '../../model/image/parameter.ts';
-import { claimOf, deployedRun, describeRun, imageKey, isLive, type DeployLog } from '../../model/log/deploy-log.ts';
+import { claimOf, describeRun, imageKey, isLive, type DeployLog } from '../../model/log/deploy-log.ts';
+import { deployedRun } from '../../model/log/release.ts';
 import { say, SYNC } from '../../model/text/cure.ts';
 import { problem, warning, type Note } from '../../model/text/words.ts';
 import { valueAt } from '../lookups/recorded-values.ts';

@@ -103,6 +103,7 @@ async function readLeftoverFacts({ aws }: Context, family: Family): Promise<Left
     scope,
     inheritsStrays: family.some(inheritsStrays),
     unanswered,
+    onTop: family[0].made.onTop,
     latestAtStart: intent.found.latest,
     recording: recordingOf(family),
     inUse: present(family.flatMap(({ position }) => [position?.revision, ...(position?.inUse ?? [])])),

@@ -110,6 +110,15 @@ export function addNote(context: Context, attempt: Attempt, note: Note): void {
   context.report({ kind: 'note', subject: attempt.intent.label, note });
 }
 
+/** For drift that is found after the targets were assessed. */
+export function noteDrift(context: Context, attempts: readonly Attempt[], note: Note | undefined): void {
+  for (const attempt of attempts) {
+    if (!note || !attempt.drift) continue;
+    addNote(context, attempt, note);
+    attempt.drift.push(note);
+  }
+}
+
 /** From now on the target's time goes to `part`. */
 export function mark({ aws }: Context, { marks }: Attempt, part?: Part): void {
   if (marks.at(-1)?.part !== part) marks.push({ part, at: aws.now() });

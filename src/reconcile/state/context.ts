@@ -14,9 +14,20 @@ export interface JournalEntry<I extends Intent = Intent> extends State {
 /** How this run's commit stands to another. */
 export type CommitOrder = { is: 'older' | 'same-or-newer' | 'diverged' } | { is: 'unknown'; why: string };
 
+/** The workflow run that this run is a step of, if any. */
+export interface Workflow {
+  commit?: string;
+  repository?: string;
+  /** An image that the run is given is from that commit. */
+  saysWhatWasBuilt: boolean;
+  /** A person has typed its inputs. */
+  isByHand: boolean;
+}
+
 export interface Context {
   /** Who this run is, for the deploy log. */
   run: () => Run;
+  workflow: Workflow;
   compareCommits(ours: string, theirs: string): Promise<CommitOrder>;
   /** Runs a shell command to its end, or until `signal` aborts. Gives its exit code, if it has one. */
   runCommand(

@@ -5,6 +5,7 @@ import type { Recipe } from '../../model/definition/render.ts';
 import { rollbackFrom, type Recording } from '../../model/image/recording.ts';
 import type { EndedRun, Run } from '../../model/log/deploy-log.ts';
 import type { Register } from '../../model/log/register.ts';
+import type { Listing } from '../../model/log/targets.ts';
 import type { AppSpec } from '../../model/service/appspec.ts';
 import type { ServiceRef } from '../../model/service/service.ts';
 import type { Words } from '../../model/text/cure.ts';
@@ -52,10 +53,13 @@ export interface LogUse {
   run: Run;
   /** The services and families of the run that the parameter records. */
   targets: string[];
+  listing?: Listing;
   /** The log as it was before anything else was read. */
   read: Register;
   /** The run whose image the parameter held then. */
   deployed?: EndedRun;
+  /** How the parameter had come by that image, as far as the log knew. */
+  origin: Pick<EndedRun, 'release' | 'previous'>;
   /** The deploy is not to go on without it. */
   isRequired: boolean;
   overrides: Override[];
@@ -67,6 +71,8 @@ export interface LogUse {
   rollsBack: string[];
   /** For a `sync` that has found its services steady: their image, if they have but one. */
   steadyOn?: { image?: string };
+  /** For `sync`: the run that brought that image died before its verify-command had passed. */
+  isUnverified?: boolean;
 }
 
 /** What a run means to do with one target. It is made by planning, and never changes. */

@@ -64,6 +64,8 @@ export interface Position {
   deployment?: DeploymentRef;
   /** Other revisions that ECS needs for this service, which are never deregistered. */
   inUse?: string[];
+  /** When ECS said that it was rolling the service back to that deployment. */
+  rolledBackAt?: number;
   /** The revision of someone else's later deployment, which is under way. */
   replacedBy?: string;
   /** Why the rollout that `check` or `sync` waited for did not end well. */
@@ -92,6 +94,8 @@ export interface Made {
   evicted: Record<string, Claim[]>;
   chosen?: Chosen;
   revisions: string[];
+  /** The revision of `steps.onTop`, and the chosen one that it was registered over. */
+  onTop?: { arn: string; over: string };
   /** The original of each copy that was registered. */
   copies: Record<string, string>;
   /** Definitions whose registration may have gone through without our learning its ARN. */

@@ -3,6 +3,7 @@ import type { Policy } from '../../settings/types.ts';
 import type { Update } from '../../aws/services.ts';
 import { shortName } from '../../model/arn.ts';
 import { isBlank, present } from '../../model/collections.ts';
+import type { Definition } from '../../model/definition/definition.ts';
 import type { DeploymentRef } from '../../model/service/reading.ts';
 import type { HealthEvidence } from '../../model/service/serving.ts';
 import { count, duration } from '../../model/text/words.ts';
@@ -33,6 +34,8 @@ export interface Steps {
   afterWave?: number;
   /** Otherwise one is registered. `isExact`: AWS has a deployment of it, so it stays whatever is registered since. */
   reuse?: { revision: string; isExact: boolean };
+  /** For a rollback: the changes that await a deploy, with its image. It is registered over the revision that is deployed. */
+  onTop?: Definition;
   tasks: RunTask[];
   move?: Move;
   wait?: { withinMs: number; until: Policy['until']; evidence?: HealthEvidence };
@@ -50,10 +53,21 @@ const AWAITED = {
   paused: 'the rollout to pause',
 };
 
-export function describeSteps({ afterWave, reuse, tasks, move, wait, verify, record, keepRevisions }: Steps): string[] {
+export function describeSteps({
+  afterWave,
+  reuse,
+  onTop,
+  tasks,
+  move,
+  wait,
+  verify,
+  record,
+  keepRevisions,
+}: Steps): string[] {
   return present([
     afterWave === undefined ? undefined : `Wait for wave ${afterWave}`,
     reuse ? `Reuse ${shortName(reuse.revision)}` : 'Register a new revision',
+    onTop && 'Register the changes that await a deploy on top of it, with this image',
     ...tasks.map(({ isShared }) => (isShared ? 'Run the one-off task' : "Run the target's own one-off task")),
     move && describeMove(move),
     wait && move?.do !== 'leave' ? `Wait up to ${duration(wait.withinMs)} for ${AWAITED[wait.until]}` : undefined,

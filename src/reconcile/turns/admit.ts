@@ -19,6 +19,8 @@ import { failure, superseded, type Failure, type Superseded } from '../state/out
 export interface Admission {
   setback?: Failure | Superseded;
   notes: Note[];
+  /** Says which commit this run's is older than, if that is the setback. */
+  older?: string;
 }
 
 const GATES = { task: 'one-off task', verify: 'verify-command' };
@@ -66,7 +68,7 @@ async function behindNewer(context: Context, use: LogUse, log: DeployLog, now: n
       if (order.is === 'older') {
         const older = `Commit ${short(ours)} is older than ${short(theirs)}, which ${'ended' in other ? 'went' : 'is on its way'} to ${parameter} in ${describeRun(other)}.`;
         const reason = say`${older} To deploy it on purpose, set ${withInput('override', 'older-commit')}.`;
-        return { notes, setback: { kind: 'superseded', cause: 'older-commit', reason } };
+        return { notes, older, setback: { kind: 'superseded', cause: 'older-commit', reason } };
       }
       const doubt =
         order.is === 'unknown'

@@ -30,6 +30,7 @@ export function closed(log: DeployLog, { run, deployed, restored, expiredAt, rol
   return {
     ...log,
     claims: own && expiredAt ? [...claims, { ...own, expires: expiredAt }] : claims,
+    unfrozen: undefined,
     last: run,
     deployed: isLatest ? deployed : log.deployed,
     rolledBack: rolledBack.slice(-MOST_ROLLED_BACK),

@@ -15,6 +15,7 @@ import {
   type Stage,
 } from '../../model/log/deploy-log.ts';
 import { lossesIn, type Register } from '../../model/log/register.ts';
+import { relisted } from '../../model/log/targets.ts';
 import { warning } from '../../model/text/words.ts';
 import {
   addNote,
@@ -98,7 +99,8 @@ export class Turn {
       const deployed = use.deployed ?? log.deployed;
       if (prospect && this.asked.size === 0) void this.keepAlive();
       if (prospect) this.asked.add(name);
-      return prospect && { ...log, deployed, claims: [...prospect.sharers, this.claimFor(kept)] };
+      const targets = use.listing ? relisted(log.targets, use.listing) : log.targets;
+      return prospect && { ...log, deployed, targets, claims: [...prospect.sharers, this.claimFor(kept)] };
     };
     try {
       const writing = this.write(kept, decide, { from, creates: true, signal: context.cancelled });

@@ -2,7 +2,7 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   ParameterSources,
   nameOf
-} from "./chunk-OOH342LB.js";
+} from "./chunk-TN7LWHRL.js";
 import {
   require_dist
 } from "./chunk-BJACAGYA.js";
@@ -25,9 +25,10 @@ import {
   COMMANDS,
   commandFor,
   quoted
-} from "./chunk-NP7SFC5R.js";
+} from "./chunk-27O2RZTM.js";
 import {
   Files,
+  MODE_NAMES,
   Reader,
   connect,
   containerNamed,
@@ -44,7 +45,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-BBBRUZZF.js";
+} from "./chunk-JWLVAL4P.js";
 import "./chunk-6J2MUQOI.js";
 import "./chunk-LJHSX52D.js";
 import {
@@ -56,7 +57,7 @@ import {
   parameterNameFault,
   parameterNameIn,
   valueOf
-} from "./chunk-LQXG6N4R.js";
+} from "./chunk-LOUCCOXQ.js";
 import {
   ecrRepository,
   splitImage,
@@ -67,7 +68,7 @@ import {
   controllerOf,
   primaryOf,
   setTo
-} from "./chunk-U2FHNMQB.js";
+} from "./chunk-UNA3NQ6F.js";
 import "./chunk-ZWPWB5CJ.js";
 import {
   hasCode
@@ -804,36 +805,54 @@ function serviceEdits(adoptions) {
 }
 
 // src/init/workflow-file.ts
-var TARGETS_IN_REPOSITORY = ".github/ecs-targets.yml";
-var workflowFile = (region) => `# Deploy, roll back, check or sync the targets of ${TARGETS_IN_REPOSITORY}: by hand, or called after a build.
-# Give the GitHub environment the variable AWS_ROLE_ARN.
+var targetsPathFor = (environment) => `.github/ecs/${environment}.yml`;
+var WORKFLOW_FILE = `# Run any mode on the targets of ${targetsPathFor("ENVIRONMENT")}: by hand, from the Actions tab, or called after a build.
+# Give each GitHub environment the variables AWS_ROLE_ARN and AWS_REGION.
 name: ECS
-run-name: \${{ inputs.mode }} \${{ inputs.only }} \${{ inputs.image-tag }}
+run-name: \${{ inputs.mode }} \${{ inputs.only }} \${{ inputs.image-tag }} in \${{ inputs.environment }}
 
 on:
   workflow_dispatch:
     inputs:
+      environment:
+        description: Environment
+        type: environment
+        required: true
       mode:
         description: Mode
         type: choice
-        options: [deploy, rollback, check, sync]
-        default: deploy
+        options: [${MODE_NAMES.join(", ")}]
+        default: status
       only:
-        description: Service, or several by comma
+        description: Service, or several by comma. Leave it empty for all, or to roll back the newest release
         type: string
-        required: true
       image-tag:
-        description: Image tag. Leave it empty to roll back to the previous one, and for check and sync
+        description: Image tag. A deploy needs it. Leave it empty to roll back to the previous one
         type: string
+      reason:
+        description: Why, for the deploy log. A freeze needs it
+        type: string
+      override:
+        description: Refusals to pass over, by comma, such as freeze or turn
+        type: string
+      wait-until:
+        description: When the run ends
+        type: choice
+        options: [completed, serving, paused]
+        default: completed
       dry-run:
         description: Only show what would be done
         type: boolean
         default: false
   workflow_call:
     inputs:
+      environment: { type: string, default: production }
       mode: { type: string, default: deploy }
       only: { type: string, required: true }
       image-tag: { type: string, default: '' }
+      reason: { type: string, default: '' }
+      override: { type: string, default: '' }
+      wait-until: { type: string, default: completed }
       dry-run: { type: boolean, default: false }
 
 permissions: {}
@@ -841,28 +860,45 @@ permissions: {}
 jobs:
   reconcile:
     runs-on: ubuntu-latest
-    environment: production
+    environment: \${{ inputs.environment }}
     permissions:
-      contents: read
+      contents: read # for the targets file, and to ask which of two commits is older
       id-token: write # for OIDC
-    # A rollback must not queue behind the deploy that it undoes, nor a dry run take the one waiting place from a deploy.
+    # Give the Terraform job the group ecs-ENVIRONMENT too. A rollback must not queue behind the deploy that it undoes.
+    # A run that moves no service must neither wait for a deploy nor take the one waiting place from it.
     concurrency:
-      group: ecs-\${{ inputs.only }}-\${{ inputs.mode }}-\${{ inputs.dry-run }}
+      group: >-
+        ecs-\${{ inputs.environment
+        }}\${{ (inputs.dry-run || contains(fromJSON('["check", "status", "freeze", "unfreeze"]'), inputs.mode))
+        && format('-{0}-{1}', inputs.mode, github.run_id)
+        || inputs.mode == 'rollback' && '-rollback' || '' }}
       cancel-in-progress: false
     steps:
+      - name: Refuse a deploy with no tag, which would restart the services
+        if: inputs.mode == 'deploy'
+        env:
+          TAG: \${{ inputs.image-tag }}
+        run: |
+          if [[ ! $TAG =~ [^[:space:]] ]]; then
+            echo '::error::A deploy needs image-tag. Give the tag, or choose another mode.'
+            exit 1
+          fi
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
       - uses: aws-actions/configure-aws-credentials@e6de054238d6b7531b4efff3b6587d9aade6a06c # v6.2.3
         with:
           role-to-assume: \${{ vars.AWS_ROLE_ARN }}
-          aws-region: ${region}
+          aws-region: \${{ vars.AWS_REGION }}
       - uses: OWNER/ecs-reconcile@v1
         with:
           mode: \${{ inputs.mode }}
-          targets-file: ${TARGETS_IN_REPOSITORY}
+          targets-file: ${targetsPathFor("${{ inputs.environment }}")}
           only: \${{ inputs.only }}
           image-tag: \${{ inputs.image-tag }}
+          reason: \${{ inputs.reason }}
+          override: \${{ inputs.override }}
+          wait-until: \${{ inputs.wait-until }}
           dry-run: \${{ inputs.dry-run }}
 `;
 
@@ -1004,8 +1040,8 @@ function deployFromCi(adoptions, { targetsPath, policy }) {
     "Give the policy that init wrote to a role that GitHub Actions can assume through OIDC.",
     policy.size > MOST_IN_POLICY ? `The policy has ${policy.size} characters, and a managed policy holds ${MOST_IN_POLICY}. Split it over several, or shorten its lists of ARNs with \`*\`.` : void 0,
     secure.length > 0 ? `The parameter of ${labelsOf(secure)} is a SecureString. Under a key of your own, also allow \`kms:Decrypt\`, \`kms:Encrypt\` and \`kms:GenerateDataKey\` on that key.` : void 0,
-    "Put the role's ARN in the variable `AWS_ROLE_ARN` of the GitHub environment `production`.",
-    `Commit ${code(targetsPath)} as ${code(TARGETS_IN_REPOSITORY)}, and \`workflow.yml\` as \`.github/workflows/ecs.yml\`.`,
+    "Put the role's ARN in the variable `AWS_ROLE_ARN` of the GitHub environment `production`, and the region in `AWS_REGION`.",
+    `Commit ${code(targetsPath)} as ${code(targetsPathFor("production"))}, and \`workflow.yml\` as \`.github/workflows/ecs.yml\`.`,
     "Run the workflow with `dry-run`, then call it from your build in place of the other deploy tool."
   ];
   return {
@@ -1144,7 +1180,7 @@ async function init(request, host, report) {
   if (denials) report({ kind: "note", note: warning(denials) });
   const files = [
     folder.writeOnce("targets.yml", targetsFile(adoptions)),
-    folder.writeOnce("workflow.yml", workflowFile(aws.region)),
+    folder.writeOnce("workflow.yml", WORKFLOW_FILE),
     folder.writeVersion("policy.json", policy.text),
     folder.writeVersion("steps.md", steps)
   ];

@@ -13,6 +13,7 @@ import {
   awaitedTasks,
   awaitsVerifying,
   changesBeyondImages,
+  clusterIn,
   connect,
   containerNamed,
   definitionAt,
@@ -31,6 +32,7 @@ import {
   hasService,
   historyCells,
   historyIfAllowed,
+  historyToShow,
   imageFor,
   imageIn,
   imageOfContainer,
@@ -40,16 +42,20 @@ import {
   isFailing,
   isFailure,
   isInSync,
+  isListed,
   isRecorded,
   isSetback,
   isTagFieldChange,
   isValueOf,
+  isWholeCluster,
   leftOpenBy,
+  logIn,
   logTo,
   lossesIn,
   mark,
   nameOf,
   namedValues,
+  noteDrift,
   partOf,
   plainJson,
   plainLines,
@@ -60,6 +66,7 @@ import {
   refuseMoreThanImages,
   refusedResult,
   relationOf,
+  relisted,
   remember,
   rememberPassedOver,
   render,
@@ -85,13 +92,12 @@ import {
   valuesOf,
   waveOf,
   withTags
-} from "./chunk-BBBRUZZF.js";
+} from "./chunk-JWLVAL4P.js";
 import {
   EMPTY_LOG,
   changesBetween,
   claimOf,
   controllerFor,
-  deployedRun,
   describeChange,
   describeFreeze,
   describeRun,
@@ -114,9 +120,10 @@ import {
   parameterNameIn,
   serviceTargetOf,
   unreadableLog,
+  unverifiedIn,
   valueOf,
   withoutClaimKeys
-} from "./chunk-LQXG6N4R.js";
+} from "./chunk-LOUCCOXQ.js";
 import {
   imageFault,
   isDigest,
@@ -136,11 +143,12 @@ import {
   plannedPauseMs,
   primaryOf,
   revisionsOf,
+  rollbackTime,
   saidSteady,
   setTo,
   tasksOfOthers,
   timeOf
-} from "./chunk-U2FHNMQB.js";
+} from "./chunk-UNA3NQ6F.js";
 import {
   MINUTE,
   SECOND,
@@ -150,6 +158,7 @@ import {
 } from "./chunk-ZWPWB5CJ.js";
 import {
   NotConfigured,
+  hasCode,
   isFault
 } from "./chunk-CLGIV76Z.js";
 import {
@@ -158,6 +167,7 @@ import {
   isHigherRevision,
   newestFirst,
   parseArn,
+  parseJson,
   revisionNumber,
   shortName
 } from "./chunk-GNABJ3DW.js";
@@ -205,6 +215,9 @@ import {
 import {
   require_child_process
 } from "./chunk-2H3TJ7E4.js";
+import {
+  require_promises
+} from "./chunk-RZ4LZRQB.js";
 import {
   require_crypto
 } from "./chunk-WACXWXDH.js";
@@ -391,7 +404,7 @@ async function behindNewer(context, use, log, now) {
       if (order.is === "older") {
         const older = `Commit ${short(ours)} is older than ${short(theirs)}, which ${"ended" in other ? "went" : "is on its way"} to ${parameter} in ${describeRun(other)}.`;
         const reason = say`${older} To deploy it on purpose, set ${withInput("override", "older-commit")}.`;
-        return { notes, setback: { kind: "superseded", cause: "older-commit", reason } };
+        return { notes, older, setback: { kind: "superseded", cause: "older-commit", reason } };
       }
       const doubt = order.is === "unknown" ? `Cannot tell whether commit ${short(ours)} is older than ${short(theirs)}: ${sentence(order.why)}` : `Commit ${short(ours)} does not contain ${short(theirs)}, which was deployed before it.`;
       notes.push(notice(`${doubt} Going on.`));
@@ -408,8 +421,8 @@ async function behindNewer(context, use, log, now) {
 var beganAfter = (a, b) => Date.parse(a.started) > Date.parse(b.started);
 var runsIn = ({ claims, last, deployed }) => present([...claims.map(({ run: run2, value }) => ({ ...run2, value })), last, deployed]);
 function behindRollback(use, seen) {
-  const known = runsIn(seen[0]).map(({ id }) => id);
-  const rollback2 = seen.flatMap(runsIn).filter((run2) => run2.mode === "rollback" && imageKey(run2) !== imageKey(use)).find((run2) => !known.includes(run2.id) || beganAfter(run2, use.run));
+  const known2 = runsIn(seen[0]).map(({ id }) => id);
+  const rollback2 = seen.flatMap(runsIn).filter((run2) => run2.mode === "rollback" && imageKey(run2) !== imageKey(use)).find((run2) => !known2.includes(run2.id) || beganAfter(run2, use.run));
   return rollback2 && superseded(`Since this run began, ${use.parameter} has had ${describeRun(rollback2)}. Deploying would undo that.`);
 }
 function behindGate(use, seen, now) {
@@ -454,6 +467,7 @@ function closed(log, { run: run2, deployed, restored, expiredAt, rolledBackFrom 
   return {
     ...log,
     claims: own && expiredAt ? [...claims, { ...own, expires: expiredAt }] : claims,
+    unfrozen: void 0,
     last: run2,
     deployed: isLatest ? deployed : log.deployed,
     rolledBack: rolledBack.slice(-MOST_ROLLED_BACK)
@@ -562,7 +576,8 @@ var Turn = class {
       const deployed = use.deployed ?? log.deployed;
       if (prospect && this.asked.size === 0) void this.keepAlive();
       if (prospect) this.asked.add(name);
-      return prospect && { ...log, deployed, claims: [...prospect.sharers, this.claimFor(kept)] };
+      const targets = use.listing ? relisted(log.targets, use.listing) : log.targets;
+      return prospect && { ...log, deployed, targets, claims: [...prospect.sharers, this.claimFor(kept)] };
     };
     try {
       const writing = this.write(kept, decide, { from, creates: true, signal: context.cancelled });
@@ -773,7 +788,7 @@ async function readService({ aws, clock, cancelled }, ref) {
 }
 
 // src/reconcile/rollout/register.ts
-async function register(context, family, definition, signal) {
+async function register(context, family, definition, signal, over) {
   const { aws } = context;
   const [first] = family;
   const send = async (sent, lacksTags) => {
@@ -782,14 +797,15 @@ async function register(context, family, definition, signal) {
     remember(context, first, { unanswered: [...unanswered, sent] });
     try {
       const { arn: arn2 } = await aws.definitions.register(sent, { signal, onUnanswered: () => wasUnanswered = true });
-      const chosen = { arn: arn2, definition: sent, origin: "registered", lacksTags };
-      for (const attempt of family) remember(context, attempt, { chosen, revisions: [...attempt.made.revisions, arn2] });
-      return chosen;
+      const role = over ? { onTop: { arn: arn2, over } } : { chosen: { arn: arn2, definition: sent, origin: "registered", lacksTags } };
+      for (const attempt of family)
+        remember(context, attempt, { ...role, revisions: [...attempt.made.revisions, arn2] });
+      return arn2;
     } finally {
       if (!wasUnanswered) remember(context, first, { unanswered });
     }
   };
-  const { arn } = await send(definition).catch((error) => {
+  const arn = await send(definition).catch((error) => {
     const isTagDenial = isFault(error, "denied") && error.action === "ecs:TagResource";
     if (!isTagDenial || first.intent.source !== "file") throw error;
     aws.extras.noteDenial(error, "to keep the definition's tags");
@@ -840,9 +856,12 @@ async function chooseRevision(context, family, signal, firstLook) {
     await refuseUnfit(context, look2, choice.do === "use" ? choice.revision.definition : choice.definition, family);
     if (choice.do === "use") {
       adopt(context, family, choice);
-      return look2;
+      const { onTop } = intent.steps;
+      if (!onTop || family[0].made.onTop || (choice.base ?? intent.found.latest) !== intent.found.latest) return look2;
+      await register(context, family, onTop, signal, choice.revision.arn);
+    } else {
+      await register(context, family, choice.definition, signal);
     }
-    await register(context, family, choice.definition, signal);
     look2 = void 0;
   }
   throw new Refusal(`${intent.wanted.family} keeps getting new revisions. Deploy again when that has stopped.`);
@@ -1008,7 +1027,11 @@ function whileObserving(entry, progress, standing) {
   if (!deployment || !progress.deployment && where.isSteady) {
     return end(where.position, standing.is === "failed" ? standing.failure : void 0);
   }
-  const followed = { ...unprovenOn(deployment), inUse: where.position.inUse };
+  const followed = {
+    ...unprovenOn(deployment),
+    inUse: where.position.inUse,
+    rolledBackAt: where.position.rolledBackAt
+  };
   if (!progress.deployment) {
     const news = `Waiting out the rollout of ${shortName(deployment.taskDefinition)}`;
     return { ...progressed(entry, { at: "observing", deployment, wasNeverHealthy }), news, do: "watch" };
@@ -1185,7 +1208,8 @@ function standingOf(entry, snapshot) {
       revision: setTo(service),
       proven: isSteady && !taskFailure,
       deployment: state?.newest,
-      inUse: state?.inUse ?? revisionsOf(service)
+      inUse: state?.inUse ?? revisionsOf(service),
+      rolledBackAt: rollbackTime(service)
     },
     isSteady,
     lastGood: state?.good,
@@ -1502,7 +1526,13 @@ function showRollout(context, attempt, followed, service, reading, failedTasks) 
   }
   if (reading.kind !== "in-progress") return;
   if (!attempt.outcome) mark(context, attempt, partOf(service, reading, followed.since, attempt.marks.at(-1)?.part));
-  const { deployment, stage } = reading;
+  const { deployment, stage, pause } = reading;
+  const { label: subject, steps } = attempt.intent;
+  const isContinued = steps.move?.do === "continue" && steps.move.pause === pause;
+  if (pause && !told.has(pause) && !isContinued && steps.wait?.until !== "paused") {
+    told.add(pause);
+    context.report({ kind: "news", subject, text: say`It waits at a pause. To let it go on, run ${CONTINUE}.` });
+  }
   const old = tasksOfOthers(service, deployment);
   const parts = [
     `${deployment.runningCount ?? 0} of ${service.desiredCount ?? 0} running`,
@@ -1511,7 +1541,7 @@ function showRollout(context, attempt, followed, service, reading, failedTasks) 
     old && `${count(old, "old task")} left`
   ];
   const text = `${parts.filter(Boolean).join(", ")}${stage ? ` (${stage})` : ""}`;
-  context.report({ kind: "progress", subject: attempt.intent.label, text });
+  context.report({ kind: "progress", subject, text });
 }
 function countsOf({ status: status2, desiredCount, deployments = [], taskSets = [] }) {
   const parts = [...deployments, ...taskSets].map(
@@ -1675,11 +1705,11 @@ async function update(context, attempt, service, changes, signal) {
   });
   const { deployment, completed } = started;
   const isNews = completed && (before.good?.completed !== false || isHigherRevision(completed, before.good.revision));
-  const known = isNews ? { ...before, good: { revision: completed, completed: true } } : before;
+  const known2 = isNews ? { ...before, good: { revision: completed, completed: true } } : before;
   advance(
     context,
     attempt,
-    progressed(attempt, { at: "rolling", rollout: { deployment, before: known, owner: "us" } })
+    progressed(attempt, { at: "rolling", rollout: { deployment, before: known2, owner: "us" } })
   );
   const later = await handBackIfLater(context, attempt, started);
   if (later && !(later.author === "terraform" && intent.steps.wait)) return { ...later, author: "unknown" };
@@ -2201,19 +2231,120 @@ function checkerIn({ claims, last }, use, now) {
   return claim?.run ?? (hasJustFailed && imageKey(last) === imageKey(use) ? last : void 0);
 }
 
+// src/model/log/release.ts
+function releaseOf({ release, id, url, commit, started, task }) {
+  const own = { id: id.slice(0, 8), workflow: url?.split("/").at(-1), commit: commit?.slice(0, 7), started, task };
+  return release ?? withoutUndefined(own);
+}
+var marksOf = ({ id, workflow, commit }) => present([`run ${id}`, workflow && `workflow ${workflow}`, commit && `commit ${commit}`]);
+function deployedRun({ deployed, claims }, parameter) {
+  if (!parameter) return void 0;
+  const held = imageKey(logged(parameter.value, parameter));
+  if (deployed && ((imageKey(deployed) ?? held) === held || parameter.version <= (deployed.recorded ?? 0))) {
+    return deployed;
+  }
+  const claim = claims.findLast((item) => imageKey(item) === held);
+  if (!claim) return void 0;
+  const { run: run2, value } = claim;
+  const ended2 = parameter.writtenAt ?? run2.started;
+  const found = { ...withoutClaimKeys(run2), ended: ended2, outcome: "deployed", value, recorded: parameter.version };
+  return asDeployed(found, deployed?.recorded === parameter.version - 1 ? deployed : void 0);
+}
+function asDeployed(run2, before) {
+  const release = releaseOf(run2);
+  if (!before || imageKey(before) === void 0) return { ...run2, release };
+  const stepsBack = before.previous && imageKey(before.previous) === imageKey(run2) && !before.release?.undone;
+  if (stepsBack && !release.undone) return { ...run2, release };
+  const { value, fingerprint, commit, repository } = before;
+  return { ...run2, release, previous: { value, fingerprint, commit, repository } };
+}
+function originOf(deployed, parameter) {
+  if (!deployed || deployed.recorded !== parameter?.version) return {};
+  const wroteIt = Date.parse(parameter?.writtenAt ?? "") >= Date.parse(deployed.started);
+  return { release: deployed.release ?? (wroteIt ? releaseOf(deployed) : void 0), previous: deployed.previous };
+}
+
 // src/reconcile/lookups/commit-of.ts
-async function commitOf({ aws }, parameter, log, image) {
-  const runsIn2 = ({ deployed, claims }) => present([deployed, ...claims]).filter((entry) => image !== void 0 && imageKey(entry) === image).map((entry) => "run" in entry ? entry.run : entry).filter(({ commit: commit2 }) => commit2);
-  const fromHistory2 = async () => {
+async function commitOf({ aws }, parameter, log, image, signal) {
+  const entriesIn = ({ deployed, claims }) => present([deployed?.previous, deployed, ...claims.map(({ run: run2, value }) => ({ ...run2, value }))]).filter(
+    (entry) => image !== void 0 && imageKey(entry) === image
+  );
+  const fromHistory = async () => {
     const history = await aws.extras.attempt(
       "to find an image's commit",
       parameter,
-      () => aws.deployLogs.history(parameter)
+      () => aws.deployLogs.history(parameter, { signal })
     );
-    return history?.flatMap(runsIn2).at(-1);
+    return history?.flatMap((version) => entriesIn(version.log)) ?? [];
   };
-  const { commit, repository } = runsIn2(log).at(-1) ?? (log.last && image ? await fromHistory2() : void 0) ?? {};
+  const known2 = entriesIn(log);
+  const entries = known2.length === 0 && log.last && image ? await fromHistory() : known2;
+  const { commit, repository } = entries.findLast((entry) => entry.commit) ?? {};
   return { commit, repository };
+}
+
+// src/reconcile/lookups/left-out.ts
+var listedName = ({ service, wanted }) => service ? nameOf(service) : wanted.family;
+function readLeftOut(context, list2, own) {
+  const readOne = async (name) => {
+    const found = await context.aws.extras.ifAllowed("to see the other targets of a parameter", name, async () => {
+      const definition = await definitionOf(context, name);
+      return { definition, isGone: !definition };
+    });
+    return { name, ...found };
+  };
+  return Promise.all(list2.filter((name) => !own.includes(name) && !isWholeCluster(name)).map(readOne));
+}
+async function definitionOf({ aws }, listedAs) {
+  const [cluster = "", name] = listedAs.split("/");
+  if (name === void 0) return (await aws.definitions.latest(listedAs))?.definition;
+  const service = await aws.poller.read({ cluster, name }).catch((error) => {
+    if (!hasCode(error, /^ClusterNotFound/)) throw error;
+  });
+  return service?.status === "ACTIVE" ? (await aws.definitions.recall(setTo(service))).definition : void 0;
+}
+async function leftBehind(context, { attempts }, { targets }, value) {
+  const own = attempts.flatMap(({ intent }) => [listedName(intent), intent.wanted.family]);
+  const behind = (await readLeftOut(context, targets, own)).map(
+    async ({ name, definition }) => definition && !await isValueOf(context, value, definition) ? { name, definition } : void 0
+  );
+  return present(await Promise.all(behind));
+}
+async function leftBehindNote(context, sharers, log) {
+  const held = sharers.attempts[0].parameters.get(sharers.name);
+  if (!log || !held || held.isUnknown) return void 0;
+  const behind = await leftBehind(context, sharers, log, held.value).catch(messageOf);
+  if (typeof behind === "string") return warning(`Could not read the other targets of ${held.name}: ${behind}`);
+  if (behind.length === 0) return void 0;
+  const [is, it] = behind.length === 1 ? ["is", "it"] : ["are", "them"];
+  const what = `${held.name} also records ${listed(behind.map(({ name }) => name))}, which this run left out and which ${is} on another image`;
+  const cure = cureFor(sharers, log, held, behind);
+  const bring = cure ? say`To bring ${it} along, run ${cure}.` : "Deploy one image to all of them.";
+  return warning(
+    say`${what}, so Terraform will plan to move ${it}. ${bring} If Terraform no longer builds ${it} from this parameter, run ${mention("sync")} with ${withInput("override", "parameter")}.`
+  );
+}
+function cureFor({ attempts: [{ intent }] }, { rolledBack, deployed }, { name: parameter, value, secure }, behind) {
+  const binding = intent.recording.bindings.find((item) => item.parameter === parameter);
+  if (secure || !binding || binding.format === "digest") return void 0;
+  const earlier = present([...rolledBack, deployed?.previous?.value]);
+  const items = behind.map(({ name, definition: { containerDefinitions: containers } }) => {
+    const [cluster, service] = name.split("/");
+    const recorded = containers.filter(({ image }) => earlier.some((other) => namesImage(other, image)));
+    const meant = recorded.length > 0 ? recorded : containers.filter((item) => item.name === binding.container);
+    const fields = containers.flatMap(namedValues).filter(([field]) => intent.recording.tagFields.includes(field));
+    return withoutUndefined({
+      ...service ? { cluster, service } : { "task-definition-family": name },
+      "container-name": containers.length > 1 && meant.map((item) => item.name).join() || void 0,
+      "image-tag-fields": unique(fields.map(([field]) => field)).join() || void 0
+    });
+  });
+  const inputs = {
+    ...items.length === 1 ? items[0] : { targets: JSON.stringify(items) },
+    "ssm-parameter": parameter,
+    [binding.format === "image" ? "image" : "image-tag"]: value
+  };
+  return { mode: deployed?.release?.undone ? "rollback" : "deploy", inputs, isElsewhere: true };
 }
 
 // src/reconcile/settle/record.ts
@@ -2242,8 +2373,8 @@ async function steadyValue(context, sharers) {
 }
 async function valueToRecord(context, sharers) {
   const { name, attempts } = sharers;
-  const [read, known] = [await context.aws.parameters.get(name), heldBy(sharers)];
-  const newest = known && known.version >= (read?.version ?? 0) ? known : read;
+  const [read, known2] = [await context.aws.parameters.get(name), heldBy(sharers)];
+  const newest = known2 && known2.version >= (read?.version ?? 0) ? known2 : read;
   const found = heldAtStart(sharers);
   const isUnknown = newest && found?.version === newest.version && found.value === void 0;
   for (const attempt of attempts) attempt.parameters.set(name, isUnknown ? { ...newest, isUnknown } : newest);
@@ -2368,20 +2499,17 @@ async function adviseSuperseded(context, attempt, group) {
 
 // src/reconcile/settle/close-logs.ts
 var UNJUDGED = ["lost-contact", "old-tasks-linger"];
+var MOST_BAKING = 3;
 var FAULTS_OF_IMAGE = ["rolled-back", "rollout-failed", "crash-loop", "deadline"];
 async function closeLogs(context, turn) {
   const close2 = async (kept) => {
     const { name, use, attempts } = kept;
     try {
       const closing = await (use.run.mode === "sync" ? closingOfSync : closingOfDeploy)(context, kept, turn.group);
-      const { claims } = await turn.write(kept, (log) => closed(log, closing));
-      const other = claims.findLast(({ run: run2 }) => run2.id !== use.run.id)?.run;
-      const note = other && warning(`${logNameOf(name)} is still open for ${describeRun(other)}.`);
-      for (const attempt of attempts) {
-        if (!note || !attempt.drift) continue;
-        addNote(context, attempt, note);
-        attempt.drift.push(note);
-      }
+      const log = await turn.write(kept, (found) => closed(found, closing));
+      const other = log.claims.findLast(({ run: run2 }) => run2.id !== use.run.id)?.run;
+      noteDrift(context, attempts, other && warning(`${logNameOf(name)} is still open for ${describeRun(other)}.`));
+      noteDrift(context, attempts, await leftBehindNote(context, kept, log));
     } catch (error) {
       const text = say`Could not close ${logNameOf(name)}: ${messageOf(error)} If Terraform then refuses to apply, run ${SYNC}.`;
       const isHarmless = use.run.mode !== "sync" && !attempts.some(({ outcome }) => isSetback(outcome));
@@ -2398,6 +2526,24 @@ function endedRun({ aws }, { use, attempts }, outcome) {
   const revision = made.chosen?.arn ?? (use.run.mode === "sync" ? position?.revision : void 0);
   const ended2 = new Date(aws.now()).toISOString();
   return { ...withoutClaimKeys(use.run), ended: ended2, outcome, value: use.value, revision: revision && shortName(revision) };
+}
+function deployedEntry({ name, use, attempts }, run2) {
+  const { deployed, origin } = use;
+  const [found, held] = [attempts[0].intent.found.parameters[name], attempts[0].parameters.get(name)];
+  if (found?.value === held?.value) {
+    const { release, previous } = origin;
+    const addsTask = release && run2.task && marksOf(release).some((mark2) => marksOf(releaseOf(run2)).includes(mark2));
+    return { ...run2, release: addsTask ? { ...release, task: true } : release, previous };
+  }
+  if (found?.value === void 0 || held?.version !== found.version + 1) return asDeployed(run2, void 0);
+  const image = logged(found.value, held);
+  return asDeployed(run2, deployed && imageKey(deployed) === imageKey(image) ? { ...deployed, ...origin } : image);
+}
+function bakingIn(attempts) {
+  const entries = attempts.flatMap(
+    ({ intent: { service }, outcome, position }) => service?.controller === "CODE_DEPLOY" && outcome?.kind === "completed" && outcome.isBaking && position?.deployment ? [[nameOf(service), position.deployment.id]] : []
+  );
+  return entries.length > 0 ? Object.fromEntries(entries.slice(0, MOST_BAKING)) : void 0;
 }
 async function closingOfDeploy(context, kept, group) {
   const { name, use, attempts } = kept;
@@ -2421,7 +2567,7 @@ async function closingOfDeploy(context, kept, group) {
   const leavesUnrecorded = !isRecorded2 && (!setback || hasMoved && cause !== void 0 && UNJUDGED.includes(cause));
   return {
     run: run2,
-    deployed: hasDeployed && !isRestart ? run2 : void 0,
+    deployed: hasDeployed && !isRestart ? { ...deployedEntry(kept, run2), baking: bakingIn(attempts) } : void 0,
     restored: hasMoved || isAtRest ? [] : made.evicted[name] ?? [],
     expiredAt: leavesUnrecorded ? new Date(context.aws.now() - 1).toISOString() : void 0,
     rolledBackFrom: hasDeployed ? use.rollsBack : present([isFaulty && !isRecorded2 ? use.value : void 0])
@@ -2437,6 +2583,7 @@ async function closingOfSync(context, kept) {
     ...held && !held.isUnknown && logged(held.value, held),
     recorded: held?.version
   };
+  const isAsPlanned = imageKey(run2) === use.steadyOn?.image;
   const hasRecorded = held !== void 0 && held.version !== first.intent.found.parameters[name]?.version;
   if (hasRecorded && use.read.log.rolledBack.includes(held.value)) {
     const text = say`${held.value} is recorded because it runs, but it had failed or been rolled back from. If it is bad, run ${rollbackCure(first.intent, void 0)}.`;
@@ -2445,10 +2592,10 @@ async function closingOfSync(context, kept) {
   const hasErrors = attempts.some(({ errors }) => errors.length > 0);
   const stays = (claim) => hasErrors || hasFailed2 && isLive(claim, context.aws.now());
   return {
-    run: run2,
-    deployed: hasRecorded ? { ...run2, ...await commitOf(context, name, use.read.log, imageKey(run2)) } : void 0,
+    run: { ...run2, cause: hasRecorded && isAsPlanned && use.isUnverified ? "never verified" : void 0 },
+    deployed: hasRecorded ? { ...deployedEntry(kept, run2), ...await commitOf(context, name, use.read.log, imageKey(run2)) } : void 0,
     restored: (first.made.evicted[name] ?? []).filter(stays),
-    rolledBackFrom: []
+    rolledBackFrom: isAsPlanned ? use.rollsBack : []
   };
 }
 
@@ -2510,7 +2657,8 @@ async function readDrift(context, attempt, latest, family = [attempt], logs = /*
     const differs = isSteady && parameter && !parameter.isForeign && expected !== void 0 && parameter.value !== expected;
     const wentBack = differs === true && await hadValues(context, revision, binding.container, [parameter.value, expected]);
     const waiting = register2 && latest && await valueAt(context, attempt, latest.arn, binding);
-    records.push({ binding, parameter, expected, wentBack, register: register2, waiting });
+    const byAws = wentBack && parameter && await wasRolledBackByAws(context, attempt, parameter, register2?.log);
+    records.push({ binding, parameter, expected, wentBack, byAws, register: register2, waiting });
   }
   const recording = recordingOf(family);
   const isLeftover = !isStale && ["copy", "stray"].includes(relationOf(running, offered, recording));
@@ -2527,6 +2675,11 @@ async function readDrift(context, attempt, latest, family = [attempt], logs = /*
     others: outcome?.kind === "observed" ? void 0 : await othersChanges(context, attempt, revision, latest, family),
     now: context.aws.now()
   });
+}
+async function wasRolledBackByAws(context, { intent: { service }, position }, parameter, log) {
+  if (!service || !position || !parameter.writtenAt) return false;
+  const baking = log?.deployed?.recorded === parameter.version ? log.deployed.baking?.[nameOf(service)] : void 0;
+  return controllerFor(context, service).hasRolledBack(position, Date.parse(parameter.writtenAt), baking);
 }
 async function othersChanges({ aws: { definitions } }, { intent, made }, revision, latest, family) {
   const copies = Object.assign({}, ...family.map((item) => item.made.copies));
@@ -2560,7 +2713,8 @@ function leftovers(facts) {
     return scope === "sync" && isUnwanted && !active.some((other) => isHigherRevision(arn, other.arn) && hasChanges(other.definition, facts));
   };
   const theirs = active.filter((revision) => isDouble(revision) || scope !== "superseded" && isStray(revision));
-  return unique([...registered, ...theirs.map(({ arn }) => arn)]).filter((arn) => !inUse.includes(arn) && !(scope === "superseded" && deployed.includes(arn))).sort(newestFirst);
+  const isKept = (arn) => inUse.includes(arn) || scope === "superseded" && deployed.includes(arn);
+  return unique([...registered, ...theirs.map(({ arn }) => arn)]).filter((arn) => !isKept(arn) && !(arn === facts.onTop?.arn && isKept(facts.onTop.over))).sort(newestFirst);
 }
 function takenBackBy(arn, facts) {
   const theirs = facts.active.filter((revision) => !facts.registered.includes(revision.arn));
@@ -2583,8 +2737,9 @@ function scanServices(context, knownClusters) {
 async function readAccount({ aws }, knownClusters) {
   const ifAllowed = async (resource, work) => await aws.extras.ifAllowed(BENEFIT, resource, work) ?? [];
   const usesOf2 = async (ref) => {
-    const revisions = revisionsOf(await aws.poller.read(ref) ?? {});
-    return revisions.map((revision) => ({ revision, text: `service ${nameOf(ref)} uses it`, service: nameOf(ref) }));
+    const [found, service] = [await aws.poller.read(ref) ?? {}, nameOf(ref)];
+    const text = `service ${service} uses it`;
+    return revisionsOf(found).map((revision) => ({ revision, text, service, isSetTo: revision === setTo(found) }));
   };
   const clusters = unique([...knownClusters, ...await ifAllowed("*", () => aws.services.clusters())]);
   const refs = await Promise.all(clusters.map((cluster) => ifAllowed(cluster, () => aws.services.inCluster(cluster))));
@@ -2667,6 +2822,7 @@ async function readLeftoverFacts({ aws }, family) {
     scope,
     inheritsStrays: family.some(inheritsStrays),
     unanswered,
+    onTop: family[0].made.onTop,
     latestAtStart: intent.found.latest,
     recording: recordingOf(family),
     inUse: present(family.flatMap(({ position }) => [position?.revision, ...position?.inUse ?? []])),
@@ -3084,14 +3240,15 @@ function rowOf(target) {
     (target.parameters ?? []).map((parameter) => escape(`${parameter.name} = ${parameter.value}`)).join("<br>")
   ];
 }
-function detailOf(target, isAlone) {
+function detailOf(target, all) {
+  const [isAlone, history] = [all.length === 1, historyToShow(target, all)];
   const { diagnosis, changes, steps, status: status2, message, timeline } = target;
   const showsMessage = isAlone || isFailing(status2);
   const notes = target.notes.filter(({ text }) => !showsMessage || !message.includes(text));
   const hasNews = isFailing(status2) || notes.length > 0 || statusRemarks(target).length > 0;
   const parts = [
     list(statusRemarks(target)),
-    target.history?.length ? filledTable([HISTORY_HEADER, ...target.history.map((past) => historyCells(past).map(escape))]) : "",
+    history.length > 0 ? filledTable([HISTORY_HEADER, ...history.map((past) => historyCells(past).map(escape))]) : "",
     showsMessage && !isAlone ? tag("p", escape(message)) : "",
     diff(changes),
     status2 === "planned" || status2 === "synced" ? list(steps ?? []) : "",
@@ -3117,7 +3274,7 @@ function summaryOf(result, runNotes, comparison, mostBytes = MOST_BYTES) {
     unchanged.length > 0 ? tag("p", escape(`No change: ${listed(unchanged, 20)}.`)) : "",
     comparison ? table(comparison.map((cells) => cells.map(escape))) : "",
     ganttOf(targets),
-    ...targets.toSorted((a, b) => Number(isFailing(b.status)) - Number(isFailing(a.status))).map((target) => detailOf(target, result.targets.length === 1))
+    ...targets.toSorted((a, b) => Number(isFailing(b.status)) - Number(isFailing(a.status))).map((target) => detailOf(target, result.targets))
   ];
   let bytes = 0;
   const fitting = sections.filter((section) => section && (bytes += Buffer.byteLength(section) + 2) <= mostBytes);
@@ -3155,7 +3312,7 @@ async function chosenTargets({ aws, report }, { targets, only, mode }) {
   const chosen = targets.filter((target) => needed.has(target));
   const along = chosen.map(({ label }) => label).filter((label) => !only.includes(label));
   report({ kind: "targets", count: chosen.length });
-  if (along.length > 0)
+  if (along.length > 0 && mode !== "rollback")
     report({
       kind: "news",
       text: `These come along, for a shared parameter or family, or for a task that must run first: ${listed(along)}`
@@ -3234,9 +3391,10 @@ function registersOf(all) {
   );
 }
 function withInputs(observed, inputs, notes = []) {
-  const asked = { index: observed.index, target: { ...observed.target, ...inputs }, notes };
+  const asked = { index: observed.index, target: { ...observed.target, ...inputs }, notes, built: observed.built };
   return { ...observed, ...asked, asked };
 }
+var doubtsOf = ({ parameters }) => present([...parameters.values()].map(({ doubt }) => doubt));
 
 // src/reconcile/plan/read-logs.ts
 var READS_LAG_BY = 2 * SECOND;
@@ -3361,7 +3519,8 @@ async function resolveImageFrom(context, observed) {
     named[container] = source ? await promoted(context, observed, source, container) : runningImage(observed, container);
   }
   const selected = keepsAll && base.containerDefinitions.length > 1 ? target.containers : containers;
-  const resolved = withInputs(observed, { containers: selected, image: { named } });
+  const built = source && await commitAt(context, observed, source);
+  const resolved = withInputs({ ...observed, built }, { containers: selected, image: { named } });
   return source ? resolved : { ...resolved, asked: observed.asked };
 }
 function runningImage(observed, container) {
@@ -3378,9 +3537,19 @@ function runningImage(observed, container) {
   const recorded = binding && parameters.get(binding.parameter);
   return recorded && !recorded.secure && recorded.version > 1 ? imageOf(recorded.value, binding.format, image) : image;
 }
-async function readSource({ aws }, nameOrArn) {
-  const region = parseArn(nameOrArn)?.region ?? aws.region;
-  const parameter = await aws.parametersIn(region).get(nameOrArn);
+var regionOf = ({ aws }, nameOrArn) => parseArn(nameOrArn)?.region ?? aws.region;
+async function commitAt(context, observed, source) {
+  const { imageFrom = "" } = observed.target;
+  if (![...registersOf([observed]).values()].some(Boolean)) return void 0;
+  const reading = context.aws.parametersIn(regionOf(context, imageFrom)).get(logNameOf(imageFrom));
+  const log = logIn(await briefly(context, reading).catch(() => void 0));
+  const run2 = log && deployedRun(log, source);
+  const isItsRun = run2?.commit && imageKey(run2) === imageKey(logged(source.value, source));
+  return isItsRun ? { commit: run2.commit, repository: run2.repository } : void 0;
+}
+async function readSource(context, nameOrArn) {
+  const region = regionOf(context, nameOrArn);
+  const parameter = await context.aws.parametersIn(region).get(nameOrArn);
   if (parameter) return parameter;
   throw new Refusal(
     `image-from names ${nameOrArn}, which does not exist in ${region}. Check its name, or give its ARN.`
@@ -3507,16 +3676,66 @@ function pin(image, answer) {
   );
 }
 function refuseUnknownTagFields(definition, fields) {
-  const known = definition.containerDefinitions.flatMap(namedValues).map(([name]) => name);
-  const unknown = fields.find((field) => !known.includes(field));
+  const known2 = definition.containerDefinitions.flatMap(namedValues).map(([name]) => name);
+  const unknown = fields.find((field) => !known2.includes(field));
   if (unknown === void 0) return;
   throw new Refusal(
-    `image-tag-fields lists ${unknown}, which is no variable or label of ${definition.family}. Add it to the definition, or take it off the list.${didYouMean(unknown, known)}`
+    `image-tag-fields lists ${unknown}, which is no variable or label of ${definition.family}. Add it to the definition, or take it off the list.${didYouMean(unknown, known2)}`
   );
 }
 
+// src/reconcile/plan/ownership.ts
+var nameInList = ({ live, base }) => listedName({ service: live?.target, wanted: base });
+async function checkOwnership(context, settings, all) {
+  const uses = all.flatMap(
+    (observed) => [...observed.parameters.values()].flatMap(
+      ({ name, register: register2 }) => register2 ? { name, log: register2.log, observed } : []
+    )
+  );
+  const found = [...groupBy(uses, ({ name }) => name)].map(async ([name, [first, ...others]]) => {
+    const sharers = [first.observed, ...others.map(({ observed }) => observed)];
+    return [name, await ownershipOf(context, settings, name, first.log, sharers)];
+  });
+  const ownerships = new Map(await Promise.all(found));
+  return forAll(all, (observed) => {
+    const withListing = ([given, entry]) => {
+      const { listing, doubt, isRefused } = ownerships.get(entry.name) ?? {};
+      if (doubt && isRefused) throw new Refusal(doubt);
+      return [given, { ...entry, listing, doubt: doubt ? warning(doubt) : void 0 }];
+    };
+    return { ...observed, parameters: new Map([...observed.parameters].map(withListing)) };
+  });
+}
+async function ownershipOf(context, { mode, overrides }, parameter, log, sharers) {
+  const own = sharers.map(nameInList);
+  const leftOut = await readLeftOut(context, log.targets, own);
+  const leaves = leftOut.filter(({ isGone }) => isGone).map(({ name }) => name);
+  const listing = { joins: mode === "deploy" || mode === "sync" ? own : [], leaves };
+  const list2 = log.targets.filter((name) => !leaves.includes(name));
+  const isOfListed = ({ live, base: { family } }) => live ? list2.includes(family) : leftOut.some(({ definition }) => definition?.family === family);
+  if (list2.length === 0 || own.some((name) => isListed(list2, name)) || sharers.some(isOfListed)) return { listing };
+  const whose = `${parameter} records ${listed(list2)}, and not ${listed(own)}.`;
+  const override = withInput("override", "parameter");
+  if (!MODES[mode].writes) return { listing, doubt: `${whose} It may be another environment's: check ssm-parameter.` };
+  if (overrides.includes("parameter") || mode === "deploy" && mayJoin(context, log, list2, sharers)) {
+    const from = listing.joins.length > 0 ? "This run adds that to its targets. If that is a mistake, check" : "Check";
+    return { listing, doubt: `${whose} ${from} ssm-parameter.` };
+  }
+  const doubt = say`${whose} It may be another environment's: check ssm-parameter and cluster. If they are right, set ${override}. After one ${mention("deploy")} or ${mention("sync")} with that, it is no longer needed.`;
+  return { listing, doubt, isRefused: true };
+}
+function mayJoin(context, log, list2, sharers) {
+  const { url } = context.run();
+  if (url && [log.deployed, ...log.claims.map(({ run: run2 }) => run2)].some((run2) => run2?.url === url)) return true;
+  const theirs = present(list2.map(clusterIn));
+  const ours = sharers.filter(({ live, target }) => live ?? target.cluster !== "default").map(({ target }) => shortName(target.cluster));
+  return theirs.length === 0 || ours.length === 0 || ours.some((cluster) => theirs.includes(cluster));
+}
+
 // src/reconcile/plan/vouch.ts
-async function vouchForParameters(context, { mode, overrides }, all) {
+async function vouchForParameters(context, settings, found) {
+  const { mode, overrides } = settings;
+  const all = await checkOwnership(context, settings, found);
   const uses = await forAll(all, (observed) => {
     const bound = bind(observed);
     return bound.recording.bindings.flatMap(({ container, parameter: name }) => {
@@ -3597,6 +3816,39 @@ async function beforeWriting(context, settings, work, again) {
   }
 }
 
+// src/reconcile/modes/group-drift.ts
+async function addGroupDrift(context, all, attempts, logs) {
+  const addFor = async (sharers) => {
+    const log = logs.get(sharers.name)?.log;
+    const doubts = all.filter(({ index }) => index === sharers.attempts[0].intent.index).flatMap(doubtsOf);
+    const pause = log && await endedPause(context, sharers, log);
+    const behind = doubts.length > 0 ? void 0 : await leftBehindNote(context, sharers, log);
+    for (const attempt of sharers.attempts) {
+      attempt.drift = [...doubts, ...pause ? [pause] : attempt.drift ?? [], ...behind ? [behind] : []];
+    }
+  };
+  await Promise.all(sharersIn(attempts).map(addFor));
+}
+async function endedPause(context, sharers, { claims }) {
+  const { name, attempts } = sharers;
+  const seen = attempts.map(({ intent }) => listedName(intent));
+  const [claim, another] = claims;
+  const isOver = attempts.some(hasService) && attempts.every(({ position }) => position?.proven);
+  const seesAll = claim?.run.targets?.every((target) => !target.includes("/") || seen.includes(target)) ?? true;
+  if (claim?.stage !== "paused" || another || !isOver || !seesAll) return void 0;
+  const value = await steadyValue(context, sharers);
+  const pause = `The pause of ${describeRun(claim.run)}`;
+  if (value === void 0) {
+    const rollback2 = rollbackCure(attempts[0].intent, void 0);
+    return problem(
+      say`${pause} is over, and has left the services on different images. Deploy again, or run ${rollback2}.`
+    );
+  }
+  return problem(
+    imageKey(logged(value, heldBy(sharers))) === imageKey(claim) ? say`${pause} was continued by someone else, so ${value} runs and is not recorded. Run ${SYNC} to record it.` : say`${pause} has run out or was stopped, and ${value} runs. Deploy again, or run ${SYNC} to close ${logNameOf(name)}.`
+  );
+}
+
 // src/reconcile/state/steps.ts
 var NO_STEPS = { tasks: [], record: {} };
 var AWAITED = {
@@ -3604,10 +3856,21 @@ var AWAITED = {
   serving: "the new image to have all the traffic",
   paused: "the rollout to pause"
 };
-function describeSteps({ afterWave, reuse, tasks, move, wait, verify: verify2, record, keepRevisions }) {
+function describeSteps({
+  afterWave,
+  reuse,
+  onTop,
+  tasks,
+  move,
+  wait,
+  verify: verify2,
+  record,
+  keepRevisions
+}) {
   return present([
     afterWave === void 0 ? void 0 : `Wait for wave ${afterWave}`,
     reuse ? `Reuse ${shortName(reuse.revision)}` : "Register a new revision",
+    onTop && "Register the changes that await a deploy on top of it, with this image",
     ...tasks.map(({ isShared }) => isShared ? "Run the one-off task" : "Run the target's own one-off task"),
     move && describeMove(move),
     wait && move?.do !== "leave" ? `Wait up to ${duration(wait.withinMs)} for ${AWAITED[wait.until]}` : void 0,
@@ -3727,9 +3990,9 @@ async function compareAll(context, settings, all) {
     await placeFamilies(context, attempts);
     latest = await Promise.all(
       attempts.map(async ({ intent, parameters }) => {
-        for (const [name, known] of parameters) {
+        for (const [name, known2] of parameters) {
           const read = await aws.parameters.get(name);
-          if (read?.version !== known?.version) parameters.set(name, read);
+          if (read?.version !== known2?.version) parameters.set(name, read);
         }
         return aws.definitions.latest(intent.wanted.family);
       })
@@ -3747,6 +4010,7 @@ async function compareAll(context, settings, all) {
   );
   await Promise.all(split.map((sharers) => valueToRecord(context, sharers)));
   if ([...logs.values()].some(Boolean)) await compare(logs);
+  await addGroupDrift(context, all, attempts, logs);
   const rows = await Promise.all(attempts.map((attempt, index) => rowsOf(context, attempt, latest[index])));
   return { attempts, rows: rows.flat() };
 }
@@ -3766,245 +4030,12 @@ async function rowsOf(context, attempt, latest) {
   return Promise.all(rows);
 }
 
-// src/model/log/history.ts
-function earlierValue(history, inUse) {
-  const [last, previous, beforeThat] = history.filter((value, index) => value !== history[index - 1]).reverse();
-  if (last === void 0) return { kind: "none" };
-  if (inUse.some((value) => value !== void 0 && value !== last && history.includes(value)))
-    return { kind: "already-back" };
-  if (inUse.some((value) => value !== last)) return { kind: "found", value: last };
-  if (previous === void 0) return { kind: "none" };
-  return { kind: beforeThat === last ? "just-undone" : "found", value: previous };
-}
-function pastDeploy({ recorded: _recorded, ...run2 }) {
-  return { ...run2, seconds: Math.round((Date.parse(run2.ended) - Date.parse(run2.started)) / 1e3) };
-}
-function pastDeploys(versions, open) {
-  const runs = /* @__PURE__ */ new Map();
-  for (const { claims, last } of versions) {
-    for (const { run: run2, value, stage } of claims) {
-      if (!runs.get(run2.id)?.ended)
-        runs.set(run2.id, { ...withoutClaimKeys(run2), value, outcome: stage === "paused" ? "paused" : "unfinished" });
-    }
-    if (last) runs.set(last.id, pastDeploy(last));
-  }
-  return [...runs.values()].filter(({ id, ended: ended2 }) => ended2 ?? !open.some(({ run: run2 }) => run2.id === id)).reverse();
-}
-
-// src/reconcile/plan/earlier-image.ts
-var MOST_LISTED = 5;
-var HIDDEN = "(encrypted)";
-async function fromHistory(context, name, all) {
-  const uses = all.flatMap(
-    ({ current: current2, bound: { recording, parameters } }) => recording.bindings.filter(({ parameter: parameter2 }) => parameter2 === name).map((binding2) => ({
-      binding: binding2,
-      current: current2,
-      image: imageIn(current2?.definition, binding2.container),
-      parameter: parameters.get(name)
-    }))
-  );
-  if (!isNonEmpty(uses) || uses[0].parameter?.isUnknown) {
-    throw new Refusal(`The history of ${name} has no image of this family. Give image-tag or image.`);
-  }
-  const [{ binding, current, image, parameter }] = uses;
-  const versions = parameter ? await context.aws.parameters.history(name) : [];
-  const history = [];
-  for (const [index, { value: value2, secure, writtenAt: at }] of versions.entries()) {
-    const isSuspect = secure && index >= versions.length - MOST_LISTED;
-    const isImage = !isSuspect || current && await hadValues(context, current.arn, binding.container, [value2]);
-    history.push({ value: isImage ? value2 : HIDDEN, at });
-  }
-  const ask = (why) => askForImage(why, history);
-  const inUse = await Promise.all(uses.map((use) => valueFor(context, use.binding, use.image, use.parameter)));
-  if (inUse.includes(void 0)) throw ask(`Cannot tell which value of ${name} the service is set to`);
-  const earlier = earlierValue(
-    history.map(({ value: value2 }) => value2),
-    inUse
-  );
-  if (earlier.kind !== "found") throw ask(whyNot(earlier, `The history of ${name}`));
-  const { value } = earlier;
-  if (value !== parameter?.value && all.some((observed) => parameterNamed(observed, name)?.register?.log.rolledBack.includes(value))) {
-    throw ask(`The previous value of ${name}, ${value}, failed or was rolled back from`);
-  }
-  const isFit = detectFormat(value, present([image])) === binding.format || binding.format === "image" && !imageFault(value);
-  const isListed = !parameter?.secure || history.slice(-MOST_LISTED).some((item) => item.value === value);
-  if (!isFit || !isListed)
-    throw ask(`The earlier value of ${name} is not known to be a ${binding.format} of this image`);
-  return value;
-}
-async function unfinishedValues(context, all) {
-  const values = all.flatMap(
-    (observed) => observed.bound.recording.bindings.map(async (binding) => {
-      const { current: parameter, register: register2 } = parameterNamed(observed, binding.parameter) ?? {};
-      const inUse = await valueFor(
-        context,
-        binding,
-        imageIn(observed.current?.definition, binding.container),
-        parameter
-      );
-      const claims = (register2?.log.claims ?? []).filter(
-        (claim) => claim.run.mode === "deploy" && isLive(claim, context.aws.now())
-      );
-      return parameter ? [inUse, ...claims.map(({ value }) => value)].filter((value) => value !== parameter.value) : [];
-    })
-  );
-  return present((await Promise.all(values)).flat());
-}
-async function fromRevisions({ aws }, { target, base }, current) {
-  const names = target.containers.length > 0 ? target.containers : base.containerDefinitions.map(({ name }) => name);
-  const dated = ({ definition, registeredAt }) => ({
-    value: names.map((name) => imageIn(definition, name) ?? imageIn(current.definition, name) ?? imageIn(base, name)).join(" + "),
-    at: registeredAt
-  });
-  const history = [dated(current)];
-  for await (const revision of aws.definitions.below(current.arn)) {
-    if (revision.active && dated(revision).value !== history[0]?.value) history.unshift(dated(revision));
-    if (history.length === 3) break;
-  }
-  const earlier = earlierValue(
-    history.map(({ value }) => value),
-    [dated(current).value]
-  );
-  if (earlier.kind !== "found") throw askForImage(whyNot(earlier, `The family ${base.family}`), history);
-  const images = earlier.value.split(" + ");
-  const changed2 = names.map((name, index) => [name, images[index]]).filter(([name, image]) => image !== imageIn(current.definition, name));
-  return Object.fromEntries(changed2);
-}
-function whyNot(earlier, source) {
-  switch (earlier.kind) {
-    case "none":
-      return `${source} has no other image, so there is nothing to go back to`;
-    case "already-back":
-      return `${source} shows that the service has been taken back to an earlier value already, and that is not recorded`;
-    case "just-undone":
-      return `${source} shows that ${earlier.value} was just rolled back from`;
-  }
-}
-function askForImage(why, history) {
-  const recent = history.slice(-MOST_LISTED).map(({ value, at }) => at ? `${value} (${moment(at)})` : value);
-  const list2 = recent.length > 0 ? ` Recent values, newest first: ${recent.reverse().join(", ")}.` : "";
-  return new Refusal(`${why}. Give the image-tag or image to go back to.${list2}`);
-}
-async function imageThatRan(context, { base, current }, binding, value) {
-  const { container } = binding;
-  let like = imageOfContainer(base, container);
-  for await (const { definition } of current ? context.aws.definitions.recent(current.arn) : []) {
-    const image = imageIn(definition, container);
-    if (!image || !namesImage(value, image)) continue;
-    like = joinImage({ ...splitImage(like), repository: splitImage(image).repository });
-    break;
-  }
-  return imageFor(context, binding, value, like);
-}
-
-// src/reconcile/plan/choose-rollback.ts
-var UNRECORDED = warning(
-  say`No ssm-parameter is given, so none is written. If Terraform reads the image from one, that still names the image that is rolled back from: run ${mention("sync")} with ssm-parameter.`
-);
-async function chooseRollbacks(context, all) {
-  const bounds = await forAll(all, (observed) => ({ ...observed, bound: bind(observed) }));
-  const unfinished = await unfinishedValues(context, bounds);
-  const chosen = /* @__PURE__ */ new Map();
-  const earlierValueOf = (name) => {
-    const value = chosen.get(name) ?? fromHistory(context, name, bounds);
-    chosen.set(name, value);
-    return value;
-  };
-  return forAll(bounds, async (observed) => {
-    const { target, current, bound } = observed;
-    if (!current)
-      throw new Refusal(`${observed.base.family} has no ACTIVE revision, so there is nothing to go back from.`);
-    const isPinned = ({ container, format }) => format === "tag" && tagOf(imageIn(current.definition, container) ?? "latest") === void 0;
-    const pinDigest = target.pinDigest || bound.recording.bindings.some(isPinned);
-    const notes = [...bound.recording.bindings.length > 0 ? [] : [UNRECORDED], ...pendingChanges(observed, current)];
-    const namesDefinition = target.file !== void 0 || (target.namedDefinition ?? "").includes(":");
-    if (namesDefinition || target.imageTag || target.image.shared || !isBlank(target.image.named)) {
-      return withInputs(observed, { pinDigest }, observed.notes.length > 0 ? observed.notes : notes);
-    }
-    const named = {};
-    let staysPut = false;
-    for (const binding of bindingsToRollBack(observed, bound)) {
-      const recorded = knownValue(bound.parameters.get(binding.parameter));
-      const isUnreached = unfinished.length > 0 && recorded !== void 0 && !unfinished.includes(recorded) && await isAllOn(context, bounds, binding.parameter, recorded);
-      if (isUnreached) {
-        named[binding.container] = imageOfContainer(current.definition, binding.container);
-        notes.push(
-          notice(
-            `It stays on ${recorded}, since the deploy that is being undone has not reached it. To take it further back, give image-tag.`
-          )
-        );
-        staysPut = true;
-        continue;
-      }
-      const value = await earlierValueOf(binding.parameter);
-      named[binding.container] = await imageThatRan(context, observed, binding, value);
-      const { last } = parameterNamed(observed, binding.parameter)?.register?.log ?? {};
-      if (last?.outcome === "reverted" && last.mode === "deploy" && value !== bound.parameters.get(binding.parameter)?.value) {
-        notes.push(warning(`Its last deploy failed and was undone already, so this goes back further, to ${value}.`));
-      }
-    }
-    const images = isBlank(named) ? await fromRevisions(context, observed, current) : named;
-    const containers = bound.selected.length > 0 ? bound.selected : Object.keys(images);
-    const inputs = { pinDigest, containers, image: { named: images }, immutableTags: target.immutableTags || staysPut };
-    return withInputs(observed, inputs, [...notes, ...await warnOfOtherCause(context, observed, current)]);
-  });
-}
-async function isAllOn(context, all, name, value) {
-  const inUse = all.filter(({ live }) => live).flatMap(
-    ({ current, bound }) => bound.recording.bindings.filter(({ parameter }) => parameter === name).map(
-      (binding) => valueFor(context, binding, imageIn(current?.definition, binding.container), bound.parameters.get(name))
-    )
-  );
-  return (await Promise.all(inUse)).every((other) => other === value);
-}
-function pendingChanges(observed, current) {
-  const { base, latest, bound } = observed;
-  const pending = changesBetween(current.definition, base).filter(
-    (change) => !isRecorded(change, bound.recording) && (bound.recording.bindings.length > 0 || !isImageChange(change))
-  );
-  if (!latest || sourceOf(observed) !== "latest" || pending.length === 0) return [];
-  const text = `${shortName(latest.arn)} awaits a deploy, so this rollback also rolls out its changes to ${listed(pending.map(nameOfChange))}. To leave them out, give the image-tag, and task-definition-arn: ${shortName(current.arn)}.`;
-  return [warning(text)];
-}
-function bindingsToRollBack({ target }, { recording: { bindings } }) {
-  const meant = bindings.filter(
-    ({ container }) => target.containers.length === 0 || target.containers.includes(container)
-  );
-  const names = unique(meant.map(({ parameter }) => parameter));
-  if (names.length > 1 && target.containers.length === 0) {
-    const choices = listed(bindings.map(({ container }) => container));
-    throw new Refusal(
-      `There are several parameters, each with its own history. Set container-name to the one to roll back: ${choices}.`
-    );
-  }
-  return bindings.filter(({ parameter }) => names.includes(parameter));
-}
-async function warnOfOtherCause({ aws }, { target }, current) {
-  let looked = 0;
-  for await (const previous of aws.definitions.below(current.arn)) {
-    const changes = changesBetween(previous.definition, current.definition);
-    if (changes.length > 0 && !changes.some(isImageChange)) {
-      const text = `The latest change, from ${shortName(previous.arn)}, was not to the image but to ${listed(changes.map(nameOfChange))}. A rollback does not undo that.`;
-      return [warning(text)];
-    }
-    const others = changes.filter((change) => !isImageChange(change) && !isTagFieldChange(change, target.tagFields));
-    if (previous.active && others.length > 0) {
-      return [
-        warning(
-          `Besides the image, ${shortName(current.arn)} changed ${listed(others.map(nameOfChange))}. A rollback does not undo that.`
-        )
-      ];
-    }
-    if (previous.active && changes.length > 0 || ++looked === 3) break;
-  }
-  return [];
-}
-
 // src/reconcile/plan/forecast.ts
 var HOSTED_RUNNER_LIMIT = 6 * 60 * MINUTE;
 function forecast(observed, bound, wanted, waitMs, isRolling) {
   const unknown = unknownFields(wanted);
   const texts = [
+    ...tagsGivenAsImages(observed),
     ...churn(observed, bound, wanted),
     ...staleTagFields(observed, bound, wanted),
     // During a rollout the parameter is meant to lag.
@@ -4022,8 +4053,14 @@ function forgottenService({ targets, oneOff }) {
     )
   ] : [];
 }
-function changesToUndo({ latest, takeOver }, { recording }, wanted) {
-  return latest && !takeOver && recording.bindings.length > 0 ? unrecordedChanges(latest.definition, wanted, recording) : [];
+function changesToUndo({ latest, takeOver, waiting, base }, { recording }, wanted) {
+  return latest && !takeOver && recording.bindings.length > 0 ? unrecordedChanges(waiting ? base : latest.definition, wanted, recording) : [];
+}
+function tagsGivenAsImages({ target, base }) {
+  const repositories = base.containerDefinitions.map(({ image }) => splitImage(image).repository);
+  return valuesOf(target.image).filter((image) => isTag(image) && !repositories.includes(image)).map(
+    (image) => `image is "${image}", which means ${image}:latest on Docker Hub. If that is a tag, give it as image-tag.`
+  );
 }
 function churn(observed, bound, wanted) {
   const changes = changesToUndo(observed, bound, wanted);
@@ -4071,9 +4108,54 @@ function longWait({ live, takeOver, parameters, target: { policy } }, waitMs) {
   ];
 }
 
+// src/reconcile/plan/others-settings.ts
+async function othersSettings(context, plan2, all) {
+  const { observed, intent } = plan2;
+  const { live, current, latest, base } = observed;
+  if (!live || !current || !latest || intent.source !== "latest") return [];
+  const inherited = changesBeyondImages(intent.recipe, current.definition, base);
+  if (inherited.length === 0) return [];
+  const own = [
+    ...all.map((other) => listedName(other.intent)),
+    ...[...registersOf([observed]).values()].flatMap((register2) => register2?.log.targets ?? [])
+  ];
+  const { uses } = await scanServices(context, unique(all.map((other) => shortName(other.intent.cluster))));
+  const owners = [];
+  for (const { revision, service, isSetTo } of uses) {
+    if (!service || !isSetTo || own.includes(service) || familyOf(revision) !== base.family) continue;
+    const { definition } = await context.aws.definitions.recall(revision);
+    if (changesBeyondImages(intent.recipe, definition, base).length === 0) owners.push(service);
+  }
+  if (owners.length === 0) return [];
+  const [theirs, ours] = [shortName(latest.arn), shortName(current.arn)];
+  const what = `${theirs}, the family's latest revision, has the settings of ${listed(unique(owners))}, which this run does not deploy. It differs from ${ours}, which this service runs, in ${listed(inherited.map(nameOfChange))}.`;
+  const keep = `To keep this service's own settings, give it task-definition-arn: ${ours}, and then a family of its own.`;
+  const changesRole = base.taskRoleArn !== current.definition.taskRoleArn && !observed.target.roles.taskRoleArn;
+  if (changesRole)
+    throw new Refusal(`${what} ${keep} If it is meant to get those, give task-definition-arn: ${theirs}.`);
+  return [warning(`${what} This run takes those too, which is right if that is a canary. ${keep}`)];
+}
+
+// src/reconcile/plan/image-commit.ts
+function statedCommit({ workflow }, { mode, commit: given }, { observed: { target, built }, intent: { recipe, recording } }, parameter) {
+  const { commit, repository, saysWhatWasBuilt } = workflow;
+  if (given) return { commit: given, repository };
+  if (target.imageFrom) return built;
+  if (mode !== "deploy" || !commit || !saysWhatToDeploy(target)) return void 0;
+  const tags = recording.bindings.map(
+    (item) => item.parameter === parameter && recipe.tags[item.container] || void 0
+  );
+  return saysWhatWasBuilt || present(tags).some((tag2) => spellsCommit(tag2, commit)) ? { commit, repository } : void 0;
+}
+var spellsCommit = (tag2, commit) => (tag2.toLowerCase().match(/[0-9a-f]{7,}/g) ?? []).some((digits) => commit.startsWith(digits));
+async function loggedCommit(context, parameter, log, image) {
+  const over = new AbortController();
+  return briefly(context, commitOf(context, parameter, log, image, over.signal)).catch(() => ({})).finally(() => over.abort());
+}
+
 // src/reconcile/plan/plan-logs.ts
-var LONGEST_TARGETS = 300;
-function logUse(context, { mode, deployLog, overrides, oneOff, targets: all }, parameter, read, current, intents) {
+var LONGEST_LIST = 300;
+function logUse(context, { mode, deployLog, overrides, oneOff, targets: all }, { name: parameter, current, listing }, read, intents) {
   const targets = unique(
     intents.flatMap(({ service, wanted }) => present([service && nameOf(service), wanted.family]))
   );
@@ -4081,15 +4163,18 @@ function logUse(context, { mode, deployLog, overrides, oneOff, targets: all }, p
   const waitsForNothing = all.every(({ policy }) => !policy.wait) && tasks.every(({ wait }) => wait === false);
   const run2 = {
     ...context.run(),
-    targets: JSON.stringify(targets).length <= LONGEST_TARGETS ? targets : void 0,
+    targets: ifShort(targets),
     verifies: intents.some(({ steps }) => steps.verify) || void 0
   };
+  const deployed = deployedRun(read.log, current);
   return {
     parameter,
     run: run2,
     targets,
+    listing,
     read,
-    deployed: deployedRun(read.log, current),
+    deployed,
+    origin: originOf(deployed, current),
     isRequired: deployLog === "true" && mode === "deploy",
     overrides,
     takesOver: overrides.includes("turn") || mode !== "sync" && (overrides.includes("freeze") || waitsForNothing),
@@ -4100,63 +4185,88 @@ function logUse(context, { mode, deployLog, overrides, oneOff, targets: all }, p
     rollsBack: []
   };
 }
+var ifShort = (list2) => list2.length > 0 && JSON.stringify(list2).length <= LONGEST_LIST ? list2 : void 0;
+function carriedOn(use, image) {
+  const { run: run2 } = use.read.log.claims.findLast((claim) => image !== void 0 && imageKey(claim) === image) ?? {};
+  if (!run2) return use;
+  return { ...use, run: { ...use.run, release: releaseOf(run2), undoes: run2.undoes }, rollsBack: run2.undoes ?? [] };
+}
 async function withLogs(context, settings, plan2, all) {
   const { mode, overrides } = settings;
   const { observed, intent } = plan2;
-  const { target } = observed;
-  const notes = [...plan2.notes];
+  const notes = [...plan2.notes, ...doubtsOf(observed)];
   const logs = [];
   let setback;
-  for (const [parameter, wanted] of Object.entries(intent.steps.record)) {
-    const { current, register: register2 } = parameterNamed(observed, parameter) ?? {};
-    if (!register2) continue;
-    const { log } = register2;
+  for (const parameter of Object.keys(intent.steps.record)) {
+    const read = parameterNamed(observed, parameter);
+    if (!read?.register) continue;
+    const { log } = read.register;
     const sharers = all.filter((other) => parameter in other.intent.steps.record);
-    const plain = logUse(
-      context,
-      settings,
-      parameter,
-      register2,
-      current,
-      sharers.map((other) => other.intent)
-    );
-    const { value, fingerprint } = logged(wanted, current);
-    const knowsCommit = settings.commit ?? (plain.run.commit && saysWhatToDeploy(target) && !target.imageFrom);
-    const commit = knowsCommit ? {} : await briefly(context, commitOf(context, parameter, log, value ?? fingerprint)).catch(() => ({}));
-    const left = present([
-      knownValue(current),
-      ...log.claims.map((claim) => claim.value),
-      ...valuesOffered(plan2, parameter)
-    ]);
-    const restart = mode === "deploy" && sharers.every((other) => keepsImage(other.observed)) || void 0;
-    const use = {
-      ...plain,
-      value,
-      run: { ...plain.run, ...commit, fingerprint, restart },
-      rollsBack: mode === "rollback" ? unique(left).filter((other) => other !== wanted && logged(other, current).value) : []
-    };
+    const planned = await plannedUse(context, settings, read, read.register, sharers[0] ?? plan2, all);
+    const isTyped = context.workflow.isByHand && !settings.commit && !observed.target.imageFrom;
+    const use = isTyped ? { ...planned, overrides: [...overrides, "older-commit"] } : planned;
     const admission = await admit(context, use, [log]);
     if (isFailure(admission.setback)) throw new CausedRefusal(admission.setback.reason, admission.setback.cause);
     setback ??= admission.setback;
-    const strictly = overrides.includes("older-commit") ? await admit(context, { ...use, overrides: ["freeze"] }, [log]) : void 0;
+    const strictly = use.overrides.includes("older-commit") ? await admit(context, { ...use, overrides: ["freeze"] }, [log]) : void 0;
     const overrode = present([
       mode === "deploy" && log.freeze ? "freeze" : void 0,
-      strictly?.setback?.cause === "older-commit" ? "older-commit" : void 0
+      strictly?.older ? "older-commit" : void 0
     ]);
     notes.push(...admission.notes, ...warningsOf(use, log, context.aws.now()).map(warning));
+    if (strictly?.older && !setback && !overrides.includes("older-commit"))
+      notes.push(warning(`${strictly.older} Going on, since this run was started by hand.`));
+    if (mode === "rollback" && plan2 === sharers[0] && undoesTask(use, sharers)) notes.push(TASK_STAYS);
     logs.push(overrode.length > 0 ? { ...use, run: { ...use.run, overrode } } : use);
   }
   return { ...plan2, notes, setback, intent: { ...intent, logs } };
+}
+async function plannedUse(context, settings, read, register2, first, all) {
+  const [{ mode }, { name, current }, { log }] = [settings, read, register2];
+  const sharers = all.filter(({ intent }) => name in intent.steps.record);
+  const wanted = first.intent.steps.record[name] ?? "";
+  const { value, fingerprint } = logged(wanted, current);
+  const stated = statedCommit(context, settings, first, name);
+  const built = stated ?? await loggedCommit(context, name, log, value ?? fingerprint);
+  const hasTask = (other) => other.intent.steps.tasks.some(({ gates }) => gates === "run" || sharers.includes(other));
+  const intents = sharers.map(({ intent }) => intent);
+  const plain = logUse(context, settings, read, register2, intents);
+  const restart = mode === "deploy" && sharers.every(({ observed }) => keepsImage(observed)) || void 0;
+  const own = { ...plain.run, ...stated, fingerprint, restart, task: all.some(hasTask) || void 0 };
+  const release = built.commit === own.commit ? void 0 : releaseOf(own);
+  const use = { ...plain, value, run: { ...own, ...built, release } };
+  if (mode !== "rollback") return mode === "continue" ? carriedOn(use, imageKey(use)) : use;
+  const left = [knownValue(current), ...log.claims.map((claim) => claim.value), ...valuesOffered(sharers, name)];
+  const rollsBack = unique(present(left)).filter((other) => other !== wanted && logged(other, current).value);
+  const undone = { ...use.origin.release ?? releaseOf(own), undone: true };
+  return { ...use, rollsBack, run: { ...use.run, release: undone, undoes: ifShort(rollsBack) } };
+}
+var TASK_STAYS = warning(
+  "The release that this undoes ran a one-off task, such as a migration. What that did stays, so check that the earlier image can work with it."
+);
+function undoesTask(use, sharers) {
+  const { deployed, origin, parameter, read } = use;
+  const current = sharers[0] && parameterNamed(sharers[0].observed, parameter)?.current;
+  const offered = present(valuesOffered(sharers, parameter)).map((value) => imageKey(logged(value, current)));
+  const unrecorded = present([
+    ...read.log.claims.map(({ run: run2, value, stage }) => ({ ...run2, value, stage })),
+    read.log.last && { ...read.log.last, stage: void 0 }
+  ]).filter((run2) => run2.stage === "task" || offered.includes(imageKey(run2)));
+  return [...unrecorded, ...present([deployed && { ...deployed, ...origin }])].some(
+    (run2) => imageKey(run2) !== imageKey(use) && !releaseOf(run2).undone && releaseOf(run2).task
+  );
 }
 function keepsImage(observed) {
   const { target } = observed;
   const givesImage = saysWhatToDeploy({ ...target, namedDefinition: void 0 });
   return target.imageFrom === "running" || !givesImage && sourceOf(observed) === "latest";
 }
-function valuesOffered({ observed: { current, latest }, intent }, parameter) {
-  return intent.recording.bindings.filter((binding) => binding.parameter === parameter).flatMap(
-    ({ container, format }) => present([current, latest].map((revision) => imageIn(revision?.definition, container))).map(
-      (image) => valueOf(image, format)
+function valuesOffered(sharers, parameter) {
+  return sharers.flatMap(
+    ({ observed: { current, latest }, intent }) => intent.recording.bindings.filter((binding) => binding.parameter === parameter).flatMap(
+      ({ container, format }) => present([current, latest].map((revision) => imageIn(revision?.definition, container))).map(
+        (image) => valueOf(image, format)
+      )
     )
   );
 }
@@ -4215,6 +4325,43 @@ function judgedContainers({ request }, wanted, subjects) {
   return candidates.find((candidate) => candidate.length > 0) ?? wanted.containerDefinitions.map(({ name }) => name);
 }
 
+// src/reconcile/plan/waiting-changes.ts
+function withoutWaitingChanges(all) {
+  return all.map((observed) => {
+    const { live, current, latest, base, takeOver, notes } = observed;
+    if (!latest || !takeOver && sourceOf(observed) !== "latest") return observed;
+    const [leading] = present(
+      all.map((other) => other.live && other.base.family === base.family ? other.current : void 0)
+    ).filter(({ definition }) => definition.family === base.family).sort((a, b) => newestFirst(a.arn, b.arn));
+    const running = takeOver ? base : leading?.definition;
+    if (!running) return observed;
+    const bound = bind(observed);
+    const namesOf2 = (from, to) => changesBetween(from, to).filter((change) => !isRecorded(change, bound.recording)).filter((change) => bound.recording.bindings.length > 0 || !isImageChange(change)).map(nameOfChange);
+    const awaited = namesOf2(running, latest.definition);
+    const hasContainers = subjectsOf(observed, bound).every(
+      (name) => imageIn(running, name) !== void 0 && imageIn(latest.definition, name) !== void 0
+    );
+    const waiting = awaited.length > 0 && hasContainers ? latest : void 0;
+    const shipped = live && current && !takeOver ? namesOf2(current.definition, waiting ? running : base) : [];
+    const more = present([
+      waiting && live && notice(
+        `The changes of ${shortName(waiting.arn)} to ${listed(awaited)} are not rolled out. They stay for the next deploy.`
+      ),
+      shipped.length > 0 ? warning(`This also rolls out changes to ${listed(shipped)}, which a newer revision of ${base.family} has.`) : void 0
+    ]);
+    return { ...observed, ...waiting && { waiting, base: running }, notes: [...notes, ...more] };
+  });
+}
+function waitingOnTop(waiting, running, recipe, exact) {
+  const repositoryIn = (definition, name) => splitImage(imageIn(definition, name) ?? "").repository;
+  const images = Object.entries(recipe.images).map(([name, image]) => {
+    const repository = repositoryIn(waiting.definition, name);
+    return [name, repository === repositoryIn(running, name) ? image : joinImage({ ...splitImage(image), repository })];
+  });
+  const top = render(waiting.definition, { ...recipe, images: Object.fromEntries(images) });
+  return exact && isHigherRevision(waiting.arn, exact) && equivalent(top, waiting.definition) ? void 0 : top;
+}
+
 // src/reconcile/plan/plan.ts
 function plan(facts) {
   const { observed, bound, draft: draft2, live, runHasService } = facts;
@@ -4227,15 +4374,17 @@ function plan(facts) {
     facts.sharedOneOff && planOneOff(facts.sharedOneOff, true, setting),
     target.oneOff && planOneOff(target.oneOff, false, setting)
   ]);
-  const { takeOver } = observed;
-  const reused = takeOver?.revision ?? (latest && equivalent(latest.definition, wanted) ? latest.arn : void 0);
+  const { takeOver, waiting } = observed;
+  const exact = takeOver?.revision ?? (waiting && current?.active && equivalent(current.definition, wanted) ? current.arn : void 0);
+  const reused = exact ?? (latest && equivalent(latest.definition, wanted) ? latest.arn : void 0);
   const move = live && (takeOver?.move ?? planMove(target, live, reused, tasks.length > 0));
   const { wait, until, verifyCommand, keepRevisions } = target.policy;
   const isRolling = live && until === "serving" && !live.shiftsTraffic;
   const evidence = isRolling ? healthEvidence(live.service, live.state.rollout === "steady", wanted) : void 0;
   const steps = {
     afterWave: facts.waveAhead,
-    reuse: reused === void 0 ? void 0 : { revision: reused, isExact: takeOver !== void 0 },
+    reuse: reused === void 0 ? void 0 : { revision: reused, isExact: exact !== void 0 },
+    onTop: waiting && waitingOnTop(waiting, observed.base, recipe, exact),
     tasks,
     move,
     wait: move && wait ? { withinMs: resting.policy.waitMs, until, evidence } : void 0,
@@ -4300,6 +4449,12 @@ function refuseImpossible({ observed: { target, current }, draft: draft2, live }
   if (live && target.policy.until === "paused" && !live.route.target.canPause) {
     throw new Refusal(
       "wait-until is paused, but this service never pauses. Give it a PAUSE lifecycle hook, or a CodeDeploy group that waits before it moves traffic."
+    );
+  }
+  const running = live && familyOf(setTo(live.service));
+  if (running && running !== draft2.wanted.family && target.inheritsDefinition) {
+    throw new Refusal(
+      `It runs the family ${running}, and the definition that was given for all targets is of ${draft2.wanted.family}. Give a definition in the item of targets that it is for, or work on that service alone.`
     );
   }
   if (live?.service.schedulingStrategy === "DAEMON" && target.serviceChanges.desiredCount !== void 0) {
@@ -4437,6 +4592,10 @@ async function planRun(context, settings, all) {
     })
   );
   refuseClashes(plans);
+  await forAll(
+    all,
+    async (_, index) => plans[index]?.notes.push(...await othersSettings(context, plans[index], plans))
+  );
   plans[0]?.notes.push(...forgottenService(settings));
   const whole = withWhatIsUnderWay(plans);
   return forAll(all, (_, index) => withLogs(context, settings, whole[index], whole));
@@ -4477,7 +4636,8 @@ function readUnderWay(context, all) {
     const snapshot = await readSnapshot(context, attempt, observed.live.service);
     const { state } = snapshot;
     const current = state?.rollout === "rolling" ? await context.aws.definitions.recall(state.newest.taskDefinition) : observed.current;
-    return { ...observed, state, current, standing: standingOf(attempt, snapshot) };
+    const hasTraffic = snapshot.reading?.kind === "in-progress" ? snapshot.reading.hasTraffic : void 0;
+    return { ...observed, state, current, hasTraffic, standing: standingOf(attempt, snapshot) };
   });
 }
 var pauseOf = ({ standing }) => standing?.is === "paused" ? standing.pause : void 0;
@@ -4879,13 +5039,7 @@ function continuePaused2(context, settings) {
     async (all) => planRun(context, settings, await continueWhatIsPaused(context, await readUnderWay(context, all)))
   );
 }
-function rollback(context, settings) {
-  return deployAsPlanned(context, settings, async (all) => {
-    const chosen = await chooseRollbacks(context, await readUnderWay(context, all));
-    return planRun(context, settings, await stopWherePossible(context, chosen));
-  });
-}
-async function deployAsPlanned(context, settings, planner) {
+async function deployAsPlanned(context, settings, planner, untouched = []) {
   const { mode, dryRun } = settings;
   const plans = /* @__PURE__ */ new Map();
   const planAll = async (again) => {
@@ -4921,7 +5075,8 @@ async function deployAsPlanned(context, settings, planner) {
   };
   const planned = await planAll();
   const attempts = dryRun ? planned : await carryOut(context, planned, planAll);
-  const results = attempts.map(async (attempt) => {
+  const inOrder = [...attempts, ...untouched].sort((a, b) => a.intent.index - b.intent.index);
+  const results = inOrder.map(async (attempt) => {
     const { changes, steps } = plans.get(attempt.intent.index)?.view ?? {};
     return { ...await resultOf(context, attempt, mode, dryRun), changes, steps };
   });
@@ -4937,13 +5092,14 @@ async function freeze(context, settings) {
     (found) => forAll(found, (observed) => requireParameters(observed, settings))
   );
   const run2 = context.run();
-  const wanted = settings.mode === "freeze" ? { at: run2.started, by: run2.by, reason: run2.reason, url: run2.url } : void 0;
+  const entryOfRun = { at: run2.started, by: run2.by, reason: run2.reason, url: run2.url };
+  const wanted = settings.mode === "freeze" ? entryOfRun : void 0;
   const lifted = /* @__PURE__ */ new Map();
   const write2 = async (name) => {
     if (settings.dryRun) return { log: (await aws.deployLogs.reread(name)).log, dropped: [] };
     const change = (log) => {
       lifted.set(name, log.freeze);
-      return { ...log, freeze: wanted };
+      return { ...log, freeze: wanted, unfrozen: !wanted && log.freeze ? entryOfRun : void 0 };
     };
     return aws.deployLogs.update(name, change, { creates: wanted !== void 0 });
   };
@@ -4959,7 +5115,7 @@ async function freeze(context, settings) {
       family: base.family
     };
     try {
-      const notes = [];
+      const notes = doubtsOf(observed);
       for (const { name, register: register2 } of observed.parameters.values()) {
         const { log = EMPTY_LOG, dropped = [] } = await writes.get(name) ?? {};
         notes.push(...lossesIn(name, dropped, log, run2.id));
@@ -5009,11 +5165,440 @@ function messageFor(label, wanted, lifted) {
   return lifted ? `${label} takes deploys again. It was ${sentence(describeFreeze(lifted))}` : `${label} was not frozen.`;
 }
 
+// src/model/log/history.ts
+function earlierValue(history, inUse) {
+  const [last, previous, beforeThat] = history.filter((value, index) => value !== history[index - 1]).reverse();
+  if (last === void 0) return { kind: "none" };
+  if (inUse.some((value) => value !== void 0 && value !== last && history.includes(value)))
+    return { kind: "already-back" };
+  if (inUse.some((value) => value !== last)) return { kind: "found", value: last };
+  if (previous === void 0) return { kind: "none" };
+  return { kind: beforeThat === last ? "just-undone" : "found", value: previous };
+}
+function pastDeploy({ recorded: _v, release: _r, previous: _p, baking: _b, ...run2 }) {
+  return { ...run2, seconds: Math.round((Date.parse(run2.ended) - Date.parse(run2.started)) / 1e3) };
+}
+function pastDeploys(versions, open) {
+  const runs = /* @__PURE__ */ new Map();
+  for (const { claims, last } of versions.map(({ log }) => log)) {
+    for (const { run: run2, value, stage } of claims) {
+      const { release: _release, ...shown } = withoutClaimKeys(run2);
+      if (!runs.get(run2.id)?.ended)
+        runs.set(run2.id, { ...shown, value, outcome: stage === "paused" ? "paused" : "unfinished" });
+    }
+    if (last) runs.set(last.id, pastDeploy(last));
+  }
+  return [...runs.values()].filter(({ id, ended: ended2 }) => ended2 ?? !open.some(({ run: run2 }) => run2.id === id)).reverse();
+}
+function pastFreezes(versions) {
+  const entry = (mode, outcome, { at, by, reason, url }) => [
+    { mode, outcome, ended: at, by, reason, url }
+  ];
+  return versions.flatMap(({ log: { freeze: freeze2, unfrozen }, writtenAt }, index) => {
+    const before = versions[index - 1]?.log;
+    if (freeze2?.at === before?.freeze?.at) return [];
+    if (freeze2) return entry("freeze", "frozen", freeze2);
+    return entry(
+      "unfreeze",
+      "unfrozen",
+      unfrozen && unfrozen.at !== before?.unfrozen?.at ? unfrozen : { at: writtenAt }
+    );
+  }).reverse();
+}
+
+// src/reconcile/plan/earlier-image.ts
+var MOST_LISTED = 5;
+var HIDDEN = "(encrypted)";
+async function earlierValueOf(context, holding) {
+  const { name, parameter, log, uses } = holding;
+  if (!isNonEmpty(uses) || parameter?.isUnknown) {
+    throw new Refusal(`The history of ${name} has no image of this family. Give image-tag or image.`);
+  }
+  const [{ binding, observed }] = uses;
+  const image = imageIn(observed.current?.definition, binding.container);
+  const isFit = (value2) => detectFormat(value2, present([image])) === binding.format || binding.format === "image" && !imageFault(value2);
+  const known2 = fromLog(holding);
+  if (known2 !== void 0 && isFit(known2)) return known2;
+  const history = await readHistory(context, holding, observed.current, binding);
+  const ask = (why) => askForImage(why, history);
+  const inUse = uses.map(({ value: value2 }) => value2);
+  if (inUse.includes(void 0)) throw ask(`Cannot tell which value of ${name} the service is set to`);
+  const earlier = earlierValue(
+    history.map(({ value: value2 }) => value2),
+    inUse
+  );
+  if (earlier.kind !== "found") throw ask(whyNot(earlier, `The history of ${name}`));
+  const { value } = earlier;
+  if (value !== parameter?.value && log?.rolledBack.includes(value)) {
+    throw ask(`The previous value of ${name}, ${value}, failed or was rolled back from`);
+  }
+  const isListed2 = !parameter?.secure || history.slice(-MOST_LISTED).some((item) => item.value === value);
+  if (!isFit(value) || !isListed2)
+    throw ask(`The earlier value of ${name} is not known to be a ${binding.format} of this image`);
+  return value;
+}
+function fromLog({ parameter, log, uses }) {
+  if (!parameter || !log) return void 0;
+  const { claims, last, rolledBack } = log;
+  const others = uses.map(({ value: value2 }) => value2).filter((value2) => value2 !== parameter.value);
+  const runs = [...claims.map(({ run: run2, value: value2 }) => ({ ...run2, value: value2 })), ...present([last])];
+  const isUnfinished = (value2) => {
+    const run2 = runs.find((item) => value2 && imageKey(item) === imageKey(logged(value2, parameter)));
+    return run2 ? run2.mode !== "sync" && !run2.release?.undone : rolledBack.includes(value2 ?? "");
+  };
+  if (others.length > 0 && others.every(isUnfinished)) return parameter.value;
+  const { release, previous: { value } = {} } = originOf(deployedRun(log, parameter), parameter);
+  const isGood = value !== void 0 && !release?.undone && !rolledBack.includes(value);
+  return isGood && others.every((other) => other === value) ? value : void 0;
+}
+async function readHistory(context, { name, parameter }, current, { container }) {
+  const versions = parameter ? await context.aws.parameters.history(name) : [];
+  const history = [];
+  for (const [index, { value, secure, writtenAt: at }] of versions.entries()) {
+    const isSuspect = secure && index >= versions.length - MOST_LISTED;
+    const isImage = !isSuspect || current && await hadValues(context, current.arn, container, [value]);
+    history.push({ value: isImage ? value : HIDDEN, at });
+  }
+  return history;
+}
+async function fromRevisions({ aws }, { target, base }, current) {
+  const names = target.containers.length > 0 ? target.containers : base.containerDefinitions.map(({ name }) => name);
+  const dated = ({ definition, registeredAt }) => ({
+    value: names.map((name) => imageIn(definition, name) ?? imageIn(current.definition, name) ?? imageIn(base, name)).join(" + "),
+    at: registeredAt
+  });
+  const history = [dated(current)];
+  for await (const revision of aws.definitions.below(current.arn)) {
+    if (revision.active && dated(revision).value !== history[0]?.value) history.unshift(dated(revision));
+    if (history.length === 3) break;
+  }
+  const earlier = earlierValue(
+    history.map(({ value }) => value),
+    [dated(current).value]
+  );
+  if (earlier.kind !== "found") throw askForImage(whyNot(earlier, `The family ${base.family}`), history);
+  const images = earlier.value.split(" + ");
+  const changed2 = names.map((name, index) => [name, images[index]]).filter(([name, image]) => image !== imageIn(current.definition, name));
+  return Object.fromEntries(changed2);
+}
+function whyNot(earlier, source) {
+  switch (earlier.kind) {
+    case "none":
+      return `${source} has no other image, so there is nothing to go back to`;
+    case "already-back":
+      return `${source} shows that the service has been taken back to an earlier value already, and that is not recorded`;
+    case "just-undone":
+      return `${source} shows that ${earlier.value} was just rolled back from`;
+  }
+}
+function askForImage(why, history) {
+  const recent = history.slice(-MOST_LISTED).map(({ value, at }) => at ? `${value} (${moment(at)})` : value);
+  const list2 = recent.length > 0 ? ` Recent values, newest first: ${recent.reverse().join(", ")}.` : "";
+  return new Refusal(`${why}. Give the image-tag or image to go back to.${list2}`);
+}
+async function imageThatRan(context, { base, current }, binding, value) {
+  const { container } = binding;
+  let like = imageOfContainer(base, container);
+  for await (const { definition } of current ? context.aws.definitions.recent(current.arn, 0) : []) {
+    const image = imageIn(definition, container);
+    if (!image || !namesImage(value, image)) continue;
+    like = joinImage({ ...splitImage(like), repository: splitImage(image).repository });
+    break;
+  }
+  return imageFor(context, binding, value, like);
+}
+
+// src/reconcile/plan/last-release.ts
+async function readHoldings(context, all) {
+  const uses = all.flatMap(
+    (observed) => observed.bound.recording.bindings.map(async (binding) => {
+      const image = imageIn(observed.current?.definition, binding.container);
+      const value = await valueFor(context, binding, image, observed.bound.parameters.get(binding.parameter));
+      return { observed, binding, value };
+    })
+  );
+  const byName = [...groupBy(await Promise.all(uses), ({ binding }) => binding.parameter)];
+  return new Map(
+    byName.map(([name, own]) => {
+      const { current: parameter, register: register2 } = parameterNamed(own[0].observed, name) ?? {};
+      return [name, { name, parameter, log: register2?.log, uses: own }];
+    })
+  );
+}
+function speakersOf({ uses }) {
+  return uses.some(({ observed }) => observed.live) ? uses.filter(({ observed }) => observed.live) : uses;
+}
+var known = (key, release, isRecorded2) => ({
+  key,
+  at: Date.parse(release.started),
+  release,
+  isRecorded: isRecorded2
+});
+var setAt = ({ state, current }) => state?.newest.since ?? Date.parse(current?.registeredAt ?? "");
+function arrivalsAt(holding, now) {
+  const { name, parameter, log } = holding;
+  if (!parameter) return holding.uses.map(({ observed }) => ({ key: name, at: setAt(observed) }));
+  const keyOf = (value) => value && imageKey(logged(value, parameter));
+  const claims = (log?.claims ?? []).filter((claim) => ![void 0, keyOf(parameter.value)].includes(imageKey(claim)));
+  const unrecorded = speakersOf(holding).filter(({ value }) => value !== parameter.value).map(({ observed, value }) => {
+    const last = log?.last && imageKey(log.last) === keyOf(value) ? log.last : void 0;
+    const run2 = claims.findLast((claim) => imageKey(claim) === keyOf(value))?.run ?? last;
+    return run2 ? known(name, releaseOf(run2)) : { key: name, at: setAt(observed) };
+  });
+  const { release, previous } = originOf(log && deployedRun(log, parameter), parameter);
+  const isExplained = speakersOf(holding).every(
+    ({ value }) => value === parameter.value || previous && keyOf(value) === imageKey(previous)
+  );
+  return present([
+    ...claims.filter((claim) => isLive(claim, now)).map(({ run: run2 }) => known(name, releaseOf(run2))),
+    // A target that is on the value before is one that the release did not reach, or has been taken back.
+    ...isExplained ? [] : unrecorded,
+    release && known(name, release, true),
+    // What a parameter was created with is no release.
+    !release && parameter.version > 1 ? { key: name, at: Date.parse(parameter.writtenAt ?? "") } : void 0
+  ]);
+}
+function lastRelease(holdings, all, now) {
+  const unrecorded = all.filter(({ bound }) => bound.recording.bindings.length === 0);
+  const keys = [...holdings.map(({ name }) => name), ...unrecorded.map(({ target }) => target.label)];
+  const arrivals = [
+    ...holdings.flatMap((holding) => arrivalsAt(holding, now)),
+    ...unrecorded.map((observed) => ({ key: observed.target.label, at: setAt(observed) }))
+  ];
+  const [newest] = arrivals.toSorted((a, b) => (b.at || 0) - (a.at || 0));
+  const releases = connectedGroups(
+    arrivals.filter(({ release }) => release),
+    ({ release }) => release ? marksOf(release) : []
+  );
+  const parts = releases.find((group) => newest && group.includes(newest)) ?? [];
+  const began = Math.min(...parts.length > 0 ? parts.map(({ at }) => at) : [-Infinity]);
+  const doubtful = arrivals.filter(({ release, at }) => !release && !(at < began));
+  const isAllOnRecorded = (key) => holdings.every(
+    (item) => item.name !== key || speakersOf(item).every(({ value }) => value === item.parameter?.value)
+  );
+  const moved = parts.filter(
+    ({ key, release, isRecorded: isRecorded2 }) => !isAllOnRecorded(key) || isRecorded2 && !release?.undone
+  );
+  const stays = new Set(keys.filter((key) => newest && ![...moved, ...doubtful].some((item) => item.key === key)));
+  const marks = parts.flatMap(({ release }) => release ? marksOf(release) : []);
+  const claimed = holdings.filter(
+    ({ log }) => log?.claims.some(({ run: run2 }) => marksOf(releaseOf(run2)).some((mark2) => marks.includes(mark2)))
+  );
+  return {
+    stays,
+    moved: new Set(moved.map(({ key }) => key)),
+    claimed: new Set(claimed.map(({ name }) => name)),
+    isInDoubt: doubtful.length > 0 && unique([...moved, ...doubtful].map(({ key }) => key)).length > 1
+  };
+}
+function unfinishedValues(holdings, now) {
+  return holdings.flatMap(({ parameter, log, uses }) => {
+    const claims = (log?.claims ?? []).filter((claim) => claim.run.mode === "deploy" && isLive(claim, now));
+    return parameter ? present([...uses, ...claims].map(({ value }) => value)).filter((value) => value !== parameter.value) : [];
+  });
+}
+
+// src/reconcile/plan/choose-rollback.ts
+var GO_FURTHER = "To take a target further back, name it in only.";
+var IN_DOUBT = "No deploy log says which of these targets were released together, so each goes back one image. To take fewer back, name them in only.";
+var UNRECORDED = warning(
+  say`No ssm-parameter is given, so none is written. If Terraform reads the image from one, that still names the image that is rolled back from: run ${mention("sync")} with ssm-parameter.`
+);
+var namesWhereTo = ({ target }) => saysWhatToDeploy({
+  ...target,
+  namedDefinition: target.namedDefinition?.includes(":") ? target.namedDefinition : void 0
+});
+async function chooseRollbacks(context, isWholeList, all) {
+  const now = context.aws.now();
+  const bounds = await forAll(all, (observed) => ({ ...observed, bound: bind(observed) }));
+  const holdings = await readHoldings(context, bounds);
+  const meant = [...holdings.values()].filter(
+    ({ uses }) => uses.some(({ observed, binding }) => isMeant(observed, binding))
+  );
+  const release = isWholeList && !all.some(namesWhereTo) ? lastRelease(meant, bounds, now) : void 0;
+  const keysOf = ({ target, bound: { recording } }) => recording.bindings.length > 0 ? recording.bindings.map(({ parameter }) => parameter) : [target.label];
+  const isLeftAlone = (key) => release?.stays.has(key) === true && !release.claimed.has(key) || holdings.has(key) && !meant.some(({ name }) => name === key);
+  const bystanders = connectedGroups(
+    bounds,
+    ({ base, bound }) => groupKeys({ wanted: base, recording: bound.recording })
+  ).filter((group) => group.flatMap(keysOf).every(isLeftAlone)).flat();
+  const moving = bounds.filter((observed) => !bystanders.includes(observed));
+  if (moving.length === 0)
+    throw new Refusal(
+      `The newest release has been rolled back already. ${GO_FURTHER} Give it an image-tag too, if it has been rolled back before.`
+    );
+  const unfinished = unfinishedValues([...holdings.values()], now);
+  const isUnreached = (holding) => {
+    const recorded = knownValue(holding.parameter);
+    const isOnRecorded = holding.uses.every(({ observed, value }) => !observed.live || value === recorded);
+    return unfinished.length > 0 && recorded !== void 0 && !unfinished.includes(recorded) && isOnRecorded;
+  };
+  const values = /* @__PURE__ */ new Map();
+  const goal = {
+    holdings,
+    stays: (holding) => release?.stays.has(holding.name) === true || !release?.moved.has(holding.name) && isUnreached(holding),
+    isKnown: release?.isInDoubt === false,
+    valueOf: (holding) => values.get(holding) ?? values.set(holding, earlierValueOf(context, holding)).get(holding)
+  };
+  const staying = listed(bystanders.map(({ target }) => target.label));
+  return {
+    chosen: await forAll(moving, (observed) => chooseFor(context, observed, goal)),
+    bystanders,
+    notes: present([
+      staying ? notice(`Only the newest release goes back, so there is no change to ${staying}. ${GO_FURTHER}`) : void 0,
+      release?.isInDoubt ? warning(IN_DOUBT) : void 0
+    ])
+  };
+}
+async function chooseFor(context, observed, goal) {
+  const { target, current, bound } = observed;
+  if (!current)
+    throw new Refusal(`${observed.base.family} has no ACTIVE revision, so there is nothing to go back from.`);
+  const isPinned = ({ container, format }) => format === "tag" && tagOf(imageIn(current.definition, container) ?? "latest") === void 0;
+  const pinDigest = target.pinDigest || bound.recording.bindings.some(isPinned);
+  const notes = bound.recording.bindings.length > 0 ? [] : [UNRECORDED];
+  if (namesWhereTo(observed))
+    return withInputs(observed, { pinDigest }, observed.notes.length > 0 ? observed.notes : notes);
+  const named = {};
+  const holdings = bindingsToRollBack(observed, goal.isKnown).map((binding) => ({
+    binding,
+    holding: goal.holdings.get(binding.parameter)
+  }));
+  const staysPut = holdings.length > 0 && holdings.every(({ holding }) => goal.stays(holding));
+  const otherCause = staysPut ? [] : await warnOfOtherCause(context, observed, current);
+  for (const { binding, holding } of holdings) {
+    const recorded = holding.parameter?.value;
+    const value = goal.stays(holding) && recorded ? recorded : await goal.valueOf(holding);
+    const isOnIt = holding.uses.some((use) => use.binding === binding && use.value === value);
+    const image = imageIn(current.definition, binding.container);
+    named[binding.container] = isOnIt && image ? image : await imageThatRan(context, observed, binding, value);
+    const { last } = holding.log ?? {};
+    if (staysPut) {
+      notes.push(
+        notice(
+          `It stays on ${value}, since the deploy that is being undone has not reached it. To take it further back, give image-tag.`
+        )
+      );
+    } else if (last?.outcome === "reverted" && last.mode === "deploy" && value !== recorded) {
+      notes.push(warning(`Its last deploy failed and was undone already, so this goes back further, to ${value}.`));
+    }
+  }
+  const images = isBlank(named) ? await fromRevisions(context, observed, current) : named;
+  const containers = bound.selected.length > 0 ? bound.selected : Object.keys(images);
+  const inputs = { pinDigest, containers, image: { named: images }, immutableTags: true };
+  return withInputs(observed, inputs, [...notes, ...otherCause]);
+}
+var isMeant = ({ target }, { container }) => target.containers.length === 0 || target.containers.includes(container);
+function bindingsToRollBack(observed, isKnown) {
+  const { bindings } = observed.bound.recording;
+  const names = unique(bindings.filter((binding) => isMeant(observed, binding)).map(({ parameter }) => parameter));
+  if (names.length > 1 && observed.target.containers.length === 0 && !isKnown) {
+    const choices = listed(bindings.map(({ container }) => container));
+    throw new Refusal(
+      `There are several parameters, each with its own history. Set container-name to the one to roll back: ${choices}.`
+    );
+  }
+  return bindings.filter(({ parameter }) => names.includes(parameter));
+}
+async function warnOfOtherCause({ aws }, { target }, current) {
+  let looked = 0;
+  for await (const previous of aws.definitions.below(current.arn)) {
+    const changes = changesBetween(previous.definition, current.definition);
+    if (changes.length > 0 && !changes.some(isImageChange)) {
+      const text = `The latest change, from ${shortName(previous.arn)}, was not to the image but to ${listed(changes.map(nameOfChange))}. A rollback does not undo that.`;
+      return [warning(text)];
+    }
+    const others = changes.filter((change) => !isImageChange(change) && !isTagFieldChange(change, target.tagFields));
+    if (previous.active && others.length > 0) {
+      return [
+        warning(
+          `Besides the image, ${shortName(current.arn)} changed ${listed(others.map(nameOfChange))}. A rollback does not undo that.`
+        )
+      ];
+    }
+    if (previous.active && changes.length > 0 || ++looked === 3) break;
+  }
+  return [];
+}
+
+// src/reconcile/modes/rollback.ts
+function rollback(context, settings) {
+  const untouched = [];
+  let isPlanned = false;
+  const plan2 = async (all) => {
+    const { chosen, bystanders, notes } = await chooseRollbacks(
+      context,
+      settings.isWholeList,
+      await readUnderWay(context, all)
+    );
+    const plans = await planRun(context, settings, withoutWaitingChanges(await stopWherePossible(context, chosen)));
+    if (isPlanned) return plans;
+    isPlanned = true;
+    context.report({ kind: "news", text: headlineOf(plans, settings.dryRun) });
+    for (const note of notes) context.report({ kind: "note", note });
+    untouched.push(...await Promise.all(bystanders.map((observed) => leaveAlone(context, observed))));
+    if (bystanders.length > 0) context.report({ kind: "targets", count: plans.length });
+    return plans;
+  };
+  return deployAsPlanned(context, settings, plan2, untouched);
+}
+function headlineOf(plans, isDryRun) {
+  const moveOf = ({ changes, intent }) => {
+    const change = changes.find(
+      (item) => isImageChange(item) && Object.hasOwn(intent.recipe.images, item.container ?? "")
+    );
+    const [from, to] = change ? [change.from, change.to] : [void 0, imageIn(intent.wanted, intent.container) ?? ""];
+    const name = (image) => splitImage(from ?? to).repository === splitImage(to).repository ? tagOf(image) ?? intent.pinnedTags[image] ?? shortName(image) : image;
+    return from ? `from ${name(from)} to ${name(to)}` : `on ${name(to)}`;
+  };
+  const moves = [...groupBy(plans, moveOf)].map(([move, alike]) => ({
+    move,
+    who: listed(alike.map(({ intent }) => intent.label))
+  }));
+  const phrases = (isMoving) => listed(
+    moves.filter(({ move }) => move.startsWith("from") === isMoving).map(({ who, move }) => `${who} ${move}`),
+    5
+  );
+  const [going, staying] = [phrases(true), phrases(false)];
+  return [
+    going && `${isDryRun ? "Would roll" : "Rolling"} back ${going}.`,
+    staying && `${isDryRun ? "Would keep" : "Keeping"} ${staying}.`
+  ].filter(Boolean).join(" ");
+}
+async function leaveAlone(context, observed) {
+  const { current, latest, state } = observed;
+  const proven = (state?.rollout ?? "steady") === "steady";
+  const looking = { ...onlooker(observed), position: current && { revision: current.arn, proven } };
+  const found = await readDrift(context, looking, latest, [looking], registersOf([observed]));
+  const drift = found.filter(({ level }) => level !== "notice").map(({ text }) => warning(text));
+  const attempt = { ...looking, drift, outcome: { kind: "unchanged" } };
+  for (const note of drift) addNote(context, attempt, note);
+  return attempt;
+}
+
 // src/reconcile/modes/past-deploys.ts
+var Histories = class {
+  constructor(context, most) {
+    this.context = context;
+    this.most = most;
+  }
+  context;
+  most;
+  byParameter = /* @__PURE__ */ new Map();
+  async of(observed, container, parameter, register2, expected) {
+    if (this.most === 0) return void 0;
+    const key = parameter && !parameter.isUnknown ? parameter.name : `target ${observed.index}`;
+    const history = this.byParameter.get(key) ?? historyOf(this.context, observed, container, parameter, register2, expected);
+    this.byParameter.set(key, history);
+    const timeOf2 = ({ ended: ended2, started }) => Date.parse(ended2 ?? started ?? "") || 0;
+    return (await history).toSorted((a, b) => timeOf2(b) - timeOf2(a)).slice(0, this.most);
+  }
+};
 async function historyOf({ aws }, { current }, container, parameter, register2, expected) {
   const name = parameter && !parameter.isUnknown ? parameter.name : void 0;
   const versions = name && register2?.version ? await aws.extras.attempt("to show past deploys", name, () => aws.deployLogs.history(name)) : [];
   const logged2 = pastDeploys(versions ?? [], register2?.log.claims ?? []);
+  const freezes = pastFreezes(versions ?? []);
   const recorded = name === void 0 ? void 0 : await historyIfAllowed(aws, name);
   if (recorded) {
     const logStart = Date.parse(logged2.at(-1)?.started ?? "");
@@ -5024,7 +5609,7 @@ async function historyOf({ aws }, { current }, container, parameter, register2, 
       by: version.writtenBy && shortName(version.writtenBy),
       outcome: "recorded"
     });
-    return [...logged2, ...earlier.map(asPast)];
+    return [...logged2, ...freezes, ...earlier.map(asPast)];
   }
   const registered = [];
   for await (const { arn, active, definition, registeredAt } of current && logged2.length === 0 ? aws.definitions.recent(current.arn) : []) {
@@ -5037,11 +5622,13 @@ async function historyOf({ aws }, { current }, container, parameter, register2, 
       outcome
     });
   }
-  return [...logged2, ...registered];
+  return [...logged2, ...freezes, ...registered];
 }
 
 // src/reconcile/modes/status.ts
 var USUAL_HISTORY = 5;
+var BEFORE_SHIFT = /^((PRE_|POST_)?(SCALE_UP|TEST_TRAFFIC_SHIFT)|RECONCILE_SERVICE|PRE_PRODUCTION_TRAFFIC_SHIFT|Ready)\b/;
+var AT_PAUSE = notice(say`It waits at a pause. Run ${CONTINUE} to go on, or use ${mention("rollback")}.`);
 async function status(hostContext, settings) {
   const context = { ...hostContext, cancelled: AbortSignal.abort() };
   const targets = await targetsOf(context, settings);
@@ -5060,8 +5647,14 @@ async function status(hostContext, settings) {
     })
   );
   const all = await vouchForParameters(context, settings, present(await Promise.all(read)));
-  const most = settings.history ?? (targets.length === 1 ? USUAL_HISTORY : 0);
-  const rows = await Promise.all(all.map((observed) => trying(observed.target, () => rowOf2(context, observed, most))));
+  const looks = present(await Promise.all(all.map((item) => trying(item.target, () => lookAt(context, item)))));
+  const attempts = looks.map(({ attempt }) => attempt);
+  await addGroupDrift(context, all, attempts, registersOf(all));
+  const isOneGroup = groupsOf(attempts).length === 1 && errors.size === 0;
+  const history = new Histories(context, settings.history ?? (isOneGroup ? USUAL_HISTORY : 0));
+  const rows = await Promise.all(
+    looks.map((look2) => trying(look2.observed.target, () => rowOf2(context, look2, history)))
+  );
   if (errors.size === targets.length && targets.length > 0) {
     throw targets.length === 1 ? [...errors.values()][0] : new TargetsRefused(errors);
   }
@@ -5097,13 +5690,37 @@ async function targetsOf({ aws }, { targets, wholeCluster }) {
     );
   return wholeCluster.targetsFor(services.map(({ name }) => name).sort());
 }
-async function rowOf2(context, found, most) {
+async function lookAt(context, found) {
   const [observed = found] = await readUnderWay(context, [found]);
-  const { target, live, current, latest, state, standing } = observed;
+  const { current, latest, state, standing } = observed;
+  const { rolledBackAt } = standing?.where.position ?? {};
+  const position = current && {
+    revision: current.arn,
+    proven: (state?.rollout ?? "steady") === "steady",
+    rolledBackAt
+  };
+  const attempt = { ...onlooker(observed), position };
+  const drift = await readDrift(context, attempt, latest, [attempt], registersOf([observed]));
+  return { observed, attempt: { ...attempt, drift: standing?.is === "paused" ? [...drift, AT_PAUSE] : drift } };
+}
+async function trafficOf({ aws }, observed, container) {
+  const { live, current, state, standing, hasTraffic } = observed;
+  if (!live || !state || state.rollout === "steady" || hasTraffic) return void 0;
+  const { deployments = [], taskSets = [] } = live.service;
+  const running = [...deployments, ...taskSets].filter(({ runningCount }) => runningCount);
+  const others = running.map(({ taskDefinition }) => taskDefinition).filter((arn) => arn !== current?.arn);
+  const revision = others.find((arn) => arn === state.good?.revision) ?? others[0];
+  if (!revision) return void 0;
+  const stage = standing && "stage" in standing ? standing.stage : void 0;
+  const all = others.length === running.length || standing?.where.shiftsTraffic && BEFORE_SHIFT.test(stage ?? "");
+  const { definition } = await aws.definitions.recall(revision);
+  return { revision: shortName(revision), image: imageIn(definition, container), all: all === true };
+}
+async function rowOf2(context, { observed, attempt }, history) {
+  const { target, live, current, state, standing } = observed;
   const rollout = state && state.rollout !== "steady" ? state.rollout : void 0;
-  const attempt = { ...onlooker(observed), position: current && { revision: current.arn, proven: !rollout } };
   const { recording, container } = attempt.intent;
-  const notes = await readDrift(context, attempt, latest, [attempt], registersOf([observed]));
+  const notes = attempt.drift ?? [];
   const binding = recording.bindings.find((item) => item.container === container) ?? recording.bindings[0];
   const { current: parameter, register: register2 } = parameterNamed(observed, binding?.parameter) ?? {};
   const log = register2?.log;
@@ -5140,10 +5757,11 @@ async function rowOf2(context, found, most) {
       revision: shortName(state?.newest.taskDefinition ?? ""),
       stage: standing && "stage" in standing ? standing.stage : void 0
     },
+    traffic: await trafficOf(context, observed, container),
     claim: claim && { ...claim, expired: !isLive(claim, context.aws.now()) },
     freeze: [...observed.parameters.values()].find((item) => item.register?.log.freeze)?.register?.log.freeze,
     lastDeploy: deployed ? pastDeploy(deployed) : { ended: recordedAt ?? byEcs },
-    history: most > 0 ? (await historyOf(context, observed, container, parameter, register2, expected)).slice(0, most) : void 0
+    history: await history.of(observed, container, parameter, register2, expected)
   };
 }
 
@@ -5180,6 +5798,58 @@ async function alignFamily(context, attempt, intent) {
   const aligning = attemptOf({ intent });
   await chooseRevision(context, [aligning], void 0, await lookAtFamily(context, [aligning]));
   remember(context, attempt, { chosen: aligning.made.chosen });
+}
+
+// src/reconcile/modes/sync-log.ts
+async function syncedUse(context, settings, sharers, read, value) {
+  const [{ attempts }, held, { log }] = [sharers, heldBy(sharers), read.register];
+  const intents = attempts.map(({ intent }) => intent);
+  const plain = logUse(context, settings, { ...read, current: held }, read.register, intents);
+  if (value === void 0) return plain;
+  const image = imageKey(logged(value, held));
+  const disowned = settings.overrides.includes("parameter") ? await leftBehind(context, sharers, log, value) : [];
+  const { joins = [], leaves = [] } = plain.listing ?? {};
+  const use = {
+    ...carriedOn(plain, image),
+    listing: { joins, leaves: [...leaves, ...disowned.map(({ name }) => name)] }
+  };
+  if (!held || held.value === value) return use;
+  const unverified = unverifiedIn(log, value, held);
+  if (unverified) {
+    const what = `${value} was never verified: ${describeRun(unverified)} did not get through its verify-command.`;
+    addNote(
+      context,
+      attempts[0],
+      warning(say`${what} Check it yourself, and use ${mention("rollback")} if it is bad.`)
+    );
+  }
+  const byAws = (await Promise.all(attempts.map((item) => wasRolledBackByAws(context, item, held, log)))).includes(
+    true
+  );
+  const bad = byAws && !held.isUnknown ? logged(held.value, held).value : void 0;
+  if (bad) addNote(context, attempts[0], notice(`AWS rolled ${bad} back, so the log marks it as bad.`));
+  const { release, previous } = use.origin;
+  const isUndone = release && !release.undone && (byAws || previous && imageKey(previous) === image);
+  return {
+    ...use,
+    isUnverified: unverified !== void 0,
+    rollsBack: bad ? [bad] : use.rollsBack,
+    run: isUndone ? { ...use.run, release: { ...release, undone: true } } : use.run
+  };
+}
+async function relistOnly(context, sharers) {
+  const { name, attempts } = sharers;
+  const { listing, read } = useOf(sharers) ?? {};
+  if (!listing || !read) return;
+  const decide = (log) => {
+    const targets = relisted(log.targets, listing);
+    return targets.join() === log.targets.join() ? void 0 : { ...log, targets };
+  };
+  const written = await context.aws.deployLogs.update(name, decide, { from: read }).catch((error) => {
+    const level = isFault(error, "denied") ? notice : warning;
+    addNote(context, attempts[0], level(`Could not list its targets in ${logNameOf(name)}: ${messageOf(error)}`));
+  });
+  noteDrift(context, attempts, await leftBehindNote(context, sharers, written?.log ?? read.log));
 }
 
 // src/reconcile/modes/sync.ts
@@ -5250,7 +5920,6 @@ async function repairsOf(context, settings, observed, group) {
   };
   const add = (attempt, step) => repairs.steps.get(attempt)?.push(step);
   const isSteady = !isStuck(group);
-  const registers = registersOf(observed);
   const values = /* @__PURE__ */ new Map();
   for (const sharers of sharersIn(group)) {
     const { name, attempts } = sharers;
@@ -5258,16 +5927,11 @@ async function repairsOf(context, settings, observed, group) {
     const held = heldBy(sharers);
     values.set(name, value);
     if (value !== void 0 && value !== held?.value) add(attempts[0], `Record ${value} in ${name}`);
-    const read = registers.get(name);
+    const entry = observed.map((item) => parameterNamed(item, name)).find(Boolean);
+    const read = entry?.register;
     if (!read) continue;
-    const use = logUse(
-      context,
-      settings,
-      name,
-      read,
-      held,
-      attempts.map(({ intent }) => intent)
-    );
+    if (entry.doubt) addNote(context, attempts[0], entry.doubt);
+    const use = await syncedUse(context, settings, sharers, { ...entry, register: read }, value);
     const steadyOn = isSteady ? { image: value && imageKey(logged(value, held)) } : void 0;
     for (const { intent } of attempts) intent.logs.push({ ...use, steadyOn });
     const isOpen = read.log.claims.some(
@@ -5316,6 +5980,7 @@ async function assessOnly(context, group) {
       await Promise.all(family.map((attempt) => assess(context, attempt, latest, family)));
     });
   }
+  await Promise.all(sharersIn(group).map((sharers) => relistOnly(context, sharers)));
 }
 
 // src/reconcile/modes/table.ts
@@ -5406,19 +6071,41 @@ function compareOnGitHub(env, clock, token) {
   );
 }
 function compareInGit(cwd, env, clock) {
-  const isAncestor = (first, second) => clock.limit(
+  const git = (...args) => clock.limit(
     ANSWER_WITHIN3,
     ({ signal }) => new Promise((resolve, reject) => {
-      (0, import_node_child_process.execFile)("git", ["merge-base", "--is-ancestor", first, second], { cwd, env, signal }, (error) => {
-        if (!error || error.code === 1) resolve(!error);
+      (0, import_node_child_process.execFile)("git", args, { cwd, env, signal }, (error, stdout) => {
+        if (!error || error.code === 1) resolve(error ? void 0 : stdout.trim());
         else reject(new Error("git does not have both commits here. Run git fetch in the repository"));
       });
     })
   );
+  const isAncestor = async (first, second) => await git("merge-base", "--is-ancestor", first, second) !== void 0;
   return askedOnce(async (ours, theirs) => {
     if (await isAncestor(theirs, ours)) return { is: "same-or-newer" };
-    return { is: await isAncestor(ours, theirs) ? "older" : "diverged" };
+    if (await isAncestor(ours, theirs)) return { is: "older" };
+    if (await git("rev-parse", "--is-shallow-repository") !== "true") return { is: "diverged" };
+    return { is: "unknown", why: "this clone is shallow. Run git fetch --unshallow in the repository" };
   });
+}
+
+// src/hosts/workflow-commit.ts
+var import_promises = __toESM(require_promises(), 1);
+var BUILDS_ITS_SHA = ["push", "pull_request", "merge_group", "release", "create", "deployment", "deployment_status"];
+async function workflowIn(env) {
+  const { GITHUB_EVENT_NAME: event, GITHUB_SHA: sha, GITHUB_REPOSITORY: repository } = env;
+  const built = event === "workflow_run" ? await headOfTriggeringRun(env.GITHUB_EVENT_PATH) : void 0;
+  return {
+    commit: built ?? (sha || void 0),
+    repository,
+    saysWhatWasBuilt: built !== void 0 || !event || BUILDS_ITS_SHA.includes(event),
+    isByHand: event === "workflow_dispatch"
+  };
+}
+async function headOfTriggeringRun(path = "") {
+  const payload = parseJson(await (0, import_promises.readFile)(path, "utf8").catch(() => ""));
+  const sha = payload?.workflow_run?.head_sha;
+  return typeof sha === "string" && /^[0-9a-f]{40,64}$/.test(sha) ? sha : void 0;
 }
 
 // src/hosts/shell.ts
@@ -5467,14 +6154,14 @@ async function openContext(host, settings, report, targetCount) {
     targetCount,
     // How far this machine's clock is off shows only with AWS's first reply.
     run: () => ({ ...identity, started: new Date(startedAt + aws.now() - clock.now()).toISOString() }),
+    workflow: await clock.limit(MINUTE, () => workflowIn(env)),
     compareCommits: host.asksGit ? compareInGit(workspace, env, clock) : compareOnGitHub(env, clock, github?.token),
     runCommand: shellIn(workspace, env),
     isHurried: () => cancelled.aborted,
     journal: (entry) => journal?.save(entry, aws.region)
   };
 }
-function identityOf(env, { mode = "deploy", commit: given, reason }) {
-  const commit = given ?? (mode === "deploy" ? env.GITHUB_SHA || void 0 : void 0);
+function identityOf(env, { mode = "deploy", commit, reason }) {
   return withoutUndefined({
     id: (0, import_node_crypto2.randomUUID)(),
     mode,
@@ -5547,7 +6234,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-WIMLACBA.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-O6RP76MW.js"));
   const found = [
     ...result?.targets ?? [],
     ...await checkPlan(terraformPlan, report, context, settings.deployLog !== "false")

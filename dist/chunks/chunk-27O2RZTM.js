@@ -3,7 +3,7 @@ import {
   INPUT_NAMES,
   TOP_LEVEL_NAMES,
   inputOf
-} from "./chunk-BBBRUZZF.js";
+} from "./chunk-JWLVAL4P.js";
 
 // src/hosts/commands.ts
 var inSection = (...sections) => TOP_LEVEL_NAMES.filter((name) => sections.includes(inputOf(name).section));
@@ -102,7 +102,7 @@ function asCommands(access, settings) {
   return (part, subject) => {
     if ("mentions" in part) return commandFor(part.mentions, {});
     if (!part.mode) return spellFlags(part.inputs ?? {}).join(" ");
-    return `"${commandFor(part.mode, { ...flagsFor(subject), ...part.inputs, ...access })}"`;
+    return `"${commandFor(part.mode, { ...part.isElsewhere ? {} : flagsFor(subject), ...part.inputs, ...access })}"`;
   };
 }
 function spellFlags(flags) {

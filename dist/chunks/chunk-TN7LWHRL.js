@@ -9,7 +9,7 @@ import {
 import {
   logNameOf,
   namesImage
-} from "./chunk-LQXG6N4R.js";
+} from "./chunk-LOUCCOXQ.js";
 import {
   groupBy,
   present,

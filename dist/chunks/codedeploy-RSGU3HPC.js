@@ -5,7 +5,7 @@ import {
 } from "./chunk-LJHSX52D.js";
 import {
   linearShiftMinutes
-} from "./chunk-U2FHNMQB.js";
+} from "./chunk-UNA3NQ6F.js";
 import {
   MINUTE
 } from "./chunk-ZWPWB5CJ.js";

@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-4GSHEUD2.js";
+} from "./chunk-MKDI3ITU.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-BBBRUZZF.js";
+} from "./chunk-JWLVAL4P.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

@@ -60,6 +60,10 @@ function completion(service, deployment) {
 function completionTime(service, id) {
   return eventsMatching(service, mentions(id, "", "\\) deployment completed")).at(-1)?.createdAt?.getTime();
 }
+function rollbackTime(service) {
+  const [event] = eventsMatching(service, mentions(primaryOf(service)?.id, "rolling back to deployment "));
+  return event?.createdAt?.getTime();
+}
 var saidCompleted = (service, { id }) => completionTime(service, id) !== void 0;
 function lastCompleted(service) {
   const primary = primaryOf(service);
@@ -122,6 +126,7 @@ export {
   hasStages,
   completion,
   completionTime,
+  rollbackTime,
   lastCompleted,
   onlyOldTasksLinger,
   isHeldUpByOldTasks,

@@ -2,7 +2,7 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   ParameterSources,
   nameOf
-} from "./chunk-OOH342LB.js";
+} from "./chunk-TN7LWHRL.js";
 import {
   dependencyNotes,
   destroyedIn
@@ -44,14 +44,14 @@ import {
   namesImage,
   serviceTargetOf,
   unreadableLog
-} from "./chunk-LQXG6N4R.js";
+} from "./chunk-LOUCCOXQ.js";
 import {
   splitImage
 } from "./chunk-ASD7ETDX.js";
 import {
   saidSteady,
   setTo
-} from "./chunk-U2FHNMQB.js";
+} from "./chunk-UNA3NQ6F.js";
 import "./chunk-ZWPWB5CJ.js";
 import {
   hasCode,

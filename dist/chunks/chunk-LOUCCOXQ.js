@@ -24,7 +24,7 @@ import {
   shiftsTraffic,
   tasksOfOthers,
   timeOf
-} from "./chunk-U2FHNMQB.js";
+} from "./chunk-UNA3NQ6F.js";
 import {
   MINUTE
 } from "./chunk-ZWPWB5CJ.js";
@@ -225,7 +225,7 @@ var knownValue = (parameter) => parameter?.isUnknown ? void 0 : parameter?.value
 var import_node_crypto = __toESM(require_crypto(), 1);
 var LONGEST_VALUE = 400;
 var logNameOf = (parameter) => `${parameter}.deploys`;
-var EMPTY_LOG = { claims: [], rolledBack: [], unknown: {} };
+var EMPTY_LOG = { claims: [], rolledBack: [], targets: [], unknown: {} };
 var isLive = ({ expires }, now) => Date.parse(expires) >= now;
 var claimOf = ({ claims }, id) => claims.find(({ run }) => run.id === id);
 function leadingClaim({ claims }, now) {
@@ -243,20 +243,11 @@ ${value}`).digest("hex").slice(0, 16) };
 function imageKey(entry) {
   return entry.value ?? (entry.run ?? entry).fingerprint;
 }
-function withoutClaimKeys({ targets: _targets, verifies: _verifies, ...run }) {
-  return run;
+function unverifiedIn({ claims }, value, parameter) {
+  return claims.find((claim) => claim.run.verifies && imageKey(claim) === imageKey(logged(value, parameter)))?.run;
 }
-function deployedRun({ deployed, claims }, parameter) {
-  if (!parameter) return void 0;
-  const held = imageKey(logged(parameter.value, parameter));
-  if (deployed && ((imageKey(deployed) ?? held) === held || parameter.version <= (deployed.recorded ?? 0))) {
-    return deployed;
-  }
-  const claim = claims.findLast((item) => imageKey(item) === held);
-  if (!claim) return void 0;
-  const { run, value } = claim;
-  const ended = parameter.writtenAt ?? run.started;
-  return { ...withoutClaimKeys(run), ended, outcome: "deployed", value, recorded: parameter.version };
+function withoutClaimKeys({ targets: _targets, verifies: _verifies, undoes: _undoes, ...run }) {
+  return run;
 }
 function describeRun({ mode, by, started, url }) {
   return `a ${mode}${by ? ` by ${by}` : ""}, started ${moment(started)}${url ? ` (${url})` : ""}`;
@@ -432,6 +423,7 @@ function ecsController({ aws }, target) {
     route: (service) => Promise.resolve({ target: { ...target, canPause: hasPauseHook(service) }, pauseMs: plannedPauseMs(service) }),
     refuseImpossible: () => void 0,
     obstacleIn: () => void 0,
+    hasRolledBack: ({ rolledBackAt }, since) => Promise.resolve(rolledBackAt !== void 0 && rolledBackAt >= since),
     async stateOf(service) {
       const newest = primaryRef(service);
       const primary = primaryOf(service) ?? {};
@@ -556,6 +548,10 @@ function codeDeployController(context, target) {
       const last = taskSetsOf(service).find(({ externalId }) => externalId?.startsWith("d-"));
       return findDeploymentGroup(context, target, service, codeDeploy, last?.externalId);
     },
+    async hasRolledBack(_position, _since, id) {
+      const info = id ? await aws.extras.attempt("to see whether CodeDeploy rolled back", id, () => get(id)) : void 0;
+      return info?.rollbackInfo?.rollbackDeploymentId !== void 0;
+    },
     obstacleIn: ({ rollout, newest }) => rollout === "rolling" ? `CodeDeploy runs one deployment at a time, and ${newest.id} is under way. Wait for it, or stop it.` : void 0,
     refuseImpossible(update) {
       if (update.volumeConfigurations) {
@@ -666,8 +662,8 @@ export {
   leadingClaim,
   logged,
   imageKey,
+  unverifiedIn,
   withoutClaimKeys,
-  deployedRun,
   describeRun,
   describeFreeze,
   unreadableLog,

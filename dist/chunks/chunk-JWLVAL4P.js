@@ -57,8 +57,9 @@ import {
   namesImage,
   parameterNameFault,
   unreadableLog,
+  unverifiedIn,
   valueOf
-} from "./chunk-LQXG6N4R.js";
+} from "./chunk-LOUCCOXQ.js";
 import {
   ecrRepository,
   imageFault,
@@ -71,7 +72,7 @@ import {
   hasAllTasks,
   tasksOfOthers,
   timeOf
-} from "./chunk-U2FHNMQB.js";
+} from "./chunk-UNA3NQ6F.js";
 import {
   MINUTE,
   SECOND,
@@ -685,6 +686,13 @@ function addNote(context, attempt, note) {
   attempt.notes.push(note);
   context.report({ kind: "note", subject: attempt.intent.label, note });
 }
+function noteDrift(context, attempts, note) {
+  for (const attempt of attempts) {
+    if (!note || !attempt.drift) continue;
+    addNote(context, attempt, note);
+    attempt.drift.push(note);
+  }
+}
 function mark({ aws }, { marks }, part) {
   if (marks.at(-1)?.part !== part) marks.push({ part, at: aws.now() });
 }
@@ -797,7 +805,7 @@ async function resultOf(context, attempt, mode, isDryRun = false) {
     target: intent.label,
     status,
     inSync,
-    message: messageFor(attempt, status, revision, image),
+    message: messageFor(attempt, mode, status, revision, image),
     notes,
     cause: isSetback(outcome) ? outcome.cause : void 0,
     cluster: service && shortName(service.cluster),
@@ -830,12 +838,12 @@ function statusOf({ outcome, notes }, mode, isDryRun) {
   if (outcome.kind === "observed") return mode === "sync" ? "synced" : "checked";
   return outcome.kind === "completed" ? "deployed" : outcome.kind;
 }
-function messageFor(attempt, status, revision, image) {
+function messageFor(attempt, mode, status, revision, image) {
   const { intent, outcome, made, diagnosis } = attempt;
   const what = revision ? `${shortName(revision)}${image ? ` (${image})` : ""}` : "nothing";
   const { label } = intent;
   const openings = {
-    deployed: `Deployed ${what} to ${label}.`,
+    deployed: mode === "rollback" && intent.found.image && intent.found.image !== image ? `Rolled ${label} back from ${intent.found.image} to ${what}.` : `Deployed ${what} to ${label}.`,
     unchanged: `${label} already runs ${what}.`,
     paused: intent.service ? say`The deploy of ${what} to ${label} is paused, and nothing is recorded. Run ${CONTINUE} to go on, or run ${ROLLBACK}.` : `${label} waits for the services that are paused.`,
     started: `Started the rollout of ${what} to ${label}.`,
@@ -902,12 +910,18 @@ function statusCells({
     lastDeploy?.commit?.slice(0, 7) ?? ""
   ];
 }
-function statusRemarks({ rollout, freeze }) {
+function statusRemarks({ rollout, traffic, freeze }) {
   const stage = rollout?.stage ? ` (${rollout.stage})` : "";
   return present([
     rollout && `${rollout.state === "failed" ? "The rollout failed:" : "Rolling out"} ${rollout.revision}${stage}`,
+    traffic && `${traffic.revision} (${shortName(traffic.image ?? "no image")}) ${traffic.all ? "has all the traffic" : "still has tasks, and may have traffic"}`,
     freeze && `Deploys are ${describeFreeze(freeze)}`
   ]);
+}
+function historyToShow(target, all) {
+  const keyOf = ({ parameters, history }) => JSON.stringify([parameters?.[0]?.name, history]);
+  const later = target.history?.length && target.parameters?.length ? all.slice(all.indexOf(target) + 1) : [];
+  return later.some((other) => keyOf(other) === keyOf(target)) ? [] : target.history ?? [];
 }
 var HISTORY_HEADER = ["When (UTC)", "What", "Value", "Took", "By", "Commit", "Reason", "Run"];
 function historyCells(past) {
@@ -915,7 +929,7 @@ function historyCells(past) {
   return [
     when(past.ended ?? past.started),
     words(
-      mode === "deploy" ? void 0 : mode && `${mode}:`,
+      ["deploy", "freeze", "unfreeze"].includes(mode ?? "") ? void 0 : mode && `${mode}:`,
       outcome,
       cause && `(${cause})`,
       overrode && `(overrode ${overrode.join(", ")})`
@@ -932,7 +946,7 @@ function statusLines(targets) {
   const [header = "", ...rows] = fitted([STATUS_HEADER, ...targets.map(statusCells)]);
   const under = (target) => [
     ...[...statusRemarks(target), ...target.notes.map(({ text }) => text)].flatMap((text) => wrapped(text, GAP)),
-    ...(target.history ?? []).flatMap(historyLines)
+    ...historyToShow(target, targets).flatMap(historyLines)
   ];
   return [header, ...targets.flatMap((target, index) => [rows[index] ?? "", ...under(target)])];
 }
@@ -1090,7 +1104,7 @@ var INPUTS = {
   "dry-run": { section: "run", boolean: true, default: "false", description: "Print the plan and write nothing." },
   override: {
     section: "run",
-    description: "Refusals to pass over, by comma: `parameter` writes a parameter that seems to be another image's, `image-check` deploys an image that ECR lacks, `freeze` deploys a frozen target, `older-commit` deploys over a newer commit, and `turn` takes over from the run that holds the deploy log, instead of waiting for it."
+    description: "Refusals to pass over, by comma: `parameter` uses a parameter that seems to be another image's, or whose log lists other targets, `image-check` deploys an image that ECR lacks, `freeze` deploys a frozen target, `older-commit` deploys over a newer commit, and `turn` takes over from the run that holds the deploy log, instead of waiting for it."
   },
   targets: {
     section: "run",
@@ -1113,7 +1127,7 @@ var INPUTS = {
   },
   commit: {
     section: "run",
-    description: "The commit that the image was built from. In a deploy that is given an image it defaults to the workflow run's."
+    description: "The commit that the image was built from. In a deploy that is given an image it defaults to the one that the workflow built, where its event or the tag shows that."
   },
   reason: { section: "run", description: "Why, for the deploy log. `mode: freeze` requires it." },
   history: {
@@ -2094,6 +2108,10 @@ async function readItems(inputs, mode, files) {
     return { place, own, isNameOnly, inputs: new Reader(overriding(shared, own)) };
   });
 }
+function hasOwnDefinition({ inputs, own }) {
+  const names = ["task-definition", "task-definition-arn", "task-definition-family"];
+  return names.some((name) => name in own || inputs.text(name)?.includes("{service}"));
+}
 function refuseConflicts2(inputs) {
   if (inputs.given("targets")) {
     if (inputs.given("targets-file")) inputs.refuse("targets", "and targets-file conflict. Set only one of them.");
@@ -2154,10 +2172,17 @@ var OVERRIDES = ["parameter", "image-check", "freeze", "older-commit", "turn"];
 
 // src/settings/unused.ts
 var DECISIVE = ["cluster", "image", "image-tag", "image-from"];
-function unusedInputs(inputs, items) {
-  const isOverridden = (name) => items.length > 0 && items.every((item) => JSON.stringify(item.inputs.raw[name]) !== JSON.stringify(inputs.raw[name]));
+function unusedInputs(inputs, chosen, all) {
+  const services = [chosen, all].map((items) => items.filter((item) => item.inputs.given("service")));
+  const placed = services.find((items) => items.length > 0) ?? chosen;
+  const spelled2 = (reader, name) => name === "cluster" ? shortName(reader.text(name) ?? "") : JSON.stringify(reader.raw[name]);
+  const isOverridden = (name) => {
+    const items = name === "cluster" ? placed : chosen;
+    return items.length > 0 && items.every((item) => spelled2(item.inputs, name) !== spelled2(inputs, name));
+  };
   return DECISIVE.filter((name) => inputs.given(name) && isOverridden(name)).map((name) => {
-    const text = "has no effect, since each target has its own. Remove it, or take that out of the targets.";
+    const each = name === "cluster" && placed !== chosen ? "service" : "target";
+    const text = `has no effect, since each ${each} has its own. Remove it, or take that out of the targets.`;
     return inputs.given("targets-file") ? inputs.refuse(name, text) : `${name} ${text}`;
   });
 }
@@ -2203,9 +2228,11 @@ async function readSettings(raw, workspace) {
     throw new UsageError(`There are ${entries.length} targets, and the limit is 1,000. Split them over several runs.`);
   }
   const targets = [];
-  for (const { inputs: own, service, place, isNameOnly } of entries) {
+  for (const entry of entries) {
+    const { inputs: own, service, place, isNameOnly } = entry;
     try {
-      const target = await readTarget(own, service, mode, files);
+      const inheritsDefinition = entries.length > 1 && !hasOwnDefinition(entry);
+      const target = { ...await readTarget(own, service, mode, files), inheritsDefinition };
       const isFamilyAlone = isNameOnly && !service;
       targets.push(isFamilyAlone ? { ...target, file: void 0, namedDefinition: familyOfTarget(target) } : target);
     } catch (error) {
@@ -2221,7 +2248,8 @@ async function readSettings(raw, workspace) {
   warnings.push(
     ...unusedInputs(
       inputs,
-      entries.filter((_, index) => only?.includes(labelled[index]?.label ?? "") ?? true)
+      entries.filter((_, index) => only?.includes(labelled[index]?.label ?? "") ?? true),
+      entries
     )
   );
   const identity = identityOf(inputs, entries, targets);
@@ -2229,6 +2257,7 @@ async function readSettings(raw, workspace) {
     ...settings,
     targets: labelled,
     only,
+    isWholeList: !only && (inputs.given("targets") || inputs.given("targets-file")),
     identity,
     warnings,
     terraformPlan,
@@ -8751,6 +8780,7 @@ var QUOTAS = {
   "ecs:DescribeServiceDeployments": DEPLOYMENT_READS,
   // AWS publishes no burst for SSM.
   "ssm:PutParameter": { burst: 10, perSecond: 3 },
+  "ssm:GetParameterHistory": { burst: 3, perSecond: 3 },
   "ssm:GetParameter": { burst: 40, perSecond: 40 }
 };
 var OTHER_QUOTA = { burst: 20, perSecond: 20 };
@@ -8924,11 +8954,11 @@ var Definitions = class {
     }
   }
   /** The family's last revisions around `arn`, newest first. Deregistered ones count, and may lie over the latest. */
-  async *recent(arn) {
+  async *recent(arn, mostAbove = MOST_RECENT) {
     const [family, middle] = [familyOf(arn), revisionNumber(arn)];
     const read = (number) => this.known.get(arn.replace(/\d+$/, String(number))) ?? this.describe(`${family}:${number}`);
     let top = middle;
-    while (top < middle + MOST_RECENT && await read(top + 1)) top++;
+    while (top < middle + mostAbove && await read(top + 1)) top++;
     for (let number = top; number > Math.max(0, middle - MOST_RECENT); number--) {
       const revision = await read(number);
       if (revision) yield revision;
@@ -9040,6 +9070,21 @@ function sendWhole(command3, definition) {
   );
 }
 
+// src/model/log/targets.ts
+var LONGEST_LIST = 700;
+var clusterIn = (name) => name.includes("/") ? name.split("/")[0] : void 0;
+var isWholeCluster = (name) => name.endsWith("/*");
+function isListed(list, name) {
+  const cluster = clusterIn(name);
+  return list.includes(name) || (cluster === void 0 ? list.some(isWholeCluster) : list.includes(`${cluster}/*`));
+}
+var clustersOnly = (list) => unique(present(list.map(clusterIn))).map((cluster) => `${cluster}/*`);
+function relisted(list, { joins, leaves }) {
+  const kept = list.filter((name) => !leaves.includes(name));
+  const names = unique([...kept, ...joins.filter((name) => !isListed(kept, name))]).sort();
+  return [names, clustersOnly(names)].find((form) => JSON.stringify(form).length <= LONGEST_LIST) ?? [];
+}
+
 // src/model/log/format.ts
 var FORMAT = "ecs-reconcile/deploy-log";
 var VERSION = 1;
@@ -9048,20 +9093,30 @@ var HEADROOM = 600;
 var EPOCH = (/* @__PURE__ */ new Date(0)).toISOString();
 var isText = (value) => typeof value === "string";
 var isTime = (value) => isText(value) && !Number.isNaN(Date.parse(value));
-var isListIfGiven = (value) => value === void 0 || Array.isArray(value);
-var TEXT_KEYS = ["by", "url", "repository", "commit", "reason", "value", "revision", "cause", "stage", "since"];
-function has(value, tests) {
-  if (!isRecord(value) || TEXT_KEYS.some((key) => value[key] !== void 0 && !isText(value[key]))) return false;
-  return Object.entries(tests).every(([key, test]) => test(value[key]));
+var isTextList2 = (value) => Array.isArray(value) && value.every(isText);
+var textsIn = (value) => Array.isArray(value) ? value.filter(isText) : [];
+var KEYS = [
+  [isText, "by url repository commit reason value revision cause stage since fingerprint workflow"],
+  [isTextList2, "targets overrode undoes"],
+  [(value) => typeof value === "number", "recorded"],
+  [(value) => has(value, { id: isText, started: isTime }), "release"],
+  [(value) => has(value, {}), "previous"],
+  [(value) => isRecord(value) && isTextList2(Object.values(value)), "baking"]
+];
+function has(value, required) {
+  if (!isRecord(value)) return false;
+  const isSound = KEYS.every(([test, keys]) => keys.split(" ").every((key) => !(key in value) || test(value[key])));
+  return isSound && Object.entries(required).every(([key, test]) => test(value[key]));
 }
-var isRun = (value) => has(value, { id: isText, mode: isText, started: isTime, targets: isListIfGiven });
+var isRun = (value) => has(value, { id: isText, mode: isText, started: isTime });
 var isEnded = (value) => isRun(value) && has(value, { ended: isTime, outcome: isText });
 var isClaim = (value) => has(value, { state: (state) => state === "rolling" || state === "holding", expires: isTime, run: isRun });
+var isFreeze = (value) => has(value, { at: isTime });
 function parseLog({ value: text, secure }) {
   const json = secure ? void 0 : parseJson(text);
   if (!isRecord(json)) return { kind: "foreign" };
   const { format, version, after, state, value, expires, stage, since, run, claims, ...rest } = json;
-  const { last, deployed, "rolled-back": rolledBack, freeze, ...unknown } = rest;
+  const { last, deployed, "rolled-back": rolledBack, freeze, unfrozen, targets, ...unknown } = rest;
   if (format !== FORMAT || typeof version !== "number" || version < 1 || !isText(state)) return { kind: "foreign" };
   if (version > VERSION || !["idle", "rolling", "holding"].includes(state)) return { kind: "newer" };
   const only = withoutUndefined({ state, value, expires, stage, since, run });
@@ -9071,9 +9126,11 @@ function parseLog({ value: text, secure }) {
     claims: state === "idle" ? [] : open.map((claim) => isClaim(claim) ? claim : unsound),
     last: isEnded(last) ? last : void 0,
     deployed: isEnded(deployed) ? deployed : void 0,
-    rolledBack: Array.isArray(rolledBack) ? rolledBack.filter(isText) : [],
+    rolledBack: textsIn(rolledBack),
+    targets: textsIn(targets).filter((name) => /^[\w-]+(\/([\w-]+|\*))?$/.test(name)),
     // A freeze that makes no sense still counts as one.
-    freeze: freeze ? has(freeze, { at: isTime }) ? freeze : { at: EPOCH } : void 0,
+    freeze: freeze ? isFreeze(freeze) ? freeze : { at: EPOCH } : void 0,
+    unfrozen: isFreeze(unfrozen) ? unfrozen : void 0,
     unknown
   };
   return { kind: "log", log, after: typeof after === "number" ? after : void 0 };
@@ -9087,7 +9144,8 @@ function formatLog(log, after, now) {
     spelled({ ...withBriefClaims(known), rolledBack: [] }, after, now, 0)
   ];
   const fitting = forms.find((text) => Buffer.byteLength(text) <= MOST_BYTES);
-  return fitting ?? spelled({ ...known, rolledBack: [], claims: log.claims.slice(-1) }, after, now, 0);
+  const least = { ...known, rolledBack: [], claims: log.claims.slice(-1), targets: clustersOnly(log.targets) };
+  return fitting ?? spelled(least, after, now, 0);
 }
 function hasRoomFor(log, claims, now) {
   const text = spelled(withBriefClaims({ ...log, claims, unknown: {} }), 0, now, 0);
@@ -9095,20 +9153,22 @@ function hasRoomFor(log, claims, now) {
 }
 function withBriefClaims(log) {
   const brief = ({ since: _since, run, ...claim }) => {
-    const { id, mode, started, restart, fingerprint, targets, verifies } = run;
-    return { ...claim, run: { id, mode, started, restart, fingerprint, targets, verifies } };
+    const { id, mode, started, restart, fingerprint, targets, verifies, undoes, task, release } = run;
+    return { ...claim, run: { id, mode, started, restart, fingerprint, targets, verifies, undoes, task, release } };
   };
   return { ...log, claims: [...log.claims.slice(0, -1).map(brief), ...log.claims.slice(-1)] };
 }
 function spelled(log, after, now, most) {
-  const { claims, last, deployed, rolledBack, freeze, unknown } = log;
+  const { claims, last, deployed, rolledBack, freeze, unfrozen, targets, unknown } = log;
   const json = {
     format: FORMAT,
     version: VERSION,
     after,
     ...leadingClaim(log, now) ?? { state: "idle" },
     claims: claims.length > 1 ? claims : void 0,
+    targets: targets.length > 0 ? targets : void 0,
     freeze,
+    unfrozen,
     last,
     deployed,
     "rolled-back": rolledBack.length > 0 ? rolledBack : void 0,
@@ -9205,14 +9265,14 @@ var DeployLogs = class {
     throw new Refusal(`Other runs keep writing ${name} in the same moment. Run again.`);
   }
   /** Every version that counts and that SSM still has, oldest first. */
-  async history(parameter) {
-    return logsIn(await this.parameters.history(logNameOf(parameter)));
+  async history(parameter, options) {
+    return logsIn(await this.parameters.history(logNameOf(parameter), options));
   }
   /** The same for those that lie between two versions. */
   async between(parameter, older, newer) {
     if (newer <= older + 1) return [];
     const versions = await this.versionsUpTo(logNameOf(parameter), newer - 1);
-    return logsIn(versions.filter(({ version }) => version > older));
+    return logsIn(versions.filter(({ version }) => version > older)).map(({ log }) => log);
   }
   async put(name, value, seemsMissing, creates, signal) {
     if (seemsMissing && creates) return this.parameters.create(name, value);
@@ -9254,7 +9314,12 @@ function usable(parameter, stored) {
   if (stored.kind !== "log") throw new Refusal(unreadableLog(logNameOf(parameter), stored.kind));
   return stored;
 }
-var logsIn = (versions) => present(versions.filter(counts).map(logIn));
+function logsIn(versions) {
+  return versions.filter(counts).flatMap((version) => {
+    const log = logIn(version);
+    return log ? { log, writtenAt: version.writtenAt } : [];
+  });
+}
 
 // src/aws/parameters.ts
 function parameterFrom({
@@ -9308,13 +9373,14 @@ var Parameters = class {
     }
   }
   /** Every version that SSM still has, oldest first. */
-  async history(name) {
+  async history(name, options) {
     const versions = await allPages(async (NextToken) => {
       const request = { Name: name, WithDecryption: true, MaxResults: 50, NextToken };
       const page = await this.caller.call(
         "ssm:GetParameterHistory",
         name,
-        (options) => this.client.send(new GetParameterHistoryCommand(request), options)
+        (sendOptions) => this.client.send(new GetParameterHistoryCommand(request), sendOptions),
+        options
       );
       return [page.Parameters, page.NextToken];
     });
@@ -9634,7 +9700,7 @@ async function connect(access, settings) {
     deployLogs: new DeployLogs(parameters, clock, now, settings.random),
     extras,
     logs: lazy(async () => (await import("./logs-VB7LTEAU.js")).Logs),
-    codeDeploy: lazy(async () => (await import("./codedeploy-2A6EU7M2.js")).CodeDeploy),
+    codeDeploy: lazy(async () => (await import("./codedeploy-RSGU3HPC.js")).CodeDeploy),
     lookUpImage: async (image) => ecrRepository(image) ? (await registry()).lookUp(image) : void 0,
     awaitImage: async (image) => ecrRepository(image) ? (await registry()).awaitImage(image, clock, cancelled) : void 0,
     async describeCluster(cluster) {
@@ -9703,6 +9769,11 @@ function inLightOfLog(notes, { binding, parameter, expected, waiting, register }
   }
   const fault = claims[0] ? `was left open by ${describeRun(claims[0].run)}` : register.voided && "ends in a write that lost a race";
   if (!fault) return notes;
+  const unverified = expected && parameter?.value !== expected && unverifiedIn(register.log, expected, parameter);
+  if (unverified) {
+    const what = `${expected} runs, and was never verified: ${describeRun(unverified)} did not get through its verify-command.`;
+    return [problem(say`${what} Deploy it again, or run ${rollback}. To keep it as it is, run ${SYNC}.`), ...mild];
+  }
   return [
     problem(
       say`${logName} ${fault}, so the module refuses to apply. Run ${SYNC} to ${claims[0] ? "close" : "mend"} it.`
@@ -9746,7 +9817,7 @@ function revisionDrift({ running, latest, recording, takesChangeBack }) {
       return [problem(`The service runs ${runs}, which is deregistered. Deploy the image that it runs again.`)];
   }
 }
-function parameterDrift({ binding, parameter, expected, wentBack }, family) {
+function parameterDrift({ binding, parameter, expected, wentBack, byAws }, family) {
   const { parameter: name, container } = binding;
   if (parameter?.isForeign) return [problem(foreignParameter(parameter, container, family))];
   if (expected === void 0) {
@@ -9757,6 +9828,10 @@ function parameterDrift({ binding, parameter, expected, wentBack }, family) {
     ];
   }
   if (parameter?.value === expected) return [];
+  if (parameter && byAws) {
+    const what = `AWS rolled ${parameter.value} back after it was recorded in ${name}, and ${expected} runs again.`;
+    return [problem(say`${what} Run ${SYNC} to record that, or an apply brings ${parameter.value} back.`)];
+  }
   if (parameter && wentBack) {
     return [
       problem(
@@ -9908,6 +9983,7 @@ export {
   awaitsVerifying,
   isInSync,
   addNote,
+  noteDrift,
   mark,
   tell,
   guarded,
@@ -9924,7 +10000,12 @@ export {
   namedValues,
   render,
   nameOf,
+  clusterIn,
+  isWholeCluster,
+  isListed,
+  relisted,
   hasRoomFor,
+  logIn,
   lossesIn,
   requireContainers,
   inferContainers,
@@ -9941,6 +10022,7 @@ export {
   driftOf,
   relationOf,
   MODES,
+  MODE_NAMES,
   CausedRefusal,
   TargetsRefused,
   refusalOf,
@@ -9952,6 +10034,7 @@ export {
   STATUS_HEADER,
   statusCells,
   statusRemarks,
+  historyToShow,
   HISTORY_HEADER,
   historyCells,
   plainNote,
