@@ -7,14 +7,14 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-27O2RZTM.js";
+} from "./chunks/chunk-T5EBMOPD.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-MKDI3ITU.js";
+} from "./chunks/chunk-GPQXW5SX.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -27,7 +27,7 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-JWLVAL4P.js";
+} from "./chunks/chunk-ORLITM46.js";
 import "./chunks/chunk-6J2MUQOI.js";
 import "./chunks/chunk-LJHSX52D.js";
 import "./chunks/chunk-LOUCCOXQ.js";
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-W3L46Y4K.js");
+      const { initCommand } = await import("./chunks/command-EAKZNKTY.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

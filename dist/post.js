@@ -1,12 +1,12 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-MSLDVKSH.js";
+} from "./chunks/chunk-4JGW6QNM.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-MKDI3ITU.js";
-import "./chunks/chunk-JWLVAL4P.js";
+} from "./chunks/chunk-GPQXW5SX.js";
+import "./chunks/chunk-ORLITM46.js";
 import "./chunks/chunk-6J2MUQOI.js";
 import "./chunks/chunk-LJHSX52D.js";
 import "./chunks/chunk-LOUCCOXQ.js";

@@ -30,13 +30,23 @@ test('a log of any inputs fits a Standard parameter, and keeps its state, value,
     reason: text,
     repository: text,
     commit: fc.constant('c'.repeat(64)),
+    release: fc.constant({
+      id: 'a'.repeat(8),
+      workflow: '1'.repeat(20),
+      commit: 'c'.repeat(7),
+      started: AT,
+      task: true,
+    }),
   });
+  const list = (length) => [`${'n'.repeat(length - 8)}/api`];
   const ended = fc
     .tuple(run, value, text)
     .map(([fields, own, revision]) => ({ ...fields, value: own, revision, ended: AT, outcome: 'deployed' }));
   const logs = fc.record({
     claims: fc.array(
-      fc.tuple(run, value).map(([own, wanted]) => claim('', { run: own, value: wanted })),
+      fc
+        .tuple(run, value)
+        .map(([own, wanted]) => claim('', { run: { ...own, targets: list(300), undoes: list(300) }, value: wanted })),
       { minLength: 1, maxLength: 7 },
     ),
     last: ended,

@@ -204,7 +204,7 @@ describe('status', () => {
     await sim.run({ mode: 'rollback' }, ON_CALL);
     await sim.run(FREEZE, ON_CALL);
     const writes = sim.writes().length;
-    const result = await sim.run(STATUS);
+    const result = await sim.run({ ...STATUS, history: 6 });
     expect(JSON.parse(result.outputs.details)).toMatchObject([
       {
         status: 'listed',
@@ -215,6 +215,7 @@ describe('status', () => {
         freeze: { by: 'on-call' },
         'last-deploy': { by: 'on-call', commit: SHA },
         history: [
+          { outcome: 'frozen', by: 'on-call' },
           { mode: 'rollback', outcome: 'deployed', value: SHA },
           { value: 'v4' },
           { outcome: 'reverted', cause: 'crash-loop' },

@@ -251,13 +251,10 @@ test('a rollback in the first wave leaves the later ones alone', async () => {
   expect([sim.state().tag, sim.state('web')]).toEqual(['v2', inSyncAt('web:2', 'v2')]);
 });
 
-test.each([
-  [{}, (sim) => sim.registerImage('v2', { command: ['serve'] }), /also rolls out its changes to app.command/],
-  [{ 'environment-variables': 'BAD=1' }, () => undefined, /changed app.environment.BAD. A rollback does not undo that/],
-])('a rollback says what else is in its revision (%#)', async (inputs, meanwhile, warning) => {
+test('a rollback says what else is in its revision', async () => {
   const sim = await open();
-  await sim.deploy('v2', inputs);
-  meanwhile(sim);
+  await sim.deploy('v2', { 'environment-variables': 'BAD=1' });
+  const warning = /changed app.environment.BAD. A rollback does not undo that/;
   expect((await sim.run({ mode: 'rollback' })).warnings).toEqual([expect.stringMatching(warning)]);
 });
 

@@ -796,6 +796,7 @@ describe('sync', () => {
 
   test('writes nothing where nothing needs mending', async () => {
     const sim = await estate();
+    sim.addLog(PARAMETER, { targets: ['prod/api'] });
     expect([(await sim.run({ mode: 'sync' })).inSync, sim.writes()]).toEqual([true, []]);
   });
 });

@@ -84,8 +84,10 @@ export function formatLog(log: DeployLog, after: number, now: number): string {
     spelled({ ...withBriefClaims(known), rolledBack: [] }, after, now, 0),
   ];
   const fitting = forms.find((text) => Buffer.byteLength(text) <= MOST_BYTES);
-  const least = { ...known, rolledBack: [], claims: log.claims.slice(-1), targets: clustersOnly(log.targets) };
-  return fitting ?? spelled(least, after, now, 0);
+  if (fitting) return fitting;
+  const deployed = log.deployed && { ...log.deployed, previous: undefined, baking: undefined };
+  const least = { deployed, rolledBack: [], claims: log.claims.slice(-1), targets: clustersOnly(log.targets) };
+  return spelled({ ...known, ...least }, after, now, 0);
 }
 
 /** Whether all of these claims can be kept. A run that would not fit waits for a turn of its own. */

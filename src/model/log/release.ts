@@ -13,7 +13,13 @@ import {
 
 /** The release that a run begins, or carries on. */
 export function releaseOf({ release, id, url, commit, started, task }: Run): Release {
-  const own = { id: id.slice(0, 8), workflow: url?.split('/').at(-1), commit: commit?.slice(0, 7), started, task };
+  const own = {
+    id: id.slice(0, 8),
+    workflow: url?.match(/\d{1,20}$/)?.[0],
+    commit: commit?.slice(0, 7),
+    started,
+    task,
+  };
   return release ?? withoutUndefined(own);
 }
 

@@ -9144,8 +9144,10 @@ function formatLog(log, after, now) {
     spelled({ ...withBriefClaims(known), rolledBack: [] }, after, now, 0)
   ];
   const fitting = forms.find((text) => Buffer.byteLength(text) <= MOST_BYTES);
-  const least = { ...known, rolledBack: [], claims: log.claims.slice(-1), targets: clustersOnly(log.targets) };
-  return fitting ?? spelled(least, after, now, 0);
+  if (fitting) return fitting;
+  const deployed = log.deployed && { ...log.deployed, previous: void 0, baking: void 0 };
+  const least = { deployed, rolledBack: [], claims: log.claims.slice(-1), targets: clustersOnly(log.targets) };
+  return spelled({ ...known, ...least }, after, now, 0);
 }
 function hasRoomFor(log, claims, now) {
   const text = spelled(withBriefClaims({ ...log, claims, unknown: {} }), 0, now, 0);

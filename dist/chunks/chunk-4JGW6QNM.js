@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-MKDI3ITU.js";
+} from "./chunk-GPQXW5SX.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-JWLVAL4P.js";
+} from "./chunk-ORLITM46.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

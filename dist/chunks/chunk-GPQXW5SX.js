@@ -92,7 +92,7 @@ import {
   valuesOf,
   waveOf,
   withTags
-} from "./chunk-JWLVAL4P.js";
+} from "./chunk-ORLITM46.js";
 import {
   EMPTY_LOG,
   changesBetween,
@@ -2233,7 +2233,13 @@ function checkerIn({ claims, last }, use, now) {
 
 // src/model/log/release.ts
 function releaseOf({ release, id, url, commit, started, task }) {
-  const own = { id: id.slice(0, 8), workflow: url?.split("/").at(-1), commit: commit?.slice(0, 7), started, task };
+  const own = {
+    id: id.slice(0, 8),
+    workflow: url?.match(/\d{1,20}$/)?.[0],
+    commit: commit?.slice(0, 7),
+    started,
+    task
+  };
   return release ?? withoutUndefined(own);
 }
 var marksOf = ({ id, workflow, commit }) => present([`run ${id}`, workflow && `workflow ${workflow}`, commit && `commit ${commit}`]);

@@ -3,7 +3,7 @@ import {
   INPUT_NAMES,
   TOP_LEVEL_NAMES,
   inputOf
-} from "./chunk-JWLVAL4P.js";
+} from "./chunk-ORLITM46.js";
 
 // src/hosts/commands.ts
 var inSection = (...sections) => TOP_LEVEL_NAMES.filter((name) => sections.includes(inputOf(name).section));

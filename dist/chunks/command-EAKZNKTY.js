@@ -25,7 +25,7 @@ import {
   COMMANDS,
   commandFor,
   quoted
-} from "./chunk-27O2RZTM.js";
+} from "./chunk-T5EBMOPD.js";
 import {
   Files,
   MODE_NAMES,
@@ -45,7 +45,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-JWLVAL4P.js";
+} from "./chunk-ORLITM46.js";
 import "./chunk-6J2MUQOI.js";
 import "./chunk-LJHSX52D.js";
 import {
