@@ -202,6 +202,7 @@ describe('status', () => {
     await sim.deploy('v3-crash', {}, ENV);
     await sim.deploy('v4', {}, ENV);
     await sim.run({ mode: 'rollback' }, ON_CALL);
+    await sim.clock.sleep(5000);
     await sim.run(FREEZE, ON_CALL);
     const writes = sim.writes().length;
     const result = await sim.run({ ...STATUS, history: 6 });

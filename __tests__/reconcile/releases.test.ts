@@ -1,0 +1,323 @@
+import { CODE_DEPLOY, container, inSyncAt, PARAMETER, PAUSES, REPO, task } from '../support/account.ts';
+import { follow, said } from '../support/cures.ts';
+import { commitOf } from '../support/commits.ts';
+import { by, opener, statuses } from '../support/simulation.ts';
+
+const open = opener();
+const NAMES = ['api', 'web', 'jobs'];
+const ALL = { service: '', 'ssm-parameter': '/prod/{service}/image-tag', targets: JSON.stringify(NAMES) };
+const WAVES = { ...ALL, targets: JSON.stringify(NAMES.map((service, index) => ({ service, wave: index + 1 }))) };
+const ROLLBACK = { mode: 'rollback' };
+const MINUTES = 60_000;
+const parameterOf = (name) => `/prod/${name}/image-tag`;
+const tags = (sim) => NAMES.map((name) => sim.state(name).tag).join(' ');
+
+/** Three services with a parameter each, released together on v2. */
+async function monorepo({ hasLogs = true } = {}) {
+  const sim = await open(false);
+  for (const name of NAMES) {
+    sim.addService({ name });
+    if (hasLogs) sim.addLog(parameterOf(name));
+  }
+  await sim.clock.sleep(5000);
+  await sim.deploy('v2', ALL);
+  await sim.clock.sleep(5000);
+  return sim;
+}
+
+async function logged(settings) {
+  const sim = await open(settings);
+  sim.addLog();
+  return sim;
+}
+
+function killAt(sim, run, match) {
+  sim.aws.before(match, (call) => {
+    run.kill();
+    call.isDropped = true;
+  });
+  return run.done;
+}
+
+describe('a release that stopped after its first wave', () => {
+  const killed = (wait) => async (sim) => {
+    const run = sim.start({ ...WAVES, 'image-tag': 'v3' });
+    await killAt(sim, run, (call) => by(run, 'RegisterTaskDefinition')(call) && call.input.family === 'web');
+    await sim.clock.sleep(wait);
+  };
+  const failed = (sim) => {
+    sim.aws.inject(({ operation, input }) => operation === 'UpdateService' && input.service === 'web', 'refuse');
+    return sim.deploy('v3', WAVES);
+  };
+
+  test.each([
+    ['failed', failed],
+    ['was killed just now', killed(0)],
+    ['was killed long ago', killed(60 * MINUTES)],
+  ])('and %s is undone, and what it never moved stays', async (_, stop) => {
+    const sim = await monorepo();
+    await stop(sim);
+    expect(tags(sim)).toBe('v3 v2 v2');
+    sim.aws.calls.length = 0;
+    const result = await sim.run({ ...WAVES, ...ROLLBACK });
+    expect(result.lines[0].text).toMatch(/^Rolling back api from v3 to v2\./);
+    expect([tags(sim), statuses(result), result.inSync]).toEqual([
+      'v2 v2 v2',
+      { api: 'deployed', web: 'unchanged', jobs: 'unchanged' },
+      true,
+    ]);
+    expect(NAMES.map((name) => sim.log(parameterOf(name)).state)).toEqual(['idle', 'idle', 'idle']);
+    expect(sim.sent('GetParameterHistory')).toEqual([]);
+  });
+
+  test('and is still alive goes no further', async () => {
+    const sim = await monorepo();
+    const release = sim.start({ ...WAVES, 'image-tag': 'v3' });
+    await new Promise((resolve) =>
+      sim.aws.after((call) => by(release, 'UpdateService')(call) && call.input.service === 'web', resolve),
+    );
+    await sim.clock.sleep(1000);
+    const result = await sim.run({ ...WAVES, ...ROLLBACK });
+    await release.done;
+    expect([tags(sim), statuses(result)]).toEqual([
+      'v2 v2 v2',
+      { api: 'deployed', web: 'deployed', jobs: 'unchanged' },
+    ]);
+  });
+});
+
+describe('a rollback of a whole list', () => {
+  test('takes back the one service that was deployed, writes nothing for the rest, and says how to go further', async () => {
+    const sim = await monorepo();
+    await sim.deploy('v3', { ...ALL, only: 'web' });
+    sim.aws.calls.length = 0;
+    const result = await sim.run({ ...ALL, ...ROLLBACK });
+    expect([tags(sim), result.status, result.inSync]).toEqual(['v2 v2 v2', 'deployed', true]);
+    expect(result.notices).toEqual([expect.stringMatching(/no change to api, jobs.*name it in only/)]);
+    expect(sim.sent('PutParameter').filter(({ Name }) => !Name.includes('/web/'))).toEqual([]);
+  });
+
+  test('is refused the second time, and those that only names each go back', async () => {
+    const sim = await monorepo();
+    await sim.deploy('v3', { ...ALL, only: 'web' });
+    await sim.run({ ...ALL, ...ROLLBACK });
+    expect((await sim.run({ ...ALL, ...ROLLBACK })).message).toMatch(/rolled back already/);
+    await sim.run({ ...ALL, ...ROLLBACK, only: 'api, jobs' });
+    expect(tags(sim)).toBe('v1 v2 v1');
+  });
+
+  test('finishes what a rollback of one service began', async () => {
+    const sim = await monorepo();
+    await sim.run({ ...ALL, ...ROLLBACK, only: 'web' });
+    await sim.run({ ...ALL, ...ROLLBACK });
+    expect(tags(sim)).toBe('v1 v1 v1');
+  });
+
+  test.each([
+    ['one commit', (step) => [{ commit: commitOf(3) }, { GITHUB_RUN_ID: String(step) }], 'v2 v2 v2'],
+    ['one workflow run', () => [{}, { GITHUB_RUN_ID: '9' }], 'v2 v2 v2'],
+    ['two of each', (step) => [{ commit: commitOf(step) }, { GITHUB_RUN_ID: String(step) }], 'a3 v2 v2'],
+  ])('after two steps of %s', async (_, stepOf, expected) => {
+    const sim = await monorepo();
+    for (const [step, only] of ['api', 'web'].entries()) {
+      const [inputs, env] = stepOf(step + 3);
+      await sim.deploy(`${only[0]}3`, { ...ALL, only, ...inputs }, { GITHUB_REPOSITORY: 'acme/shop', ...env });
+    }
+    await sim.run({ ...ALL, ...ROLLBACK });
+    expect(tags(sim)).toBe(expected);
+  });
+
+  test.each([
+    [
+      'gave the rest the image that they had',
+      { targets: '[{service: api, image-tag: v2}, web, {service: jobs, image-tag: v2}]' },
+      () => undefined,
+    ],
+    ['was followed by a restart', { only: 'web' }, (sim) => sim.run({ ...ALL, 'force-new-deployment': true })],
+    ['was followed by a deploy that failed', { only: 'web' }, (sim) => sim.deploy('v4-crash', { ...ALL, only: 'api' })],
+  ])('knows a release that %s', async (_, inputs, meanwhile) => {
+    const sim = await monorepo();
+    await sim.deploy('v3', { ...ALL, ...inputs });
+    await meanwhile(sim);
+    await sim.run({ ...ALL, ...ROLLBACK });
+    expect(tags(sim)).toBe('v2 v2 v2');
+  });
+
+  test("leaves an earlier release's pause alone", async () => {
+    const sim = await monorepo();
+    sim.update(PAUSES, 'jobs');
+    await sim.deploy('v3', { ...ALL, only: 'jobs', 'wait-until': 'paused' });
+    await sim.deploy('v4', { ...ALL, only: 'api' });
+    const { status, inSync } = await sim.run({ ...ALL, ...ROLLBACK });
+    expect([tags(sim), status, inSync, sim.log(parameterOf('jobs')).stage]).toEqual([
+      'v2 v2 v3',
+      'deployed',
+      false,
+      'paused',
+    ]);
+  });
+
+  test('with no logs takes each back, and says that it cannot know', async () => {
+    const sim = await monorepo({ hasLogs: false });
+    await sim.deploy('v3', { ...ALL, only: 'web' });
+    const { warnings } = await sim.run({ ...ALL, ...ROLLBACK });
+    expect([tags(sim), warnings]).toEqual(['v1 v2 v1', [expect.stringContaining('No deploy log says')]]);
+  });
+
+  test('reads the history once something else has written the parameter', async () => {
+    const sim = await monorepo();
+    await sim.deploy('v3', { ...ALL, only: 'web' });
+    await sim.deploy('v4', { ...ALL, only: 'web', 'deploy-log': false });
+    await sim.run({ ...ALL, ...ROLLBACK });
+    expect(tags(sim)).toBe('v2 v3 v2');
+  });
+});
+
+describe("a change of Terraform's that awaits a deploy", () => {
+  const commandOf = ({ containerDefinitions: [{ command, image }] }) => [command, image];
+  const running = (sim) => commandOf(sim.scheduler().primary.definition);
+  async function waiting(settings, fields) {
+    const sim = await logged(settings);
+    await sim.deploy('v2', settings ? { 'wait-until': 'paused' } : {});
+    if (settings) await sim.run({ mode: 'continue' });
+    sim.registerImage('v2', { command: ['new'], ...fields });
+    return sim;
+  }
+
+  test.each([{}, { 'image-tag': 'v1' }, { 'deploy-log': false }])(
+    'is not shipped by a rollback with %j, and stays on top',
+    async (inputs) => {
+      const sim = await waiting();
+      expect(await sim.run({ ...ROLLBACK, ...inputs })).toMatchObject({
+        status: 'deployed',
+        inSync: true,
+        warnings: [],
+      });
+      expect([running(sim), commandOf(sim.latest())]).toEqual([
+        [undefined, `${REPO}:v1`],
+        [['new'], `${REPO}:v1`],
+      ]);
+      await sim.deploy('v3');
+      expect(running(sim)).toEqual([['new'], `${REPO}:v3`]);
+    },
+  );
+
+  test('keeps the repository that it moves to', async () => {
+    const sim = await waiting(undefined, { image: 'shop/moved:v2' });
+    await sim.run(ROLLBACK);
+    expect([running(sim)[1], commandOf(sim.latest())[1]]).toEqual([`${REPO}:v1`, 'shop/moved:v1']);
+  });
+
+  test('is on top through a pause', async () => {
+    const sim = await waiting(PAUSES);
+    await sim.run({ ...ROLLBACK, 'wait-until': 'paused' });
+    expect(await sim.run({ mode: 'continue' })).toMatchObject({ status: 'deployed', inSync: true });
+    expect([running(sim), commandOf(sim.latest())]).toEqual([
+      [undefined, `${REPO}:v1`],
+      [['new'], `${REPO}:v1`],
+    ]);
+  });
+
+  test('is as it was after a rollback that failed and went back', async () => {
+    const sim = await waiting();
+    const result = await sim.run({ ...ROLLBACK, 'image-tag': 'v0-crash', 'rollback-on-failure': true });
+    expect([result.status, result.inSync, sim.state().latest]).toEqual(['reverted', true, 'api:3']);
+  });
+
+  test('gets the earlier image when the rollback stops a bake that shipped it', async () => {
+    const sim = await logged({ deploymentConfiguration: { strategy: 'BLUE_GREEN', bakeTimeInMinutes: 30 } });
+    sim.registerImage('v1', { command: ['new'] });
+    await sim.deploy('v2', { 'wait-until': 'serving' });
+    // The service had been set to that change, so Terraform may want it back there.
+    expect(await sim.run(ROLLBACK)).toMatchObject({
+      status: 'deployed',
+      warnings: [expect.stringContaining('api:1 lacks that')],
+    });
+    expect((await sim.run({ mode: 'check' })).inSync).toBe(true);
+    expect([sim.state().revision, commandOf(sim.latest())]).toEqual(['api:1', [['new'], `${REPO}:v1`]]);
+  });
+
+  test('does not restart a service that stays', async () => {
+    const sim = await monorepo();
+    sim.register({ family: 'web', containerDefinitions: [container({ image: `${REPO}:v2`, command: ['new'] })] });
+    const run = sim.start({ ...WAVES, 'image-tag': 'v3' });
+    await killAt(sim, run, (call) => by(run, 'RegisterTaskDefinition')(call) && call.input.family === 'web');
+    expect(statuses(await sim.run({ ...WAVES, ...ROLLBACK })).web).toBe('unchanged');
+    expect(sim.state('web')).toMatchObject({ revision: 'web:2', latest: 'web:3' });
+  });
+});
+
+test.each([
+  [task('exit-0'), 1],
+  [{}, 0],
+])('a rollback says whether the release ran a one-off task (%#)', async (inputs, times) => {
+  const sim = await monorepo();
+  await sim.deploy('v3', { ...ALL, ...inputs });
+  const { targets } = await sim.run({ ...ALL, ...ROLLBACK, 'dry-run': true });
+  expect(targets[0].notes.filter(({ text }) => text.includes('ran a one-off task'))).toHaveLength(times);
+});
+
+describe('the bad image is marked', () => {
+  test('through a pause and continue', async () => {
+    const sim = await logged(PAUSES);
+    for (const inputs of [{ 'image-tag': 'v2' }, ROLLBACK]) {
+      expect((await sim.run({ ...inputs, 'wait-until': 'paused' })).status).toBe('paused');
+      await sim.run({ mode: 'continue' });
+    }
+    expect([sim.state().parameter, sim.log()['rolled-back']]).toEqual(['v1', ['v2']]);
+    expect((await sim.run(ROLLBACK)).status).toBe('failed');
+  });
+
+  test.each([
+    [
+      'ECS',
+      { deploymentConfiguration: { strategy: 'BLUE_GREEN', bakeTimeInMinutes: 30 } },
+      (sim) => sim.scheduler().rollBack(sim.scheduler().primary, 'An alarm.'),
+    ],
+    [
+      'CodeDeploy',
+      { ...CODE_DEPLOY, group: { terminationWait: 30 } },
+      (sim, { outputs }) =>
+        sim.aws.call('StopDeployment', {
+          deploymentId: outputs['codedeploy-deployment-id'],
+          autoRollbackEnabled: true,
+        }),
+    ],
+  ])('by sync after %s has rolled a bake back, and status says that AWS did', async (_, settings, rollBack) => {
+    const sim = await logged(settings);
+    const deployed = await sim.deploy('v2', { 'wait-until': 'serving' });
+    await sim.clock.sleep(MINUTES);
+    rollBack(sim, deployed);
+    await sim.clock.sleep(5 * MINUTES);
+    const status = await sim.run({ mode: 'status' });
+    expect(said(status)).toContain('AWS rolled v2 back');
+    expect((await follow(sim, status.cures[0])).inSync).toBe(true);
+    expect([sim.state(), sim.log()['rolled-back']]).toEqual([inSyncAt('api:1', 'v1'), ['v2']]);
+  });
+
+  test('by no sync after a person has moved the service, though a rollback then records that and marks it', async () => {
+    const [synced, rolledBack] = [await logged(), await logged()];
+    for (const sim of [synced, rolledBack]) {
+      await sim.deploy('v2');
+      sim.update({ taskDefinition: 'api:1' });
+      await sim.clock.sleep(5 * MINUTES);
+    }
+    expect(said(await synced.run({ mode: 'status' }))).not.toContain('AWS rolled');
+    await Promise.all([synced.run({ mode: 'sync' }), rolledBack.run(ROLLBACK)]);
+    expect([synced, rolledBack].map((sim) => [sim.value(PARAMETER), sim.log()['rolled-back']])).toEqual([
+      ['v1', undefined],
+      ['v1', ['v2']],
+    ]);
+  });
+});
+
+test('after a death in verify-command, check and sync say that the image was never verified', async () => {
+  const sim = await logged();
+  const run = sim.start({ 'image-tag': 'v2', 'verify-command': 'true' });
+  await killAt(sim, run, ({ input }) => input.Value?.includes('"stage":"verify"'));
+  await sim.clock.sleep(20 * MINUTES);
+  for (const inputs of [{ mode: 'check' }, { mode: 'sync', 'dry-run': true }, { mode: 'sync' }]) {
+    expect(said(await sim.run(inputs))).toMatch(/v2 (runs, and )?was never verified/);
+  }
+  expect((await sim.run({ mode: 'status' })).log).toContain('synced (never verified) v2');
+});
