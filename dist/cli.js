@@ -14,7 +14,7 @@ import {
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-GPQXW5SX.js";
+} from "./chunks/chunk-HO42VI6E.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,

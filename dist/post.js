@@ -1,11 +1,11 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-4JGW6QNM.js";
+} from "./chunks/chunk-WS5G6W5U.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-GPQXW5SX.js";
+} from "./chunks/chunk-HO42VI6E.js";
 import "./chunks/chunk-ORLITM46.js";
 import "./chunks/chunk-6J2MUQOI.js";
 import "./chunks/chunk-LJHSX52D.js";

@@ -81,6 +81,24 @@ const move = fc.record({
   savedFor: fc.constantFrom(0, 0, 1500, 9000),
 });
 
+const mistake = fc.record({
+  kind: oneOf('other-parameter part-of-group stopped-release stopped-release'),
+  mode: oneOf('rollback rollback deploy sync freeze'),
+  target: fc.nat({ max: 5 }),
+  /** The release is of one group, as in a monorepo. */
+  isPartial: rarely(4),
+  waves: fc.array(fc.integer({ min: 1, max: 3 }), { minLength: 6, maxLength: 6 }),
+  mishap: fc.record({
+    kind: oneOf('kill kill kill cancel'),
+    when: fc.constantFrom('before', 'after'),
+    among: fc.constant('calls'),
+    nth: fc.nat({ max: 90 }),
+    hasPostStep: rarely(3),
+  }),
+  /** Minutes until the rollback. After 20 a dead run's claim has expired. */
+  waits: fc.constantFrom(0, 1, 20),
+});
+
 const history = fc.record({
   seed: fc.nat(),
   targets: fc.array(target, { minLength: 1, maxLength: 6 }),
@@ -98,6 +116,8 @@ const history = fc.record({
   isSecure: rarely(5),
   /** Where there are logs, this takes the place of the last round. */
   burst: sometimes(fc.array(fc.record(MERGE), { minLength: 3, maxLength: 8 }), 2),
+  /** Where there are logs, an operator makes it after the last round. */
+  mistake: sometimes(mistake, 2),
   // The runs of one round overlap.
   rounds: fc.array(
     fc.record({

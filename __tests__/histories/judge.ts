@@ -135,7 +135,7 @@ export class Judge {
 
   recordsOnlyProven(run, { input: { Name, Value: tag } }, group) {
     if (Name.endsWith('.deploys')) return;
-    const services = group.filter(({ service }) => service);
+    const services = group.filter((target) => target.service && run.targets.includes(target));
     const isProven = ({ service }) =>
       service.turns.some((turn) => tagIn(turn.deployment.definition) === tag && this.isProven(service, turn));
     if (run.waits || tag !== (run.tag ?? tag))

@@ -7,6 +7,7 @@ import { addOutsider, buildEstate } from './estate.ts';
 import { Judge } from './judge.ts';
 import { judgeTurns, snapshotOfRest } from './judge-turns.ts';
 import { isWrite, Ledger } from './ledger.ts';
+import { makeMistake } from './operator.ts';
 import { recover } from './recover.ts';
 import { BRANCHES, describeRun, SECRET } from './runs.ts';
 import { TerraformModel } from './terraform-model.ts';
@@ -45,6 +46,8 @@ export async function play(history, count) {
       await playRound(stage, judge, round, `r${index}`);
       if (judge.broken.length > 0) break;
     }
+    if (hasModule && history.mistake && judge.broken.length === 0)
+      await makeMistake(stage, judge, history.mistake, (run, mishap) => perform(stage, judge, run, mishap));
     return { broken: judge.broken, story: () => ledger.story() };
   } finally {
     await Promise.all([sim.close(), github.close()]);
@@ -96,7 +99,9 @@ async function playRun(stage, judge, planned, name) {
 }
 
 async function perform({ sim, ledger, count, github }, judge, run, mishap) {
-  const started = sim.start(run.inputs, run.commit === undefined ? {} : github.envAt(commitOf(run.commit)));
+  const env =
+    run.commit === undefined ? {} : { ...github.envAt(commitOf(run.commit)), GITHUB_RUN_ID: String(sim.runs) };
+  const started = sim.start(run.inputs, env);
   ledger.enter(run, started.caller);
   run.startedAt = sim.clock.now();
   if (mishap) arrange(sim, run, started, mishap, count);

@@ -15,7 +15,7 @@ const MUST_REACH = [
   'post step',
   'recovery by a deploy',
   ...['apply-change: at once', 'apply-change: saved plan', 'restart: in a rollout'].map((move) => `move ${move}`),
-  ...[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11].map((point) => `point ${point} checked`),
+  ...[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((point) => `point ${point} checked`),
   'point 5 checked between runs',
   'deploy ends paused',
   'continue ends deployed',
@@ -25,6 +25,9 @@ const MUST_REACH = [
   'a calm round of 4 runs or more',
   'the newest commit had to stay',
   'cure: sync',
+  ...["another environment's parameter", 'part of a group', 'a rollback after a stopped release'].map(
+    (what) => `mistake: ${what}`,
+  ),
   'mishap outage',
   'deploy ends failed: earlier-wave',
   'deploy ends reverted: verify-failed',

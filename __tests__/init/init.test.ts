@@ -250,10 +250,12 @@ describe('the steps', () => {
     expect(steps).not.toContain('out of `ignore_changes`');
   });
 
-  test("have a workflow with the examples' versions of other actions", async () => {
+  test("have the manual workflow, with the examples' versions of other actions", async () => {
     const pins = (text) => text.match(/uses: \S+@[0-9a-f]{40}.*/g);
     const example = readFileSync(join(ROOT, 'examples/workflows/terraform.yml'), 'utf8');
-    expect(pins(example)).toEqual(expect.arrayContaining(pins((await init(await open())).read('workflow.yml'))));
+    const written = (await init(await open())).read('workflow.yml');
+    expect(pins(example)).toEqual(expect.arrayContaining(pins(written)));
+    expect(written).toBe(readFileSync(join(ROOT, 'examples/workflows/manual.yml'), 'utf8'));
   });
 });
 

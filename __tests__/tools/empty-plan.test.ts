@@ -74,6 +74,21 @@ test('empty after a failed deploy, a cancelled one, a rollback and a sync', asyn
   await expectEmptyAfter(runner.deploy('v3-crash'), 'reverted', inSyncAt('api:7', 'v2'));
 });
 
+test("empty after a rollback that leaves Terraform's change waiting", async () => {
+  const { runner, terraform } = await applied('data-source');
+  terraform.edit(
+    'main.tf',
+    /^resource "aws_ecs_service" .*/m,
+    '$&\n  lifecycle { ignore_changes = [task_definition] }',
+  );
+  await runner.deploy('v2');
+  terraform.edit('main.tf', '"info"', '"debug"');
+  await terraform.apply();
+  expect((await runner.run({ mode: 'rollback' })).outputs).toMatchObject({ status: 'deployed', 'in-sync': 'true' });
+  const [{ environment }] = runner.scheduler().primary.definition.containerDefinitions;
+  expect([environment[0].value, runner.state().tag, await terraform.plan()]).toEqual(['info', 'v1', 'empty']);
+});
+
 test('empty with a file, image-tag-fields and a SecureString', async () => {
   const runner = await open(false);
   runner.put('v1', PARAMETER, { Type: 'SecureString' });

@@ -2,9 +2,10 @@ import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse, stringify } from 'yaml';
 import { MODE_NAMES } from '../../src/settings/modes.ts';
-import { container, definition, inSyncAt, PARAMETER, REPO } from '../support/account.ts';
+import { container, definition, inSyncAt, PARAMETER, REPO, task } from '../support/account.ts';
 import { act, PROJECT, repositoryFile } from '../support/act.ts';
 import { actionFile, mustRun, ROOT, Runner } from '../support/bundle.ts';
+import { addShop, SHARED } from '../support/shop.ts';
 import { opener } from '../support/simulation.ts';
 import { tool } from '../support/tools.ts';
 
@@ -36,6 +37,12 @@ describe('every workflow and example', () => {
     ['zizmor', ['--offline', '--quiet', '--config', '.github/zizmor.yml', 'action.yml', '.github/dependabot.yml']],
   ])('passes %s', async (name, args) => {
     await expect(mustRun(tool(name), [...args, ...WORKFLOWS], { cwd: ROOT, env })).resolves.toMatch(/^$|No findings/);
+  });
+
+  test.each(WORKFLOWS)('%s may ask which commit is older wherever it deploys', (path) => {
+    const deploys = ({ uses, with: given }) => uses?.includes('ecs-reconcile') && !/^(check|status)$/.test(given.mode);
+    const jobs = Object.values(parse(repositoryFile(path)).jobs).filter((job) => (job.steps ?? [job]).some(deploys));
+    expect(jobs.filter(({ permissions }) => permissions.contents !== 'read')).toEqual([]);
   });
 
   test.each(WORKFLOWS)('%s gives no shell an expression, and this project only inputs that it has', (path) => {
@@ -265,17 +272,51 @@ describe('the reusable workflow, called from another repository', () => {
 });
 
 describe('the manual workflow', () => {
-  const dispatch = (runner, inputs) =>
-    act(runner, example('manual'), { inputs: { environment: 'production', service: 'api', ...inputs }, vars: VARS });
+  function dispatch(runner, inputs, targets = [API]) {
+    runner.file('caller/.github/ecs/production.yml', stringify(targets));
+    return act(runner, example('manual'), { inputs: { environment: 'production', ...inputs }, vars: VARS });
+  }
+
+  test('only looks at its defaults, and refuses a deploy with no tag', async () => {
+    const runner = await open();
+    expect(await dispatch(runner, {})).toMatchObject({ code: 0, outputs: { status: 'listed' } });
+    expect(await dispatch(runner, { mode: 'deploy', 'image-tag': ' ' })).toMatchObject({
+      code: 1,
+      log: expect.stringContaining('A deploy needs image-tag'),
+    });
+    expect(runner.writes()).toEqual([]);
+  });
+
+  test('freezes a group, rolls it back, and deploys it through the freeze with its migration', async () => {
+    const { sim: runner, state } = addShop(await open(false));
+    runner.addLog(SHARED);
+    const group = [{ service: 'web', ...task('exit-0') }, { service: 'worker' }, { 'task-definition-family': 'cron' }];
+    const file = group.map((item) => ({ cluster: 'prod', 'ssm-parameter': SHARED, ...item }));
+    const statusOf = async (inputs) => (await dispatch(runner, { only: 'worker', ...inputs }, file)).outputs.status;
+    const on = (number, tag) => [inSyncAt(`web:${number}`, tag), inSyncAt(`worker:${number}`, tag), `shop/web:${tag}`];
+
+    expect(await statusOf({ mode: 'deploy', 'image-tag': 'v2' })).toBe('deployed');
+    expect(await statusOf({ mode: 'freeze', reason: 'Checkout is down' })).toBe('frozen');
+    expect([await statusOf({ mode: 'rollback' }), state()]).toEqual(['deployed', on(3, 'v1')]);
+    expect(await statusOf({ mode: 'deploy', 'image-tag': 'v3' })).toBe('failed');
+    expect(await statusOf({ mode: 'deploy', 'image-tag': 'v3', override: 'freeze', 'wait-until': 'serving' })).toBe(
+      'deployed',
+    );
+    expect([state(), runner.sent('RunTask').length, runner.log(SHARED).freeze.reason]).toEqual([
+      on(4, 'v3'),
+      2,
+      'Checkout is down',
+    ]);
+  });
 
   test('plans, deploys, rolls back and checks', async () => {
     const runner = await open();
-    expect(await dispatch(runner, { 'image-tag': 'v2', 'dry-run': true })).toMatchObject({
+    expect(await dispatch(runner, { mode: 'deploy', 'image-tag': 'v2', 'dry-run': true })).toMatchObject({
       code: 0,
       outputs: { status: 'planned' },
     });
     expect(runner.writes()).toEqual([]);
-    expect(await dispatch(runner, { 'image-tag': 'v2' })).toMatchObject({
+    expect(await dispatch(runner, { mode: 'deploy', 'image-tag': 'v2' })).toMatchObject({
       code: 0,
       outputs: { status: 'deployed', 'image-tag': 'v2' },
     });
@@ -305,7 +346,7 @@ describe('the manual workflow', () => {
   test('an input that looks like shell is only a bad tag', async () => {
     const runner = await open();
     const marker = join(runner.workspace, 'marker');
-    expect(await dispatch(runner, { 'image-tag': `$(touch ${marker})` })).toMatchObject({
+    expect(await dispatch(runner, { mode: 'deploy', 'image-tag': `$(touch ${marker})` })).toMatchObject({
       log: expect.stringContaining('image-tag must be a tag'),
       code: 1,
     });

@@ -76,7 +76,7 @@ export async function measureFleets(): Promise<Figure[]> {
   ];
 }
 
-/** The same with a deploy log beside each parameter, and then the `status` of what that deploy left. */
+/** The same with a deploy log beside each parameter, and then the `status` of what that deploy left, and the plan of its rollback. */
 export async function measureLoggedFleet(): Promise<Figure[]> {
   const fleet = await openFleet(LARGE);
   const { runner, names, inputs } = fleet;
@@ -89,7 +89,12 @@ export async function measureLoggedFleet(): Promise<Figure[]> {
   const startedAt = Date.now();
   const { code, details } = await runner.run({ ...inputs, mode: 'status' });
   const statusMs = Date.now() - startedAt;
+  const rollbackAt = Date.now();
+  const list = { service: '', targets: JSON.stringify(names) };
+  const rollback = await runner.run({ ...inputs, ...list, mode: 'rollback', 'dry-run': true });
+  const rollbackMs = Date.now() - rollbackAt;
   await runner.close();
+  const planned = rollback.details.filter((row: Record<string, unknown>) => row['image-tag'] === 'v1');
   const shown = details.filter((row: Record<string, unknown>) => row['image-tag'] === 'v2' && row['in-sync']);
   const floorMs = Math.max(REVISIONS_FLOOR_MS, PARAMETERS_FLOOR_MS);
   return [
@@ -98,6 +103,14 @@ export async function measureLoggedFleet(): Promise<Figure[]> {
       measure: 'The status of 150 services',
       value: `${shown.length} shown in ${inSeconds(statusMs)}`,
       target: { text: 'all, under 20 s', isMet: code === 0 && shown.length === LARGE && statusMs < 20_000 },
+    },
+    {
+      measure: 'Planning a rollback of 150 services',
+      value: `${planned.length} planned in ${inSeconds(rollbackMs)}`,
+      target: {
+        text: 'all, under 30 s',
+        isMet: rollback.code === 0 && planned.length === LARGE && rollbackMs < 30_000,
+      },
     },
   ];
 }

@@ -87,7 +87,8 @@ function cureFor(
   behind: readonly Required<Omit<LeftOut, 'isGone'>>[],
 ): Cure | undefined {
   const binding = intent.recording.bindings.find((item) => item.parameter === parameter);
-  if (secure || !binding || binding.format === 'digest') return undefined;
+  // A SecureString's value is spelled out only by the run that has deployed it.
+  if (!binding || (secure && intent.steps.record[parameter] !== value)) return undefined;
   const earlier = present([...rolledBack, deployed?.previous?.value]);
   const items = behind.map(({ name, definition: { containerDefinitions: containers } }) => {
     const [cluster, service] = name.split('/');
@@ -103,7 +104,9 @@ function cureFor(
   const inputs = {
     ...(items.length === 1 ? items[0] : { targets: JSON.stringify(items) }),
     'ssm-parameter': parameter,
-    [binding.format === 'image' ? 'image' : 'image-tag']: value,
+    ...(binding.format === 'digest'
+      ? { 'image-from': parameter }
+      : { [binding.format === 'image' ? 'image' : 'image-tag']: value }),
   };
   return { mode: deployed?.release?.undone ? 'rollback' : 'deploy', inputs, isElsewhere: true };
 }

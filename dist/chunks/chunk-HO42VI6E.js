@@ -2332,7 +2332,7 @@ async function leftBehindNote(context, sharers, log) {
 }
 function cureFor({ attempts: [{ intent }] }, { rolledBack, deployed }, { name: parameter, value, secure }, behind) {
   const binding = intent.recording.bindings.find((item) => item.parameter === parameter);
-  if (secure || !binding || binding.format === "digest") return void 0;
+  if (!binding || secure && intent.steps.record[parameter] !== value) return void 0;
   const earlier = present([...rolledBack, deployed?.previous?.value]);
   const items = behind.map(({ name, definition: { containerDefinitions: containers } }) => {
     const [cluster, service] = name.split("/");
@@ -2348,7 +2348,7 @@ function cureFor({ attempts: [{ intent }] }, { rolledBack, deployed }, { name: p
   const inputs = {
     ...items.length === 1 ? items[0] : { targets: JSON.stringify(items) },
     "ssm-parameter": parameter,
-    [binding.format === "image" ? "image" : "image-tag"]: value
+    ...binding.format === "digest" ? { "image-from": parameter } : { [binding.format === "image" ? "image" : "image-tag"]: value }
   };
   return { mode: deployed?.release?.undone ? "rollback" : "deploy", inputs, isElsewhere: true };
 }

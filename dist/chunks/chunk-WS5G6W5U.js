@@ -7,7 +7,7 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-GPQXW5SX.js";
+} from "./chunk-HO42VI6E.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
