@@ -1,12 +1,12 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-WS5G6W5U.js";
+} from "./chunks/chunk-22DW2JX2.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-HO42VI6E.js";
-import "./chunks/chunk-ORLITM46.js";
+} from "./chunks/chunk-ICVP4JVK.js";
+import "./chunks/chunk-BC6I55NY.js";
 import "./chunks/chunk-6J2MUQOI.js";
 import "./chunks/chunk-LJHSX52D.js";
 import "./chunks/chunk-LOUCCOXQ.js";

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { systemClock } from '../../src/clock.ts';
 import { compareInGit } from '../../src/hosts/commits.ts';
+import { PARAMETER } from '../support/account.ts';
 import { commitOf, lineOfCommits } from '../support/commits.ts';
 import { commitAll, gitIn } from '../support/git.ts';
 import { opener } from '../support/simulation.ts';
@@ -54,20 +55,23 @@ test.each([
   expect([sim.log().deployed.value, sim.log().deployed.commit]).toEqual([tag, commit]);
 });
 
-test('a person who types an older tag means it, and a real release is not refused after that', async () => {
-  const sim = await onFifth();
-  const typed = await sim.deploy('v2', {}, under('workflow_dispatch', 9));
-  expect(typed).toMatchObject({
-    status: 'deployed',
-    warnings: [expect.stringMatching(/is older than.*started by hand/)],
-  });
-  expect(sim.log().deployed.commit).toBe(commitOf(2));
-  expect((await sim.deploy('v6', {}, under('push', 6))).status).toBe('deployed');
-});
+test.each(['workflow_dispatch', 'repository_dispatch', 'schedule'])(
+  'under %s an older tag is meant, and a real release is not refused after that',
+  async (event) => {
+    const sim = await onFifth();
+    const typed = await sim.deploy('v2', {}, under(event, 9));
+    expect(typed).toMatchObject({
+      status: 'deployed',
+      warnings: [expect.stringMatching(/is older than.*by name/)],
+    });
+    expect(sim.log().deployed.commit).toBe(commitOf(2));
+    expect((await sim.deploy('v6', {}, under('push', 6))).status).toBe('deployed');
+  },
+);
 
 test.each([
   ['workflow_dispatch', { commit: commitOf(2) }],
-  ['repository_dispatch', {}],
+  ['repository_dispatch', { commit: commitOf(2) }],
 ])('under %s with %j an older tag gives way', async (event, inputs) => {
   expect((await (await onFifth()).deploy('v2', inputs, under(event, 9))).status).toBe('superseded');
 });
@@ -125,4 +129,12 @@ test('a shallow clone cannot tell, where a whole one can', async () => {
     { is: 'older' },
     { is: 'unknown', why: expect.stringContaining('shallow') },
   ]);
+});
+
+test("a group's history is searched once for the commit", async () => {
+  const sim = await onFifth();
+  sim.addService({ name: 'worker', parameter: PARAMETER });
+  sim.aws.calls.length = 0;
+  await sim.deploy('hotfix', { service: 'api, worker', 'dry-run': true });
+  expect(sim.sent('GetParameterHistory')).toHaveLength(1);
 });

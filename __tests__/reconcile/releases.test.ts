@@ -13,11 +13,11 @@ const parameterOf = (name) => `/prod/${name}/image-tag`;
 const tags = (sim) => NAMES.map((name) => sim.state(name).tag).join(' ');
 
 /** Three services with a parameter each, released together on v2. */
-async function monorepo({ hasLogs = true } = {}) {
+async function monorepo({ withLogs = NAMES } = {}) {
   const sim = await open(false);
   for (const name of NAMES) {
     sim.addService({ name });
-    if (hasLogs) sim.addLog(parameterOf(name));
+    if (withLogs.includes(name)) sim.addLog(parameterOf(name));
   }
   await sim.clock.sleep(5000);
   await sim.deploy('v2', ALL);
@@ -68,6 +68,19 @@ describe('a release that stopped after its first wave', () => {
     ]);
     expect(NAMES.map((name) => sim.log(parameterOf(name)).state)).toEqual(['idle', 'idle', 'idle']);
     expect(sim.sent('GetParameterHistory')).toEqual([]);
+  });
+
+  test.each([
+    ['failed', failed, {}],
+    ['failed', failed, { only: 'web, jobs' }],
+    ['was killed', killed(60 * MINUTES), {}],
+  ])('and %s is undone whole once another run has finished it (%#)', async (_, stop, inputs) => {
+    const sim = await monorepo();
+    await stop(sim);
+    await sim.deploy('v3', { ...WAVES, ...inputs });
+    expect(tags(sim)).toBe('v3 v3 v3');
+    await sim.run({ ...WAVES, ...ROLLBACK });
+    expect(tags(sim)).toBe('v2 v2 v2');
   });
 
   test('and is still alive goes no further', async () => {
@@ -158,10 +171,47 @@ describe('a rollback of a whole list', () => {
   });
 
   test('with no logs takes each back, and says that it cannot know', async () => {
-    const sim = await monorepo({ hasLogs: false });
+    const sim = await monorepo({ withLogs: [] });
     await sim.deploy('v3', { ...ALL, only: 'web' });
     const { warnings } = await sim.run({ ...ALL, ...ROLLBACK });
     expect([tags(sim), warnings]).toEqual(['v1 v2 v1', [expect.stringContaining('No deploy log says')]]);
+  });
+
+  test.each([
+    ['with the rest', {}, 'v2 v2 v2', 1],
+    ['alone', { only: 'jobs' }, 'v2 v2 v2', 1],
+    ['before the release', { only: 'api' }, 'v2 v2 v2', 0],
+  ])('where the one target with no log was deployed %s', async (_, inputs, expected, doubts) => {
+    const sim = await monorepo({ withLogs: ['api', 'web'] });
+    await sim.deploy('v3', { ...ALL, ...inputs });
+    const { warnings } = await sim.run({ ...ALL, ...ROLLBACK });
+    expect([tags(sim), warnings]).toEqual([expected, Array(doubts).fill(expect.stringContaining(parameterOf('jobs')))]);
+  });
+
+  test('takes the services back with a family that has no parameter', async () => {
+    const sim = await monorepo();
+    sim.register({ family: 'migrate' });
+    const services = NAMES.map((service) => ({ service, 'ssm-parameter': parameterOf(service) }));
+    const targets = JSON.stringify([{ 'task-definition-family': 'migrate' }, ...services]);
+    const inputs = { service: '', 'ssm-parameter': '', targets };
+    await sim.deploy('v3', inputs);
+    await sim.run({ ...inputs, ...ROLLBACK });
+    expect([tags(sim), sim.latest('migrate').containerDefinitions[0].image]).toEqual(['v2 v2 v2', `${REPO}:v1`]);
+  });
+
+  test('keeps to the newest release where one item names its own image', async () => {
+    const sim = await monorepo();
+    await sim.deploy('v3', { ...ALL, only: 'web' });
+    await sim.run({ ...ALL, ...ROLLBACK, targets: '[api, web, {service: jobs, image-tag: v0}]' });
+    expect(tags(sim)).toBe('v2 v2 v0');
+  });
+
+  test('goes back from a family that a baking deploy has moved a service to', async () => {
+    const sim = await monorepo();
+    sim.update({ deploymentConfiguration: { strategy: 'BLUE_GREEN', bakeTimeInMinutes: 30 } });
+    sim.register({ family: 'api-2' });
+    await sim.deploy('v3', { 'task-definition-family': 'api-2', 'wait-until': 'serving' });
+    expect([(await sim.run({ ...ALL, ...ROLLBACK })).status, tags(sim)]).toEqual(['deployed', 'v2 v2 v2']);
   });
 
   test('reads the history once something else has written the parameter', async () => {
@@ -170,6 +220,34 @@ describe('a rollback of a whole list', () => {
     await sim.deploy('v4', { ...ALL, only: 'web', 'deploy-log': false });
     await sim.run({ ...ALL, ...ROLLBACK });
     expect(tags(sim)).toBe('v2 v3 v2');
+  });
+});
+
+describe('a value that was written to the parameter and never ran', () => {
+  async function overwritten() {
+    const sim = await monorepo();
+    await sim.deploy('v3', { ...ALL, only: 'web' });
+    sim.put('untested', parameterOf('api'));
+    await sim.clock.sleep(5000);
+    return sim;
+  }
+
+  test.each([
+    ['sync', { mode: 'sync' }, {}, 'v2 v2 v2'],
+    ['sync', { mode: 'sync' }, { only: 'api' }, 'v1 v3 v2'],
+    ['a deploy of what runs', { only: 'api', 'image-tag': 'v2' }, {}, 'v2 v2 v2'],
+    ['a deploy', { only: 'api', 'image-tag': 'v4' }, {}, 'v2 v3 v2'],
+  ])('is no release, and nothing to go back to, after %s (%#)', async (_, mend, inputs, expected) => {
+    const sim = await overwritten();
+    await sim.run({ ...ALL, ...mend });
+    await sim.run({ ...ALL, ...ROLLBACK, ...inputs });
+    expect(tags(sim)).toBe(expected);
+  });
+
+  test('makes a rollback ask for the tag', async () => {
+    const sim = await overwritten();
+    const { message } = await sim.run({ ...ALL, ...ROLLBACK, only: 'api' });
+    expect([tags(sim), message]).toEqual(['v2 v3 v2', expect.stringContaining('Give the image-tag')]);
   });
 });
 
@@ -206,6 +284,14 @@ describe("a change of Terraform's that awaits a deploy", () => {
     const sim = await waiting(undefined, { image: 'shop/moved:v2' });
     await sim.run(ROLLBACK);
     expect([running(sim)[1], commandOf(sim.latest())[1]]).toEqual([`${REPO}:v1`, 'shop/moved:v1']);
+  });
+
+  test('that comes while the rollback runs is shipped, and the rollback says so', async () => {
+    const sim = await waiting();
+    const run = sim.start(ROLLBACK);
+    sim.aws.after(by(run, 'PutParameter'), () => sim.registerImage('v2', { command: ['newer'] }));
+    expect((await run.done).warnings).toEqual([expect.stringContaining('changes to app.command after all')]);
+    expect(running(sim)).toEqual([['newer'], `${REPO}:v1`]);
   });
 
   test('is on top through a pause', async () => {

@@ -140,3 +140,12 @@ test('no edit of a log by hand crashes status or the plan of a rollback', async 
     expect([path, value, results[0].status, fault?.[0]]).toEqual([path, value, 'listed', undefined]);
   }
 }, 60_000);
+
+test.each(['ended', 'outcome', 'seconds'])("nor does a key of an ended run, %s, in a past claim's", async (key) => {
+  const sim = await logged();
+  const run = { id: 'x', mode: 'deploy', started: '2026-01-01T00:00:00Z', [key]: {} };
+  sim.addLog(PARAMETER, { state: 'rolling', value: 'v2', expires: run.started, run });
+  sim.addLog();
+  const { status, log } = await sim.run(STATUS);
+  expect([status, log]).toEqual(['listed', expect.not.stringMatching(/NaN|\[object|not a function/)]);
+});

@@ -9,6 +9,7 @@ import { opener, statuses } from '../support/simulation.ts';
 const open = opener();
 const STAGING = { cluster: 'staging', 'ssm-parameter': '/staging/api/image-tag' };
 const MIXED_UP = { 'ssm-parameter': STAGING['ssm-parameter'] };
+const WITH_FAMILY = { service: '', targets: '[api, {task-definition-family: cron}]' };
 const inWorkflowRun = (id) => ({ GITHUB_REPOSITORY: 'acme/shop', GITHUB_RUN_ID: id });
 
 /** Staging has had v3 and v4, and production v2 and v4. */
@@ -62,6 +63,14 @@ describe("another environment's parameter", () => {
     expect(await sim.run({ ...MIXED_UP, mode: 'check' })).toMatchObject({ status: 'checked', inSync: true });
   });
 
+  test('is refused though a family of the run has joined its list', async () => {
+    const sim = await twoEnvironments();
+    sim.register({ family: 'cron' });
+    await sim.deploy('v4', { ...MIXED_UP, cluster: undefined, service: '', 'task-definition-family': 'cron' });
+    const { message } = await sim.run({ mode: 'rollback', ...WITH_FAMILY, ...MIXED_UP });
+    expect([message, sim.state().tag]).toEqual([expect.stringContaining('and not prod/api'), 'v4']);
+  });
+
   test('is free once its own service is gone', async () => {
     const sim = await twoEnvironments();
     sim.aws.call('DeleteService', { cluster: 'staging', service: 'api', force: true });
@@ -113,9 +122,11 @@ describe("a log's list of targets", () => {
     sim.addLog();
     await sim.deploy('v2', { service: names.join() });
     expect(sim.log().targets).toEqual(['prod/*']);
-    expect((await sim.run({ mode: 'sync', cluster: 'staging' })).message).toMatch(
-      /records prod\/\*, and not staging\/api/,
-    );
+    sim.register({ family: 'cron' });
+    for (const inputs of [{}, WITH_FAMILY]) {
+      const { message } = await sim.run({ mode: 'sync', cluster: 'staging', ...inputs });
+      expect(message).toMatch(/records prod\/\*, and not staging\/api/);
+    }
   });
 
   test('lets go of a service that has a parameter of its own now, when sync is told to', async () => {

@@ -76,11 +76,7 @@ test('empty after a failed deploy, a cancelled one, a rollback and a sync', asyn
 
 test("empty after a rollback that leaves Terraform's change waiting", async () => {
   const { runner, terraform } = await applied('data-source');
-  terraform.edit(
-    'main.tf',
-    /^resource "aws_ecs_service" .*/m,
-    '$&\n  lifecycle { ignore_changes = [task_definition] }',
-  );
+  terraform.edit('main.tf', '[desired_count]', '[desired_count, task_definition]');
   await runner.deploy('v2');
   terraform.edit('main.tf', '"info"', '"debug"');
   await terraform.apply();

@@ -85,6 +85,14 @@ describe.each([
   });
 });
 
+test('a rollback undoes what the release deployed over an entry of this one', async () => {
+  const runner = await logged();
+  await cli(ROOT, runner, 'deploy', '--image-tag', 'v2');
+  await cli(released, runner, 'deploy', '--image-tag', 'v3');
+  expect(await cli(ROOT, runner, 'rollback')).toMatchObject({ status: 'deployed', 'in-sync': true });
+  expect([runner.state().tag, runner.log().targets]).toEqual(['v2', ['prod/api']]);
+});
+
 const MIGRATION = Object.entries(task('exit-0')).map(([name, value]) => `--${name}=${value}`);
 
 test("this one waits for the release's migration", async () => {

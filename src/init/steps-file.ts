@@ -210,7 +210,7 @@ function deployFromCi(adoptions: readonly Adoption[], { targetsPath, policy }: S
       ? `The parameter of ${labelsOf(secure)} is a SecureString. Under a key of your own, also allow \`kms:Decrypt\`, \`kms:Encrypt\` and \`kms:GenerateDataKey\` on that key.`
       : undefined,
     "Put the role's ARN in the variable `AWS_ROLE_ARN` of the GitHub environment `production`, and the region in `AWS_REGION`.",
-    `Commit ${code(targetsPath)} as ${code(targetsPathFor('production'))}, and \`workflow.yml\` as \`.github/workflows/ecs.yml\`.`,
+    `Commit \`workflow.yml\` as \`.github/workflows/ecs.yml\`, and ${code(targetsPath)} where its \`targets-file\` looks. In a new one, that is ${code(targetsPathFor('production'))}.`,
     'Run the workflow with `dry-run`, then call it from your build in place of the other deploy tool.',
   ];
   return {

@@ -45,10 +45,11 @@ export async function readItems(inputs: Reader, mode: Settings['mode'], files: F
   });
 }
 
-/** Whether the item names a definition itself, or gets one that is named after it. */
-export function hasOwnDefinition({ inputs, own }: Item): boolean {
+/** Whether the item is given a definition that it does not name itself, and that is not named after it. */
+export function isHandedDefinition({ inputs, own }: Item): boolean {
   const names: InputName[] = ['task-definition', 'task-definition-arn', 'task-definition-family'];
-  return names.some((name) => name in own || inputs.text(name)?.includes('{service}'));
+  const isOwn = (name: InputName): boolean => name in own || inputs.text(name)?.includes('{service}') === true;
+  return names.some((name) => inputs.given(name)) && !names.some(isOwn);
 }
 
 function refuseConflicts(inputs: Reader): void {

@@ -6,7 +6,7 @@ import { mention, say, withInput } from '../model/text/cure.ts';
 import { Files } from './files.ts';
 import { identityOf } from './identity.ts';
 import type { InputName } from './inputs.ts';
-import { hasOwnDefinition, readItems } from './items.ts';
+import { isHandedDefinition, readItems } from './items.ts';
 import { readOneOff } from './launch.ts';
 import { MODE_NAMES, MODES, type Mode } from './modes.ts';
 import { readOnly } from './only.ts';
@@ -64,7 +64,7 @@ export async function readSettings(raw: RawInputs, workspace: string): Promise<S
   for (const entry of entries) {
     const { inputs: own, service, place, isNameOnly } = entry;
     try {
-      const inheritsDefinition = entries.length > 1 && !hasOwnDefinition(entry);
+      const inheritsDefinition = entries.length > 1 && isHandedDefinition(entry);
       const target = { ...(await readTarget(own, service, mode, files)), inheritsDefinition };
       const isFamilyAlone = isNameOnly && !service;
       targets.push(isFamilyAlone ? { ...target, file: undefined, namedDefinition: familyOfTarget(target) } : target);

@@ -27,9 +27,9 @@ const isTextList: Test = (value) => Array.isArray(value) && value.every(isText);
 const textsIn = (value: unknown): string[] => (Array.isArray(value) ? value.filter(isText) : []);
 
 const KEYS: [Test, string][] = [
-  [isText, 'by url repository commit reason value revision cause stage since fingerprint workflow'],
+  [isText, 'by url repository commit reason value revision cause stage since fingerprint workflow ended outcome'],
   [isTextList, 'targets overrode undoes'],
-  [(value) => typeof value === 'number', 'recorded'],
+  [(value) => typeof value === 'number', 'recorded seconds'],
   [(value) => has(value, { id: isText, started: isTime }), 'release'],
   [(value) => has(value, {}), 'previous'],
   [(value) => isRecord(value) && isTextList(Object.values(value)), 'baking'],

@@ -4,6 +4,7 @@ import {
   imageKey,
   logged,
   withoutClaimKeys,
+  type Claim,
   type DeployLog,
   type EndedRun,
   type Previous,
@@ -26,6 +27,14 @@ export function releaseOf({ release, id, url, commit, started, task }: Run): Rel
 /** Entries of any logs that have one of these in common are one release. */
 export const marksOf = ({ id, workflow, commit }: Release): string[] =>
   present([`run ${id}`, workflow && `workflow ${workflow}`, commit && `commit ${commit}`]);
+
+export const areOneRelease = (a: Release, b: Release): boolean => marksOf(a).some((mark) => marksOf(b).includes(mark));
+
+/** The runs that a log shows to have come with an image, and not to have recorded it. Newest last. */
+export function unrecordedRuns({ claims, last }: DeployLog): (Run & Partial<EndedRun> & Pick<Claim, 'stage'>)[] {
+  const ended = last && last.recorded === undefined ? [last] : [];
+  return [...ended, ...claims.map(({ run, value, stage }) => ({ ...run, value, stage }))];
+}
 
 /** The run whose image the parameter holds. That may be one that died between recording and closing the log. */
 export function deployedRun({ deployed, claims }: DeployLog, parameter: Parameter | undefined): EndedRun | undefined {

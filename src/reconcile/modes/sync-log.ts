@@ -8,7 +8,7 @@ import { notice, warning } from '../../model/text/words.ts';
 import type { Settings } from '../../settings/types.ts';
 import { wasRolledBackByAws } from '../lookups/drift.ts';
 import { leftBehind, leftBehindNote } from '../lookups/left-out.ts';
-import { carriedOn, logUse } from '../plan/plan-logs.ts';
+import { carriedOn, logUse, stillDeployed } from '../plan/log-use.ts';
 import type { ReadParameter } from '../plan/read-logs.ts';
 import { heldBy } from '../settle/record.ts';
 import { addNote, noteDrift, useOf, type Sharers } from '../state/attempt.ts';
@@ -31,7 +31,7 @@ export async function syncedUse(
   const disowned = settings.overrides.includes('parameter') ? await leftBehind(context, sharers, log, value) : [];
   const { joins = [], leaves = [] } = plain.listing ?? {};
   const use = {
-    ...carriedOn(plain, image),
+    ...carriedOn(stillDeployed(plain, held, [value]), image),
     listing: { joins, leaves: [...leaves, ...disowned.map(({ name }) => name)] },
   };
   if (!held || held.value === value) return use;

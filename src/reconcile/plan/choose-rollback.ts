@@ -19,8 +19,10 @@ import { saysWhatToDeploy, withInputs, type Observed } from './observe.ts';
 import type { UnderWay } from './under-way.ts';
 
 const GO_FURTHER = 'To take a target further back, name it in only.';
-const IN_DOUBT =
-  'No deploy log says which of these targets were released together, so each goes back one image. To take fewer back, name them in only.';
+const inDoubt = (keys: readonly string[]): Note =>
+  warning(
+    `No deploy log says which release last changed ${listed(keys)}, so ${keys.length === 1 ? 'it' : 'each'} goes back one image. To choose the targets yourself, name them in only.`,
+  );
 const UNRECORDED = warning(
   say`No ssm-parameter is given, so none is written. If Terraform reads the image from one, that still names the image that is rolled back from: run ${mention('sync')} with ssm-parameter.`,
 );
@@ -52,7 +54,7 @@ export async function chooseRollbacks(
   const meant = [...holdings.values()].filter(({ uses }) =>
     uses.some(({ observed, binding }) => isMeant(observed, binding)),
   );
-  const release = isWholeList && !all.some(namesWhereTo) ? lastRelease(meant, bounds, now) : undefined;
+  const release = isWholeList && !all.every(namesWhereTo) ? lastRelease(meant, bounds, now) : undefined;
   const keysOf = ({ target, bound: { recording } }: BoundTarget): string[] =>
     recording.bindings.length > 0 ? recording.bindings.map(({ parameter }) => parameter) : [target.label];
   const isLeftAlone = (key: string): boolean =>
@@ -61,7 +63,7 @@ export async function chooseRollbacks(
   const bystanders = connectedGroups(bounds, ({ base, bound }) =>
     groupKeys({ wanted: base, recording: bound.recording }),
   )
-    .filter((group) => group.flatMap(keysOf).every(isLeftAlone))
+    .filter((group) => !group.some(namesWhereTo) && group.flatMap(keysOf).every(isLeftAlone))
     .flat();
   const moving = bounds.filter((observed) => !bystanders.includes(observed));
   if (moving.length === 0)
@@ -81,7 +83,7 @@ export async function chooseRollbacks(
     holdings,
     stays: (holding) =>
       release?.stays.has(holding.name) === true || (!release?.moved.has(holding.name) && isUnreached(holding)),
-    isKnown: release?.isInDoubt === false,
+    isKnown: release?.doubtful.length === 0,
     valueOf: (holding) => values.get(holding) ?? values.set(holding, earlierValueOf(context, holding)).get(holding)!,
   };
   const staying = listed(bystanders.map(({ target }) => target.label));
@@ -92,7 +94,7 @@ export async function chooseRollbacks(
       staying
         ? notice(`Only the newest release goes back, so there is no change to ${staying}. ${GO_FURTHER}`)
         : undefined,
-      release?.isInDoubt ? warning(IN_DOUBT) : undefined,
+      release && release.doubtful.length > 0 ? inDoubt(release.doubtful) : undefined,
     ]),
   };
 }

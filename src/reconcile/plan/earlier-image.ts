@@ -2,7 +2,7 @@ import { Refusal } from '../../errors.ts';
 import { isNonEmpty, present } from '../../model/collections.ts';
 import { imageIn, imageOfContainer, type Revision } from '../../model/definition/definition.ts';
 import { imageKey, logged } from '../../model/log/deploy-log.ts';
-import { deployedRun, originOf } from '../../model/log/release.ts';
+import { deployedRun, originOf, unrecordedRuns } from '../../model/log/release.ts';
 import { earlierValue, type Earlier } from '../../model/log/history.ts';
 import { imageFault, joinImage, splitImage } from '../../model/image/image.ts';
 import { detectFormat, namesImage } from '../../model/image/parameter.ts';
@@ -57,11 +57,10 @@ export async function earlierValueOf(context: Context, holding: Holding): Promis
 /** Nothing, where the log does not account for every image that the targets are on, or has no good value to offer. */
 function fromLog({ parameter, log, uses }: Holding): string | undefined {
   if (!parameter || !log) return undefined;
-  const { claims, last, rolledBack } = log;
+  const { rolledBack } = log;
   const others = uses.map(({ value }) => value).filter((value) => value !== parameter.value);
-  const runs = [...claims.map(({ run, value }) => ({ ...run, value })), ...present([last])];
   const isUnfinished = (value: string | undefined): boolean => {
-    const run = runs.find((item) => value && imageKey(item) === imageKey(logged(value, parameter)));
+    const run = unrecordedRuns(log).findLast((item) => value && imageKey(item) === imageKey(logged(value, parameter)));
     return run ? run.mode !== 'sync' && !run.release?.undone : rolledBack.includes(value ?? '');
   };
   if (others.length > 0 && others.every(isUnfinished)) return parameter.value;

@@ -3,7 +3,7 @@ import { imageIn } from '../../model/definition/definition.ts';
 import type { Parameter } from '../../model/image/parameter.ts';
 import type { Binding } from '../../model/image/recording.ts';
 import { imageKey, isLive, logged, type DeployLog, type Release } from '../../model/log/deploy-log.ts';
-import { deployedRun, marksOf, originOf, releaseOf } from '../../model/log/release.ts';
+import { areOneRelease, deployedRun, marksOf, originOf, releaseOf, unrecordedRuns } from '../../model/log/release.ts';
 import { valueFor } from '../lookups/recorded-values.ts';
 import type { Context } from '../state/context.ts';
 import type { Bound } from './bind.ts';
@@ -46,43 +46,49 @@ export function speakersOf({ uses }: Holding): Holding['uses'] {
 interface Arrival {
   /** The parameter, or the label of a target that has none. */
   key: string;
-  at: number;
+  began: number;
+  ended: number;
   release?: Release;
   isRecorded?: boolean;
 }
 
-const known = (key: string, release: Release, isRecorded?: boolean): Arrival => ({
+const known = (key: string, release: Release, ended: string | undefined, isRecorded?: boolean): Arrival => ({
   key,
-  at: Date.parse(release.started),
+  began: Date.parse(release.started),
+  ended: ended ? Date.parse(ended) : Infinity,
   release,
   isRecorded,
 });
+
+const unlogged = (key: string, began: number, ended = began): Arrival => ({ key, began, ended });
 
 const setAt = ({ state, current }: UnderWay): number => state?.newest.since ?? Date.parse(current?.registeredAt ?? '');
 
 function arrivalsAt(holding: Holding, now: number): Arrival[] {
   const { name, parameter, log } = holding;
-  if (!parameter) return holding.uses.map(({ observed }) => ({ key: name, at: setAt(observed) }));
+  if (!parameter) return holding.uses.map(({ observed }) => unlogged(name, setAt(observed)));
   const keyOf = (value: string | undefined): string | undefined => value && imageKey(logged(value, parameter));
   const claims = (log?.claims ?? []).filter((claim) => ![undefined, keyOf(parameter.value)].includes(imageKey(claim)));
   const unrecorded = speakersOf(holding)
     .filter(({ value }) => value !== parameter.value)
     .map(({ observed, value }): Arrival => {
-      const last = log?.last && imageKey(log.last) === keyOf(value) ? log.last : undefined;
-      const run = claims.findLast((claim) => imageKey(claim) === keyOf(value))?.run ?? last;
-      return run ? known(name, releaseOf(run)) : { key: name, at: setAt(observed) };
+      const run = log && unrecordedRuns(log).findLast((item) => imageKey(item) === keyOf(value));
+      return run ? known(name, releaseOf(run), run.ended) : unlogged(name, setAt(observed));
     });
-  const { release, previous } = originOf(log && deployedRun(log, parameter), parameter);
+  const deployed = log && deployedRun(log, parameter);
+  const { release, previous } = originOf(deployed, parameter);
+  const writtenAt = Date.parse(parameter.writtenAt ?? '');
+  const movedAt = Math.min(writtenAt, ...holding.uses.map(({ observed }) => setAt(observed)));
   const isExplained = speakersOf(holding).every(
     ({ value }) => value === parameter.value || (previous && keyOf(value) === imageKey(previous)),
   );
   return present([
-    ...claims.filter((claim) => isLive(claim, now)).map(({ run }) => known(name, releaseOf(run))),
+    ...claims.filter((claim) => isLive(claim, now)).map(({ run }) => known(name, releaseOf(run), undefined)),
     // A target that is on the value before is one that the release did not reach, or has been taken back.
     ...(isExplained ? [] : unrecorded),
-    release && known(name, release, true),
+    release && known(name, release, deployed?.ended, true),
     // What a parameter was created with is no release.
-    !release && parameter.version > 1 ? { key: name, at: Date.parse(parameter.writtenAt ?? '') } : undefined,
+    !release && parameter.version > 1 ? unlogged(name, movedAt, writtenAt) : undefined,
   ]);
 }
 
@@ -94,8 +100,8 @@ export interface LastRelease {
   moved: Set<string>;
   /** Those that its run still has a claim on. */
   claimed: Set<string>;
-  /** Some of the others may not belong to it. */
-  isInDoubt: boolean;
+  /** Those that may belong to it, or have come after it. No log says. */
+  doubtful: string[];
 }
 
 /** `holdings` are those that the rollback may move. */
@@ -104,17 +110,16 @@ export function lastRelease(holdings: readonly Holding[], all: readonly BoundTar
   const keys = [...holdings.map(({ name }) => name), ...unrecorded.map(({ target }) => target.label)];
   const arrivals: Arrival[] = [
     ...holdings.flatMap((holding) => arrivalsAt(holding, now)),
-    ...unrecorded.map((observed) => ({ key: observed.target.label, at: setAt(observed) })),
+    ...unrecorded.map((observed) => unlogged(observed.target.label, setAt(observed))),
   ];
-  const [newest] = arrivals.toSorted((a, b) => (b.at || 0) - (a.at || 0));
-  const releases = connectedGroups(
-    arrivals.filter(({ release }) => release),
-    ({ release }) => (release ? marksOf(release) : []),
-  );
-  const parts: Arrival[] = releases.find((group) => newest && group.includes(newest)) ?? [];
-  // What no log accounts for is no part of a release that began after it.
-  const began = Math.min(...(parts.length > 0 ? parts.map(({ at }) => at) : [-Infinity]));
-  const doubtful = arrivals.filter(({ release, at }) => !release && !(at < began));
+  const inLogs = arrivals.filter(({ release }) => release).toSorted((a, b) => b.began - a.began);
+  const releases = connectedGroups(inLogs, ({ release }) => (release ? marksOf(release) : []));
+  const newest: Arrival[] = releases.find((group) => group.some((item) => item === inLogs[0])) ?? [];
+  // What no log accounts for is no part of a release that began after it, or that was over before it.
+  const began = newest.length > 0 ? Math.min(...newest.map((item) => item.began)) : -Infinity;
+  const ended = Math.max(...newest.map((item) => item.ended));
+  const doubtful = arrivals.filter((item) => !item.release && !(item.ended < began));
+  const parts = doubtful.length > 0 && doubtful.every((item) => item.began > ended) ? [] : newest;
   const isAllOnRecorded = (key: string): boolean =>
     holdings.every(
       (item) => item.name !== key || speakersOf(item).every(({ value }) => value === item.parameter?.value),
@@ -122,16 +127,17 @@ export function lastRelease(holdings: readonly Holding[], all: readonly BoundTar
   const moved = parts.filter(
     ({ key, release, isRecorded }) => !isAllOnRecorded(key) || (isRecorded && !release?.undone),
   );
-  const stays = new Set(keys.filter((key) => newest && ![...moved, ...doubtful].some((item) => item.key === key)));
-  const marks = parts.flatMap(({ release }) => (release ? marksOf(release) : []));
+  const stays = new Set(
+    keys.filter((key) => arrivals.length > 0 && ![...moved, ...doubtful].some((item) => item.key === key)),
+  );
   const claimed = holdings.filter(({ log }) =>
-    log?.claims.some(({ run }) => marksOf(releaseOf(run)).some((mark) => marks.includes(mark))),
+    log?.claims.some(({ run }) => parts.some(({ release }) => release && areOneRelease(release, releaseOf(run)))),
   );
   return {
     stays,
     moved: new Set(moved.map(({ key }) => key)),
     claimed: new Set(claimed.map(({ name }) => name)),
-    isInDoubt: doubtful.length > 0 && unique([...moved, ...doubtful].map(({ key }) => key)).length > 1,
+    doubtful: keys.length > 1 ? unique(doubtful.map(({ key }) => key)) : [],
   };
 }
 

@@ -63,9 +63,13 @@ async function ownershipOf(
   // A step that only registers a family is about the services that run it, and the other way round.
   const isOfListed = ({ live, base: { family } }: Observed): boolean =>
     live ? list.includes(family) : leftOut.some(({ definition }) => definition?.family === family);
-  if (list.length === 0 || own.some((name) => isListed(list, name)) || sharers.some(isOfListed)) return { listing };
+  // A family is in no cluster, so where both sides have services it is they that say whose the parameter is.
+  const services = list.some(clusterIn) ? sharers.filter(({ live }) => live) : [];
+  const speakers = services.length > 0 ? services : sharers;
+  if (list.length === 0 || speakers.some((item) => isListed(list, nameInList(item)) || isOfListed(item)))
+    return { listing };
 
-  const whose = `${parameter} records ${listed(list)}, and not ${listed(own)}.`;
+  const whose = `${parameter} records ${listed(list)}, and not ${listed(speakers.map(nameInList))}.`;
   const override = withInput('override', 'parameter');
   if (!MODES[mode].writes) return { listing, doubt: `${whose} It may be another environment's: check ssm-parameter.` };
   if (overrides.includes('parameter') || (mode === 'deploy' && mayJoin(context, log, list, sharers))) {

@@ -36,8 +36,7 @@ export async function planRun(context: Context, settings: Settings, all: readonl
     plans[index]?.notes.push(...(await othersSettings(context, plans[index], plans))),
   );
   plans[0]?.notes.push(...forgottenService(settings));
-  const whole = withWhatIsUnderWay(plans);
-  return forAll(all, (_, index) => withLogs(context, settings, whole[index] as Plan, whole));
+  return withLogs(context, settings, withWhatIsUnderWay(plans));
 }
 
 /**

@@ -2,13 +2,24 @@ import type { Service } from '@aws-sdk/client-ecs';
 import { Refusal } from '../../errors.ts';
 import { revisionNumber, shortName } from '../../model/arn.ts';
 import { unique } from '../../model/collections.ts';
+import { nameOfChange } from '../../model/definition/compare.ts';
 import { requireContainers } from '../../model/definition/containers.ts';
 import type { Definition } from '../../model/definition/definition.ts';
-import { refuseMoreThanImages } from '../../model/image/recording.ts';
+import { changesBeyondImages, refuseMoreThanImages } from '../../model/image/recording.ts';
 import { setTo } from '../../model/service/service.ts';
+import { listed, warning } from '../../model/text/words.ts';
 import { nextRevision, nextRevisionByNumber, type RevisionChoice } from '../decide/next-revision.ts';
 import { readService } from '../lookups/read-service.ts';
-import { hasService, remember, rememberPassedOver, tell, trace, type Attempt, type Family } from '../state/attempt.ts';
+import {
+  addNote,
+  hasService,
+  remember,
+  rememberPassedOver,
+  tell,
+  trace,
+  type Attempt,
+  type Family,
+} from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { supersededBy, type Superseded } from '../state/outcome.ts';
 import type { Chosen } from '../state/progress.ts';
@@ -113,5 +124,11 @@ function adopt(context: Context, family: Family, choice: Extract<RevisionChoice,
       chosen: { arn, definition, origin, base: choice.base, lacksTags: before?.lacksTags },
     });
     rememberPassedOver(context, attempt, choice.passedOver);
+    const { recipe, wanted } = attempt.intent;
+    const unplanned = context.run().mode === 'rollback' ? changesBeyondImages(recipe, wanted, definition) : [];
+    if (unplanned.length > 0 && choice.base !== attempt.intent.found.latest) {
+      const what = `A newer revision came while this rollback ran, so it rolls out that one's changes to ${listed(unplanned.map(nameOfChange))} after all.`;
+      addNote(context, attempt, warning(what));
+    }
   }
 }

@@ -12,7 +12,7 @@ import {
   type Claim,
   type EndedRun,
 } from '../../model/log/deploy-log.ts';
-import { asDeployed, marksOf, releaseOf } from '../../model/log/release.ts';
+import { areOneRelease, asDeployed, releaseOf } from '../../model/log/release.ts';
 import type { Cause } from '../../model/result.ts';
 import { say, SYNC } from '../../model/text/cure.ts';
 import { problem, warning } from '../../model/text/words.ts';
@@ -62,18 +62,17 @@ function endedRun({ aws }: Context, { use, attempts }: KeptLog, outcome: string)
   return { ...withoutClaimKeys(use.run), ended, outcome, value: use.value, revision: revision && shortName(revision) };
 }
 
-/** A run that finds its value recorded begins no release, and passes on what the log knew of that value. */
+/** A run that finds its value deployed begins no release, and passes on what the log knew of that value. */
 function deployedEntry({ name, use, attempts }: KeptLog, run: EndedRun): EndedRun {
   const { deployed, origin } = use;
   const [found, held] = [attempts[0].intent.found.parameters[name], attempts[0].parameters.get(name)];
-  if (found?.value === held?.value) {
+  if (found?.value === held?.value || (deployed && imageKey(deployed) === imageKey(run))) {
     const { release, previous } = origin;
-    const addsTask = release && run.task && marksOf(release).some((mark) => marksOf(releaseOf(run)).includes(mark));
+    const addsTask = release && run.task && areOneRelease(release, releaseOf(run));
     return { ...run, release: addsTask ? { ...release, task: true } : release, previous };
   }
   if (found?.value === undefined || held?.version !== found.version + 1) return asDeployed(run, undefined);
-  const image = logged(found.value, held);
-  return asDeployed(run, deployed && imageKey(deployed) === imageKey(image) ? { ...deployed, ...origin } : image);
+  return asDeployed(run, deployed ? { ...deployed, ...origin } : logged(found.value, held));
 }
 
 /** ECS tells of a rollback in the service's events. CodeDeploy has to be asked, by the deployment's id. */

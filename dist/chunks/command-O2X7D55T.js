@@ -25,7 +25,7 @@ import {
   COMMANDS,
   commandFor,
   quoted
-} from "./chunk-T5EBMOPD.js";
+} from "./chunk-N6WZNCET.js";
 import {
   Files,
   MODE_NAMES,
@@ -45,7 +45,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-ORLITM46.js";
+} from "./chunk-BC6I55NY.js";
 import "./chunk-6J2MUQOI.js";
 import "./chunk-LJHSX52D.js";
 import {
@@ -1041,7 +1041,7 @@ function deployFromCi(adoptions, { targetsPath, policy }) {
     policy.size > MOST_IN_POLICY ? `The policy has ${policy.size} characters, and a managed policy holds ${MOST_IN_POLICY}. Split it over several, or shorten its lists of ARNs with \`*\`.` : void 0,
     secure.length > 0 ? `The parameter of ${labelsOf(secure)} is a SecureString. Under a key of your own, also allow \`kms:Decrypt\`, \`kms:Encrypt\` and \`kms:GenerateDataKey\` on that key.` : void 0,
     "Put the role's ARN in the variable `AWS_ROLE_ARN` of the GitHub environment `production`, and the region in `AWS_REGION`.",
-    `Commit ${code(targetsPath)} as ${code(targetsPathFor("production"))}, and \`workflow.yml\` as \`.github/workflows/ecs.yml\`.`,
+    `Commit \`workflow.yml\` as \`.github/workflows/ecs.yml\`, and ${code(targetsPath)} where its \`targets-file\` looks. In a new one, that is ${code(targetsPathFor("production"))}.`,
     "Run the workflow with `dry-run`, then call it from your build in place of the other deploy tool."
   ];
   return {

@@ -92,7 +92,7 @@ import {
   valuesOf,
   waveOf,
   withTags
-} from "./chunk-ORLITM46.js";
+} from "./chunk-BC6I55NY.js";
 import {
   EMPTY_LOG,
   changesBetween,
@@ -885,6 +885,12 @@ function adopt(context, family, choice) {
       chosen: { arn, definition, origin, base: choice.base, lacksTags: before?.lacksTags }
     });
     rememberPassedOver(context, attempt, choice.passedOver);
+    const { recipe, wanted } = attempt.intent;
+    const unplanned = context.run().mode === "rollback" ? changesBeyondImages(recipe, wanted, definition) : [];
+    if (unplanned.length > 0 && choice.base !== attempt.intent.found.latest) {
+      const what = `A newer revision came while this rollback ran, so it rolls out that one's changes to ${listed(unplanned.map(nameOfChange))} after all.`;
+      addNote(context, attempt, warning(what));
+    }
   }
 }
 
@@ -2243,6 +2249,11 @@ function releaseOf({ release, id, url, commit, started, task }) {
   return release ?? withoutUndefined(own);
 }
 var marksOf = ({ id, workflow, commit }) => present([`run ${id}`, workflow && `workflow ${workflow}`, commit && `commit ${commit}`]);
+var areOneRelease = (a, b) => marksOf(a).some((mark2) => marksOf(b).includes(mark2));
+function unrecordedRuns({ claims, last }) {
+  const ended2 = last && last.recorded === void 0 ? [last] : [];
+  return [...ended2, ...claims.map(({ run: run2, value, stage }) => ({ ...run2, value, stage }))];
+}
 function deployedRun({ deployed, claims }, parameter) {
   if (!parameter) return void 0;
   const held = imageKey(logged(parameter.value, parameter));
@@ -2536,14 +2547,13 @@ function endedRun({ aws }, { use, attempts }, outcome) {
 function deployedEntry({ name, use, attempts }, run2) {
   const { deployed, origin } = use;
   const [found, held] = [attempts[0].intent.found.parameters[name], attempts[0].parameters.get(name)];
-  if (found?.value === held?.value) {
+  if (found?.value === held?.value || deployed && imageKey(deployed) === imageKey(run2)) {
     const { release, previous } = origin;
-    const addsTask = release && run2.task && marksOf(release).some((mark2) => marksOf(releaseOf(run2)).includes(mark2));
+    const addsTask = release && run2.task && areOneRelease(release, releaseOf(run2));
     return { ...run2, release: addsTask ? { ...release, task: true } : release, previous };
   }
   if (found?.value === void 0 || held?.version !== found.version + 1) return asDeployed(run2, void 0);
-  const image = logged(found.value, held);
-  return asDeployed(run2, deployed && imageKey(deployed) === imageKey(image) ? { ...deployed, ...origin } : image);
+  return asDeployed(run2, deployed ? { ...deployed, ...origin } : logged(found.value, held));
 }
 function bakingIn(attempts) {
   const entries = attempts.flatMap(
@@ -3719,8 +3729,11 @@ async function ownershipOf(context, { mode, overrides }, parameter, log, sharers
   const listing = { joins: mode === "deploy" || mode === "sync" ? own : [], leaves };
   const list2 = log.targets.filter((name) => !leaves.includes(name));
   const isOfListed = ({ live, base: { family } }) => live ? list2.includes(family) : leftOut.some(({ definition }) => definition?.family === family);
-  if (list2.length === 0 || own.some((name) => isListed(list2, name)) || sharers.some(isOfListed)) return { listing };
-  const whose = `${parameter} records ${listed(list2)}, and not ${listed(own)}.`;
+  const services = list2.some(clusterIn) ? sharers.filter(({ live }) => live) : [];
+  const speakers = services.length > 0 ? services : sharers;
+  if (list2.length === 0 || speakers.some((item) => isListed(list2, nameInList(item)) || isOfListed(item)))
+    return { listing };
+  const whose = `${parameter} records ${listed(list2)}, and not ${listed(speakers.map(nameInList))}.`;
   const override = withInput("override", "parameter");
   if (!MODES[mode].writes) return { listing, doubt: `${whose} It may be another environment's: check ssm-parameter.` };
   if (overrides.includes("parameter") || mode === "deploy" && mayJoin(context, log, list2, sharers)) {
@@ -4159,7 +4172,7 @@ async function loggedCommit(context, parameter, log, image) {
   return briefly(context, commitOf(context, parameter, log, image, over.signal)).catch(() => ({})).finally(() => over.abort());
 }
 
-// src/reconcile/plan/plan-logs.ts
+// src/reconcile/plan/log-use.ts
 var LONGEST_LIST = 300;
 function logUse(context, { mode, deployLog, overrides, oneOff, targets: all }, { name: parameter, current, listing }, read, intents) {
   const targets = unique(
@@ -4197,20 +4210,90 @@ function carriedOn(use, image) {
   if (!run2) return use;
   return { ...use, run: { ...use.run, release: releaseOf(run2), undoes: run2.undoes }, rollsBack: run2.undoes ?? [] };
 }
-async function withLogs(context, settings, plan2, all) {
-  const { mode, overrides } = settings;
+function stillDeployed(use, held, running) {
+  const { deployed } = use.read.log;
+  const runsIt = (value) => value !== void 0 && deployed !== void 0 && imageKey(logged(value, held)) === imageKey(deployed);
+  if (use.deployed || !deployed || !running.every(runsIt)) return use;
+  return { ...use, deployed, origin: { release: deployed.release, previous: deployed.previous } };
+}
+async function plannedUses(context, settings, all) {
+  const names = unique(all.flatMap(({ intent }) => Object.keys(intent.steps.record)));
+  const uses = present(await Promise.all(names.map((name) => plannedUse(context, settings, name, all))));
+  const stopped = settings.mode === "deploy" ? stoppedRelease(uses) : void 0;
+  const finishing = (use) => {
+    const own = releaseOf(use.run);
+    if (!stopped || areOneRelease(own, stopped)) return use;
+    return { ...use, run: { ...use.run, release: withoutUndefined({ ...own, ...stopped, started: own.started }) } };
+  };
+  return new Map(uses.map((use) => [use.parameter, finishing(use)]));
+}
+function stoppedRelease(uses) {
+  return uses.flatMap((use) => unrecordedRuns(use.read.log).filter((run2) => imageKey(run2) === imageKey(use))).filter(({ mode }) => mode !== "sync").map(releaseOf).find(({ undone }) => !undone);
+}
+async function plannedUse(context, settings, name, all) {
+  const sharers = all.filter(({ intent }) => name in intent.steps.record);
+  const [first] = sharers;
+  const read = first && parameterNamed(first.observed, name);
+  if (!first || !read?.register) return void 0;
+  const [{ mode, overrides }, { current }, { log }] = [settings, read, read.register];
+  const wanted = first.intent.steps.record[name] ?? "";
+  const { value, fingerprint } = logged(wanted, current);
+  const stated = statedCommit(context, settings, first, name);
+  const built = stated ?? await loggedCommit(context, name, log, value ?? fingerprint);
+  const hasTask = (other) => other.intent.steps.tasks.some(({ gates }) => gates === "run" || sharers.includes(other));
+  const intents = sharers.map(({ intent }) => intent);
+  const plain = stillDeployed(
+    logUse(context, settings, read, read.register, intents),
+    current,
+    valuesIn(sharers, name, "current")
+  );
+  const restart = mode === "deploy" && sharers.every(({ observed }) => keepsImage(observed)) || void 0;
+  const own = { ...plain.run, ...stated, fingerprint, restart, task: all.some(hasTask) || void 0 };
+  const release = built.commit === own.commit ? void 0 : releaseOf(own);
+  const isAdvisory = !stated || context.workflow.isByHand && !settings.commit && !first.observed.target.imageFrom;
+  const use = {
+    ...plain,
+    value,
+    run: { ...own, ...built, release },
+    overrides: isAdvisory ? [...overrides, "older-commit"] : overrides
+  };
+  if (mode !== "rollback") return mode === "continue" ? carriedOn(use, imageKey(use)) : use;
+  const left = [knownValue(current), ...log.claims.map((claim) => claim.value), ...valuesOffered(sharers, name)];
+  const rollsBack = unique(present(left)).filter((other) => other !== wanted && logged(other, current).value);
+  const undone = { ...use.origin.release ?? releaseOf(own), undone: true };
+  return { ...use, rollsBack, run: { ...use.run, release: undone, undoes: ifShort(rollsBack) } };
+}
+function keepsImage(observed) {
+  const { target } = observed;
+  const givesImage = saysWhatToDeploy({ ...target, namedDefinition: void 0 });
+  return target.imageFrom === "running" || !givesImage && sourceOf(observed) === "latest";
+}
+function valuesIn(sharers, parameter, which) {
+  return sharers.flatMap(
+    ({ observed, intent }) => intent.recording.bindings.filter((binding) => binding.parameter === parameter).map(({ container, format }) => {
+      const image = imageIn(observed[which]?.definition, container);
+      return image && valueOf(image, format);
+    })
+  );
+}
+var valuesOffered = (sharers, parameter) => present([...valuesIn(sharers, parameter, "current"), ...valuesIn(sharers, parameter, "latest")]);
+
+// src/reconcile/plan/plan-logs.ts
+async function withLogs(context, settings, all) {
+  const uses = await plannedUses(context, settings, all);
+  return forAll(
+    all.map((plan2) => ({ plan: plan2, target: plan2.observed.target })),
+    ({ plan: plan2 }) => admitted(context, settings, plan2, all, uses)
+  );
+}
+async function admitted(context, { mode, overrides }, plan2, all, uses) {
   const { observed, intent } = plan2;
   const notes = [...plan2.notes, ...doubtsOf(observed)];
   const logs = [];
   let setback;
-  for (const parameter of Object.keys(intent.steps.record)) {
-    const read = parameterNamed(observed, parameter);
-    if (!read?.register) continue;
-    const { log } = read.register;
-    const sharers = all.filter((other) => parameter in other.intent.steps.record);
-    const planned = await plannedUse(context, settings, read, read.register, sharers[0] ?? plan2, all);
-    const isTyped = context.workflow.isByHand && !settings.commit && !observed.target.imageFrom;
-    const use = isTyped ? { ...planned, overrides: [...overrides, "older-commit"] } : planned;
+  for (const use of present(Object.keys(intent.steps.record).map((parameter) => uses.get(parameter)))) {
+    const { log } = use.read;
+    const sharers = all.filter((other) => use.parameter in other.intent.steps.record);
     const admission = await admit(context, use, [log]);
     if (isFailure(admission.setback)) throw new CausedRefusal(admission.setback.reason, admission.setback.cause);
     setback ??= admission.setback;
@@ -4221,31 +4304,11 @@ async function withLogs(context, settings, plan2, all) {
     ]);
     notes.push(...admission.notes, ...warningsOf(use, log, context.aws.now()).map(warning));
     if (strictly?.older && !setback && !overrides.includes("older-commit"))
-      notes.push(warning(`${strictly.older} Going on, since this run was started by hand.`));
+      notes.push(warning(`${strictly.older} Going on, since this run asks for that image by name.`));
     if (mode === "rollback" && plan2 === sharers[0] && undoesTask(use, sharers)) notes.push(TASK_STAYS);
     logs.push(overrode.length > 0 ? { ...use, run: { ...use.run, overrode } } : use);
   }
   return { ...plan2, notes, setback, intent: { ...intent, logs } };
-}
-async function plannedUse(context, settings, read, register2, first, all) {
-  const [{ mode }, { name, current }, { log }] = [settings, read, register2];
-  const sharers = all.filter(({ intent }) => name in intent.steps.record);
-  const wanted = first.intent.steps.record[name] ?? "";
-  const { value, fingerprint } = logged(wanted, current);
-  const stated = statedCommit(context, settings, first, name);
-  const built = stated ?? await loggedCommit(context, name, log, value ?? fingerprint);
-  const hasTask = (other) => other.intent.steps.tasks.some(({ gates }) => gates === "run" || sharers.includes(other));
-  const intents = sharers.map(({ intent }) => intent);
-  const plain = logUse(context, settings, read, register2, intents);
-  const restart = mode === "deploy" && sharers.every(({ observed }) => keepsImage(observed)) || void 0;
-  const own = { ...plain.run, ...stated, fingerprint, restart, task: all.some(hasTask) || void 0 };
-  const release = built.commit === own.commit ? void 0 : releaseOf(own);
-  const use = { ...plain, value, run: { ...own, ...built, release } };
-  if (mode !== "rollback") return mode === "continue" ? carriedOn(use, imageKey(use)) : use;
-  const left = [knownValue(current), ...log.claims.map((claim) => claim.value), ...valuesOffered(sharers, name)];
-  const rollsBack = unique(present(left)).filter((other) => other !== wanted && logged(other, current).value);
-  const undone = { ...use.origin.release ?? releaseOf(own), undone: true };
-  return { ...use, rollsBack, run: { ...use.run, release: undone, undoes: ifShort(rollsBack) } };
 }
 var TASK_STAYS = warning(
   "The release that this undoes ran a one-off task, such as a migration. What that did stays, so check that the earlier image can work with it."
@@ -4253,27 +4316,10 @@ var TASK_STAYS = warning(
 function undoesTask(use, sharers) {
   const { deployed, origin, parameter, read } = use;
   const current = sharers[0] && parameterNamed(sharers[0].observed, parameter)?.current;
-  const offered = present(valuesOffered(sharers, parameter)).map((value) => imageKey(logged(value, current)));
-  const unrecorded = present([
-    ...read.log.claims.map(({ run: run2, value, stage }) => ({ ...run2, value, stage })),
-    read.log.last && { ...read.log.last, stage: void 0 }
-  ]).filter((run2) => run2.stage === "task" || offered.includes(imageKey(run2)));
+  const offered = valuesOffered(sharers, parameter).map((value) => imageKey(logged(value, current)));
+  const unrecorded = unrecordedRuns(read.log).filter((run2) => run2.stage === "task" || offered.includes(imageKey(run2)));
   return [...unrecorded, ...present([deployed && { ...deployed, ...origin }])].some(
     (run2) => imageKey(run2) !== imageKey(use) && !releaseOf(run2).undone && releaseOf(run2).task
-  );
-}
-function keepsImage(observed) {
-  const { target } = observed;
-  const givesImage = saysWhatToDeploy({ ...target, namedDefinition: void 0 });
-  return target.imageFrom === "running" || !givesImage && sourceOf(observed) === "latest";
-}
-function valuesOffered(sharers, parameter) {
-  return sharers.flatMap(
-    ({ observed: { current, latest }, intent }) => intent.recording.bindings.filter((binding) => binding.parameter === parameter).flatMap(
-      ({ container, format }) => present([current, latest].map((revision) => imageIn(revision?.definition, container))).map(
-        (image) => valueOf(image, format)
-      )
-    )
   );
 }
 function warningsOf(use, { freeze: freeze2, rolledBack, last, claims }, now) {
@@ -4603,8 +4649,7 @@ async function planRun(context, settings, all) {
     async (_, index) => plans[index]?.notes.push(...await othersSettings(context, plans[index], plans))
   );
   plans[0]?.notes.push(...forgottenService(settings));
-  const whole = withWhatIsUnderWay(plans);
-  return forAll(all, (_, index) => withLogs(context, settings, whole[index], whole));
+  return withLogs(context, settings, withWhatIsUnderWay(plans));
 }
 function withWhatIsUnderWay(plans) {
   const unsettled = ({ observed: { current, latest }, intent, settled }) => present([current, latest]).flatMap(({ definition }) => deployedValues(intent, definition)).filter((value) => !settled.includes(value));
@@ -5245,11 +5290,10 @@ async function earlierValueOf(context, holding) {
 }
 function fromLog({ parameter, log, uses }) {
   if (!parameter || !log) return void 0;
-  const { claims, last, rolledBack } = log;
+  const { rolledBack } = log;
   const others = uses.map(({ value: value2 }) => value2).filter((value2) => value2 !== parameter.value);
-  const runs = [...claims.map(({ run: run2, value: value2 }) => ({ ...run2, value: value2 })), ...present([last])];
   const isUnfinished = (value2) => {
-    const run2 = runs.find((item) => value2 && imageKey(item) === imageKey(logged(value2, parameter)));
+    const run2 = unrecordedRuns(log).findLast((item) => value2 && imageKey(item) === imageKey(logged(value2, parameter)));
     return run2 ? run2.mode !== "sync" && !run2.release?.undone : rolledBack.includes(value2 ?? "");
   };
   if (others.length > 0 && others.every(isUnfinished)) return parameter.value;
@@ -5334,34 +5378,38 @@ async function readHoldings(context, all) {
 function speakersOf({ uses }) {
   return uses.some(({ observed }) => observed.live) ? uses.filter(({ observed }) => observed.live) : uses;
 }
-var known = (key, release, isRecorded2) => ({
+var known = (key, release, ended2, isRecorded2) => ({
   key,
-  at: Date.parse(release.started),
+  began: Date.parse(release.started),
+  ended: ended2 ? Date.parse(ended2) : Infinity,
   release,
   isRecorded: isRecorded2
 });
+var unlogged = (key, began, ended2 = began) => ({ key, began, ended: ended2 });
 var setAt = ({ state, current }) => state?.newest.since ?? Date.parse(current?.registeredAt ?? "");
 function arrivalsAt(holding, now) {
   const { name, parameter, log } = holding;
-  if (!parameter) return holding.uses.map(({ observed }) => ({ key: name, at: setAt(observed) }));
+  if (!parameter) return holding.uses.map(({ observed }) => unlogged(name, setAt(observed)));
   const keyOf = (value) => value && imageKey(logged(value, parameter));
   const claims = (log?.claims ?? []).filter((claim) => ![void 0, keyOf(parameter.value)].includes(imageKey(claim)));
   const unrecorded = speakersOf(holding).filter(({ value }) => value !== parameter.value).map(({ observed, value }) => {
-    const last = log?.last && imageKey(log.last) === keyOf(value) ? log.last : void 0;
-    const run2 = claims.findLast((claim) => imageKey(claim) === keyOf(value))?.run ?? last;
-    return run2 ? known(name, releaseOf(run2)) : { key: name, at: setAt(observed) };
+    const run2 = log && unrecordedRuns(log).findLast((item) => imageKey(item) === keyOf(value));
+    return run2 ? known(name, releaseOf(run2), run2.ended) : unlogged(name, setAt(observed));
   });
-  const { release, previous } = originOf(log && deployedRun(log, parameter), parameter);
+  const deployed = log && deployedRun(log, parameter);
+  const { release, previous } = originOf(deployed, parameter);
+  const writtenAt = Date.parse(parameter.writtenAt ?? "");
+  const movedAt = Math.min(writtenAt, ...holding.uses.map(({ observed }) => setAt(observed)));
   const isExplained = speakersOf(holding).every(
     ({ value }) => value === parameter.value || previous && keyOf(value) === imageKey(previous)
   );
   return present([
-    ...claims.filter((claim) => isLive(claim, now)).map(({ run: run2 }) => known(name, releaseOf(run2))),
+    ...claims.filter((claim) => isLive(claim, now)).map(({ run: run2 }) => known(name, releaseOf(run2), void 0)),
     // A target that is on the value before is one that the release did not reach, or has been taken back.
     ...isExplained ? [] : unrecorded,
-    release && known(name, release, true),
+    release && known(name, release, deployed?.ended, true),
     // What a parameter was created with is no release.
-    !release && parameter.version > 1 ? { key: name, at: Date.parse(parameter.writtenAt ?? "") } : void 0
+    !release && parameter.version > 1 ? unlogged(name, movedAt, writtenAt) : void 0
   ]);
 }
 function lastRelease(holdings, all, now) {
@@ -5369,32 +5417,32 @@ function lastRelease(holdings, all, now) {
   const keys = [...holdings.map(({ name }) => name), ...unrecorded.map(({ target }) => target.label)];
   const arrivals = [
     ...holdings.flatMap((holding) => arrivalsAt(holding, now)),
-    ...unrecorded.map((observed) => ({ key: observed.target.label, at: setAt(observed) }))
+    ...unrecorded.map((observed) => unlogged(observed.target.label, setAt(observed)))
   ];
-  const [newest] = arrivals.toSorted((a, b) => (b.at || 0) - (a.at || 0));
-  const releases = connectedGroups(
-    arrivals.filter(({ release }) => release),
-    ({ release }) => release ? marksOf(release) : []
-  );
-  const parts = releases.find((group) => newest && group.includes(newest)) ?? [];
-  const began = Math.min(...parts.length > 0 ? parts.map(({ at }) => at) : [-Infinity]);
-  const doubtful = arrivals.filter(({ release, at }) => !release && !(at < began));
+  const inLogs = arrivals.filter(({ release }) => release).toSorted((a, b) => b.began - a.began);
+  const releases = connectedGroups(inLogs, ({ release }) => release ? marksOf(release) : []);
+  const newest = releases.find((group) => group.some((item) => item === inLogs[0])) ?? [];
+  const began = newest.length > 0 ? Math.min(...newest.map((item) => item.began)) : -Infinity;
+  const ended2 = Math.max(...newest.map((item) => item.ended));
+  const doubtful = arrivals.filter((item) => !item.release && !(item.ended < began));
+  const parts = doubtful.length > 0 && doubtful.every((item) => item.began > ended2) ? [] : newest;
   const isAllOnRecorded = (key) => holdings.every(
     (item) => item.name !== key || speakersOf(item).every(({ value }) => value === item.parameter?.value)
   );
   const moved = parts.filter(
     ({ key, release, isRecorded: isRecorded2 }) => !isAllOnRecorded(key) || isRecorded2 && !release?.undone
   );
-  const stays = new Set(keys.filter((key) => newest && ![...moved, ...doubtful].some((item) => item.key === key)));
-  const marks = parts.flatMap(({ release }) => release ? marksOf(release) : []);
+  const stays = new Set(
+    keys.filter((key) => arrivals.length > 0 && ![...moved, ...doubtful].some((item) => item.key === key))
+  );
   const claimed = holdings.filter(
-    ({ log }) => log?.claims.some(({ run: run2 }) => marksOf(releaseOf(run2)).some((mark2) => marks.includes(mark2)))
+    ({ log }) => log?.claims.some(({ run: run2 }) => parts.some(({ release }) => release && areOneRelease(release, releaseOf(run2))))
   );
   return {
     stays,
     moved: new Set(moved.map(({ key }) => key)),
     claimed: new Set(claimed.map(({ name }) => name)),
-    isInDoubt: doubtful.length > 0 && unique([...moved, ...doubtful].map(({ key }) => key)).length > 1
+    doubtful: keys.length > 1 ? unique(doubtful.map(({ key }) => key)) : []
   };
 }
 function unfinishedValues(holdings, now) {
@@ -5406,7 +5454,9 @@ function unfinishedValues(holdings, now) {
 
 // src/reconcile/plan/choose-rollback.ts
 var GO_FURTHER = "To take a target further back, name it in only.";
-var IN_DOUBT = "No deploy log says which of these targets were released together, so each goes back one image. To take fewer back, name them in only.";
+var inDoubt = (keys) => warning(
+  `No deploy log says which release last changed ${listed(keys)}, so ${keys.length === 1 ? "it" : "each"} goes back one image. To choose the targets yourself, name them in only.`
+);
 var UNRECORDED = warning(
   say`No ssm-parameter is given, so none is written. If Terraform reads the image from one, that still names the image that is rolled back from: run ${mention("sync")} with ssm-parameter.`
 );
@@ -5421,13 +5471,13 @@ async function chooseRollbacks(context, isWholeList, all) {
   const meant = [...holdings.values()].filter(
     ({ uses }) => uses.some(({ observed, binding }) => isMeant(observed, binding))
   );
-  const release = isWholeList && !all.some(namesWhereTo) ? lastRelease(meant, bounds, now) : void 0;
+  const release = isWholeList && !all.every(namesWhereTo) ? lastRelease(meant, bounds, now) : void 0;
   const keysOf = ({ target, bound: { recording } }) => recording.bindings.length > 0 ? recording.bindings.map(({ parameter }) => parameter) : [target.label];
   const isLeftAlone = (key) => release?.stays.has(key) === true && !release.claimed.has(key) || holdings.has(key) && !meant.some(({ name }) => name === key);
   const bystanders = connectedGroups(
     bounds,
     ({ base, bound }) => groupKeys({ wanted: base, recording: bound.recording })
-  ).filter((group) => group.flatMap(keysOf).every(isLeftAlone)).flat();
+  ).filter((group) => !group.some(namesWhereTo) && group.flatMap(keysOf).every(isLeftAlone)).flat();
   const moving = bounds.filter((observed) => !bystanders.includes(observed));
   if (moving.length === 0)
     throw new Refusal(
@@ -5443,7 +5493,7 @@ async function chooseRollbacks(context, isWholeList, all) {
   const goal = {
     holdings,
     stays: (holding) => release?.stays.has(holding.name) === true || !release?.moved.has(holding.name) && isUnreached(holding),
-    isKnown: release?.isInDoubt === false,
+    isKnown: release?.doubtful.length === 0,
     valueOf: (holding) => values.get(holding) ?? values.set(holding, earlierValueOf(context, holding)).get(holding)
   };
   const staying = listed(bystanders.map(({ target }) => target.label));
@@ -5452,7 +5502,7 @@ async function chooseRollbacks(context, isWholeList, all) {
     bystanders,
     notes: present([
       staying ? notice(`Only the newest release goes back, so there is no change to ${staying}. ${GO_FURTHER}`) : void 0,
-      release?.isInDoubt ? warning(IN_DOUBT) : void 0
+      release && release.doubtful.length > 0 ? inDoubt(release.doubtful) : void 0
     ])
   };
 }
@@ -5816,7 +5866,7 @@ async function syncedUse(context, settings, sharers, read, value) {
   const disowned = settings.overrides.includes("parameter") ? await leftBehind(context, sharers, log, value) : [];
   const { joins = [], leaves = [] } = plain.listing ?? {};
   const use = {
-    ...carriedOn(plain, image),
+    ...carriedOn(stillDeployed(plain, held, [value]), image),
     listing: { joins, leaves: [...leaves, ...disowned.map(({ name }) => name)] }
   };
   if (!held || held.value === value) return use;

@@ -2108,9 +2108,10 @@ async function readItems(inputs, mode, files) {
     return { place, own, isNameOnly, inputs: new Reader(overriding(shared, own)) };
   });
 }
-function hasOwnDefinition({ inputs, own }) {
+function isHandedDefinition({ inputs, own }) {
   const names = ["task-definition", "task-definition-arn", "task-definition-family"];
-  return names.some((name) => name in own || inputs.text(name)?.includes("{service}"));
+  const isOwn = (name) => name in own || inputs.text(name)?.includes("{service}") === true;
+  return names.some((name) => inputs.given(name)) && !names.some(isOwn);
 }
 function refuseConflicts2(inputs) {
   if (inputs.given("targets")) {
@@ -2231,7 +2232,7 @@ async function readSettings(raw, workspace) {
   for (const entry of entries) {
     const { inputs: own, service, place, isNameOnly } = entry;
     try {
-      const inheritsDefinition = entries.length > 1 && !hasOwnDefinition(entry);
+      const inheritsDefinition = entries.length > 1 && isHandedDefinition(entry);
       const target = { ...await readTarget(own, service, mode, files), inheritsDefinition };
       const isFamilyAlone = isNameOnly && !service;
       targets.push(isFamilyAlone ? { ...target, file: void 0, namedDefinition: familyOfTarget(target) } : target);
@@ -9096,9 +9097,9 @@ var isTime = (value) => isText(value) && !Number.isNaN(Date.parse(value));
 var isTextList2 = (value) => Array.isArray(value) && value.every(isText);
 var textsIn = (value) => Array.isArray(value) ? value.filter(isText) : [];
 var KEYS = [
-  [isText, "by url repository commit reason value revision cause stage since fingerprint workflow"],
+  [isText, "by url repository commit reason value revision cause stage since fingerprint workflow ended outcome"],
   [isTextList2, "targets overrode undoes"],
-  [(value) => typeof value === "number", "recorded"],
+  [(value) => typeof value === "number", "recorded seconds"],
   [(value) => has(value, { id: isText, started: isTime }), "release"],
   [(value) => has(value, {}), "previous"],
   [(value) => isRecord(value) && isTextList2(Object.values(value)), "baking"]

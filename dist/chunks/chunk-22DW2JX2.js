@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-HO42VI6E.js";
+} from "./chunk-ICVP4JVK.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-ORLITM46.js";
+} from "./chunk-BC6I55NY.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";
