@@ -1,15 +1,15 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   mainStep
-} from "./chunks/chunk-22DW2JX2.js";
+} from "./chunks/chunk-GG2NWTQL.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-ICVP4JVK.js";
-import "./chunks/chunk-BC6I55NY.js";
+} from "./chunks/chunk-VMATPLE6.js";
+import "./chunks/chunk-W5IKHFLA.js";
 import "./chunks/chunk-6J2MUQOI.js";
 import "./chunks/chunk-LJHSX52D.js";
-import "./chunks/chunk-LOUCCOXQ.js";
+import "./chunks/chunk-BRZPLT3O.js";
 import "./chunks/chunk-ASD7ETDX.js";
 import "./chunks/chunk-UNA3NQ6F.js";
 import "./chunks/chunk-ZWPWB5CJ.js";

@@ -7,14 +7,14 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-N6WZNCET.js";
+} from "./chunks/chunk-QJXAES2S.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-ICVP4JVK.js";
+} from "./chunks/chunk-VMATPLE6.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -27,10 +27,10 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-BC6I55NY.js";
+} from "./chunks/chunk-W5IKHFLA.js";
 import "./chunks/chunk-6J2MUQOI.js";
 import "./chunks/chunk-LJHSX52D.js";
-import "./chunks/chunk-LOUCCOXQ.js";
+import "./chunks/chunk-BRZPLT3O.js";
 import "./chunks/chunk-ASD7ETDX.js";
 import "./chunks/chunk-UNA3NQ6F.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-O2X7D55T.js");
+      const { initCommand } = await import("./chunks/command-B2IZYVCW.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

@@ -113,3 +113,22 @@ test("a freeze's reason is never taken for a cure", async () => {
   expect(JSON.parse(refused.stdout).message).toContain(`${reason}. Run "ecs-reconcile unfreeze --cluster prod`);
   expect(listed.stderr.replace(/\s+/g, ' ')).toContain(reason);
 });
+
+test("the cure in a whole cluster's status works as it is printed", async () => {
+  const runner = await open();
+  runner.addService({ name: 'web', parameter: '' });
+  runner.put('v0');
+  const args = ['status', '--cluster', 'prod', '--ssm-parameter', '/{cluster}/{service}/image-tag'];
+  const { stdout } = await runner.cli(args).done;
+  expect(stdout).not.toContain('Without ssm-parameter');
+  expect([(await paste(runner, cureIn(stdout))).code, runner.value()]).toEqual([0, 'v1']);
+});
+
+test('the cure for a freeze is for the frozen target, whichever the message is about', async () => {
+  const runner = await open();
+  runner.addService({ name: 'web' });
+  const list = ['--cluster', 'prod', '--service', 'web,api', '--ssm-parameter', '/prod/{service}/image-tag'];
+  await runner.cli(['freeze', ...API, '--reason', 'Checkout is down']).done;
+  const { stdout, stderr } = await runner.cli(['deploy', ...list, '--image-tag', 'v2']).done;
+  expect(cureIn(stdout + stderr)).toMatch(/^ecs-reconcile unfreeze .* --only api/);
+});

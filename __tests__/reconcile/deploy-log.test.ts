@@ -88,6 +88,7 @@ describe('deploy-log', () => {
 
   test.each([
     ['{"format":"ecs-reconcile/deploy-log","version":2,"state":"idle"}', 'failed', /newer release/],
+    ['{"format":"ecs-reconcile/deploy-log","freeze":{}', 'failed', /mend its JSON/],
     ['Xk29fjq81', 'deployed', /does not hold a deploy log/],
   ])('that holds %s is left alone, and blocks no rollback', async (value, status, words) => {
     const sim = await open();

@@ -71,6 +71,16 @@ describe("another environment's parameter", () => {
     expect([message, sim.state().tag]).toEqual([expect.stringContaining('and not prod/api'), 'v4']);
   });
 
+  test.each([
+    ['status', 'listed'],
+    ['check', 'out-of-sync'],
+  ])('gets no cure from %s, since it would be refused', async (mode, status) => {
+    const sim = await twoEnvironments();
+    await sim.deploy('v5', STAGING);
+    const result = await sim.run({ mode, ...MIXED_UP });
+    expect([result.status, result.cures, said(result)]).toEqual([status, [], expect.stringContaining('another env')]);
+  });
+
   test('is free once its own service is gone', async () => {
     const sim = await twoEnvironments();
     sim.aws.call('DeleteService', { cluster: 'staging', service: 'api', force: true });
@@ -178,6 +188,16 @@ describe('part of a group', () => {
     await sim.run({ ...WORKER, mode: 'rollback' });
     expect((await mend(sim, inputs)).inSync).toBe(true);
     expect([sim.state('web', SHARED), sim.state('worker', SHARED).tag]).toEqual([inSyncAt('web:3', 'v1'), 'v1']);
+  });
+
+  test.each(['status', 'check'])('that was deployed gets no sync from %s, which could not mend it', async (mode) => {
+    const { sim, inputs } = await deployedShop();
+    await sim.deploy('v3', WORKER);
+    for (const subject of [inputs, { ...WORKER, service: 'web' }]) {
+      const result = await sim.run({ ...subject, mode });
+      expect([result.inSync, said(result)]).toEqual([false, expect.stringContaining('Deploy one image to all')]);
+      expect(result.cures.filter((cure) => cure.mode === 'sync' && !cure.inputs)).toEqual([]);
+    }
   });
 
   test('that was deployed is undone by a rollback of the whole, which restarts nothing else', async () => {
@@ -296,4 +316,18 @@ test.each([
 ])('image: %s draws %d warnings that name image-tag', async (image, times) => {
   const { warnings } = await (await open()).run({ image, 'dry-run': true });
   expect(warnings.filter((text) => text.includes('give it as image-tag'))).toHaveLength(times);
+});
+
+test('a definition for the one target that only names brings no other along', async () => {
+  const sim = await open();
+  sim.addService({ name: 'worker' });
+  const inputs = { service: '', targets: '[api, worker]', 'ssm-parameter': '/prod/{service}/image-tag' };
+  await sim.deploy('v2', inputs);
+  await sim.run({ ...inputs, mode: 'rollback', only: 'api', 'task-definition-arn': 'api:1' });
+  expect([sim.state().tag, sim.state('worker').tag]).toEqual(['v1', 'v2']);
+});
+
+test("a service that is told to move to another environment's family is warned", async () => {
+  const { warnings } = await (await twoEnvironments()).run({ 'task-definition-arn': 'staging-api:3', 'dry-run': true });
+  expect(warnings).toEqual([expect.stringContaining('from the family api to staging-api')]);
 });

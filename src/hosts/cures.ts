@@ -10,9 +10,13 @@ const BLANKS = { cluster: 'CLUSTER', service: 'SERVICE', 'ssm-parameter': 'PARAM
 type Flags = Record<string, string | undefined>;
 
 /** Spells a cure as a command to paste, or as the flags to add. `access` is the run's region and profile. */
-export function asCommands(access: Flags, settings?: Pick<Settings, 'identity' | 'targets'>): Spelling {
-  const { identity = {}, targets = [] } = settings ?? {};
+export function asCommands(
+  access: Flags,
+  settings?: Pick<Settings, 'identity' | 'targets' | 'wholeCluster'>,
+): Spelling {
+  const { identity = {}, targets = [], wholeCluster } = settings ?? {};
   const flagsFor = (subject: string | undefined): Flags => {
+    if (wholeCluster) return { ...identity, service: subject ?? BLANKS.service };
     if (!targets.some(({ label }) => subject === undefined || label === subject)) return BLANKS;
     // A rollback of all the run's targets would undo those that are healthy.
     return subject !== undefined && targets.length > 1 ? { ...identity, only: subject } : identity;
@@ -20,7 +24,7 @@ export function asCommands(access: Flags, settings?: Pick<Settings, 'identity' |
   return (part, subject) => {
     if ('mentions' in part) return commandFor(part.mentions, {});
     if (!part.mode) return spellFlags(part.inputs ?? {}).join(' ');
-    return `"${commandFor(part.mode, { ...(part.isElsewhere ? {} : flagsFor(subject)), ...part.inputs, ...access })}"`;
+    return `"${commandFor(part.mode, { ...(part.isElsewhere ? {} : flagsFor(part.target ?? subject)), ...part.inputs, ...access })}"`;
   };
 }
 

@@ -7,7 +7,7 @@ export const targetsPathFor = (environment: string): string => `.github/ecs/${en
 export const WORKFLOW_FILE = `# Run any mode on the targets of ${targetsPathFor('ENVIRONMENT')}: by hand, from the Actions tab, or called after a build.
 # Give each GitHub environment the variables AWS_ROLE_ARN and AWS_REGION.
 name: ECS
-run-name: \${{ inputs.mode }} \${{ inputs.only }} \${{ inputs.image-tag }} in \${{ inputs.environment }}
+run-name: \${{ inputs.dry-run && 'dry run of' || '' }} \${{ inputs.mode }} \${{ inputs.only }} \${{ inputs.image-tag }} in \${{ inputs.environment }}
 
 on:
   workflow_dispatch:

@@ -147,6 +147,6 @@ export function describeFreeze({ by, at, reason, url }: Freeze): string {
 
 export function unreadableLog(name: string, kind: 'newer' | 'foreign'): string {
   return kind === 'newer'
-    ? `${name} was written by a newer release of ecs-reconcile, in a version of the log that this one cannot read. Update ecs-reconcile.`
+    ? `${name} holds a deploy log that this release cannot read. If it was edited by hand, mend its JSON. If a newer release wrote it, update ecs-reconcile.`
     : `${name} does not hold a deploy log of ecs-reconcile, and is left as it is. Rename that parameter, or set deploy-log: false.`;
 }

@@ -50,7 +50,8 @@ const isFreeze = (value: unknown): value is Freeze => has(value, { at: isTime })
 
 export function parseLog({ value: text, secure }: Pick<Parameter, 'value' | 'secure'>): ParsedLog {
   const json = secure ? undefined : parseJson(text);
-  if (!isRecord(json)) return { kind: 'foreign' };
+  // A log with a slip in its JSON may hold a freeze all the same.
+  if (!isRecord(json)) return { kind: !secure && text.includes(FORMAT) ? 'newer' : 'foreign' };
   const { format, version, after, state, value, expires, stage, since, run, claims, ...rest } = json;
   const { last, deployed, 'rolled-back': rolledBack, freeze, unfrozen, targets, ...unknown } = rest;
   if (format !== FORMAT || typeof version !== 'number' || version < 1 || !isText(state)) return { kind: 'foreign' };

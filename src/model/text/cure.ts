@@ -6,6 +6,8 @@ export interface Cure {
   inputs?: Record<string, string>;
   /** It is for targets that the run does not have, and `inputs` name them. */
   isElsewhere?: boolean;
+  /** The one target that it is for, where the message may be about another. */
+  target?: string;
 }
 
 /** A mode that is spoken of, and not advised. */

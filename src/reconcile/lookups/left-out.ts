@@ -8,7 +8,7 @@ import { namesImage, type Parameter } from '../../model/image/parameter.ts';
 import type { DeployLog } from '../../model/log/deploy-log.ts';
 import { isWholeCluster } from '../../model/log/targets.ts';
 import { setTo } from '../../model/service/service.ts';
-import { mention, say, withInput, type Cure } from '../../model/text/cure.ts';
+import { say, type Cure } from '../../model/text/cure.ts';
 import { listed, warning, type Note } from '../../model/text/words.ts';
 import type { Sharers } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
@@ -22,6 +22,8 @@ export interface LeftOut {
   definition?: Definition;
   isGone?: boolean;
 }
+
+const DISOWN: Cure = { mode: 'sync', inputs: { override: 'parameter' } };
 
 export const listedName = ({ service, wanted }: Pick<Intent, 'service' | 'wanted'>): string =>
   service ? nameOf(service) : wanted.family;
@@ -72,11 +74,11 @@ export async function leftBehindNote(
   if (typeof behind === 'string') return warning(`Could not read the other targets of ${held.name}: ${behind}`);
   if (behind.length === 0) return undefined;
   const [is, it] = behind.length === 1 ? ['is', 'it'] : ['are', 'them'];
-  const what = `${held.name} also records ${listed(behind.map(({ name }) => name))}, which this run left out and which ${is} on another image`;
+  const what = `${held.name} also records ${listed(behind.map(({ name }) => name))}, which this run does not record there and which ${is} on another image`;
   const cure = cureFor(sharers, log, held, behind);
   const bring = cure ? say`To bring ${it} along, run ${cure}.` : 'Deploy one image to all of them.';
   return warning(
-    say`${what}, so Terraform will plan to move ${it}. ${bring} If Terraform no longer builds ${it} from this parameter, run ${mention('sync')} with ${withInput('override', 'parameter')}.`,
+    say`${what}, so Terraform will plan to move ${it}. ${bring} If Terraform does not build ${it} from this parameter, run ${DISOWN}.`,
   );
 }
 

@@ -11,9 +11,8 @@ import { readDrift } from '../lookups/drift.ts';
 import { valueAt } from '../lookups/recorded-values.ts';
 import { registersOf, type Observed } from '../plan/observe.ts';
 import { readLog } from '../plan/read-logs.ts';
-import { valueToRecord } from '../settle/record.ts';
 import { placeFamilies } from '../settle/settle.ts';
-import { addNote, sharersIn, type Attempt } from '../state/attempt.ts';
+import { addNote, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { beforeWriting } from './before-writing.ts';
 import { addGroupDrift } from './group-drift.ts';
@@ -74,12 +73,6 @@ async function compareAll(
     const found = [...logs].filter(([, register]) => register).map(([name]) => name);
     await Promise.all(found.map(async (name) => logs.set(name, await readLog(context, settings, name))));
   }
-  // Where services that share a parameter differ, recording cannot be the cure, and this says what is.
-  const split = sharersIn(attempts).filter(
-    ({ name, attempts: sharers }) =>
-      sharers.length > 1 && sharers.some(hasDrifted) && !logs.get(name)?.log.claims.length,
-  );
-  await Promise.all(split.map((sharers) => valueToRecord(context, sharers)));
   if ([...logs.values()].some(Boolean)) await compare(logs);
   await addGroupDrift(context, all, attempts, logs);
   const rows = await Promise.all(attempts.map((attempt, index) => rowsOf(context, attempt, latest[index])));

@@ -13,7 +13,7 @@ import {
 } from '../../model/log/deploy-log.ts';
 import { lossesIn } from '../../model/log/register.ts';
 import type { RunResult, TargetResult } from '../../model/result.ts';
-import { ROLLBACK, say } from '../../model/text/cure.ts';
+import { mention, say } from '../../model/text/cure.ts';
 import { listed, sentence, warning, type Note } from '../../model/text/words.ts';
 import type { Settings } from '../../settings/types.ts';
 import { forAll } from '../plan/for-all.ts';
@@ -85,7 +85,8 @@ export async function freeze(context: Context, settings: Settings): Promise<RunR
   return result.status === 'frozen' ? { ...result, message: say`${result.message} ${STILL_POSSIBLE}` } : result;
 }
 
-const STILL_POSSIBLE = say`That does not stop a rollout that has begun. To stop one, run ${ROLLBACK}.`;
+// No command to paste: run where nothing is rolling out, it would take a healthy service back.
+const STILL_POSSIBLE = say`That does not stop a rollout that has begun. Only ${mention('rollback')} does.`;
 
 const namesOf = ({ parameters }: Observed): string[] => unique([...parameters.values()].map(({ name }) => name));
 

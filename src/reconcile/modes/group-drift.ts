@@ -1,10 +1,11 @@
+import { present } from '../../model/collections.ts';
 import { describeRun, imageKey, logged, logNameOf, type DeployLog } from '../../model/log/deploy-log.ts';
 import type { Register } from '../../model/log/register.ts';
-import { say, SYNC } from '../../model/text/cure.ts';
-import { problem, type Note } from '../../model/text/words.ts';
-import { leftBehindNote, listedName } from '../lookups/left-out.ts';
+import { curesIn, say, SYNC } from '../../model/text/cure.ts';
+import { isProblem, problem, type Note } from '../../model/text/words.ts';
+import { leftBehind, leftBehindNote, listedName } from '../lookups/left-out.ts';
 import { doubtsOf, type Observed } from '../plan/observe.ts';
-import { heldBy, steadyValue } from '../settle/record.ts';
+import { heldBy, splitOver, steadyValue, steadyValues } from '../settle/record.ts';
 import { hasService, sharersIn, type Attempt, type Sharers } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { rollbackCure } from '../state/intent.ts';
@@ -20,12 +21,29 @@ export async function addGroupDrift(
     const log = logs.get(sharers.name)?.log;
     const doubts = all.filter(({ index }) => index === sharers.attempts[0].intent.index).flatMap(doubtsOf);
     const pause = log && (await endedPause(context, sharers, log));
+    const split = doubts.length > 0 || log?.claims.length ? undefined : await splitIn(context, sharers, log);
     const behind = doubts.length > 0 ? undefined : await leftBehindNote(context, sharers, log);
     for (const attempt of sharers.attempts) {
-      attempt.drift = [...doubts, ...(pause ? [pause] : (attempt.drift ?? [])), ...(behind ? [behind] : [])];
+      const own = pause ? [pause] : (attempt.drift ?? []);
+      // A cure for another's parameter would be refused, and so would `sync` of a split group.
+      const isMoot = ({ text }: Note): boolean =>
+        curesIn(text).some(({ mode }) => doubts.length > 0 || (split && mode === 'sync'));
+      const lead = own.filter(isMoot).some(isProblem) ? doubts.map(({ text }) => problem(text)) : doubts;
+      attempt.drift = present([...lead, split, ...own.filter((note) => !isMoot(note)), behind]);
     }
   };
   await Promise.all(sharersIn(attempts).map(addFor));
+}
+
+/** Given if the parameter cannot be made to name what all its targets run, those that the run left out included. */
+async function splitIn(context: Context, sharers: Sharers, log: DeployLog | undefined): Promise<Note | undefined> {
+  const values = await steadyValues(context, sharers);
+  const [value, held] = [values[0], heldBy(sharers)];
+  if (value === undefined || values.includes(undefined)) return undefined;
+  if (values.length > 1) return splitOver(sharers.name, present(values));
+  const others = log && held?.value !== value ? await leftBehind(context, sharers, log, value).catch(() => []) : [];
+  const theirs = others.map(({ name }) => `another in ${name}`);
+  return theirs.length > 0 ? splitOver(sharers.name, [value, ...theirs]) : undefined;
 }
 
 /** The log holds a pause for a day, whatever has become of it in ECS. */

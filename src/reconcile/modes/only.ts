@@ -11,7 +11,8 @@ import type { Context } from '../state/context.ts';
 export async function chosenTargets({ aws, report }: Context, { targets, only, mode }: Settings): Promise<Target[]> {
   if (!only) return targets;
   const familyIn = async (target: Target): Promise<string | undefined> => {
-    if (!target.service || (target.file ?? target.namedDefinition)) return familyOfTarget(target);
+    const hasOwnDefinition = (target.file ?? target.namedDefinition) && !target.inheritsDefinition;
+    if (!target.service || hasOwnDefinition) return familyOfTarget(target);
     // A target that is left out must not stop the run, so one that is missing or out of the role's reach shares nothing.
     const ref = { cluster: target.cluster, name: target.service };
     const service = await aws.extras.ifAllowed('to see which targets share a family', target.label, () =>

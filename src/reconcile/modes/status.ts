@@ -71,7 +71,7 @@ export async function status(hostContext: Context, settings: Settings): Promise<
     return byLabel.get(label) ?? { target: label, status: 'listed', inSync: false, message, notes: [problem(message)] };
   });
   context.report({ kind: 'status', targets: results });
-  if (results.some(({ parameters }) => parameters?.length === 0)) {
+  if (all.some(({ parameters }) => parameters.size === 0)) {
     context.report({ kind: 'note', note: notice('Without ssm-parameter, no freeze or drift in it can be seen.') });
   }
   const having = (test: (row: TargetResult) => unknown, what: string): string[] =>

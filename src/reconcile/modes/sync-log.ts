@@ -4,7 +4,7 @@ import { describeRun, imageKey, logged, logNameOf, unverifiedIn, type DeployLog 
 import type { Register } from '../../model/log/register.ts';
 import { relisted } from '../../model/log/targets.ts';
 import { mention, say } from '../../model/text/cure.ts';
-import { notice, warning } from '../../model/text/words.ts';
+import { listed, notice, warning } from '../../model/text/words.ts';
 import type { Settings } from '../../settings/types.ts';
 import { wasRolledBackByAws } from '../lookups/drift.ts';
 import { leftBehind, leftBehindNote } from '../lookups/left-out.ts';
@@ -29,6 +29,10 @@ export async function syncedUse(
   if (value === undefined) return plain;
   const image = imageKey(logged(value, held));
   const disowned = settings.overrides.includes('parameter') ? await leftBehind(context, sharers, log, value) : [];
+  if (disowned.length > 0) {
+    const names = listed(disowned.map(({ name }) => name));
+    addNote(context, attempts[0], notice(`This takes ${names} off the targets of ${sharers.name}.`));
+  }
   const { joins = [], leaves = [] } = plain.listing ?? {};
   const use = {
     ...carriedOn(stillDeployed(plain, held, [value]), image),

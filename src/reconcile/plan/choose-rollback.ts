@@ -5,10 +5,12 @@ import { changesBetween, isImageChange, nameOfChange } from '../../model/definit
 import { imageIn, type Revision } from '../../model/definition/definition.ts';
 import type { Pairs } from '../../model/definition/render.ts';
 import { tagOf } from '../../model/image/image.ts';
-import { knownValue } from '../../model/image/parameter.ts';
+import { knownValue, namesImage } from '../../model/image/parameter.ts';
 import { isTagFieldChange, type Binding } from '../../model/image/recording.ts';
 import { mention, say } from '../../model/text/cure.ts';
 import { listed, notice, warning, type Note } from '../../model/text/words.ts';
+import { valuesOf } from '../../settings/target.ts';
+import { historyIfAllowed } from '../lookups/recorded-values.ts';
 import type { Context } from '../state/context.ts';
 import { groupKeys } from '../state/intent.ts';
 import { bind } from './bind.ts';
@@ -54,17 +56,17 @@ export async function chooseRollbacks(
   const meant = [...holdings.values()].filter(({ uses }) =>
     uses.some(({ observed, binding }) => isMeant(observed, binding)),
   );
-  const release = isWholeList && !all.every(namesWhereTo) ? lastRelease(meant, bounds, now) : undefined;
+  const release = isWholeList ? lastRelease(meant, bounds, now) : undefined;
   const keysOf = ({ target, bound: { recording } }: BoundTarget): string[] =>
     recording.bindings.length > 0 ? recording.bindings.map(({ parameter }) => parameter) : [target.label];
   const isLeftAlone = (key: string): boolean =>
     (release?.stays.has(key) === true && !release.claimed.has(key)) ||
     (holdings.has(key) && !meant.some(({ name }) => name === key));
-  const bystanders = connectedGroups(bounds, ({ base, bound }) =>
+  const idle = connectedGroups(bounds, ({ base, bound }) =>
     groupKeys({ wanted: base, recording: bound.recording }),
-  )
-    .filter((group) => !group.some(namesWhereTo) && group.flatMap(keysOf).every(isLeftAlone))
-    .flat();
+  ).filter((group) => group.flatMap(keysOf).every(isLeftAlone));
+  const isSent = await Promise.all(idle.map((group) => isSentBack(context, group, holdings)));
+  const bystanders = idle.filter((_, index) => release && !isSent[index]).flat();
   const moving = bounds.filter((observed) => !bystanders.includes(observed));
   if (moving.length === 0)
     throw new Refusal(
@@ -94,9 +96,33 @@ export async function chooseRollbacks(
       staying
         ? notice(`Only the newest release goes back, so there is no change to ${staying}. ${GO_FURTHER}`)
         : undefined,
-      release && release.doubtful.length > 0 ? inDoubt(release.doubtful) : undefined,
+      release && release.doubtful.length > 0 && !all.every(namesWhereTo) ? inDoubt(release.doubtful) : undefined,
     ]),
   };
+}
+
+/**
+ * Whether targets that the newest release did not move are told where to go. An image that they never had is no way back
+ * for them, but was typed for another service of the list.
+ */
+async function isSentBack(
+  { aws }: Context,
+  group: readonly BoundTarget[],
+  holdings: ReadonlyMap<string, Holding>,
+): Promise<boolean> {
+  const sent = group.filter(namesWhereTo);
+  const given = sent.flatMap(({ target }) => present([target.imageTag, ...valuesOf(target.image)]));
+  const bindings = sent.flatMap(({ bound }) => bound.recording.bindings);
+  const cannotTell = given.length === 0 || bindings.length === 0 || bindings.some(({ format }) => format === 'digest');
+  if (cannotTell) return sent.length > 0;
+  const isGiven = ({ value }: { value?: string }): boolean =>
+    value !== undefined && given.some((item) => item === value || namesImage(value, item) || namesImage(item, value));
+  for (const name of unique(bindings.map(({ parameter }) => parameter))) {
+    const { parameter, log } = holdings.get(name) ?? {};
+    if (present([parameter, log?.deployed?.previous]).some(isGiven)) return true;
+    if ((await historyIfAllowed(aws, name))?.some(isGiven) ?? true) return true;
+  }
+  return false;
 }
 
 interface Goal {

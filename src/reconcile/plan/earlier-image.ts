@@ -119,7 +119,7 @@ function whyNot(earlier: Exclude<Earlier<string>, { kind: 'found' }>, source: st
     case 'already-back':
       return `${source} shows that the service has been taken back to an earlier value already, and that is not recorded`;
     case 'just-undone':
-      return `${source} shows that ${earlier.value} was just rolled back from`;
+      return `${source} shows that the last change went back from ${earlier.value}`;
   }
 }
 

@@ -27,6 +27,7 @@ export function forecast(
   const unknown = unknownFields(wanted);
   const texts = [
     ...tagsGivenAsImages(observed),
+    ...moveOfFamily(observed, wanted),
     ...churn(observed, bound, wanted),
     ...staleTagFields(observed, bound, wanted),
     // During a rollout the parameter is meant to lag.
@@ -70,6 +71,15 @@ function tagsGivenAsImages({ target, base }: Observed): string[] {
       (image) =>
         `image is "${image}", which means ${image}:latest on Docker Hub. If that is a tag, give it as image-tag.`,
     );
+}
+
+function moveOfFamily({ current, takeOver }: Observed, { family }: Definition): string[] {
+  const from = current?.definition.family ?? family;
+  return from === family || takeOver
+    ? []
+    : [
+        `This moves the service from the family ${from} to ${family}, with that one's roles and settings. If Terraform still sets it to ${from}, an apply moves it back.`,
+      ];
 }
 
 function churn(observed: Observed, bound: Bound, wanted: Definition): string[] {

@@ -38,6 +38,7 @@ export function logUse(
   return {
     parameter,
     run,
+    label: intents[0]?.label,
     targets,
     listing,
     read,

@@ -36,11 +36,21 @@ async function valuesOn(
   return unique(await Promise.all(values));
 }
 
-/** The value that all of them are steady on, if there is one. */
-export async function steadyValue(context: Context, sharers: Sharers): Promise<string | undefined> {
-  const values = await valuesOn(context, sharers, ({ position }) =>
+/** The values that they are steady on. It is `undefined` for one that is not. */
+export function steadyValues(context: Context, sharers: Sharers): Promise<(string | undefined)[]> {
+  return valuesOn(context, sharers, ({ position }) =>
     position?.proven && !position.replacedBy ? position.revision : undefined,
   );
+}
+
+export const splitOver = (name: string, values: readonly string[]): Note =>
+  problem(
+    `${name} is shared by images that differ (${values.join(', ')}), so it cannot name them all. Deploy one image to all of them.`,
+  );
+
+/** The value that all of them are steady on, if there is one. */
+export async function steadyValue(context: Context, sharers: Sharers): Promise<string | undefined> {
+  const values = await steadyValues(context, sharers);
   return values.length === 1 ? values[0] : undefined;
 }
 
@@ -56,8 +66,7 @@ export async function valueToRecord(context: Context, sharers: Sharers): Promise
 
   const distinct = await valuesOn(context, sharers, recordableRevision);
   if (!distinct.includes(undefined) && distinct.length > 1 && !attempts.some(({ position }) => position?.replacedBy)) {
-    const text = `${name} is shared by images that differ (${present(distinct).join(', ')}), so it cannot name them all. Deploy one image to all of them.`;
-    for (const attempt of attempts) addNote(context, attempt, problem(text));
+    for (const attempt of attempts) addNote(context, attempt, splitOver(name, present(distinct)));
   }
   return distinct.length === 1 ? distinct[0] : undefined;
 }

@@ -51,6 +51,8 @@ export interface LogUse {
   /** Absent where the run has a fingerprint instead, and for `sync`. */
   value?: string;
   run: Run;
+  /** The label of a target that the parameter records. */
+  label?: string;
   /** The services and families of the run that the parameter records. */
   targets: string[];
   listing?: Listing;

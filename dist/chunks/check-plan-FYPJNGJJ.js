@@ -2,7 +2,7 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   ParameterSources,
   nameOf
-} from "./chunk-TN7LWHRL.js";
+} from "./chunk-FZHAVPNO.js";
 import {
   dependencyNotes,
   destroyedIn
@@ -44,7 +44,7 @@ import {
   namesImage,
   serviceTargetOf,
   unreadableLog
-} from "./chunk-LOUCCOXQ.js";
+} from "./chunk-BRZPLT3O.js";
 import {
   splitImage
 } from "./chunk-ASD7ETDX.js";

@@ -2,7 +2,7 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   ParameterSources,
   nameOf
-} from "./chunk-TN7LWHRL.js";
+} from "./chunk-FZHAVPNO.js";
 import {
   require_dist
 } from "./chunk-BJACAGYA.js";
@@ -25,7 +25,7 @@ import {
   COMMANDS,
   commandFor,
   quoted
-} from "./chunk-N6WZNCET.js";
+} from "./chunk-QJXAES2S.js";
 import {
   Files,
   MODE_NAMES,
@@ -45,7 +45,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-BC6I55NY.js";
+} from "./chunk-W5IKHFLA.js";
 import "./chunk-6J2MUQOI.js";
 import "./chunk-LJHSX52D.js";
 import {
@@ -57,7 +57,7 @@ import {
   parameterNameFault,
   parameterNameIn,
   valueOf
-} from "./chunk-LOUCCOXQ.js";
+} from "./chunk-BRZPLT3O.js";
 import {
   ecrRepository,
   splitImage,
@@ -809,7 +809,7 @@ var targetsPathFor = (environment) => `.github/ecs/${environment}.yml`;
 var WORKFLOW_FILE = `# Run any mode on the targets of ${targetsPathFor("ENVIRONMENT")}: by hand, from the Actions tab, or called after a build.
 # Give each GitHub environment the variables AWS_ROLE_ARN and AWS_REGION.
 name: ECS
-run-name: \${{ inputs.mode }} \${{ inputs.only }} \${{ inputs.image-tag }} in \${{ inputs.environment }}
+run-name: \${{ inputs.dry-run && 'dry run of' || '' }} \${{ inputs.mode }} \${{ inputs.only }} \${{ inputs.image-tag }} in \${{ inputs.environment }}
 
 on:
   workflow_dispatch:

@@ -92,7 +92,7 @@ import {
   valuesOf,
   waveOf,
   withTags
-} from "./chunk-BC6I55NY.js";
+} from "./chunk-W5IKHFLA.js";
 import {
   EMPTY_LOG,
   changesBetween,
@@ -123,7 +123,7 @@ import {
   unverifiedIn,
   valueOf,
   withoutClaimKeys
-} from "./chunk-LOUCCOXQ.js";
+} from "./chunk-BRZPLT3O.js";
 import {
   imageFault,
   isDigest,
@@ -198,12 +198,12 @@ import {
 } from "./chunk-VLPNE777.js";
 import {
   CONTINUE,
-  ROLLBACK,
   Refusal,
   SYNC,
   UNFREEZE,
   UsageError,
   asWorkflow,
+  curesIn,
   joined,
   mention,
   messageOf,
@@ -370,9 +370,9 @@ var import_node_events = __toESM(require_events(), 1);
 var GATES = { task: "one-off task", verify: "verify-command" };
 var gateOf = ({ stage }) => stage === "way-back" ? "way back" : GATES[stage === "task" ? "task" : "verify"];
 var short = (commit) => commit.slice(0, 7);
-function frozenOut({ parameter, run: run2, overrides }, { freeze: freeze2 }) {
+function frozenOut({ parameter, label, run: run2, overrides }, { freeze: freeze2 }) {
   if (!freeze2 || run2.mode !== "deploy" || overrides.includes("freeze")) return void 0;
-  const cure = say`Run ${UNFREEZE} to lift that, or set ${withInput("override", "freeze")} for this deploy alone.`;
+  const cure = say`Run ${{ ...UNFREEZE, target: label }} to lift that, or set ${withInput("override", "freeze")} for this deploy alone.`;
   return failure("frozen", say`Deploys to ${parameter} are ${sentence(describeFreeze(freeze2))} ${cure}`);
 }
 async function admit(context, use, seen) {
@@ -2301,6 +2301,7 @@ async function commitOf({ aws }, parameter, log, image, signal) {
 }
 
 // src/reconcile/lookups/left-out.ts
+var DISOWN = { mode: "sync", inputs: { override: "parameter" } };
 var listedName = ({ service, wanted }) => service ? nameOf(service) : wanted.family;
 function readLeftOut(context, list2, own) {
   const readOne = async (name) => {
@@ -2334,11 +2335,11 @@ async function leftBehindNote(context, sharers, log) {
   if (typeof behind === "string") return warning(`Could not read the other targets of ${held.name}: ${behind}`);
   if (behind.length === 0) return void 0;
   const [is, it] = behind.length === 1 ? ["is", "it"] : ["are", "them"];
-  const what = `${held.name} also records ${listed(behind.map(({ name }) => name))}, which this run left out and which ${is} on another image`;
+  const what = `${held.name} also records ${listed(behind.map(({ name }) => name))}, which this run does not record there and which ${is} on another image`;
   const cure = cureFor(sharers, log, held, behind);
   const bring = cure ? say`To bring ${it} along, run ${cure}.` : "Deploy one image to all of them.";
   return warning(
-    say`${what}, so Terraform will plan to move ${it}. ${bring} If Terraform no longer builds ${it} from this parameter, run ${mention("sync")} with ${withInput("override", "parameter")}.`
+    say`${what}, so Terraform will plan to move ${it}. ${bring} If Terraform does not build ${it} from this parameter, run ${DISOWN}.`
   );
 }
 function cureFor({ attempts: [{ intent }] }, { rolledBack, deployed }, { name: parameter, value, secure }, behind) {
@@ -2380,12 +2381,18 @@ async function valuesOn(context, { name, attempts }, revisionOf) {
   });
   return unique(await Promise.all(values));
 }
-async function steadyValue(context, sharers) {
-  const values = await valuesOn(
+function steadyValues(context, sharers) {
+  return valuesOn(
     context,
     sharers,
     ({ position }) => position?.proven && !position.replacedBy ? position.revision : void 0
   );
+}
+var splitOver = (name, values) => problem(
+  `${name} is shared by images that differ (${values.join(", ")}), so it cannot name them all. Deploy one image to all of them.`
+);
+async function steadyValue(context, sharers) {
+  const values = await steadyValues(context, sharers);
   return values.length === 1 ? values[0] : void 0;
 }
 async function valueToRecord(context, sharers) {
@@ -2397,8 +2404,7 @@ async function valueToRecord(context, sharers) {
   for (const attempt of attempts) attempt.parameters.set(name, isUnknown ? { ...newest, isUnknown } : newest);
   const distinct = await valuesOn(context, sharers, recordableRevision);
   if (!distinct.includes(void 0) && distinct.length > 1 && !attempts.some(({ position }) => position?.replacedBy)) {
-    const text = `${name} is shared by images that differ (${present(distinct).join(", ")}), so it cannot name them all. Deploy one image to all of them.`;
-    for (const attempt of attempts) addNote(context, attempt, problem(text));
+    for (const attempt of attempts) addNote(context, attempt, splitOver(name, present(distinct)));
   }
   return distinct.length === 1 ? distinct[0] : void 0;
 }
@@ -3303,7 +3309,8 @@ function summaryOf(result, runNotes, comparison, mostBytes = MOST_BYTES) {
 async function chosenTargets({ aws, report }, { targets, only, mode }) {
   if (!only) return targets;
   const familyIn = async (target) => {
-    if (!target.service || (target.file ?? target.namedDefinition)) return familyOfTarget(target);
+    const hasOwnDefinition = (target.file ?? target.namedDefinition) && !target.inheritsDefinition;
+    if (!target.service || hasOwnDefinition) return familyOfTarget(target);
     const ref = { cluster: target.cluster, name: target.service };
     const service = await aws.extras.ifAllowed(
       "to see which targets share a family",
@@ -3841,12 +3848,25 @@ async function addGroupDrift(context, all, attempts, logs) {
     const log = logs.get(sharers.name)?.log;
     const doubts = all.filter(({ index }) => index === sharers.attempts[0].intent.index).flatMap(doubtsOf);
     const pause = log && await endedPause(context, sharers, log);
+    const split = doubts.length > 0 || log?.claims.length ? void 0 : await splitIn(context, sharers, log);
     const behind = doubts.length > 0 ? void 0 : await leftBehindNote(context, sharers, log);
     for (const attempt of sharers.attempts) {
-      attempt.drift = [...doubts, ...pause ? [pause] : attempt.drift ?? [], ...behind ? [behind] : []];
+      const own = pause ? [pause] : attempt.drift ?? [];
+      const isMoot = ({ text }) => curesIn(text).some(({ mode }) => doubts.length > 0 || split && mode === "sync");
+      const lead = own.filter(isMoot).some(isProblem) ? doubts.map(({ text }) => problem(text)) : doubts;
+      attempt.drift = present([...lead, split, ...own.filter((note) => !isMoot(note)), behind]);
     }
   };
   await Promise.all(sharersIn(attempts).map(addFor));
+}
+async function splitIn(context, sharers, log) {
+  const values = await steadyValues(context, sharers);
+  const [value, held] = [values[0], heldBy(sharers)];
+  if (value === void 0 || values.includes(void 0)) return void 0;
+  if (values.length > 1) return splitOver(sharers.name, present(values));
+  const others = log && held?.value !== value ? await leftBehind(context, sharers, log, value).catch(() => []) : [];
+  const theirs = others.map(({ name }) => `another in ${name}`);
+  return theirs.length > 0 ? splitOver(sharers.name, [value, ...theirs]) : void 0;
 }
 async function endedPause(context, sharers, { claims }) {
   const { name, attempts } = sharers;
@@ -4024,10 +4044,6 @@ async function compareAll(context, settings, all) {
     const found = [...logs].filter(([, register2]) => register2).map(([name]) => name);
     await Promise.all(found.map(async (name) => logs.set(name, await readLog(context, settings, name))));
   }
-  const split = sharersIn(attempts).filter(
-    ({ name, attempts: sharers }) => sharers.length > 1 && sharers.some(hasDrifted) && !logs.get(name)?.log.claims.length
-  );
-  await Promise.all(split.map((sharers) => valueToRecord(context, sharers)));
   if ([...logs.values()].some(Boolean)) await compare(logs);
   await addGroupDrift(context, all, attempts, logs);
   const rows = await Promise.all(attempts.map((attempt, index) => rowsOf(context, attempt, latest[index])));
@@ -4055,6 +4071,7 @@ function forecast(observed, bound, wanted, waitMs, isRolling) {
   const unknown = unknownFields(wanted);
   const texts = [
     ...tagsGivenAsImages(observed),
+    ...moveOfFamily(observed, wanted),
     ...churn(observed, bound, wanted),
     ...staleTagFields(observed, bound, wanted),
     // During a rollout the parameter is meant to lag.
@@ -4080,6 +4097,12 @@ function tagsGivenAsImages({ target, base }) {
   return valuesOf(target.image).filter((image) => isTag(image) && !repositories.includes(image)).map(
     (image) => `image is "${image}", which means ${image}:latest on Docker Hub. If that is a tag, give it as image-tag.`
   );
+}
+function moveOfFamily({ current, takeOver }, { family }) {
+  const from = current?.definition.family ?? family;
+  return from === family || takeOver ? [] : [
+    `This moves the service from the family ${from} to ${family}, with that one's roles and settings. If Terraform still sets it to ${from}, an apply moves it back.`
+  ];
 }
 function churn(observed, bound, wanted) {
   const changes = changesToUndo(observed, bound, wanted);
@@ -4189,6 +4212,7 @@ function logUse(context, { mode, deployLog, overrides, oneOff, targets: all }, {
   return {
     parameter,
     run: run2,
+    label: intents[0]?.label,
     targets,
     listing,
     read,
@@ -5196,7 +5220,7 @@ async function freeze(context, settings) {
   const result = runResult(await Promise.all(results));
   return result.status === "frozen" ? { ...result, message: say`${result.message} ${STILL_POSSIBLE}` } : result;
 }
-var STILL_POSSIBLE = say`That does not stop a rollout that has begun. To stop one, run ${ROLLBACK}.`;
+var STILL_POSSIBLE = say`That does not stop a rollout that has begun. Only ${mention("rollback")} does.`;
 var namesOf = ({ parameters }) => unique([...parameters.values()].map(({ name }) => name));
 function requireParameters(observed, { mode }) {
   const entries = [...observed.parameters.values()];
@@ -5338,7 +5362,7 @@ function whyNot(earlier, source) {
     case "already-back":
       return `${source} shows that the service has been taken back to an earlier value already, and that is not recorded`;
     case "just-undone":
-      return `${source} shows that ${earlier.value} was just rolled back from`;
+      return `${source} shows that the last change went back from ${earlier.value}`;
   }
 }
 function askForImage(why, history) {
@@ -5471,13 +5495,15 @@ async function chooseRollbacks(context, isWholeList, all) {
   const meant = [...holdings.values()].filter(
     ({ uses }) => uses.some(({ observed, binding }) => isMeant(observed, binding))
   );
-  const release = isWholeList && !all.every(namesWhereTo) ? lastRelease(meant, bounds, now) : void 0;
+  const release = isWholeList ? lastRelease(meant, bounds, now) : void 0;
   const keysOf = ({ target, bound: { recording } }) => recording.bindings.length > 0 ? recording.bindings.map(({ parameter }) => parameter) : [target.label];
   const isLeftAlone = (key) => release?.stays.has(key) === true && !release.claimed.has(key) || holdings.has(key) && !meant.some(({ name }) => name === key);
-  const bystanders = connectedGroups(
+  const idle = connectedGroups(
     bounds,
     ({ base, bound }) => groupKeys({ wanted: base, recording: bound.recording })
-  ).filter((group) => !group.some(namesWhereTo) && group.flatMap(keysOf).every(isLeftAlone)).flat();
+  ).filter((group) => group.flatMap(keysOf).every(isLeftAlone));
+  const isSent = await Promise.all(idle.map((group) => isSentBack(context, group, holdings)));
+  const bystanders = idle.filter((_, index) => release && !isSent[index]).flat();
   const moving = bounds.filter((observed) => !bystanders.includes(observed));
   if (moving.length === 0)
     throw new Refusal(
@@ -5502,9 +5528,23 @@ async function chooseRollbacks(context, isWholeList, all) {
     bystanders,
     notes: present([
       staying ? notice(`Only the newest release goes back, so there is no change to ${staying}. ${GO_FURTHER}`) : void 0,
-      release && release.doubtful.length > 0 ? inDoubt(release.doubtful) : void 0
+      release && release.doubtful.length > 0 && !all.every(namesWhereTo) ? inDoubt(release.doubtful) : void 0
     ])
   };
+}
+async function isSentBack({ aws }, group, holdings) {
+  const sent = group.filter(namesWhereTo);
+  const given = sent.flatMap(({ target }) => present([target.imageTag, ...valuesOf(target.image)]));
+  const bindings = sent.flatMap(({ bound }) => bound.recording.bindings);
+  const cannotTell = given.length === 0 || bindings.length === 0 || bindings.some(({ format }) => format === "digest");
+  if (cannotTell) return sent.length > 0;
+  const isGiven = ({ value }) => value !== void 0 && given.some((item) => item === value || namesImage(value, item) || namesImage(item, value));
+  for (const name of unique(bindings.map(({ parameter }) => parameter))) {
+    const { parameter, log } = holdings.get(name) ?? {};
+    if (present([parameter, log?.deployed?.previous]).some(isGiven)) return true;
+    if ((await historyIfAllowed(aws, name))?.some(isGiven) ?? true) return true;
+  }
+  return false;
 }
 async function chooseFor(context, observed, goal) {
   const { target, current, bound } = observed;
@@ -5720,7 +5760,7 @@ async function status(hostContext, settings) {
     return byLabel.get(label) ?? { target: label, status: "listed", inSync: false, message, notes: [problem(message)] };
   });
   context.report({ kind: "status", targets: results });
-  if (results.some(({ parameters }) => parameters?.length === 0)) {
+  if (all.some(({ parameters }) => parameters.size === 0)) {
     context.report({ kind: "note", note: notice("Without ssm-parameter, no freeze or drift in it can be seen.") });
   }
   const having = (test, what) => results.some(test) ? [`${results.filter(test).length} ${what}`] : [];
@@ -5864,6 +5904,10 @@ async function syncedUse(context, settings, sharers, read, value) {
   if (value === void 0) return plain;
   const image = imageKey(logged(value, held));
   const disowned = settings.overrides.includes("parameter") ? await leftBehind(context, sharers, log, value) : [];
+  if (disowned.length > 0) {
+    const names = listed(disowned.map(({ name }) => name));
+    addNote(context, attempts[0], notice(`This takes ${names} off the targets of ${sharers.name}.`));
+  }
   const { joins = [], leaves = [] } = plain.listing ?? {};
   const use = {
     ...carriedOn(stillDeployed(plain, held, [value]), image),
@@ -6290,7 +6334,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-O6RP76MW.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-FYPJNGJJ.js"));
   const found = [
     ...result?.targets ?? [],
     ...await checkPlan(terraformPlan, report, context, settings.deployLog !== "false")

@@ -256,7 +256,7 @@ function describeFreeze({ by, at, reason, url }) {
   return `frozen${by ? ` by ${by}` : ""} since ${moment(at)}${url ? ` (${url})` : ""}: ${reason ?? "no reason was given"}`;
 }
 function unreadableLog(name, kind) {
-  return kind === "newer" ? `${name} was written by a newer release of ecs-reconcile, in a version of the log that this one cannot read. Update ecs-reconcile.` : `${name} does not hold a deploy log of ecs-reconcile, and is left as it is. Rename that parameter, or set deploy-log: false.`;
+  return kind === "newer" ? `${name} holds a deploy log that this release cannot read. If it was edited by hand, mend its JSON. If a newer release wrote it, update ecs-reconcile.` : `${name} does not hold a deploy log of ecs-reconcile, and is left as it is. Rename that parameter, or set deploy-log: false.`;
 }
 
 // src/model/service/appspec.ts

@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-ICVP4JVK.js";
+} from "./chunk-VMATPLE6.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-BC6I55NY.js";
+} from "./chunk-W5IKHFLA.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

@@ -3,7 +3,7 @@ import {
   INPUT_NAMES,
   TOP_LEVEL_NAMES,
   inputOf
-} from "./chunk-BC6I55NY.js";
+} from "./chunk-W5IKHFLA.js";
 
 // src/hosts/commands.ts
 var inSection = (...sections) => TOP_LEVEL_NAMES.filter((name) => sections.includes(inputOf(name).section));
@@ -94,15 +94,16 @@ var isCommand = (word) => COMMAND_NAMES.some((name) => name === word);
 var SWITCHES = INPUT_NAMES.filter((name) => inputOf(name).boolean);
 var BLANKS = { cluster: "CLUSTER", service: "SERVICE", "ssm-parameter": "PARAMETER" };
 function asCommands(access, settings) {
-  const { identity = {}, targets = [] } = settings ?? {};
+  const { identity = {}, targets = [], wholeCluster } = settings ?? {};
   const flagsFor = (subject) => {
+    if (wholeCluster) return { ...identity, service: subject ?? BLANKS.service };
     if (!targets.some(({ label }) => subject === void 0 || label === subject)) return BLANKS;
     return subject !== void 0 && targets.length > 1 ? { ...identity, only: subject } : identity;
   };
   return (part, subject) => {
     if ("mentions" in part) return commandFor(part.mentions, {});
     if (!part.mode) return spellFlags(part.inputs ?? {}).join(" ");
-    return `"${commandFor(part.mode, { ...part.isElsewhere ? {} : flagsFor(subject), ...part.inputs, ...access })}"`;
+    return `"${commandFor(part.mode, { ...part.isElsewhere ? {} : flagsFor(part.target ?? subject), ...part.inputs, ...access })}"`;
   };
 }
 function spellFlags(flags) {

@@ -59,7 +59,7 @@ import {
   unreadableLog,
   unverifiedIn,
   valueOf
-} from "./chunk-LOUCCOXQ.js";
+} from "./chunk-BRZPLT3O.js";
 import {
   ecrRepository,
   imageFault,
@@ -9115,7 +9115,7 @@ var isClaim = (value) => has(value, { state: (state) => state === "rolling" || s
 var isFreeze = (value) => has(value, { at: isTime });
 function parseLog({ value: text, secure }) {
   const json = secure ? void 0 : parseJson(text);
-  if (!isRecord(json)) return { kind: "foreign" };
+  if (!isRecord(json)) return { kind: !secure && text.includes(FORMAT) ? "newer" : "foreign" };
   const { format, version, after, state, value, expires, stage, since, run, claims, ...rest } = json;
   const { last, deployed, "rolled-back": rolledBack, freeze, unfrozen, targets, ...unknown } = rest;
   if (format !== FORMAT || typeof version !== "number" || version < 1 || !isText(state)) return { kind: "foreign" };

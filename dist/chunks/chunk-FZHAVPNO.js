@@ -9,7 +9,7 @@ import {
 import {
   logNameOf,
   namesImage
-} from "./chunk-LOUCCOXQ.js";
+} from "./chunk-BRZPLT3O.js";
 import {
   groupBy,
   present,
