@@ -59,7 +59,7 @@ describe('rollback', () => {
     const fresh = await after([]);
     expect((await fresh.run(inputs)).message).toMatch(/nothing to go back to/);
     const undone = await after(['v2', 'v1']);
-    expect((await undone.run(inputs)).message).toMatch(/the last change went back from v2\. Give the image-tag/);
+    expect((await undone.run(inputs)).message).toMatch(/the last change went back from \S*v2\. Give the image-tag/);
     expect([...fresh.writes(), ...undone.writes()]).toEqual([]);
   });
 

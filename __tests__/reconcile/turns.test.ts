@@ -282,10 +282,17 @@ describe('an older commit is superseded', () => {
     expect((await sim.deploy('v2', {}, at(2))).targets[0].cause).toBe('older-commit');
   });
 
-  test('but not once someone has recorded another image', async () => {
+  test('when the parameter was overwritten, and the newer one still runs', async () => {
     const sim = await estate();
     await sim.deploy('v3', {}, at(3));
     sim.put('v1');
+    expect((await sim.deploy('v2', {}, at(2))).targets[0].cause).toBe('older-commit');
+  });
+
+  test('but not once someone has shipped and recorded another image', async () => {
+    const sim = await estate();
+    await sim.deploy('v3', {}, at(3));
+    await sim.deploy('v1', { 'deploy-log': false });
     expect((await sim.deploy('v2', {}, at(2))).status).toBe('deployed');
   });
 
