@@ -68,7 +68,7 @@ test.each([
   ['leaves ECS alone beside an expired claim', EXPIRED, undefined, undefined, 'checked', /left open.*Run mode: sync/],
   ['brings back what was rolled back from', ROLLED_BACK, 'v2', undefined, 'out-of-sync', /bring back \S+:v2/],
   ['stays off what was rolled back from', ROLLED_BACK, 'v1', undefined, 'checked', /^Nothing to note/],
-  ["meets a later release's log", log({ version: 2 }), 'v1', undefined, 'checked', /Update ecs-reconcile/],
+  ["meets a later release's log", log({ version: 2 }), 'v1', undefined, 'checked', /update ecs-reconcile/],
 ])('a plan that %s', async (_, text, tag, prepare, status, message) => {
   const { targets } = await check(text, planWith(tag), prepare);
   expect(targets[0]).toMatchObject({ target: 'aws_ecs_service.api', status, message: expect.stringMatching(message) });
