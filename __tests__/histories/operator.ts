@@ -78,7 +78,9 @@ const MISTAKES = {
     await sim.clock.sleep(waits * MINUTES);
     const isMoved = (item) => tagOf(item) === 'next' && (item.service || sim.value(item.parameter) === 'next');
     if (!targets.some(isMoved)) return;
-    const unmoved = targets.filter((item) => item.service && ledger.updatesOf(release, item).length === 0);
+    // Once a revision is registered, its update may come at any moment, so the rollback has to put one on top.
+    const REACHING = /^(RegisterTaskDefinition|UpdateService|CreateDeployment)$/;
+    const unmoved = targets.filter((item) => item.service && ledger.about(release, item, REACHING).length === 0);
     const rollback = await run('undo', 'rollback', targets);
     const { message, targets: results } = rollback.result;
     if (results.some((item) => /CodeDeploy runs one deployment at a time/.test(item.message))) return;
