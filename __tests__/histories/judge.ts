@@ -85,7 +85,9 @@ export class Judge {
     const seen = [turnAt(service, since), ...service.turns.filter(({ at }) => at > since)];
     this.hold(1, seen.some(isAsked), `${what}, which was on another image at its last look`);
     const isProven = service.turns.some((turn) => isAsked(turn) && this.isProven(service, turn));
-    this.hold(1, !run.failsVerifying, `${what}, although its verify-command fails`);
+    // A rollback verifies only the targets of the release that it undoes.
+    const isBystander = run.mode === 'rollback' && status === 'unchanged' && run.result.status === 'failed';
+    this.hold(1, !run.failsVerifying || isBystander, `${what}, although its verify-command fails`);
     if (status !== 'started') this.hold(1, isProven, `${what}, but ${tag} was never proved`);
   }
 
@@ -199,9 +201,15 @@ export class Judge {
     if (registered === undefined || this.lostBefore(run, target, definition.revision)) return;
     const saysSo = !inSync && notes.some(({ text }) => /Apply Terraform again/.test(text));
     const cameLate = this.ledger.foreignWrites(run, target).some((at) => at > this.ledger.callsOf(run)[0].at - 1000);
+    const revisions = this.sim.world.families.get(target.family).map((item) => item.definition);
+    const own = revisions.find(({ registeredAt }) => Math.abs(registered - registeredAt * 1000) < 1.5);
+    const wasRunning = target.service?.turns.some(
+      ({ at, deployment }) => at < registered && deployment.definition === newest,
+    );
+    const staysOnTop = run.mode === 'rollback' && !wasRunning && own && flagIn(own) === flag;
     this.hold(
       5,
-      flagIn(definition) === flag || (saysSo && cameLate),
+      flagIn(definition) === flag || staysOnTop || (saysSo && cameLate),
       `${run.name} dropped flag ${flag} from ${target.label}`,
     );
   }

@@ -306,6 +306,17 @@ describe("a change of Terraform's that awaits a deploy", () => {
     expect(running(sim)).toEqual([['newer'], `${REPO}:v1`]);
   });
 
+  test('is not in sync if an apply put the service on it, and the rollback took it off', async () => {
+    const sim = await waiting();
+    const run = sim.start(ROLLBACK);
+    sim.aws.after(by(run, 'UpdateService'), () =>
+      sim.aws.call('UpdateService', { cluster: 'prod', service: 'api', taskDefinition: 'api:3' }),
+    );
+    const { inSync, warnings } = await run.done;
+    expect([inSync, warnings]).toEqual([false, [expect.stringContaining('Apply Terraform again')]]);
+    expect(running(sim)).toEqual([undefined, `${REPO}:v1`]);
+  });
+
   test('is on top through a pause', async () => {
     const sim = await waiting(PAUSES);
     await sim.run({ ...ROLLBACK, 'wait-until': 'paused' });

@@ -87,7 +87,9 @@ async function othersChanges(
 ): Promise<DriftFacts['others']> {
   const copies = Object.assign({}, ...family.map((item) => item.made.copies)) as Made['copies'];
   const original = copies[revision] ?? revision;
-  const base = made.revisions.includes(original) ? made.chosen?.base : original;
+  // Under a change that waits, the revision was built on the one that ran.
+  const builtOn = made.onTop ? intent.found.revision : made.chosen?.base;
+  const base = made.revisions.includes(original) ? builtOn : original;
   const followed = family
     .map(({ progress }) => rolloutIn(progress))
     .filter((rollout) => rollout?.owner === 'terraform');
