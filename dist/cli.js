@@ -14,7 +14,7 @@ import {
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-VMATPLE6.js";
+} from "./chunks/chunk-5PPCCMKD.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,

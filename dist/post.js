@@ -1,11 +1,11 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-GG2NWTQL.js";
+} from "./chunks/chunk-4I2LOXMJ.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-VMATPLE6.js";
+} from "./chunks/chunk-5PPCCMKD.js";
 import "./chunks/chunk-W5IKHFLA.js";
 import "./chunks/chunk-6J2MUQOI.js";
 import "./chunks/chunk-LJHSX52D.js";

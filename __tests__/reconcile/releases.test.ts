@@ -170,6 +170,16 @@ describe('a rollback of a whole list', () => {
     ]);
   });
 
+  test('stops a deploy that is under way, behind a later one that has moved nothing yet', async () => {
+    const sim = await monorepo();
+    sim.update(PAUSES, 'jobs');
+    await sim.deploy('v3', { ...ALL, only: 'jobs', 'wait-until': 'paused' });
+    const later = sim.start({ ...ALL, only: 'api', 'image-tag': 'v4' });
+    await killAt(sim, later, by(later, 'RegisterTaskDefinition'));
+    const { status, inSync } = await sim.run({ ...ALL, ...ROLLBACK });
+    expect([tags(sim), status, inSync]).toEqual(['v2 v2 v2', 'deployed', true]);
+  });
+
   test('with no logs takes each back, and says that it cannot know', async () => {
     const sim = await monorepo({ withLogs: [] });
     await sim.deploy('v3', { ...ALL, only: 'web' });

@@ -114,16 +114,20 @@ export function lastRelease(holdings: readonly Holding[], all: readonly BoundTar
   ];
   const inLogs = arrivals.filter(({ release }) => release).toSorted((a, b) => b.began - a.began);
   const releases = connectedGroups(inLogs, ({ release }) => (release ? marksOf(release) : []));
-  const newest: Arrival[] = releases.find((group) => group.some((item) => item === inLogs[0])) ?? [];
+  const isAllOnRecorded = (key: string): boolean =>
+    holdings.every(
+      (item) => item.name !== key || speakersOf(item).every(({ value }) => value === item.parameter?.value),
+    );
+  const latest: Arrival[] = releases.find((group) => group.some((item) => item === inLogs[0])) ?? [];
+  const isOpen = (item: Arrival): boolean => item.ended === Infinity && !item.isRecorded;
+  // A run that has yet to move anything hides no other deploy that is under way.
+  const isIdle = latest.length > 0 && latest.every((item) => isOpen(item) && isAllOnRecorded(item.key));
+  const newest = isIdle ? releases.filter((group) => group.some(isOpen)).flat() : latest;
   // What no log accounts for is no part of a release that began after it, or that was over before it.
   const began = newest.length > 0 ? Math.min(...newest.map((item) => item.began)) : -Infinity;
   const ended = Math.max(...newest.map((item) => item.ended));
   const doubtful = arrivals.filter((item) => !item.release && !(item.ended < began));
   const parts = doubtful.length > 0 && doubtful.every((item) => item.began > ended) ? [] : newest;
-  const isAllOnRecorded = (key: string): boolean =>
-    holdings.every(
-      (item) => item.name !== key || speakersOf(item).every(({ value }) => value === item.parameter?.value),
-    );
   const moved = parts.filter(
     ({ key, release, isRecorded }) => !isAllOnRecorded(key) || (isRecorded && !release?.undone),
   );

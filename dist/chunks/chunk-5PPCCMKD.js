@@ -2706,7 +2706,8 @@ async function wasRolledBackByAws(context, { intent: { service }, position }, pa
 async function othersChanges({ aws: { definitions } }, { intent, made }, revision, latest, family) {
   const copies = Object.assign({}, ...family.map((item) => item.made.copies));
   const original = copies[revision] ?? revision;
-  const base = made.revisions.includes(original) ? made.chosen?.base : original;
+  const builtOn = made.onTop ? intent.found.revision : made.chosen?.base;
+  const base = made.revisions.includes(original) ? builtOn : original;
   const followed = family.map(({ progress }) => rolloutIn(progress)).filter((rollout) => rollout?.owner === "terraform");
   const arns = unique(
     present([
@@ -5445,14 +5446,17 @@ function lastRelease(holdings, all, now) {
   ];
   const inLogs = arrivals.filter(({ release }) => release).toSorted((a, b) => b.began - a.began);
   const releases = connectedGroups(inLogs, ({ release }) => release ? marksOf(release) : []);
-  const newest = releases.find((group) => group.some((item) => item === inLogs[0])) ?? [];
+  const isAllOnRecorded = (key) => holdings.every(
+    (item) => item.name !== key || speakersOf(item).every(({ value }) => value === item.parameter?.value)
+  );
+  const latest = releases.find((group) => group.some((item) => item === inLogs[0])) ?? [];
+  const isOpen = (item) => item.ended === Infinity && !item.isRecorded;
+  const isIdle = latest.length > 0 && latest.every((item) => isOpen(item) && isAllOnRecorded(item.key));
+  const newest = isIdle ? releases.filter((group) => group.some(isOpen)).flat() : latest;
   const began = newest.length > 0 ? Math.min(...newest.map((item) => item.began)) : -Infinity;
   const ended2 = Math.max(...newest.map((item) => item.ended));
   const doubtful = arrivals.filter((item) => !item.release && !(item.ended < began));
   const parts = doubtful.length > 0 && doubtful.every((item) => item.began > ended2) ? [] : newest;
-  const isAllOnRecorded = (key) => holdings.every(
-    (item) => item.name !== key || speakersOf(item).every(({ value }) => value === item.parameter?.value)
-  );
   const moved = parts.filter(
     ({ key, release, isRecorded: isRecorded2 }) => !isAllOnRecorded(key) || isRecorded2 && !release?.undone
   );

@@ -7,7 +7,7 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-VMATPLE6.js";
+} from "./chunk-5PPCCMKD.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
