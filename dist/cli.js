@@ -7,14 +7,14 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-QJXAES2S.js";
+} from "./chunks/chunk-BICFZHON.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-5PPCCMKD.js";
+} from "./chunks/chunk-IOF5LVSZ.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -27,7 +27,7 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-W5IKHFLA.js";
+} from "./chunks/chunk-P6HTPQUD.js";
 import "./chunks/chunk-6J2MUQOI.js";
 import "./chunks/chunk-LJHSX52D.js";
 import "./chunks/chunk-BRZPLT3O.js";
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-B2IZYVCW.js");
+      const { initCommand } = await import("./chunks/command-PH37B7W5.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

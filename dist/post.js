@@ -1,12 +1,12 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-4I2LOXMJ.js";
+} from "./chunks/chunk-POVO2KVN.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-5PPCCMKD.js";
-import "./chunks/chunk-W5IKHFLA.js";
+} from "./chunks/chunk-IOF5LVSZ.js";
+import "./chunks/chunk-P6HTPQUD.js";
 import "./chunks/chunk-6J2MUQOI.js";
 import "./chunks/chunk-LJHSX52D.js";
 import "./chunks/chunk-BRZPLT3O.js";

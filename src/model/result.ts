@@ -116,7 +116,9 @@ export function spellResult(result: RunResult, spelling: Spelling): SpelledResul
     message: spell(message, spelling, targets.length === 1 ? targets[0]?.target : undefined),
     targets: targets.map((entry) => spellTarget(entry, spelling)),
     cures: targets.flatMap(({ target, message: own, notes }) =>
-      [own, ...notes.map(({ text }) => text)].flatMap(curesIn).map((cure) => ({ ...cure, target })),
+      [own, ...notes.map(({ text }) => text)]
+        .flatMap(curesIn)
+        .map((cure) => ({ ...cure, target: cure.target ?? target })),
     ),
   };
 }

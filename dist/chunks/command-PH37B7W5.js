@@ -25,7 +25,7 @@ import {
   COMMANDS,
   commandFor,
   quoted
-} from "./chunk-QJXAES2S.js";
+} from "./chunk-BICFZHON.js";
 import {
   Files,
   MODE_NAMES,
@@ -45,7 +45,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-W5IKHFLA.js";
+} from "./chunk-P6HTPQUD.js";
 import "./chunk-6J2MUQOI.js";
 import "./chunk-LJHSX52D.js";
 import {

@@ -478,7 +478,7 @@ function spellResult(result, spelling) {
     message: spell(message, spelling, targets.length === 1 ? targets[0]?.target : void 0),
     targets: targets.map((entry) => spellTarget(entry, spelling)),
     cures: targets.flatMap(
-      ({ target, message: own, notes }) => [own, ...notes.map(({ text }) => text)].flatMap(curesIn).map((cure) => ({ ...cure, target }))
+      ({ target, message: own, notes }) => [own, ...notes.map(({ text }) => text)].flatMap(curesIn).map((cure) => ({ ...cure, target: cure.target ?? target }))
     )
   };
 }

@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-5PPCCMKD.js";
+} from "./chunk-IOF5LVSZ.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-W5IKHFLA.js";
+} from "./chunk-P6HTPQUD.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

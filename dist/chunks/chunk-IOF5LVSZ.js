@@ -92,7 +92,7 @@ import {
   valuesOf,
   waveOf,
   withTags
-} from "./chunk-W5IKHFLA.js";
+} from "./chunk-P6HTPQUD.js";
 import {
   EMPTY_LOG,
   changesBetween,
