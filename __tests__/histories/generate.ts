@@ -68,6 +68,7 @@ const move = fc.record({
     'apply',
     'apply-change',
     'apply-change',
+    'apply-change',
     'apply-revert',
     'outsider',
     'restart',
