@@ -14,6 +14,7 @@ const MOST_BYTES = 4096;
 const HEADROOM = 600;
 const EPOCH = new Date(0).toISOString();
 
+/** `newer` is any log of ours that cannot be read, one with broken JSON too. `foreign` is no log at all. */
 export type ParsedLog =
   /** `after` is the version of the parameter that its writer had read. */
   { kind: 'log'; log: DeployLog; after?: number } | { kind: 'newer' | 'foreign' };

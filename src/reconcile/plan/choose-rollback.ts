@@ -62,11 +62,10 @@ export async function chooseRollbacks(
   const isLeftAlone = (key: string): boolean =>
     (release?.stays.has(key) === true && !release.claimed.has(key)) ||
     (holdings.has(key) && !meant.some(({ name }) => name === key));
-  const idle = connectedGroups(bounds, ({ base, bound }) =>
-    groupKeys({ wanted: base, recording: bound.recording }),
-  ).filter((group) => group.flatMap(keysOf).every(isLeftAlone));
+  const groups = connectedGroups(bounds, ({ base, bound }) => groupKeys({ wanted: base, recording: bound.recording }));
+  const idle = release ? groups.filter((group) => group.flatMap(keysOf).every(isLeftAlone)) : [];
   const isSent = await Promise.all(idle.map((group) => isSentBack(context, group, holdings)));
-  const bystanders = idle.filter((_, index) => release && !isSent[index]).flat();
+  const bystanders = idle.filter((_, index) => !isSent[index]).flat();
   const moving = bounds.filter((observed) => !bystanders.includes(observed));
   if (moving.length === 0)
     throw new Refusal(

@@ -7,7 +7,7 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-IOF5LVSZ.js";
+} from "./chunk-63OEH4Y7.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
