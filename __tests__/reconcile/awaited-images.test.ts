@@ -1,7 +1,7 @@
 import { inSyncAt, PARAMETER, PAUSES, task } from '../support/account.ts';
 import { DEPLOY_LOG, isLogWrite } from '../support/deploy-log.ts';
 import { by, opener } from '../support/simulation.ts';
-import { EACH, estateOn, MIGRATES, MINUTE, of, startedAgo, writesOf } from '../support/turns.ts';
+import { EACH, estateOn, MIGRATES, MINUTE, of, recordings, startedAgo, writesOf } from '../support/turns.ts';
 
 const open = opener();
 const estate = estateOn(open);
@@ -118,7 +118,7 @@ describe("an image that awaits another run's verify-command", () => {
 
   test('is not recorded by a sync with the override', async () => {
     const { sim, result } = await duringCheck({ mode: 'sync', override: 'turn' });
-    expect(sim.sent('PutParameter').filter(({ Name }) => Name === PARAMETER)).toEqual([]);
+    expect(recordings(sim)).toEqual([]);
     expect(result.log).toContain('even with override: turn');
   });
 
@@ -126,7 +126,7 @@ describe("an image that awaits another run's verify-command", () => {
     'is not recorded by a sync that starts just %s the check is announced',
     async (when) => {
       const { sim, result } = await duringCheck({ mode: 'sync' }, when);
-      expect(sim.sent('PutParameter').filter(({ Name }) => Name === PARAMETER)).toEqual([]);
+      expect(recordings(sim)).toEqual([]);
       expect([result.status, result.inSync]).toEqual(['synced', true]);
     },
   );
@@ -148,7 +148,7 @@ describe("an image that awaits another run's verify-command", () => {
 
     test.each([true, false])('is not recorded if it fails, with rollback-on-failure: %s', async (goesBack) => {
       const { sim, results } = await sharePause({ 'verify-command': 'false', 'rollback-on-failure': goesBack });
-      expect(sim.sent('PutParameter').filter(({ Name }) => Name === PARAMETER)).toEqual([]);
+      expect(recordings(sim)).toEqual([]);
       expect(results[unchecked].status).not.toBe('deployed');
     });
 
@@ -162,6 +162,6 @@ describe("an image that awaits another run's verify-command", () => {
     const sim = await estate();
     const verifying = await startedAgo(sim, ms, { 'image-tag': 'v2', 'verify-command': 'false' });
     await Promise.all([sim.run({ mode: 'sync' }), verifying.done]);
-    expect(sim.sent('PutParameter').filter(({ Name }) => Name === PARAMETER)).toEqual([]);
+    expect(recordings(sim)).toEqual([]);
   });
 });

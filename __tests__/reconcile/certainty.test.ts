@@ -1,14 +1,10 @@
 import { CODE_DEPLOY, container, inSyncAt, REPO } from '../support/account.ts';
+import { loggedOn } from '../support/deploy-log.ts';
 import { opener } from '../support/simulation.ts';
 
 const open = opener();
+const logged = loggedOn(open);
 const onV2 = (memory) => ({ memory, containerDefinitions: [container({ image: `${REPO}:v2` })] });
-
-async function logged(service, options) {
-  const sim = await open(service, options);
-  sim.addLog();
-  return sim;
-}
 
 describe('Terraform takes memory back from 1024 to 512, with the new image, just before the run registers', () => {
   async function deploy(start) {

@@ -1,22 +1,18 @@
 import { container, inSyncAt, PARAMETER, REPO, task } from '../support/account.ts';
+import { loggedOn } from '../support/deploy-log.ts';
 import { addShop, SHARED } from '../support/shop.ts';
 import { by, opener } from '../support/simulation.ts';
+import { isRecording, MINUTE } from '../support/turns.ts';
 
 const open = opener();
+const logged = loggedOn(open);
 const LOG = `${PARAMETER}.deploys`;
-const MINUTE = 60_000;
 const isLogWrite = ({ operation, input }) => operation === 'PutParameter' && input.Name.endsWith('.deploys');
 const states = (sim, name) =>
   sim
     .logs(name)
     .slice(1)
     .map(({ state, stage }) => (stage ? `${state} ${stage}` : state));
-
-async function logged(service, options) {
-  const sim = await open(service, options);
-  sim.addLog();
-  return sim;
-}
 
 test('a plain deploy opens it just before registering, and closes it after recording', async () => {
   const sim = await logged();
@@ -190,7 +186,7 @@ describe('a run that is killed', () => {
 
 test('a healthy image that could not be recorded leaves the claim expired', async () => {
   const sim = await logged();
-  sim.aws.inject(({ operation, input }) => operation === 'PutParameter' && input.Name === PARAMETER, 'denied');
+  sim.aws.inject(isRecording, 'denied');
   expect((await sim.deploy('v2')).status).toBe('out-of-sync');
   expect(Date.parse(sim.log().expires)).toBeLessThan(sim.clock.now());
 });

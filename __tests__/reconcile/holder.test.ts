@@ -2,7 +2,19 @@ import { CODE_DEPLOY, inSyncAt, PARAMETER, PAUSES, task } from '../support/accou
 import { lineOfCommits } from '../support/commits.ts';
 import { isLogRead, isLogWrite } from '../support/deploy-log.ts';
 import { by, opener, statuses } from '../support/simulation.ts';
-import { EACH, estateOn, FREEZE, MIGRATES, MINUTE, of, startedAgo, waves, writesOf } from '../support/turns.ts';
+import {
+  EACH,
+  estateOn,
+  FREEZE,
+  isRecording,
+  MIGRATES,
+  MINUTE,
+  of,
+  recordings,
+  startedAgo,
+  waves,
+  writesOf,
+} from '../support/turns.ts';
 
 const open = opener();
 const estate = estateOn(open);
@@ -254,7 +266,6 @@ describe('sync', () => {
     const sim = await killed();
     const sync = sim.start({ mode: 'sync' });
     let deploy;
-    const isRecording = ({ operation, input }) => operation === 'PutParameter' && input.Name === PARAMETER;
     sim.aws.before(
       of(sync, isRecording),
       async () => void (deploy = await startedAgo(sim, 9000, { 'image-tag': 'v3' })),
@@ -265,7 +276,7 @@ describe('sync', () => {
 
   test('leaves the log open when it could not record', async () => {
     const sim = await killed();
-    sim.aws.inject(({ operation, input }) => operation === 'PutParameter' && input.Name === PARAMETER, 'denied');
+    sim.aws.inject(isRecording, 'denied');
     expect((await sim.run({ mode: 'sync' })).status).toBe('out-of-sync');
     expect(Date.parse(sim.log().expires)).toBeLessThan(sim.clock.now());
   });
@@ -286,7 +297,7 @@ describe('sync', () => {
     await sim.clock.sleep(5000);
     const [synced, deployed] = await Promise.all([sim.run({ mode: 'sync' }), holder.done]);
     expect([synced.status, deployed.status, sim.state()]).toEqual(['synced', 'reverted', inSyncAt('api:1', 'v1')]);
-    expect(sim.sent('PutParameter').filter(({ Name }) => Name === PARAMETER)).toEqual([]);
+    expect(recordings(sim)).toEqual([]);
   });
 
   test('writes nothing where nothing needs mending', async () => {

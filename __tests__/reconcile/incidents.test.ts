@@ -1,18 +1,13 @@
 import { startGitHub } from '../stand-in/github.ts';
 import { inSyncAt, PARAMETER, task } from '../support/account.ts';
+import { loggedOn } from '../support/deploy-log.ts';
 import { addShop } from '../support/shop.ts';
 import { by, opener, statuses } from '../support/simulation.ts';
+import { EACH, FREEZE } from '../support/turns.ts';
 
 const open = opener();
-const FREEZE = { mode: 'freeze', reason: 'Checkout is down' };
+const logged = loggedOn(open);
 const ON_CALL = { GITHUB_ACTOR: 'on-call' };
-const EACH = { 'ssm-parameter': '/prod/{service}/image-tag' };
-
-async function logged(service, options) {
-  const sim = await open(service, options);
-  sim.addLog();
-  return sim;
-}
 
 describe('a freeze', () => {
   test('refuses a deploy before any write, saying who, when and why, until it is lifted', async () => {

@@ -3,16 +3,12 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { startGitHub } from '../stand-in/github.ts';
 import { breaker, container, inSyncAt, PARAMETER, PAUSES, REPO, task } from '../support/account.ts';
+import { loggedOn } from '../support/deploy-log.ts';
 import { by, opener, statuses } from '../support/simulation.ts';
 
 const open = opener();
+const logged = loggedOn(open);
 const EACH = { service: '', 'ssm-parameter': '/prod/{service}/image-tag' };
-
-async function logged(service, options) {
-  const sim = await open(service, options);
-  sim.addLog();
-  return sim;
-}
 
 describe('an image that failed verify-command and still runs', () => {
   test.each([

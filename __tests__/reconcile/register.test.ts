@@ -1,18 +1,13 @@
 import { TerraformModel } from '../histories/terraform-model.ts';
 import { inSyncAt, PARAMETER } from '../support/account.ts';
-import { claim, DEPLOY_LOG, isLogWrite, log } from '../support/deploy-log.ts';
+import { claim, DEPLOY_LOG, isLogWrite, log, loggedOn } from '../support/deploy-log.ts';
 import { opener } from '../support/simulation.ts';
+import { FREEZE } from '../support/turns.ts';
 
 const open = opener();
-const FREEZE = { mode: 'freeze', reason: 'Checkout is down' };
+const logged = loggedOn(open);
 const closes = (call) => isLogWrite(call) && call.input.Value.includes('"state":"idle"');
 const moduleGives = (sim) => new TerraformModel(sim, [], true, true).read(PARAMETER);
-
-async function logged() {
-  const sim = await open();
-  sim.addLog();
-  return sim;
-}
 
 /** A deploy of v2 closes the log between another run's read and its write. */
 async function writingOverClose(sim, inputs, onWritten) {

@@ -1,9 +1,11 @@
 import { CODE_DEPLOY, container, inSyncAt, PARAMETER, PAUSES, REPO, task } from '../support/account.ts';
 import { follow, said } from '../support/cures.ts';
 import { commitOf } from '../support/commits.ts';
+import { loggedOn } from '../support/deploy-log.ts';
 import { by, opener, statuses } from '../support/simulation.ts';
 
 const open = opener();
+const logged = loggedOn(open);
 const NAMES = ['api', 'web', 'jobs'];
 const ALL = { service: '', 'ssm-parameter': '/prod/{service}/image-tag', targets: JSON.stringify(NAMES) };
 const WAVES = { ...ALL, targets: JSON.stringify(NAMES.map((service, index) => ({ service, wave: index + 1 }))) };
@@ -22,12 +24,6 @@ async function monorepo({ withLogs = NAMES } = {}) {
   await sim.clock.sleep(5000);
   await sim.deploy('v2', ALL);
   await sim.clock.sleep(5000);
-  return sim;
-}
-
-async function logged(settings) {
-  const sim = await open(settings);
-  sim.addLog();
   return sim;
 }
 

@@ -1,21 +1,16 @@
 import fc from 'fast-check';
 import { CODE_DEPLOY, PARAMETER, PAUSES, REPO, task } from '../support/account.ts';
 import { follow, said } from '../support/cures.ts';
-import { DEPLOY_LOG } from '../support/deploy-log.ts';
+import { DEPLOY_LOG, loggedOn } from '../support/deploy-log.ts';
 import { addShop, SHARED } from '../support/shop.ts';
 import { opener } from '../support/simulation.ts';
 
 const open = opener();
+const logged = loggedOn(open);
 const STATUS = { mode: 'status' };
 const PAUSED = { 'wait-until': 'paused' };
 const MINUTES = 60_000;
 const BAKES = { deploymentConfiguration: { strategy: 'BLUE_GREEN', bakeTimeInMinutes: 30 } };
-
-async function logged(settings) {
-  const sim = await open(settings);
-  sim.addLog();
-  return sim;
-}
 
 test.each([
   ['a rollout that is stuck', {}, 'v2-missing', { 'wait-for-service-stability': false }, true],

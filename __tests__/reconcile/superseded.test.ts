@@ -2,7 +2,7 @@ import { PARAMETER, task } from '../support/account.ts';
 import { lineOfCommits } from '../support/commits.ts';
 import { isLogRead, isLogWrite } from '../support/deploy-log.ts';
 import { opener, statuses } from '../support/simulation.ts';
-import { EACH, estateOn, FREEZE, MINUTE, of, waves } from '../support/turns.ts';
+import { EACH, estateOn, FREEZE, isRecording, MINUTE, of, waves } from '../support/turns.ts';
 
 const open = opener();
 const estate = estateOn(open);
@@ -16,21 +16,18 @@ describe('an older commit is superseded', () => {
     const sim = await estate();
     const newer = sim.start({ 'image-tag': 'v3' }, at(3));
     let older;
-    sim.aws.before(
-      of(newer, ({ operation, input }) => operation === 'PutParameter' && input.Name === PARAMETER),
-      () => {
-        older = sim.start({ 'image-tag': 'v2' }, at(2));
-        sim.aws.inject(of(older, isLogRead), 'throttle');
-        return sim.clock.sleep(50);
-      },
-    );
+    sim.aws.before(of(newer, isRecording), () => {
+      older = sim.start({ 'image-tag': 'v2' }, at(2));
+      sim.aws.inject(of(older, isLogRead), 'throttle');
+      return sim.clock.sleep(50);
+    });
     await newer.done;
     expect([(await older.done).status, sim.state().tag]).toEqual(['superseded', 'v3']);
   });
 
   async function dieAfterRecording(sim) {
     const run = sim.start({ 'image-tag': 'v3' }, at(3));
-    sim.aws.after(({ operation, input }) => operation === 'PutParameter' && input.Name === PARAMETER, run.kill);
+    sim.aws.after(isRecording, run.kill);
     await run.done;
     await sim.clock.sleep(20 * MINUTE);
   }

@@ -20,3 +20,10 @@ export const claim = (state, value, fields) => log({ state, value, expires: from
 
 const isOfLog = (operation) => (call) => call.operation === operation && call.input.Name.endsWith('.deploys');
 export const [isLogRead, isLogWrite] = [isOfLog('GetParameter'), isOfLog('PutParameter')];
+
+/** Like `open`, with a deploy log for `api`. */
+export const loggedOn = (open) => async (service, options) => {
+  const account = await open(service, options);
+  account.addLog();
+  return account;
+};

@@ -7,6 +7,8 @@ export const FREEZE = { mode: 'freeze', reason: 'Checkout is down' };
 export const of = (run, test) => (call) => call.caller === run.caller && test(call);
 export const writesOf = (sim, run) =>
   sim.aws.calls.filter(of(run, ({ operation }) => !/^(Get|Describe|List)/.test(operation)));
+export const isRecording = ({ operation, input }) => operation === 'PutParameter' && input.Name === PARAMETER;
+export const recordings = (sim) => sim.aws.calls.filter(isRecording);
 export const waves = (...names) => ({
   ...EACH,
   service: '',

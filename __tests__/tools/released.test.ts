@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { inSyncAt, PARAMETER, task } from '../support/account.ts';
 import { mustRun, ROOT, Runner, startProcess } from '../support/bundle.ts';
-import { isLogWrite } from '../support/deploy-log.ts';
+import { isLogWrite, loggedOn } from '../support/deploy-log.ts';
 import { HeldRun } from '../support/held-run.ts';
 import { opener } from '../support/simulation.ts';
 import { Terraform, withWrites } from '../support/terraform.ts';
@@ -12,6 +12,7 @@ import { Terraform, withWrites } from '../support/terraform.ts';
 /** The first release that has the deploy log. People pin it, so it may share a log with this one. */
 const RELEASE = 'c94fcf6';
 const open = opener(Runner);
+const logged = loggedOn(open);
 const TARGET = ['--cluster', 'prod', '--ssm-parameter', PARAMETER, '--wait-max-delay-seconds', '0.1', '--json'];
 let released;
 
@@ -32,12 +33,6 @@ async function cli(root, runner, command, ...flags) {
   ];
   const { stdout } = await startProcess(process.execPath, args, { cwd: runner.workspace, env: runner.env }).done;
   return JSON.parse(stdout);
-}
-
-async function logged(options) {
-  const runner = await open({}, options);
-  runner.addLog();
-  return runner;
 }
 
 async function until(test) {
@@ -96,7 +91,7 @@ test('a rollback undoes what the release deployed over an entry of this one', as
 const MIGRATION = Object.entries(task('exit-0')).map(([name, value]) => `--${name}=${value}`);
 
 test("this one waits for the release's migration", async () => {
-  const runner = await logged({ timing: { job: 3000 } });
+  const runner = await logged({}, { timing: { job: 3000 } });
   const migrating = cli(released, runner, 'deploy', '--image-tag', 'v2', ...MIGRATION);
   await until(() => runner.log().stage === 'task');
   const results = await Promise.all([migrating, cli(ROOT, runner, 'deploy', '--image-tag', 'v3')]);
@@ -105,7 +100,7 @@ test("this one waits for the release's migration", async () => {
 });
 
 test('the release takes no turn, and this one gives way to it', async () => {
-  const runner = await logged({ timing: { job: 8000 } });
+  const runner = await logged({}, { timing: { job: 8000 } });
   const migrating = cli(ROOT, runner, 'deploy', '--image-tag', 'v2', ...MIGRATION);
   await until(() => runner.sent('RunTask').length > 0);
   const results = await Promise.all([migrating, cli(released, runner, 'deploy', '--image-tag', 'v3')]);
