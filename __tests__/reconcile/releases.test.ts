@@ -1,39 +1,11 @@
-import { CODE_DEPLOY, container, inSyncAt, PARAMETER, PAUSES, REPO, task } from '../support/account.ts';
-import { follow, said } from '../support/cures.ts';
+import { PAUSES, REPO, task } from '../support/account.ts';
 import { commitOf } from '../support/commits.ts';
-import { loggedOn } from '../support/deploy-log.ts';
+import { ALL, killAt, monorepoOn, NAMES, parameterOf, ROLLBACK, tags, WAVES } from '../support/releases.ts';
 import { by, opener, statuses } from '../support/simulation.ts';
+import { MINUTE } from '../support/turns.ts';
 
 const open = opener();
-const logged = loggedOn(open);
-const NAMES = ['api', 'web', 'jobs'];
-const ALL = { service: '', 'ssm-parameter': '/prod/{service}/image-tag', targets: JSON.stringify(NAMES) };
-const WAVES = { ...ALL, targets: JSON.stringify(NAMES.map((service, index) => ({ service, wave: index + 1 }))) };
-const ROLLBACK = { mode: 'rollback' };
-const MINUTES = 60_000;
-const parameterOf = (name) => `/prod/${name}/image-tag`;
-const tags = (sim) => NAMES.map((name) => sim.state(name).tag).join(' ');
-
-/** Three services with a parameter each, released together on v2. */
-async function monorepo({ withLogs = NAMES } = {}) {
-  const sim = await open(false);
-  for (const name of NAMES) {
-    sim.addService({ name });
-    if (withLogs.includes(name)) sim.addLog(parameterOf(name));
-  }
-  await sim.clock.sleep(5000);
-  await sim.deploy('v2', ALL);
-  await sim.clock.sleep(5000);
-  return sim;
-}
-
-function killAt(sim, run, match) {
-  sim.aws.before(match, (call) => {
-    run.kill();
-    call.isDropped = true;
-  });
-  return run.done;
-}
+const monorepo = monorepoOn(open);
 
 describe('a release that stopped after its first wave', () => {
   const killed = (wait) => async (sim) => {
@@ -49,7 +21,7 @@ describe('a release that stopped after its first wave', () => {
   test.each([
     ['failed', failed],
     ['was killed just now', killed(0)],
-    ['was killed long ago', killed(60 * MINUTES)],
+    ['was killed long ago', killed(60 * MINUTE)],
   ])('and %s is undone, and what it never moved stays', async (_, stop) => {
     const sim = await monorepo();
     await stop(sim);
@@ -69,7 +41,7 @@ describe('a release that stopped after its first wave', () => {
   test.each([
     ['failed', failed, {}],
     ['failed', failed, { only: 'web, jobs' }],
-    ['was killed', killed(60 * MINUTES), {}],
+    ['was killed', killed(60 * MINUTE), {}],
   ])('and %s is undone whole once another run has finished it (%#)', async (_, stop, inputs) => {
     const sim = await monorepo();
     await stop(sim);
@@ -269,99 +241,6 @@ describe('a value that was written to the parameter and never ran', () => {
   });
 });
 
-describe("a change of Terraform's that awaits a deploy", () => {
-  const commandOf = ({ containerDefinitions: [{ command, image }] }) => [command, image];
-  const running = (sim) => commandOf(sim.scheduler().primary.definition);
-  async function waiting(settings, fields) {
-    const sim = await logged(settings);
-    await sim.deploy('v2', settings ? { 'wait-until': 'paused' } : {});
-    if (settings) await sim.run({ mode: 'continue' });
-    sim.registerImage('v2', { command: ['new'], ...fields });
-    return sim;
-  }
-
-  test.each([{}, { 'image-tag': 'v1' }, { 'deploy-log': false }])(
-    'is not shipped by a rollback with %j, and stays on top',
-    async (inputs) => {
-      const sim = await waiting();
-      expect(await sim.run({ ...ROLLBACK, ...inputs })).toMatchObject({
-        status: 'deployed',
-        inSync: true,
-        warnings: [],
-      });
-      expect([running(sim), commandOf(sim.latest())]).toEqual([
-        [undefined, `${REPO}:v1`],
-        [['new'], `${REPO}:v1`],
-      ]);
-      await sim.deploy('v3');
-      expect(running(sim)).toEqual([['new'], `${REPO}:v3`]);
-    },
-  );
-
-  test('keeps the repository that it moves to', async () => {
-    const sim = await waiting(undefined, { image: 'shop/moved:v2' });
-    await sim.run(ROLLBACK);
-    expect([running(sim)[1], commandOf(sim.latest())[1]]).toEqual([`${REPO}:v1`, 'shop/moved:v1']);
-  });
-
-  test('that comes while the rollback runs is shipped, and the rollback says so', async () => {
-    const sim = await waiting();
-    const run = sim.start(ROLLBACK);
-    sim.aws.after(by(run, 'PutParameter'), () => sim.registerImage('v2', { command: ['newer'] }));
-    expect((await run.done).warnings).toEqual([expect.stringContaining('changes to app.command after all')]);
-    expect(running(sim)).toEqual([['newer'], `${REPO}:v1`]);
-  });
-
-  test('is not in sync if an apply put the service on it, and the rollback took it off', async () => {
-    const sim = await waiting();
-    const run = sim.start(ROLLBACK);
-    sim.aws.after(by(run, 'UpdateService'), () =>
-      sim.aws.call('UpdateService', { cluster: 'prod', service: 'api', taskDefinition: 'api:3' }),
-    );
-    const { inSync, warnings } = await run.done;
-    expect([inSync, warnings]).toEqual([false, [expect.stringContaining('Apply Terraform again')]]);
-    expect(running(sim)).toEqual([undefined, `${REPO}:v1`]);
-  });
-
-  test('is on top through a pause', async () => {
-    const sim = await waiting(PAUSES);
-    await sim.run({ ...ROLLBACK, 'wait-until': 'paused' });
-    expect(await sim.run({ mode: 'continue' })).toMatchObject({ status: 'deployed', inSync: true });
-    expect([running(sim), commandOf(sim.latest())]).toEqual([
-      [undefined, `${REPO}:v1`],
-      [['new'], `${REPO}:v1`],
-    ]);
-  });
-
-  test('is as it was after a rollback that failed and went back', async () => {
-    const sim = await waiting();
-    const result = await sim.run({ ...ROLLBACK, 'image-tag': 'v0-crash', 'rollback-on-failure': true });
-    expect([result.status, result.inSync, sim.state().latest]).toEqual(['reverted', true, 'api:3']);
-  });
-
-  test('gets the earlier image when the rollback stops a bake that shipped it', async () => {
-    const sim = await logged({ deploymentConfiguration: { strategy: 'BLUE_GREEN', bakeTimeInMinutes: 30 } });
-    sim.registerImage('v1', { command: ['new'] });
-    await sim.deploy('v2', { 'wait-until': 'serving' });
-    // The service had been set to that change, so Terraform may want it back there.
-    expect(await sim.run(ROLLBACK)).toMatchObject({
-      status: 'deployed',
-      warnings: [expect.stringContaining('api:1 lacks that')],
-    });
-    expect((await sim.run({ mode: 'check' })).inSync).toBe(true);
-    expect([sim.state().revision, commandOf(sim.latest())]).toEqual(['api:1', [['new'], `${REPO}:v1`]]);
-  });
-
-  test('does not restart a service that stays', async () => {
-    const sim = await monorepo();
-    sim.register({ family: 'web', containerDefinitions: [container({ image: `${REPO}:v2`, command: ['new'] })] });
-    const run = sim.start({ ...WAVES, 'image-tag': 'v3' });
-    await killAt(sim, run, (call) => by(run, 'RegisterTaskDefinition')(call) && call.input.family === 'web');
-    expect(statuses(await sim.run({ ...WAVES, ...ROLLBACK })).web).toBe('unchanged');
-    expect(sim.state('web')).toMatchObject({ revision: 'web:2', latest: 'web:3' });
-  });
-});
-
 test.each([
   [task('exit-0'), 1],
   [{}, 0],
@@ -370,69 +249,4 @@ test.each([
   await sim.deploy('v3', { ...ALL, ...inputs });
   const { targets } = await sim.run({ ...ALL, ...ROLLBACK, 'dry-run': true });
   expect(targets[0].notes.filter(({ text }) => text.includes('ran a one-off task'))).toHaveLength(times);
-});
-
-describe('the bad image is marked', () => {
-  test('through a pause and continue', async () => {
-    const sim = await logged(PAUSES);
-    for (const inputs of [{ 'image-tag': 'v2' }, ROLLBACK]) {
-      expect((await sim.run({ ...inputs, 'wait-until': 'paused' })).status).toBe('paused');
-      await sim.run({ mode: 'continue' });
-    }
-    expect([sim.state().parameter, sim.log()['rolled-back']]).toEqual(['v1', ['v2']]);
-    expect((await sim.run(ROLLBACK)).status).toBe('failed');
-  });
-
-  test.each([
-    [
-      'ECS',
-      { deploymentConfiguration: { strategy: 'BLUE_GREEN', bakeTimeInMinutes: 30 } },
-      (sim) => sim.scheduler().rollBack(sim.scheduler().primary, 'An alarm.'),
-    ],
-    [
-      'CodeDeploy',
-      { ...CODE_DEPLOY, group: { terminationWait: 30 } },
-      (sim, { outputs }) =>
-        sim.aws.call('StopDeployment', {
-          deploymentId: outputs['codedeploy-deployment-id'],
-          autoRollbackEnabled: true,
-        }),
-    ],
-  ])('by sync after %s has rolled a bake back, and status says that AWS did', async (_, settings, rollBack) => {
-    const sim = await logged(settings);
-    const deployed = await sim.deploy('v2', { 'wait-until': 'serving' });
-    await sim.clock.sleep(MINUTES);
-    rollBack(sim, deployed);
-    await sim.clock.sleep(5 * MINUTES);
-    const status = await sim.run({ mode: 'status' });
-    expect(said(status)).toContain('AWS rolled v2 back');
-    expect((await follow(sim, status.cures[0])).inSync).toBe(true);
-    expect([sim.state(), sim.log()['rolled-back']]).toEqual([inSyncAt('api:1', 'v1'), ['v2']]);
-  });
-
-  test('by no sync after a person has moved the service, though a rollback then records that and marks it', async () => {
-    const [synced, rolledBack] = [await logged(), await logged()];
-    for (const sim of [synced, rolledBack]) {
-      await sim.deploy('v2');
-      sim.update({ taskDefinition: 'api:1' });
-      await sim.clock.sleep(5 * MINUTES);
-    }
-    expect(said(await synced.run({ mode: 'status' }))).not.toContain('AWS rolled');
-    await Promise.all([synced.run({ mode: 'sync' }), rolledBack.run(ROLLBACK)]);
-    expect([synced, rolledBack].map((sim) => [sim.value(PARAMETER), sim.log()['rolled-back']])).toEqual([
-      ['v1', undefined],
-      ['v1', ['v2']],
-    ]);
-  });
-});
-
-test('after a death in verify-command, check and sync say that the image was never verified', async () => {
-  const sim = await logged();
-  const run = sim.start({ 'image-tag': 'v2', 'verify-command': 'true' });
-  await killAt(sim, run, ({ input }) => input.Value?.includes('"stage":"verify"'));
-  await sim.clock.sleep(20 * MINUTES);
-  for (const inputs of [{ mode: 'check' }, { mode: 'sync', 'dry-run': true }, { mode: 'sync' }]) {
-    expect(said(await sim.run(inputs))).toMatch(/v2 (runs, and )?was never verified/);
-  }
-  expect((await sim.run({ mode: 'status' })).log).toContain('synced (never verified) v2');
 });
