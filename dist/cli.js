@@ -14,7 +14,7 @@ import {
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-63OEH4Y7.js";
+} from "./chunks/chunk-IEKK7LO2.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,

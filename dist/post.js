@@ -1,11 +1,11 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-YCQGATWF.js";
+} from "./chunks/chunk-O5WEJEXJ.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-63OEH4Y7.js";
+} from "./chunks/chunk-IEKK7LO2.js";
 import "./chunks/chunk-P6HTPQUD.js";
 import "./chunks/chunk-6J2MUQOI.js";
 import "./chunks/chunk-LJHSX52D.js";

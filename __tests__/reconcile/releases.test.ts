@@ -180,20 +180,21 @@ describe('a rollback of a whole list', () => {
   test('keeps to the newest release where one item names its own image', async () => {
     const sim = await monorepo();
     await sim.deploy('v3', { ...ALL, only: 'web' });
-    await sim.run({ ...ALL, ...ROLLBACK, targets: '[api, web, {service: jobs, image-tag: v1}]' });
-    expect(tags(sim)).toBe('v2 v2 v1');
+    await sim.run({ ...ALL, ...ROLLBACK, targets: '[api, web, {service: jobs, image-tag: v0}]' });
+    expect(tags(sim)).toBe('v2 v2 v0');
   });
 
   test.each([
-    [{ 'image-tag': 'web-3' }, 'v2 web-3 v2'],
-    [{ image: `${REPO}:web-3` }, 'v2 web-3 v2'],
-    [{ 'image-tag': 'v1' }, 'v1 v1 v1'],
-    [{ image: `${REPO}:v1` }, 'v1 v1 v1'],
-  ])('with %j moves the others only if they have had it', async (inputs, expected) => {
+    [{ 'image-tag': 'web-3' }, 'web-3 web-3 web-3', 1],
+    [{ image: `${REPO}:v1` }, 'v1 v1 v1', 1],
+    [{ 'image-tag': 'v2' }, 'v2 v2 v2', 0],
+    [{ 'image-tag': 'web-3', only: 'web' }, 'v2 web-3 v2', 0],
+  ])('with %j ends on that image, and warns of what moves beyond the release', async (inputs, expected, warned) => {
     const sim = await monorepo();
     for (const tag of ['web-3', 'web-4']) await sim.deploy(tag, { ...ALL, only: 'web' });
-    await sim.run({ ...ALL, ...ROLLBACK, ...inputs });
+    const { lines } = await sim.run({ ...ALL, ...ROLLBACK, ...inputs });
     expect(tags(sim)).toBe(expected);
+    expect(lines.filter(({ text }) => /also goes to api, jobs, .* in only/.test(text))).toHaveLength(warned);
   });
 
   test('goes back from a family that a baking deploy has moved a service to', async () => {

@@ -4,7 +4,7 @@ import { isImageChange } from '../../model/definition/compare.ts';
 import { imageIn } from '../../model/definition/definition.ts';
 import { splitImage, tagOf } from '../../model/image/image.ts';
 import type { RunResult } from '../../model/result.ts';
-import { listed, warning } from '../../model/text/words.ts';
+import { listed, warning, type Note } from '../../model/text/words.ts';
 import type { Settings } from '../../settings/types.ts';
 import { readDrift } from '../lookups/drift.ts';
 import { chooseRollbacks } from '../plan/choose-rollback.ts';
@@ -23,7 +23,7 @@ export function rollback(context: Context, settings: Settings): Promise<RunResul
   const untouched: Attempt[] = [];
   let isPlanned = false;
   const plan = async (all: Observed[]): Promise<Plan[]> => {
-    const { chosen, bystanders, notes } = await chooseRollbacks(
+    const { chosen, bystanders, sentAlong, notes } = await chooseRollbacks(
       context,
       settings.isWholeList,
       await readUnderWay(context, all),
@@ -32,12 +32,24 @@ export function rollback(context: Context, settings: Settings): Promise<RunResul
     if (isPlanned) return plans;
     isPlanned = true;
     context.report({ kind: 'news', text: headlineOf(plans, settings.dryRun) });
-    for (const note of notes) context.report({ kind: 'note', note });
+    for (const note of [...notes, ...beyondRelease(plans, sentAlong)]) context.report({ kind: 'note', note });
     untouched.push(...(await Promise.all(bystanders.map((observed) => leaveAlone(context, observed)))));
     if (bystanders.length > 0) context.report({ kind: 'targets', count: plans.length });
     return plans;
   };
   return deployAsPlanned(context, settings, plan, untouched);
+}
+
+/** An image that is given goes to the whole list, as in a deploy, though it may have been typed with one service in mind. */
+function beyondRelease(plans: readonly Plan[], sentAlong: readonly number[]): Note[] {
+  const moved = plans.filter(({ intent, changes }) => sentAlong.includes(intent.index) && changes.some(isImageChange));
+  if (moved.length === 0) return [];
+  const who = listed(moved.map(({ intent }) => intent.label));
+  return [
+    warning(
+      `The image that is given also goes to ${who}, which the newest release did not move. To choose the targets yourself, name them in only.`,
+    ),
+  ];
 }
 
 function headlineOf(plans: readonly Plan[], isDryRun: boolean): string {

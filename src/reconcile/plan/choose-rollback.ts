@@ -5,12 +5,10 @@ import { changesBetween, isImageChange, nameOfChange } from '../../model/definit
 import { imageIn, type Revision } from '../../model/definition/definition.ts';
 import type { Pairs } from '../../model/definition/render.ts';
 import { tagOf } from '../../model/image/image.ts';
-import { knownValue, namesImage } from '../../model/image/parameter.ts';
+import { knownValue } from '../../model/image/parameter.ts';
 import { isTagFieldChange, type Binding } from '../../model/image/recording.ts';
 import { mention, say } from '../../model/text/cure.ts';
 import { listed, notice, warning, type Note } from '../../model/text/words.ts';
-import { valuesOf } from '../../settings/target.ts';
-import { historyIfAllowed } from '../lookups/recorded-values.ts';
 import type { Context } from '../state/context.ts';
 import { groupKeys } from '../state/intent.ts';
 import { bind } from './bind.ts';
@@ -34,6 +32,8 @@ export interface Rollback {
   chosen: BoundTarget[];
   /** The targets that the last release did not touch. Nor does the rollback. */
   bystanders: BoundTarget[];
+  /** The indexes of the targets that it did not touch either, but that are told where to go. */
+  sentAlong: number[];
   notes: Note[];
 }
 
@@ -64,8 +64,7 @@ export async function chooseRollbacks(
     (holdings.has(key) && !meant.some(({ name }) => name === key));
   const groups = connectedGroups(bounds, ({ base, bound }) => groupKeys({ wanted: base, recording: bound.recording }));
   const idle = release ? groups.filter((group) => group.flatMap(keysOf).every(isLeftAlone)) : [];
-  const isSent = await Promise.all(idle.map((group) => isSentBack(context, group, holdings)));
-  const bystanders = idle.filter((_, index) => !isSent[index]).flat();
+  const bystanders = idle.filter((group) => !group.some(namesWhereTo)).flat();
   const moving = bounds.filter((observed) => !bystanders.includes(observed));
   if (moving.length === 0)
     throw new Refusal(
@@ -91,6 +90,10 @@ export async function chooseRollbacks(
   return {
     chosen: await forAll(moving, (observed) => chooseFor(context, observed, goal)),
     bystanders,
+    sentAlong: idle
+      .flat()
+      .filter((observed) => moving.includes(observed))
+      .map(({ index }) => index),
     notes: present([
       staying
         ? notice(`Only the newest release goes back, so there is no change to ${staying}. ${GO_FURTHER}`)
@@ -98,30 +101,6 @@ export async function chooseRollbacks(
       release && release.doubtful.length > 0 && !all.every(namesWhereTo) ? inDoubt(release.doubtful) : undefined,
     ]),
   };
-}
-
-/**
- * Whether targets that the newest release did not move are told where to go. An image that they never had is no way back
- * for them, but was typed for another service of the list.
- */
-async function isSentBack(
-  { aws }: Context,
-  group: readonly BoundTarget[],
-  holdings: ReadonlyMap<string, Holding>,
-): Promise<boolean> {
-  const sent = group.filter(namesWhereTo);
-  const given = sent.flatMap(({ target }) => present([target.imageTag, ...valuesOf(target.image)]));
-  const bindings = sent.flatMap(({ bound }) => bound.recording.bindings);
-  const cannotTell = given.length === 0 || bindings.length === 0 || bindings.some(({ format }) => format === 'digest');
-  if (cannotTell) return sent.length > 0;
-  const isGiven = ({ value }: { value?: string }): boolean =>
-    value !== undefined && given.some((item) => item === value || namesImage(value, item) || namesImage(item, value));
-  for (const name of unique(bindings.map(({ parameter }) => parameter))) {
-    const { parameter, log } = holdings.get(name) ?? {};
-    if (present([parameter, log?.deployed?.previous]).some(isGiven)) return true;
-    if ((await historyIfAllowed(aws, name))?.some(isGiven) ?? true) return true;
-  }
-  return false;
 }
 
 interface Goal {

@@ -7,7 +7,7 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-63OEH4Y7.js";
+} from "./chunk-IEKK7LO2.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,

@@ -5504,8 +5504,7 @@ async function chooseRollbacks(context, isWholeList, all) {
   const isLeftAlone = (key) => release?.stays.has(key) === true && !release.claimed.has(key) || holdings.has(key) && !meant.some(({ name }) => name === key);
   const groups = connectedGroups(bounds, ({ base, bound }) => groupKeys({ wanted: base, recording: bound.recording }));
   const idle = release ? groups.filter((group) => group.flatMap(keysOf).every(isLeftAlone)) : [];
-  const isSent = await Promise.all(idle.map((group) => isSentBack(context, group, holdings)));
-  const bystanders = idle.filter((_, index) => !isSent[index]).flat();
+  const bystanders = idle.filter((group) => !group.some(namesWhereTo)).flat();
   const moving = bounds.filter((observed) => !bystanders.includes(observed));
   if (moving.length === 0)
     throw new Refusal(
@@ -5528,25 +5527,12 @@ async function chooseRollbacks(context, isWholeList, all) {
   return {
     chosen: await forAll(moving, (observed) => chooseFor(context, observed, goal)),
     bystanders,
+    sentAlong: idle.flat().filter((observed) => moving.includes(observed)).map(({ index }) => index),
     notes: present([
       staying ? notice(`Only the newest release goes back, so there is no change to ${staying}. ${GO_FURTHER}`) : void 0,
       release && release.doubtful.length > 0 && !all.every(namesWhereTo) ? inDoubt(release.doubtful) : void 0
     ])
   };
-}
-async function isSentBack({ aws }, group, holdings) {
-  const sent = group.filter(namesWhereTo);
-  const given = sent.flatMap(({ target }) => present([target.imageTag, ...valuesOf(target.image)]));
-  const bindings = sent.flatMap(({ bound }) => bound.recording.bindings);
-  const cannotTell = given.length === 0 || bindings.length === 0 || bindings.some(({ format }) => format === "digest");
-  if (cannotTell) return sent.length > 0;
-  const isGiven = ({ value }) => value !== void 0 && given.some((item) => item === value || namesImage(value, item) || namesImage(item, value));
-  for (const name of unique(bindings.map(({ parameter }) => parameter))) {
-    const { parameter, log } = holdings.get(name) ?? {};
-    if (present([parameter, log?.deployed?.previous]).some(isGiven)) return true;
-    if ((await historyIfAllowed(aws, name))?.some(isGiven) ?? true) return true;
-  }
-  return false;
 }
 async function chooseFor(context, observed, goal) {
   const { target, current, bound } = observed;
@@ -5624,7 +5610,7 @@ function rollback(context, settings) {
   const untouched = [];
   let isPlanned = false;
   const plan2 = async (all) => {
-    const { chosen, bystanders, notes } = await chooseRollbacks(
+    const { chosen, bystanders, sentAlong, notes } = await chooseRollbacks(
       context,
       settings.isWholeList,
       await readUnderWay(context, all)
@@ -5633,12 +5619,22 @@ function rollback(context, settings) {
     if (isPlanned) return plans;
     isPlanned = true;
     context.report({ kind: "news", text: headlineOf(plans, settings.dryRun) });
-    for (const note of notes) context.report({ kind: "note", note });
+    for (const note of [...notes, ...beyondRelease(plans, sentAlong)]) context.report({ kind: "note", note });
     untouched.push(...await Promise.all(bystanders.map((observed) => leaveAlone(context, observed))));
     if (bystanders.length > 0) context.report({ kind: "targets", count: plans.length });
     return plans;
   };
   return deployAsPlanned(context, settings, plan2, untouched);
+}
+function beyondRelease(plans, sentAlong) {
+  const moved = plans.filter(({ intent, changes }) => sentAlong.includes(intent.index) && changes.some(isImageChange));
+  if (moved.length === 0) return [];
+  const who = listed(moved.map(({ intent }) => intent.label));
+  return [
+    warning(
+      `The image that is given also goes to ${who}, which the newest release did not move. To choose the targets yourself, name them in only.`
+    )
+  ];
 }
 function headlineOf(plans, isDryRun) {
   const moveOf = ({ changes, intent }) => {
