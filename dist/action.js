@@ -1,11 +1,11 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   mainStep
-} from "./chunks/chunk-O5WEJEXJ.js";
+} from "./chunks/chunk-DOCWUK7R.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-IEKK7LO2.js";
+} from "./chunks/chunk-4MRZPAPD.js";
 import "./chunks/chunk-P6HTPQUD.js";
 import "./chunks/chunk-6J2MUQOI.js";
 import "./chunks/chunk-LJHSX52D.js";

@@ -14,7 +14,7 @@ import {
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-IEKK7LO2.js";
+} from "./chunks/chunk-4MRZPAPD.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,

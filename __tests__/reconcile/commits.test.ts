@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { systemClock } from '../../src/clock.ts';
 import { compareInGit } from '../../src/hosts/commits.ts';
-import { PARAMETER } from '../support/account.ts';
+import { PARAMETER, PAUSES } from '../support/account.ts';
 import { commitOf, lineOfCommits } from '../support/commits.ts';
 import { commitAll, gitIn } from '../support/git.ts';
 import { opener } from '../support/simulation.ts';
@@ -137,4 +137,59 @@ test("a group's history is searched once for the commit", async () => {
   sim.aws.calls.length = 0;
   await sim.deploy('hotfix', { service: 'api, worker', 'dry-run': true });
   expect(sim.sent('GetParameterHistory')).toHaveLength(1);
+});
+
+describe('a continue of a list with a family that has its own parameter', () => {
+  const CRON = '/prod/cron/image-tag';
+  const cron = { 'task-definition-family': 'cron', 'ssm-parameter': CRON };
+  const list = (api) => ({
+    service: '',
+    'ssm-parameter': '',
+    targets: JSON.stringify([{ service: 'api', 'ssm-parameter': PARAMETER, ...api }, cron]),
+  });
+  const openPausing = async () => {
+    const sim = await open(false);
+    sim.addService(PAUSES);
+    sim.register({ family: 'cron' });
+    sim.put('v1', CRON);
+    for (const parameter of [PARAMETER, CRON]) sim.addLog(parameter);
+    return sim;
+  };
+  const steps = {
+    pause: (sim, env) => sim.deploy('v2', list({ 'wait-until': 'paused' }), env(2)),
+    newer: (sim, env) => sim.deploy('v3', { service: '', ...cron }, env(3)),
+    continue: (sim, env, inputs) => sim.run({ ...list(), mode: 'continue', 'image-tag': 'v2', ...inputs }, env(2)),
+  };
+  const withCommits = (number) => under('push', number);
+
+  test.each([
+    ['pause, newer, continue', withCommits],
+    ['newer, pause, continue', withCommits],
+    ['pause, continue, newer, continue', withCommits],
+    ['pause, newer, continue', () => ({})],
+  ])('leaves it on a newer image after %s (%#)', async (order, env) => {
+    const sim = await openPausing();
+    let result;
+    for (const step of order.split(', ')) {
+      await sim.clock.sleep(5000);
+      result = await steps[step](sim, env);
+    }
+    expect([sim.state().tag, sim.value(CRON), result.targets[1].status]).toEqual(['v2', 'v3', 'superseded']);
+    expect(sim.latest('cron').containerDefinitions[0].image).toMatch(/:v3$/);
+  });
+
+  test('takes it to the older commit when told to', async () => {
+    const sim = await openPausing();
+    for (const step of ['pause', 'newer']) await sim.clock.sleep(5000).then(() => steps[step](sim, withCommits));
+    await steps.continue(sim, withCommits, { override: 'older-commit' });
+    expect([sim.state().tag, sim.value(CRON)]).toEqual(['v2', 'v2']);
+  });
+
+  test('registers it, where the first job left it out', async () => {
+    const sim = await openPausing();
+    await sim.deploy('v2', { ...list({ 'wait-until': 'paused' }), only: 'api' }, withCommits(2));
+    expect(sim.value(CRON)).toBe('v1');
+    await steps.continue(sim, withCommits);
+    expect([sim.state().tag, sim.value(CRON)]).toEqual(['v2', 'v2']);
+  });
 });

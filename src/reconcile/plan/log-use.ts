@@ -88,7 +88,24 @@ export async function plannedUses(
     if (!stopped || areOneRelease(own, stopped)) return use;
     return { ...use, run: { ...use.run, release: withoutUndefined({ ...own, ...stopped, started: own.started }) } };
   };
-  return new Map(uses.map((use) => [use.parameter, finishing(use)]));
+  const planned = settings.mode === 'continue' ? standingIn(settings, uses, all) : uses.map(finishing);
+  return new Map(planned.map((use) => [use.parameter, use]));
+}
+
+/** A service's paused deployment shows that nothing has overtaken it. For a family alone, only its log can. */
+function standingIn({ overrides }: Settings, uses: readonly LogUse[], all: readonly Plan[]): LogUse[] {
+  const hasService = ({ parameter }: LogUse): boolean =>
+    all.some(({ intent }) => intent.service && parameter in intent.steps.record);
+  const [paused] = uses.filter(hasService).flatMap((use) => {
+    const claim = use.read.log.claims.findLast((item) => imageKey(item) === imageKey(use));
+    return present([claim?.run ?? use.deployed]);
+  });
+  if (!paused || overrides.includes('older-commit')) return [...uses];
+  const standsInFor: LogUse['standsInFor'] = {
+    run: { ...paused, started: releaseOf(paused).started },
+    overrides: paused.overrode?.includes('older-commit') ? ['older-commit'] : [],
+  };
+  return uses.map((use) => (hasService(use) ? use : { ...use, standsInFor }));
 }
 
 /** A deploy that brings an image where another run failed to bring it finishes that run's release. */

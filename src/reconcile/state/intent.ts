@@ -71,6 +71,8 @@ export interface LogUse {
   runsTask: boolean;
   /** The values that the run rolls back from, if it succeeds. */
   rollsBack: string[];
+  /** For a `continue` of families alone, which have no pause to go on from: the deploy that it stands in for. */
+  standsInFor?: Pick<LogUse, 'run' | 'overrides'>;
   /** For a `sync` that has found its services steady: their image, if they have but one. */
   steadyOn?: { image?: string };
   /** For `sync`: the run that brought that image died before its verify-command had passed. */

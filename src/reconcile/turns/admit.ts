@@ -38,6 +38,7 @@ export function frozenOut({ parameter, label, run, overrides }: LogUse, { freeze
 export async function admit(context: Context, use: LogUse, seen: NonEmpty<DeployLog>): Promise<Admission> {
   const log = seen.at(-1) ?? seen[0];
   const now = context.aws.now();
+  if (use.standsInFor) return behindNewer(context, { ...use, ...use.standsInFor }, log, now);
   if (use.run.mode !== 'deploy') return { notes: [] };
   const frozen = frozenOut(use, log);
   if (frozen) return { setback: frozen, notes: [] };

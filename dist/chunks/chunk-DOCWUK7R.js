@@ -7,7 +7,7 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-IEKK7LO2.js";
+} from "./chunk-4MRZPAPD.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,

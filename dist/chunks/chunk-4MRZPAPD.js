@@ -378,6 +378,7 @@ function frozenOut({ parameter, label, run: run2, overrides }, { freeze: freeze2
 async function admit(context, use, seen) {
   const log = seen.at(-1) ?? seen[0];
   const now = context.aws.now();
+  if (use.standsInFor) return behindNewer(context, { ...use, ...use.standsInFor }, log, now);
   if (use.run.mode !== "deploy") return { notes: [] };
   const frozen = frozenOut(use, log);
   if (frozen) return { setback: frozen, notes: [] };
@@ -4250,7 +4251,21 @@ async function plannedUses(context, settings, all) {
     if (!stopped || areOneRelease(own, stopped)) return use;
     return { ...use, run: { ...use.run, release: withoutUndefined({ ...own, ...stopped, started: own.started }) } };
   };
-  return new Map(uses.map((use) => [use.parameter, finishing(use)]));
+  const planned = settings.mode === "continue" ? standingIn(settings, uses, all) : uses.map(finishing);
+  return new Map(planned.map((use) => [use.parameter, use]));
+}
+function standingIn({ overrides }, uses, all) {
+  const hasService2 = ({ parameter }) => all.some(({ intent }) => intent.service && parameter in intent.steps.record);
+  const [paused] = uses.filter(hasService2).flatMap((use) => {
+    const claim = use.read.log.claims.findLast((item) => imageKey(item) === imageKey(use));
+    return present([claim?.run ?? use.deployed]);
+  });
+  if (!paused || overrides.includes("older-commit")) return [...uses];
+  const standsInFor = {
+    run: { ...paused, started: releaseOf(paused).started },
+    overrides: paused.overrode?.includes("older-commit") ? ["older-commit"] : []
+  };
+  return uses.map((use) => hasService2(use) ? use : { ...use, standsInFor });
 }
 function stoppedRelease(uses) {
   return uses.flatMap((use) => unrecordedRuns(use.read.log).filter((run2) => imageKey(run2) === imageKey(use))).filter(({ mode }) => mode !== "sync").map(releaseOf).find(({ undone }) => !undone);
