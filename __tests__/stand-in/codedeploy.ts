@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { parse } from 'yaml';
 import { ApiError } from './basics.ts';
 import { usableRevision } from './definitions.ts';
+import { shiftTraffic } from './load-balancers.ts';
 import { beforeWrite } from './services.ts';
 
 const isActive = ({ status }) => !['Succeeded', 'Failed', 'Stopped'].includes(status);
@@ -59,6 +60,7 @@ function end(world, { info, group, taskSet }, status, message, rollsBack) {
   original.onComplete = () => (rollback.status = 'Succeeded');
   service.promote(original);
   service.hasTraffic = original;
+  shiftTraffic(world, service, original);
 }
 
 export const codeDeployOperations = {
@@ -110,6 +112,7 @@ export const codeDeployOperations = {
     const entry = find(world, info.deploymentId);
     const shift = () => {
       service.hasTraffic = entry.taskSet;
+      shiftTraffic(world, service, entry.taskSet);
       info.instanceTerminationWaitTimeStarted = true;
     };
     entry.taskSet = service.deploy(definition, {

@@ -1,3 +1,4 @@
+import { shiftTraffic } from './load-balancers.ts';
 import { createTask, deathOf, markRunning, markStopped, resolveImages, writeLog } from './tasks.ts';
 
 export const DEFAULT_THRESHOLD = { type: 'BOUNDED_PERCENT', value: 50 };
@@ -277,6 +278,7 @@ export class Scheduler {
     }
     Object.assign(deployment, { outcome: 'ROLLBACK_IN_PROGRESS', outcomeReason, stage: undefined, pause: undefined });
     this.say(`rolling back to deployment ${target.id}.`);
+    shiftTraffic(this.world, this, target);
     this.promote(target, `ECS deployment circuit breaker: rolling back to deploymentId ${target.id}.`);
   }
 
@@ -317,7 +319,11 @@ export class Scheduler {
         ms: timing.stage,
         pauses: lifecycleHooks?.some(({ targetType }) => targetType === 'PAUSE'),
       },
-      { name: 'PRODUCTION_TRAFFIC_SHIFT', ms: timing.stage + (shift[strategy] ?? 0) * minute },
+      {
+        name: 'PRODUCTION_TRAFFIC_SHIFT',
+        ms: timing.stage + (shift[strategy] ?? 0) * minute,
+        onEnter: () => shiftTraffic(this.world, this, deployment),
+      },
       { name: 'BAKE_TIME', ms: bakeTimeInMinutes * minute },
     ];
     const enter = ([stage, ...rest]) => {

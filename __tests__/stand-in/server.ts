@@ -6,6 +6,7 @@ import { codeDeployOperations } from './codedeploy.ts';
 import { definitionOperations } from './definitions.ts';
 import { ecrOperations } from './ecr.ts';
 import { logOperations } from './logs.ts';
+import { answerQuery } from './query-protocol.ts';
 import { Quotas } from './quotas.ts';
 import { serviceOperations } from './services.ts';
 import { ssmOperations } from './ssm.ts';
@@ -34,9 +35,6 @@ const ERRORS = {
   denied: ['AccessDeniedException', 'No identity-based policy allows this action on this resource.'],
   refuse: ['InvalidParameterException', 'The request was refused.'],
 };
-
-const IDENTITY = `<GetCallerIdentityResponse><GetCallerIdentityResult><Account>${ACCOUNT}</Account><UserId>TEST</UserId><Arn>arn:aws:iam::${ACCOUNT}:user/test</Arn></GetCallerIdentityResult></GetCallerIdentityResponse>`;
-const DENIED = '<ErrorResponse><Error><Code>AccessDenied</Code></Error></ErrorResponse>';
 
 const signedAt = ({ headers }) => Date.parse(headers['x-amz-date']?.replace(/(....)(..)(..T..)(..)/, '$1-$2-$3:$4:'));
 
@@ -114,8 +112,7 @@ export class StandIn {
     const body = await text(request).catch(() => undefined);
     if (body === undefined) return;
     if (body.startsWith('Action=')) {
-      // STS and IAM speak another protocol. The Terraform provider asks IAM for the account first, then STS.
-      const [status, xml] = body.startsWith('Action=GetCallerIdentity') ? [200, IDENTITY] : [403, DENIED];
+      const [status, xml] = answerQuery(this.world, body);
       return void response.writeHead(status, { 'content-type': 'text/xml' }).end(xml);
     }
     const [api, operation] = request.headers['x-amz-target']?.split('.') ?? [];

@@ -56,7 +56,7 @@ function view(world, service) {
       ...service.config,
       deploymentCircuitBreaker: { thresholdConfiguration: DEFAULT_THRESHOLD, ...breaker },
     },
-    serviceArn: arnOf(world, service),
+    serviceArn: service.hasShortArn ? world.arn('ecs', `service/${service.name}`) : arnOf(world, service),
     clusterArn: world.arn('ecs', `cluster/${service.cluster}`),
     status: service.status,
     createdAt: seconds(service.createdAt),

@@ -27,6 +27,8 @@ export class World {
   logStreams = new Map();
   codeDeployGroups = new Map();
   codeDeployments = new Map();
+  /** Listeners and their rules, by ARN. */
+  routes = new Map();
   /** Overrides what an image's tag says of how it behaves. */
   behaviours = new Map();
   /** How every task launched from now on behaves, whatever its image. */

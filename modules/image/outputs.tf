@@ -3,8 +3,13 @@ output "value" {
   value       = local.value.planned
 
   precondition {
+    condition     = local.created_as == var.parameter
+    error_message = "This module was applied with parameter = \"${local.created_as}\". Renaming that in place would delete the deploy log, and could put the service back on initial_value. To rename it: (1) Run `ecs-reconcile sync` with --ssm-parameter ${var.parameter} for the services that use it, and give your deploys that name. (2) Run `terraform state rm` on this module, and leave initial_value and create_log out. (3) Apply. If no rename is meant, check the variables and the workspace."
+  }
+
+  precondition {
     condition     = local.refusal != "stale"
-    error_message = "This plan is stale: a deploy has started, ended or gone back since it read ${var.parameter}, and applying it could undo that. Plan again.\n\n${local.whose_run}"
+    error_message = "This plan is stale: a deploy has started, ended or gone back since it read ${var.parameter}, and applying it could undo that. Plan again, without -refresh=false.\n\n${local.whose_run}"
   }
 
   precondition {

@@ -1,6 +1,6 @@
 # Terraform prints a block's first line with the provider's error, so the comments on those lines are the cures.
 
-resource "aws_ssm_parameter" "image" { # If it already exists, leave initial_value out.
+resource "aws_ssm_parameter" "image" { # If it exists and is this service's, leave initial_value out. Each environment needs its own.
   count = var.initial_value == null ? 0 : 1
 
   name           = var.parameter
@@ -9,12 +9,12 @@ resource "aws_ssm_parameter" "image" { # If it already exists, leave initial_val
 
   lifecycle {
     # Never update it. The provider would write back the value that the plan read or, for a change of tags, read
-    # the value again, and so hide that the plan is stale.
-    ignore_changes = [insecure_value, value, type, description, allowed_pattern, tags, tags_all]
+    # the value again, and so hide that the plan is stale. A new name would replace it, so outputs.tf refuses that.
+    ignore_changes = [name, insecure_value, value, type, description, allowed_pattern, tags, tags_all]
   }
 }
 
-resource "aws_ssm_parameter" "log" { # If it already exists, set create_log = false.
+resource "aws_ssm_parameter" "log" { # If it exists and is this service's, set create_log = false. Each environment needs its own.
   count = var.create_log ? 1 : 0
 
   name           = local.log_name
@@ -22,11 +22,11 @@ resource "aws_ssm_parameter" "log" { # If it already exists, set create_log = fa
   insecure_value = local.idle_log
 
   lifecycle {
-    ignore_changes = [insecure_value, value, type, description, allowed_pattern, tags, tags_all]
+    ignore_changes = [name, insecure_value, value, type, description, allowed_pattern, tags, tags_all]
   }
 }
 
-data "aws_ssm_parameter" "image" { # If it is missing, run ecs-reconcile sync, or set initial_value for a new service.
+data "aws_ssm_parameter" "image" { # If it is missing: for a new service set initial_value, and for one that runs, run ecs-reconcile sync.
   count = var.initial_value == null ? 1 : 0
   name  = var.parameter
 }
@@ -57,4 +57,10 @@ locals {
 
   image = concat(aws_ssm_parameter.image, data.aws_ssm_parameter.image)[0]
   log   = concat(aws_ssm_parameter.log, data.aws_ssm_parameter.log)[0]
+
+  created_as = concat(
+    aws_ssm_parameter.image[*].name,
+    [for log in aws_ssm_parameter.log : trimsuffix(log.name, ".deploys")],
+    [var.parameter],
+  )[0]
 }

@@ -1,5 +1,5 @@
 variable "parameter" {
-  description = "The name of the SSM parameter that deploys write: the action's ssm-parameter."
+  description = "The name of the SSM parameter that deploys write: the action's ssm-parameter. Each environment needs its own. Renaming it in place is refused."
   type        = string
   nullable    = false
 
@@ -28,7 +28,7 @@ variable "create_log" {
 }
 
 variable "refuse_stale_plans" {
-  description = "Refuses an apply that could undo a deploy. With false, the module gives the same value and refuses nothing."
+  description = "Refuses an apply that could undo a deploy. With false, the module gives the same value, and refuses only a rename."
   type        = bool
   default     = true
   nullable    = false
