@@ -7,14 +7,15 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-BICFZHON.js";
+} from "./chunks/chunk-TOXYQYQ5.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-4MRZPAPD.js";
+} from "./chunks/chunk-LIZ2I22S.js";
+import "./chunks/chunk-OVOUQG2O.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -27,15 +28,15 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-P6HTPQUD.js";
-import "./chunks/chunk-6J2MUQOI.js";
-import "./chunks/chunk-LJHSX52D.js";
-import "./chunks/chunk-BRZPLT3O.js";
+} from "./chunks/chunk-L6DU4QJQ.js";
+import "./chunks/chunk-Q6MHZJMQ.js";
+import "./chunks/chunk-2R2BJHQL.js";
 import "./chunks/chunk-ASD7ETDX.js";
+import "./chunks/chunk-GNYQOSUZ.js";
 import "./chunks/chunk-UNA3NQ6F.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
-import "./chunks/chunk-CLGIV76Z.js";
-import "./chunks/chunk-GNABJ3DW.js";
+import "./chunks/chunk-BY2XKNC6.js";
+import "./chunks/chunk-JPKQYI46.js";
 import {
   groupBy,
   withoutUndefined
@@ -55,19 +56,18 @@ import {
   messageOf,
   say
 } from "./chunks/chunk-KTVVA3YN.js";
-import "./chunks/chunk-3SWUM6WB.js";
+import "./chunks/chunk-QFQNSTGQ.js";
 import "./chunks/chunk-2H3TJ7E4.js";
 import {
   require_util
 } from "./chunks/chunk-EJQL4OZY.js";
 import "./chunks/chunk-BJDH575T.js";
-import "./chunks/chunk-J27GFYLI.js";
-import "./chunks/chunk-BYXWXRGT.js";
+import "./chunks/chunk-VA7AKO3B.js";
+import "./chunks/chunk-VSAOP6UF.js";
 import "./chunks/chunk-DE2UJYCJ.js";
-import "./chunks/chunk-IQTESIKT.js";
-import "./chunks/chunk-PMXDFRX5.js";
-import "./chunks/chunk-RZ4LZRQB.js";
-import "./chunks/chunk-KALFFVKN.js";
+import "./chunks/chunk-664BTUCN.js";
+import "./chunks/chunk-RUE6XUNY.js";
+import "./chunks/chunk-AI3S3F5L.js";
 import "./chunks/chunk-RXG62JC4.js";
 import "./chunks/chunk-WACXWXDH.js";
 import "./chunks/chunk-MK67CVVQ.js";
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-PH37B7W5.js");
+      const { initCommand } = await import("./chunks/command-KEV2YDZ2.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { COMMAND_NAMES } from '../../src/hosts/commands.ts';
 import { asCommands } from '../../src/hosts/cures.ts';
-import { mention, say, spell, SYNC, withInput } from '../../src/model/text/cure.ts';
+import { mention, say, spell, withInput } from '../../src/model/text/cure.ts';
 import { container, definition, inSyncAt, PARAMETER, REPO } from '../support/account.ts';
 import { actionFile, ROOT, Runner, startProcess } from '../support/bundle.ts';
 import { opener } from '../support/simulation.ts';
@@ -85,13 +85,6 @@ describe('a cure is a command that works when pasted', () => {
     const { stderr } = await runner.cli(['check', ...args]).done;
     expect(cureIn(stderr)).toMatch(/^ecs-reconcile sync .*--service api --service web .*--only web$/);
   });
-});
-
-test("a plan's resource is not given the flags of a target", () => {
-  const spelling = asCommands({}, { identity: { service: 'api' }, targets: [{ label: 'api' }] });
-  expect(spell(say`Run ${SYNC}.`, spelling, 'aws_ecs_service.web')).toBe(
-    'Run "ecs-reconcile sync --cluster CLUSTER --service SERVICE --ssm-parameter PARAMETER".',
-  );
 });
 
 test.each([

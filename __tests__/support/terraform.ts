@@ -57,8 +57,12 @@ export class Terraform {
     this.runner.file(`terraform/${name}`, content);
   }
 
+  read(name) {
+    return readFileSync(join(this.options.cwd, name), 'utf8');
+  }
+
   edit(name, from, to) {
-    const text = readFileSync(join(this.options.cwd, name), 'utf8');
+    const text = this.read(name);
     if (!(from instanceof RegExp ? from.test(text) : text.includes(from))) throw new Error(`${name} has no ${from}`);
     this.write(name, text.replace(from, to));
   }
@@ -67,8 +71,13 @@ export class Terraform {
     return mustRun(this.program, args, this.options);
   }
 
+  /** The settings with which the provider asks nothing of the real AWS. */
+  offline(folder = '.') {
+    this.write(`${folder}/offline_override.tf.json`, OFFLINE);
+  }
+
   async init() {
-    this.write('offline_override.tf.json', OFFLINE);
+    this.offline();
     await this.run('init', `-plugin-dir=${toolPath('plugins')}`);
   }
 
@@ -92,8 +101,8 @@ export class Terraform {
   }
 
   /** `empty` when `plan -detailed-exitcode` exits 0, else Terraform's own count of the changes. */
-  async plan() {
-    const args = ['plan', '-detailed-exitcode', '-out=tfplan', '-parallelism=30'];
+  async plan(...flags) {
+    const args = ['plan', '-detailed-exitcode', '-out=tfplan', '-parallelism=30', ...flags];
     const { code, stdout, stderr } = await startProcess(this.program, args, this.options).done;
     if (code !== 0 && code !== 2) throw new Error(stdout + stderr);
     return code === 0 ? 'empty' : (/^Plan: .*/m.exec(stdout)?.[0] ?? stdout);
@@ -102,6 +111,16 @@ export class Terraform {
   /** The last plan as JSON, in a file of the workspace. */
   async show() {
     return this.runner.file('plan.json', await this.run('show', '-json', 'tfplan'));
+  }
+
+  /** Plans, and gives the plan check's exit code, with its warnings and errors as `level address: text`. */
+  async check(...flags) {
+    const plan = await this.plan(...flags);
+    const { code, details } = await this.runner.checkPlan(await this.show());
+    const notes = details.flatMap(({ target, notes: own }) =>
+      own.map(({ level, text }) => `${level} ${target}: ${text}`),
+    );
+    return { plan, code, findings: notes.filter((note) => !note.startsWith('notice')), notes };
   }
 }
 

@@ -88,5 +88,5 @@ test('deleting the parameter of an image that stays is a warning', async () => {
     resource('aws_ecs_task_definition.api', definitionState('api')),
     resource('aws_ssm_parameter.tag', { name: PARAMETER, insecure_value: 'v1' }, DESTROY),
   ]);
-  expect(warnings).toEqual([expect.stringMatching(/deletes \/prod\/api\/image-tag.*moved block/)]);
+  expect(warnings).toEqual([expect.stringMatching(/deletes \/prod\/api\/image-tag.*state rm/)]);
 });

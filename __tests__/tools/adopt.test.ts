@@ -104,7 +104,7 @@ test('the plan check knows which module feeds which definition', async () => {
     {
       target: 'aws_ecs_service.jobs["mailer"]',
       message: expect.stringContaining(
-        `put it on ${REPO}:v4. The plan is stale: it was made before that deploy, which /prod/mailer/image-tag records`,
+        `put it on ${REPO}:v4. The plan is stale: it has not seen that deploy, which /prod/mailer/image-tag records`,
       ),
     },
   ]);

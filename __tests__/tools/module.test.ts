@@ -265,13 +265,13 @@ test('the module never overwrites a parameter or a log, and its errors name the 
   const creating = { initial_value: 'v1', create_log: true };
   const terraform = await manyLogs(runner, { existing: creating, missing: {} });
   const missing = await terraform.refusedApply();
-  expect(missing).toContain('If it is missing, run ecs-reconcile sync, or set initial_value for a new service.');
+  expect(missing).toContain('for a new service set initial_value, and for one that runs, run ecs-reconcile sync.');
   expect(missing).toContain('If it is missing, set create_log = true.');
 
   terraform.write('terraform.tfvars.json', { cases: { existing: creating, created: creating } });
   const existing = await terraform.refusedApply();
-  expect(existing).toContain('If it already exists, leave initial_value out.');
-  expect(existing).toContain('If it already exists, set create_log = false.');
+  expect(existing).toContain('leave initial_value out. Each environment needs its own.');
+  expect(existing).toContain('set create_log = false. Each environment needs its own.');
 
   // The cures work. Nor does a later change, in AWS or in the configuration, make the module write.
   const byHand = { Description: 'Set by hand', AllowedPattern: '.+' };

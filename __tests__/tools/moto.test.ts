@@ -1,11 +1,9 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import * as ecs from '@aws-sdk/client-ecs';
 import * as ssm from '@aws-sdk/client-ssm';
-import { listen } from '../stand-in/server.ts';
 import { container, definition, PARAMETER, REPO, TAGS } from '../support/account.ts';
-import { awsEnvironment, Runner, startProcess } from '../support/bundle.ts';
+import { Runner } from '../support/bundle.ts';
+import { startMoto } from '../support/moto.ts';
 import { opener } from '../support/simulation.ts';
-import { tool } from '../support/tools.ts';
 
 const open = opener(Runner);
 let moto;
@@ -20,15 +18,11 @@ function clientFor(endpoint) {
 }
 
 beforeAll(async () => {
-  const free = await listen(() => undefined);
-  await free.close();
-  ({ url } = free);
-  const env = { ...awsEnvironment(url), MOTO_ACCOUNT_ID: '111122223333' };
-  moto = startProcess(tool('moto_server'), ['-H', '127.0.0.1', '-p', new URL(url).port], { env });
-  while (moto.child.exitCode === null && !(await fetch(`${url}/moto-api/`).catch(() => false))) await delay(200);
+  moto = await startMoto();
+  ({ url } = moto);
 });
 beforeEach(() => fetch(`${url}/moto-api/reset`, { method: 'POST' }));
-afterAll(() => moto.child.kill() && moto.done);
+afterAll(() => moto.stop());
 
 test('the stand-in and moto agree on SSM', async () => {
   const Name = '/a/b';

@@ -110,7 +110,7 @@ export const CASES = {
     first: { container: { image: `${REPO}:v1` } },
     beforePlan: deploy('v5'),
     finds: [
-      ['error', /off \S+:v5, and put it on \S+:v1\. The image is hard-coded. Build it from \/prod\/hard-coded\//],
+      ['error', /off \S+:v5, and put it on \S+:v1\. The image is hard-coded. Build it from the SSM parameter/],
       ['notice', /~ app\.image/],
     ],
   },
@@ -125,7 +125,10 @@ export const CASES = {
   'parameter-behind': {
     beforePlan: byHand('v2'),
     finds: [
-      ['warning', /\/prod\/parameter-behind\/image-tag names that image.*mode: sync/],
+      [
+        'warning',
+        /\/prod\/parameter-behind\/image-tag names that image.*mode: sync with cluster: prod with service: parameter-behind with ssm-parameter: \/prod\/parameter-behind\//,
+      ],
       ['notice', /~ app\.image/],
     ],
   },

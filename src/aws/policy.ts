@@ -8,7 +8,7 @@ export interface Scope {
   region: string;
   account: string;
   clusters: string[];
-  /** Each as `cluster/service`. */
+  /** Each as its ARN ends: `cluster/service`, or `service` alone in the old format. */
   services: string[];
   families: string[];
   parameters: string[];
@@ -166,7 +166,7 @@ export function statementsFor(features: Feature[]): Sid[] {
   return SIDS.filter((sid) => needed.includes(sid));
 }
 
-function oneOrMany(values: string[]): OneOrMany {
+export function oneOrMany(values: string[]): OneOrMany {
   const distinct = unique(values);
   return distinct.length === 1 ? distinct[0]! : distinct;
 }

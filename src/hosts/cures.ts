@@ -4,9 +4,6 @@ import type { Settings } from '../settings/types.ts';
 
 const SWITCHES: string[] = INPUT_NAMES.filter((name) => inputOf(name).boolean);
 
-/** For a resource of a Terraform plan, which is no target of the run. */
-const BLANKS = { cluster: 'CLUSTER', service: 'SERVICE', 'ssm-parameter': 'PARAMETER' };
-
 type Flags = Record<string, string | undefined>;
 
 /** Spells a cure as a command to paste, or as the flags to add. `access` is the run's region and profile. */
@@ -16,8 +13,7 @@ export function asCommands(
 ): Spelling {
   const { identity = {}, targets = [], wholeCluster } = settings ?? {};
   const flagsFor = (subject: string | undefined): Flags => {
-    if (wholeCluster) return { ...identity, service: subject ?? BLANKS.service };
-    if (!targets.some(({ label }) => subject === undefined || label === subject)) return BLANKS;
+    if (wholeCluster) return { ...identity, service: subject ?? 'SERVICE' };
     // A rollback of all the run's targets would undo those that are healthy.
     return subject !== undefined && targets.length > 1 ? { ...identity, only: subject } : identity;
   };

@@ -104,10 +104,7 @@ async function runMode(
     context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : undefined;
   if (!terraformPlan) return result ?? runResult([]);
   const { checkPlan } = await host.clock.limit(MINUTE, () => import('../reconcile/modes/check-plan.ts'));
-  const found = [
-    ...(result?.targets ?? []),
-    ...(await checkPlan(terraformPlan, report, context, settings.deployLog !== 'false')),
-  ];
+  const found = [...(result?.targets ?? []), ...(await checkPlan(terraformPlan, report, context, settings))];
   if (found.length > 0) return runResult(found, 'resource');
   return { status: 'checked', inSync: true, message: 'The plan has no ECS services or task definitions.', targets: [] };
 }

@@ -4,8 +4,14 @@ import { groupBy, present, unique, type NonEmpty } from '../model/collections.ts
 import { logNameOf } from '../model/log/deploy-log.ts';
 import { detectFormat, parameterNameFault, valueOf, type Format, type Parameter } from '../model/image/parameter.ts';
 import { controllerOf } from '../model/service/service.ts';
+import { blockOf } from '../terraform/address.ts';
+import { isLocal } from '../terraform/configuration.ts';
+import { holdersOf, type Deployed, type Holder } from '../terraform/holders.ts';
 import { nameOf } from '../terraform/parameter-sources.ts';
-import { choose, chosenParameter, isTagged, parametersBehind, type Choice } from './choice.ts';
+import type { Resource, TerraformPlan } from '../terraform/plan.ts';
+import { switchesBack, routesOf } from '../terraform/traffic-rules.ts';
+import { choose, chosenParameter, isTagged, parametersBehind, plannedImage, type Choice } from './choice.ts';
+import { layoutOf } from './layout.ts';
 import type { Estate, Member } from './survey.ts';
 
 /** One target, with all that the files are written from. */
@@ -15,7 +21,7 @@ export interface Adoption extends Member {
     name: string;
     format: Format;
     current?: Parameter;
-    /** Whether the plan builds the image from it. Through a local, only the values show that. */
+    /** Whether the plan builds the image from it. Through a local or a loop, only the values show that. */
     isRead: 'yes' | 'no' | 'perhaps';
     /** Others that the plan may build the image from, where it does not show which. */
     rivals: string[];
@@ -26,6 +32,13 @@ export interface Adoption extends Member {
   /** Those that share its parameter, and run another image. */
   disagreesWith: string[];
   codeDeploy?: { application: string; isKnown: boolean };
+  /** The listeners and rules of the plan that its blue/green deploys switch. */
+  routes: Resource[];
+  /** The plan would switch one of those back. */
+  losesTraffic: boolean;
+  holders: Holder[];
+  /** The data source through which its service follows other tools' revisions, as with `max()`. */
+  revisionRead?: string;
 }
 
 export async function adoptionsOf(aws: Aws, { members, sources, plan }: Estate): Promise<Adoption[]> {
@@ -43,9 +56,16 @@ export async function adoptionsOf(aws: Aws, { members, sources, plan }: Estate):
   const wanted = unique(names.values()).flatMap((name) => [name, logNameOf(name)]);
   const read = async (name: string): Promise<[string, Parameter | undefined]> => [name, await aws.parameters.get(name)];
   const stored = new Map(await Promise.all(wanted.map(read)));
+  const deployedOf = (member: Member): Deployed | undefined => {
+    const { definition } = member;
+    const images = present((choices.get(member)?.containers ?? []).map((name) => plannedImage(member, name)));
+    return definition && sources && { definition, images, parameters: [names.get(member)!], sources };
+  };
+  const holders = plan ? holdersOf(plan, present(members.map(deployedOf))) : [];
 
   const adopt = async (member: Member): Promise<Adoption> => {
-    const { definition, chosen } = member;
+    const { definition, resource, chosen } = member;
+    const routes = plan && resource ? routesOf(plan, resource) : [];
     const [choice, name] = [choices.get(member), names.get(member)!];
     const current = stored.get(name);
     const format = chosen && chosen.format !== 'auto' ? chosen.format : formatFor(choice, current);
@@ -74,9 +94,23 @@ export async function adoptionsOf(aws: Aws, { members, sources, plan }: Estate):
         .filter((other) => member.service && other.service && runsAnother(other))
         .map(({ label }) => label),
       codeDeploy: await codeDeployOf(aws, member),
+      routes,
+      losesTraffic: routes.some((route) => switchesBack(plan!, route, resource)),
+      holders: holders.filter((holder) => holder.definition === definition),
+      revisionRead: plan && revisionReadOf(member, plan),
     };
   };
   return Promise.all(members.map(adopt));
+}
+
+function revisionReadOf({ resource, running }: Member, { definitionReads }: TerraformPlan): string | undefined {
+  const origins = resource?.configuration.origins('task_definition') ?? [];
+  const read = definitionReads.find(({ address, module, before }) => {
+    const isBehindLocal = module === resource?.module && before?.family === running.definition.family;
+    return origins.some((origin) => origin.block === blockOf(address) || (isBehindLocal && isLocal(origin)));
+  });
+  // The public modules that have one need no change.
+  return read && layoutOf(resource) === 'plain' ? blockOf(read.address) : undefined;
 }
 
 /** Services of one family share it. It is named after one of them, so that it cannot be another service's. */

@@ -1,4 +1,4 @@
-import { present, unique } from '../model/collections.ts';
+import { unique } from '../model/collections.ts';
 import { inferContainers } from '../model/definition/containers.ts';
 import { containerNamed, imageOfContainer, isEssential } from '../model/definition/definition.ts';
 import { splitImage, tagOf } from '../model/image/image.ts';
@@ -17,13 +17,13 @@ export interface Choice {
   /** The variables and labels that hold the tag. */
   tagFields: string[];
   /** Those that may, which only the user can tell. */
-  doubts: string[];
+  doubts: { field: string; text: string }[];
 }
 
 /** `ENVIRONMENT=prod` beside the tag `prod` is chance, so the name has to speak of a version too. */
 const NAMES_A_VERSION = /version|release|revision|commit|build|(^|[^a-z])(tag|sha)($|[^a-z])/i;
 
-const plannedImage = ({ definition }: Member, container: string): string | undefined =>
+export const plannedImage = ({ definition }: Member, container: string): string | undefined =>
   containersIn(definition?.after)?.find(({ name }) => name === container)?.image;
 
 /** The parameters that the plan builds a container's image from. AWS's public ones are not ours to write. */
@@ -91,16 +91,15 @@ function tagFieldsOf(
   // A deploy sets a field in every container that has it, so a sidecar's own value would be lost.
   const isEverywhere = (name: string): boolean => fields.every(([other, value]) => other !== name || value === tag);
   const tagFields = holding(tag).filter((name) => NAMES_A_VERSION.test(name) && isEverywhere(name));
+  const follow = 'If it is to follow the tag, add it to image-tag-fields';
   const doubts = [
-    ...holding(tag).map((name) =>
-      tagFields.includes(name)
-        ? undefined
-        : `${name} equals the tag, perhaps by chance. If it is to follow the tag, add it to image-tag-fields.`,
-    ),
-    ...holding(terraformsTag === tag ? undefined : terraformsTag).map(
-      (name) =>
-        `${name} has Terraform's tag, not the one that runs. If it is to follow the tag, add it to image-tag-fields, and build it from the parameter after the next deploy.`,
-    ),
+    ...holding(tag)
+      .filter((field) => !tagFields.includes(field))
+      .map((field) => ({ field, text: `equals the tag, perhaps by chance. ${follow}.` })),
+    ...holding(terraformsTag === tag ? undefined : terraformsTag).map((field) => ({
+      field,
+      text: `has Terraform's tag, not the one that runs. ${follow}, and build it from the parameter after the next deploy.`,
+    })),
   ];
-  return { tagFields, doubts: present(doubts) };
+  return { tagFields, doubts };
 }

@@ -1,8 +1,11 @@
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { connect } from '../aws/connect.ts';
 import { messageOf, UsageError } from '../errors.ts';
 import type { Arguments } from '../hosts/arguments.ts';
 import { COMMANDS } from '../hosts/commands.ts';
 import type { Host } from '../hosts/host.ts';
+import { present } from '../model/collections.ts';
 import { count, problem, warning } from '../model/text/words.ts';
 import { refusedResult } from '../reconcile/modes/result.ts';
 import type { Reporter } from '../report/events.ts';
@@ -15,8 +18,8 @@ import { readSettings } from '../settings/settings.ts';
 import { adoptionsOf, type Adoption } from './adoption.ts';
 import { gapsOf } from './gaps.ts';
 import { OutFolder, type Written } from './out-folder.ts';
-import { policyFile } from './policy-file.ts';
-import { stepsFile } from './steps-file.ts';
+import { policyFiles } from './policy-file.ts';
+import { latestWarning, stepsFile } from './steps-file.ts';
 import { survey, type Skipped } from './survey.ts';
 import { targetsFile } from './targets-file.ts';
 import { WORKFLOW_FILE } from './workflow-file.ts';
@@ -84,16 +87,26 @@ async function init(request: Request, host: InitHost, report: Reporter): Promise
   const aws = await connect(access, { clock, random, maxRetries, debug, cancelled: new AbortController().signal });
   const estate = await survey(aws, clusters, plan, chosen);
   const adoptions = await adoptionsOf(aws, estate);
-  const policy = policyFile(adoptions);
+  const policies = policyFiles(adoptions);
+  const hasTerragrunt = ['.', dirname(planPath ?? '.')].some((path) =>
+    existsSync(resolve(workspace, path, 'terragrunt.hcl')),
+  );
   const flags = { region: aws.region, profile: access.profile };
-  const steps = stepsFile(adoptions, { ...request, plan, flags, targetsPath, policy });
-  const denials = aws.extras.summary();
-  if (denials) report({ kind: 'note', note: warning(denials) });
+  const steps = stepsFile(adoptions, {
+    ...request,
+    plan: estate.plan,
+    flags,
+    targetsPath,
+    hasTerragrunt,
+    policyCount: policies.length,
+  });
+  for (const text of present([aws.extras.summary(), latestWarning(adoptions, String)]))
+    report({ kind: 'note', note: warning(text) });
 
   const files = [
     folder.writeOnce('targets.yml', targetsFile(adoptions)),
     folder.writeOnce('workflow.yml', WORKFLOW_FILE),
-    folder.writeVersion('policy.json', policy.text),
+    ...policies.map(({ name, text }) => folder.writeVersion(name, text)),
     folder.writeVersion('steps.md', steps),
   ];
   const targets = adoptions.map(rowOf);

@@ -7,6 +7,7 @@ import { completion, primaryOf } from '../model/service/service.ts';
 import { curesIn, SYNC } from '../model/text/cure.ts';
 import { creates, textOf } from '../terraform/plan.ts';
 import { definitionFrom, moves } from '../terraform/planned.ts';
+import { contestedIn } from '../terraform/service-rules.ts';
 import type { Adoption } from './adoption.ts';
 import { addressWithoutIgnoring, layoutOf } from './layout.ts';
 
@@ -19,6 +20,8 @@ const GAPS = {
   },
   'one image': ({ disagreesWith }) => disagreesWith.length > 0,
   'an ACTIVE revision': ({ running }) => !running.active,
+  'ignore_changes for blue/green': ({ losesTraffic, resource }) =>
+    losesTraffic || (resource !== undefined && contestedIn(resource).length > 0),
   'the parameter': ({ parameter }) => !parameter.current,
   'a sync': needsSync,
   'its definition in the plan': ({ hasPlan, definition }) => hasPlan && !definition,
@@ -29,6 +32,8 @@ const GAPS = {
     definition !== undefined && ![definition.before, definition.after].every((side) => side?.track_latest === true),
   'the image from SSM': ({ definition, parameter }) => definition !== undefined && parameter.isRead === 'no',
   'no ignore_changes': (adoption) => !adoption.codeDeploy && ignoresDefinition(adoption),
+  'no max(revision)': ({ codeDeploy, revisionRead }) => !codeDeploy && revisionRead !== undefined,
+  'no holders': ({ holders }) => holders.length > 0,
   'Terraform as it runs': (adoption) => differencesOf(adoption).length > 0,
 } satisfies Record<string, (adoption: Adoption) => boolean>;
 
@@ -55,8 +60,8 @@ function needsSync(adoption: Adoption): boolean {
 }
 
 /** A plan has no lifecycle blocks. It shows `ignore_changes` only by a service that stays while its definition goes on. */
-function ignoresDefinition({ resource, definition }: Adoption): boolean {
-  if (!resource || !definition) return false;
+function ignoresDefinition({ resource, definition, revisionRead }: Adoption): boolean {
+  if (!resource || !definition || revisionRead) return false;
   if (layoutOf(resource) !== 'plain') return addressWithoutIgnoring(resource) !== undefined;
   const setTo = textOf(resource.after, 'task_definition');
   if (moves(resource) || revisionNumber(setTo) === 0) return false;

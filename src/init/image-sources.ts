@@ -1,17 +1,29 @@
-import { groupBy, unique } from '../model/collections.ts';
+import { groupBy, isBlank, unique } from '../model/collections.ts';
 import { logNameOf } from '../model/log/deploy-log.ts';
-import { blockOf, callsIn, keysIn } from '../terraform/address.ts';
-import type { TerraformPlan } from '../terraform/plan.ts';
+import { blockOf, keysIn } from '../terraform/address.ts';
+import type { Resource, TerraformPlan } from '../terraform/plan.ts';
 import type { Adoption } from './adoption.ts';
-import { editedInstance } from './layout.ts';
+import { literal, parameterName, repositoryReference } from './expressions.ts';
+import { editedInstance, isInsideModule } from './layout.ts';
 
 const MODULE = 'github.com/OWNER/ecs-reconcile//modules/image?ref=v1';
+
+const INITIAL_VALUES = [
+  '# What each service starts on that has never run in this environment, such as { worker = "v1" }.',
+  '# Keep an entry once it has been applied, or Terraform deletes the parameter.',
+  'variable "initial_values" {',
+  '  type    = map(string)',
+  '  default = {}',
+  '}',
+].join('\n');
+
+const nameOf = ({ ref, running }: Adoption): string => ref?.name ?? running.definition.family;
 
 /** A block that reads one parameter, or with `for_each` several. */
 interface Source {
   name: string;
-  /** By key, as HCL spells it. A block without `for_each` has the one key `''`. */
-  parameters: Map<string, Adoption['parameter']>;
+  /** A target of each parameter, by key as HCL spells it. A block without `for_each` has the one key `''`. */
+  owners: Map<string, Adoption>;
 }
 
 /** Whether the program that made the plan has the ephemeral resources that modules/image needs. */
@@ -35,7 +47,7 @@ export class ImageSources {
     private readonly plan: TerraformPlan | undefined,
   ) {
     const instances = [...(plan?.parameters ?? []), ...(plan?.parameterReads ?? [])];
-    this.taken = new Set(instances.map(({ module, name }) => callsIn(module)[0] ?? name));
+    this.taken = new Set(plan?.rootNames);
     const wanted = new Set(lacking.map(({ parameter }) => parameter.name));
     for (const { module, address, before, after } of instances) {
       const name = String((after ?? before)?.name);
@@ -49,12 +61,17 @@ export class ImageSources {
     for (const [block, alike] of groupBy(firsts, ([, [first]]) => blockOf(instanceOf(first)))) {
       const owners = alike.map(([, [first]]) => first);
       const keys = owners.map((owner) => keysIn(instanceOf(owner)).at(-1) ?? '');
-      const isLoop =
-        owners.length > 1 && unique(keys).length === keys.length && keys.every((key) => key.startsWith('"'));
+      // One instance alone gets a key too, or the next one to be added would share its parameter.
+      const isShared = owners.length === 1 && alike[0][1].length > 1;
+      const isLoop = !isShared && unique(keys).length === keys.length && keys.every((key) => key.startsWith('"'));
       const areAlike =
-        unique(owners.map(({ parameter }) => `${parameter.hasOtherLog} ${parameter.current?.secure}`)).length === 1;
+        unique(
+          owners.map(
+            (owner) => `${owner.parameter.hasOtherLog} ${owner.parameter.current?.secure} ${providerOf(owner)}`,
+          ),
+        ).length === 1;
       if (isLoop && areAlike) this.add(block.split('.').at(-1)!, owners, keys);
-      else for (const owner of owners) this.add(owner.ref?.name ?? owner.running.definition.family, [owner], ['']);
+      else for (const owner of owners) this.add(nameOf(owner), [owner], ['']);
     }
   }
 
@@ -63,7 +80,7 @@ export class ImageSources {
     let name = base;
     for (let number = 2; this.taken.has(name); number++) name = `${base}_${number}`;
     this.taken.add(name);
-    this.sources.push({ name, parameters: new Map(owners.map(({ parameter }, index) => [keys[index]!, parameter])) });
+    this.sources.push({ name, owners: new Map(owners.map((owner, index) => [keys[index]!, owner])) });
     owners.forEach(({ parameter }, index) => this.references.set(parameter.name, { name, key: keys[index]! }));
   }
 
@@ -80,23 +97,73 @@ export class ImageSources {
       : `data.aws_ssm_parameter.${name}${index}.${attribute}`;
   }
 
+  /** How to spell a repository in the block that is edited. */
+  repositoryFor(repository: string, definition: Resource | undefined): string {
+    const isInRoot = definition !== undefined && !isInsideModule(definition);
+    const reference = isInRoot && this.plan ? repositoryReference(repository, definition, this.plan) : undefined;
+    return reference ? `\${${reference}}` : literal(repository).slice(1, -1);
+  }
+
+  /** The targets whose parameter's name may not follow the environment. */
+  withFixedNames(): Adoption[] {
+    return this.owners().filter((owner) => !parameterName(owner, this.plan, canUseModule(this.plan)).isWhole);
+  }
+
+  /** Those in a region or an account for which the root module shows no provider. */
+  withOwnProvider(): Adoption[] {
+    return this.owners().filter(
+      ({ definition }) =>
+        definition?.configuration.provider?.includes(':') || !isBlank(definition?.configuration.expression('region')),
+    );
+  }
+
+  private owners(): Adoption[] {
+    return this.sources.flatMap(({ owners }) => [...owners.values()]);
+  }
+
   /** The blocks to add to the root module. */
   blocks(): string[] {
-    return this.sources.map(({ name, parameters }) => {
-      const [first] = parameters.values();
-      const entries = [...parameters].map(([key, parameter]) => `    ${key} = "${parameter.name}"`);
-      const loop = parameters.has('') ? [] : ['  for_each = {', ...entries, '  }'];
-      const value = parameters.has('') ? `"${first!.name}"` : 'each.value';
-      const lines = canUseModule(this.plan)
-        ? [
-            `module "${name}" {`,
-            `  source    = "${MODULE}"`,
-            ...loop,
-            `  parameter = ${value}`,
-            ...(first!.hasOtherLog ? ['', '  create_log = false # it exists already'] : []),
-          ]
-        : [`data "aws_ssm_parameter" "${name}" {`, ...loop, `  name = ${value}`];
-      return [...lines, '}'].join('\n');
-    });
+    const blocks = this.sources.map((source) => this.blockFor(source));
+    const needsVariable = blocks.length > 0 && canUseModule(this.plan) && !this.plan?.variables.initial_values;
+    return needsVariable ? [INITIAL_VALUES, ...blocks] : blocks;
   }
+
+  private blockFor({ name, owners }: Source): string {
+    const isModule = canUseModule(this.plan);
+    const spelled = (owner: Adoption): string => {
+      const { template, isWhole } = parameterName(owner, this.plan, isModule);
+      return `"${template}"${isWhole ? '' : ' # TODO: must differ in each environment'}`;
+    };
+    const first = [...owners.values()][0]!;
+    const isLoop = !owners.has('');
+    const entries = [...owners].map(([key, owner]) => `    ${key} = ${spelled(owner)}`);
+    const loop = isLoop ? ['  for_each = {', ...entries, '  }'] : [];
+    const [key, value] = isLoop ? ['each.key', 'each.value'] : [literal(name.replace(/_image$/, '')), spelled(first)];
+    const alias = providerOf(first);
+    const lines = isModule
+      ? [
+          `module "${name}" {`,
+          `  source = "${MODULE}"`,
+          ...(alias ? [`  providers = { aws = ${alias} }`] : []),
+          ...loop,
+          '',
+          `  parameter     = ${value}`,
+          `  initial_value = lookup(var.initial_values, ${key}, null)`,
+          ...(first.parameter.hasOtherLog
+            ? [`  create_log    = contains(keys(var.initial_values), ${key}) # those that run have theirs already`]
+            : []),
+        ]
+      : [
+          `data "aws_ssm_parameter" "${name}" {`,
+          ...(alias ? [`  provider = ${alias}`] : []),
+          ...loop,
+          `  name = ${value}`,
+        ];
+    return [...lines, '}'].join('\n');
+  }
+}
+
+/** The root module's aliased provider that the target has, such as `aws.eu`. */
+function providerOf({ definition, resource }: Adoption): string | undefined {
+  return /^aws\.[\w-]+$/.exec((definition ?? resource)?.configuration.provider ?? '')?.[0];
 }

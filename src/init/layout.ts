@@ -1,5 +1,6 @@
 import { blockOf } from '../terraform/address.ts';
 import type { Resource } from '../terraform/plan.ts';
+import { code } from './markdown.ts';
 
 /** How a resource is written. A module is known by its variables, so that a copy or a fork of it is known too. */
 export type Layout = 'plain' | 'community' | 'community-5' | 'cloud-posse';
@@ -29,7 +30,7 @@ export function editedInstance(resource: Resource): string {
 /** That block, in Markdown. */
 export function placeOf(resource: Resource): string {
   const entry = entryOfServices(resource);
-  return `\`${blockOf(editedInstance(resource))}\`${entry ? `, in \`services[${entry.key}]\`` : ''}`;
+  return code(blockOf(editedInstance(resource))) + (entry ? `, in ${code(`services[${entry.key}]`)}` : '');
 }
 
 const SERVICE_WITHOUT_IGNORING: Record<Layout, Record<string, string>> = {
@@ -47,3 +48,6 @@ export function addressWithoutIgnoring(service: Resource): string | undefined {
   const name = SERVICE_WITHOUT_IGNORING[layoutOf(service)][service.name];
   return name && `${service.module}.aws_ecs_service.${name}[0]`;
 }
+
+export const isInsideModule = (resource: Resource): boolean =>
+  /^module\.[^.]+\./.test(blockOf(editedInstance(resource)));

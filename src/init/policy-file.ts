@@ -1,4 +1,4 @@
-import { policyFor, statementsFor, type Feature, type Scope } from '../aws/policy.ts';
+import { oneOrMany, policyFor, statementsFor, type Feature, type Policy, type Scope } from '../aws/policy.ts';
 import { parseArn } from '../model/arn.ts';
 import { present } from '../model/collections.ts';
 import { ecrRepository } from '../model/image/image.ts';
@@ -6,16 +6,31 @@ import { parameterNameIn } from '../model/image/parameter.ts';
 import { valuesOf } from '../settings/target.ts';
 import type { Adoption } from './adoption.ts';
 
-export interface PolicyFile {
-  text: string;
-  /** As IAM counts it against its limits: without white space. */
-  size: number;
-}
+/** The most characters in one of IAM's managed policies, which it counts without white space. */
+const MOST_IN_POLICY = 6144;
 
-/** The least policy with which the workflow can deploy, roll back, check and sync these targets. */
-export function policyFile(adoptions: readonly Adoption[]): PolicyFile {
-  const policy = policyFor(scopeOf(adoptions), statementsFor(featuresOf(adoptions)));
-  return { text: `${JSON.stringify(policy, null, 2)}\n`, size: JSON.stringify(policy).length };
+/** The least policy with which the workflow can deploy, roll back, check and sync these targets, in parts that IAM takes. */
+export function policyFiles(adoptions: readonly Adoption[]): { name: string; text: string }[] {
+  const { Version, Statement } = policyFor(scopeOf(adoptions), statementsFor(featuresOf(adoptions)));
+  const parts: Policy[] = [{ Version, Statement: [] }];
+  for (const statement of Statement) {
+    let taken: string[] = [];
+    let others = parts.at(-1)!.Statement;
+    const withResources = (resources: string[]): Policy => ({
+      Version,
+      Statement: [...others, { ...statement, Resource: oneOrMany(resources) }],
+    });
+    for (const resource of [statement.Resource].flat()) {
+      if (JSON.stringify(withResources([...taken, resource])).length > MOST_IN_POLICY) [taken, others] = [[], []];
+      else parts.pop();
+      taken.push(resource);
+      parts.push(withResources(taken));
+    }
+  }
+  return parts.map((part, index) => ({
+    name: index === 0 ? 'policy.json' : `policy-part${index + 1}.json`,
+    text: `${JSON.stringify(part, null, 2)}\n`,
+  }));
 }
 
 function featuresOf(adoptions: readonly Adoption[]): Feature[] {
@@ -51,7 +66,7 @@ function scopeOf(adoptions: readonly Adoption[]): Scope {
     region,
     account,
     clusters: refs.map(({ cluster }) => cluster),
-    services: refs.map(({ cluster, name }) => `${cluster}/${name}`),
+    services: present(adoptions.map(({ service }) => service?.serviceArn?.split(':service/')[1])),
     families: definitions.map(({ family }) => family),
     parameters: parameters.map(parameterNameIn),
     roles: roles.map((role) => (parseArn(role) ? role : `arn:${partition}:iam::${account}:role/${role}`)),

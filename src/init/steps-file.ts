@@ -1,6 +1,7 @@
 import { commandFor, quoted } from '../hosts/cures.ts';
 import { parseArn, shortName } from '../model/arn.ts';
 import { present, unique } from '../model/collections.ts';
+import { ecrRepository, splitImage, tagOf } from '../model/image/image.ts';
 import { listed } from '../model/text/words.ts';
 import { creates, textOf, type Resource, type TerraformPlan } from '../terraform/plan.ts';
 import type { Adoption } from './adoption.ts';
@@ -8,13 +9,13 @@ import { differencesOf, lacks, type Gap } from './gaps.ts';
 import { canUseModule, ImageSources } from './image-sources.ts';
 import { layoutOf } from './layout.ts';
 import { bullets, code, fenced, labelsOf } from './markdown.ts';
-import type { PolicyFile } from './policy-file.ts';
 import { questionsOf } from './targets-file.ts';
-import { imageEdits, serviceEdits, trackLatestEdits } from './terraform-edits.ts';
+import { fileEdit, holderEdits, imageEdits, serviceEdits, trackLatestEdits } from './terraform-edits.ts';
+import { trafficEdits } from './traffic-edits.ts';
 import { targetsPathFor } from './workflow-file.ts';
 
-/** The most characters in one of IAM's managed policies. */
-const MOST_IN_POLICY = 6144;
+/** How many managed policies a role may have, unless its quota is raised. */
+const POLICIES_IN_ROLE = 10;
 
 export interface Setting {
   out: string;
@@ -24,7 +25,8 @@ export interface Setting {
   targetsPath: string;
   /** The region and the profile. */
   flags: Record<string, string | undefined>;
-  policy: PolicyFile;
+  hasTerragrunt: boolean;
+  policyCount: number;
 }
 
 /** A step with no paragraphs has nothing left to do. */
@@ -35,7 +37,7 @@ interface Step {
 
 /** What is left to do, in the order that restarts no task. */
 export function stepsFile(adoptions: readonly Adoption[], setting: Setting): string {
-  const steps = [decide, record, trackLatest, takeImage, deployFromCi]
+  const steps = [decide, keepTraffic, record, trackLatest, takeImage, deployFromCi]
     .map((step) => step(adoptions, setting))
     .filter(({ paragraphs }) => paragraphs.length > 0);
   const { out, clusters, planPath = 'plan.json', flags } = setting;
@@ -49,6 +51,13 @@ export function stepsFile(adoptions: readonly Adoption[], setting: Setting): str
     '# Adopting ecs-reconcile',
     'Follow the steps in this order, and no task restarts. Until the last step, pause your other deploy tool, and make no other apply. ' +
       '`OWNER` stands for the account that hosts ecs-reconcile, here and in the other files.',
+    'If other environments share this Terraform, run init for each, with its own `--out`, and take them through each step together.',
+    ...(setting.hasTerragrunt
+      ? [
+          'Under Terragrunt, the root module is the one that `terraform.source` names. Edit it there, not in `.terragrunt-cache`. ' +
+            'If it is not yours to edit, first call it from a module of your own, with a `moved` block for each of its resources, and run init again.',
+        ]
+      : []),
     ...steps.flatMap(({ title, paragraphs }, index) => [`## ${index + 1}. ${title}`, ...paragraphs]),
     '## See what is left',
     'At any point, make a new plan and run init again. The plan holds sensitive values in the clear, so do not commit it.',
@@ -56,7 +65,7 @@ export function stepsFile(adoptions: readonly Adoption[], setting: Setting): str
     ...bullets(adoptions, ({ parameter }) =>
       parameter.isRead === 'perhaps'
         ? [
-            `The image passes through a local, which a plan does not show. See for yourself that it is built from ${code(parameter.name)}.`,
+            `The image passes through a local or a loop, which a plan does not show. See for yourself that it is built from ${code(parameter.name)}.`,
           ]
         : [],
     ),
@@ -67,7 +76,10 @@ export function stepsFile(adoptions: readonly Adoption[], setting: Setting): str
 const having = (adoptions: readonly Adoption[], ...gaps: Gap[]): Adoption[] =>
   adoptions.filter((adoption) => gaps.some((gap) => lacks(adoption, gap)));
 
-const programOf = ({ plan }: Setting): string => (plan?.isOpenTofu ? 'tofu' : 'terraform');
+function programOf({ plan, hasTerragrunt }: Setting): string {
+  if (hasTerragrunt) return 'terragrunt';
+  return plan?.isOpenTofu ? 'tofu' : 'terraform';
+}
 
 const syncCommand = ({ targetsPath, flags }: Setting): string =>
   commandFor('sync', { 'targets-file': targetsPath, ...flags });
@@ -84,11 +96,11 @@ function decide(adoptions: readonly Adoption[], { targetsPath }: Setting): Step 
     const differences = differencesOf(adoption);
     const isCommunity = layoutOf(adoption.definition) === 'community';
     return [
-      ...questionsOf(adoption),
+      ...questionsOf(adoption, code),
       ...when('a steady state', 'Its last rollout has not completed. Wait for it, or mend it.'),
       ...when(
         'an ACTIVE revision',
-        `It runs ${shortName(adoption.running.arn)}, which is deregistered, so Terraform cannot take that as its own. Deploy once more first.`,
+        `It runs ${code(shortName(adoption.running.arn))}, which is deregistered, so Terraform cannot take that as its own. Deploy once more first.`,
       ),
       ...when(
         'its definition in the plan',
@@ -103,6 +115,14 @@ function decide(adoptions: readonly Adoption[], { targetsPath }: Setting): Step 
   });
   const intro = `Settle these, in ${code(targetsPath)} where they are about that file, and run init again.`;
   return { title: 'Settle what init cannot', paragraphs: paragraphs.length > 0 ? [intro, ...paragraphs] : [] };
+}
+
+function keepTraffic(adoptions: readonly Adoption[]): Step {
+  const edits = trafficEdits(adoptions);
+  const intro =
+    'Each blue/green deploy moves the traffic to the other target group. **Without these lines the next apply moves it back, to ' +
+    'a group with no tasks.** A plan does not show them, so add each that is not there yet, beside what the block ignores already.';
+  return { title: 'Leave the traffic to blue/green deploys', paragraphs: edits.length > 0 ? [intro, ...edits] : [] };
 }
 
 function record(adoptions: readonly Adoption[], setting: Setting): Step {
@@ -147,7 +167,7 @@ function targetsFor(definition: Resource): string[] {
     : [];
   // A resource's own key can be left off, to mean all its instances.
   return [
-    definition.address.replace(/\[[^[]*\]$/, ''),
+    [definition.module, definition.type, definition.name].filter(Boolean).join('.'),
     ...moved.map((type) => `${definition.module}.data.${type}.current`),
   ];
 }
@@ -159,9 +179,11 @@ function takeImage(adoptions: readonly Adoption[], setting: Setting): Step {
   const ignoring = adoptions.filter(
     (adoption) =>
       lacks(adoption, 'no ignore_changes') ||
+      lacks(adoption, 'no max(revision)') ||
       (adoption.ref && !adoption.codeDeploy && lacking.includes(adoption) && layoutOf(adoption.resource) === 'plain'),
   );
-  if (lacking.length + ignoring.length === 0) return { title, paragraphs: [] };
+  const holders = holderEdits(adoptions);
+  if (lacking.length + ignoring.length + holders.length === 0) return { title, paragraphs: [] };
   const sources = new ImageSources(adoptions, lacking, setting.plan);
   const blocks = sources.blocks();
   const kept = lacking.filter(({ codeDeploy }) => codeDeploy);
@@ -171,10 +193,12 @@ function takeImage(adoptions: readonly Adoption[], setting: Setting): Step {
     title,
     paragraphs: [
       ...(blocks.length > 0
-        ? ['### The root module', fenced('hcl', [blocks.join('\n\n')]), aboutVersions(setting)]
+        ? ['### The root module', fenced('hcl', [blocks.join('\n\n')]), ...aboutBlocks(sources), aboutVersions(setting)]
         : []),
       ...imageEdits(lacking, sources),
+      ...fileEdit(lacking, sources),
       ...serviceEdits(ignoring),
+      ...holders,
       ...(kept.length > 0 ? [`CodeDeploy moves ${labelsOf(kept)}, so keep \`ignore_changes\` there.`] : []),
       '### Apply',
       'The plan should have nothing for ECS but settings such as `skip_destroy`, and tags that your other tool lost. ' +
@@ -185,13 +209,32 @@ function takeImage(adoptions: readonly Adoption[], setting: Setting): Step {
           : [],
       ),
       fenced('sh', [`${program} init`, ...planCommands(setting), check, `${program} apply tfplan`]),
+      ...(blocks.length > 0 && canUseModule(setting.plan)
+        ? [
+            'Then tell each deploy log whose it is, so that no other environment can use its parameter:',
+            fenced('sh', [syncCommand(setting)]),
+          ]
+        : []),
     ],
   };
 }
 
+function aboutBlocks(sources: ImageSources): string[] {
+  const [fixed, apart] = [sources.withFixedNames(), sources.withOwnProvider()];
+  return present([
+    fixed.length > 0
+      ? `**Each environment needs its own parameter, or it follows another's deploys.** The plan does not show all that names ${labelsOf(fixed)}. ` +
+        "If this Terraform serves several, build each name marked `TODO` as you build the cluster's and the service's, as from `terraform.workspace`. Here it must come out as it is."
+      : undefined,
+    apart.length > 0
+      ? `The parameter of ${labelsOf(apart)} is in the service's own region and account. If the root module's provider is for another, add one with an alias, and pass that in \`providers\`.`
+      : undefined,
+  ]);
+}
+
 function aboutVersions({ plan }: Setting): string {
   if (!canUseModule(plan)) {
-    return `Version ${plan?.version} is too old for the module that refuses a stale plan, so check each plan just before you apply it, as below.`;
+    return `Version ${code(plan?.version ?? '')} is too old for the module that refuses a stale plan, so check each plan just before you apply it, as below.`;
   }
   return (
     'The module creates a deploy log beside each parameter. It needs Terraform 1.10 or OpenTofu 1.11, and version 5.81 ' +
@@ -199,12 +242,29 @@ function aboutVersions({ plan }: Setting): string {
   );
 }
 
-function deployFromCi(adoptions: readonly Adoption[], { targetsPath, policy }: Setting): Step {
+export function latestWarning(adoptions: readonly Adoption[], named: (name: string) => string): string | undefined {
+  const labels = adoptions.filter(
+    ({ choice }) => choice && tagOf(choice.image) === 'latest' && !splitImage(choice.image).digest,
+  );
+  if (labels.length === 0) return undefined;
+  return `The image of ${listed(labels.map(({ label }) => named(label)))} is ${named(':latest')}, which cannot be rolled back: each push replaces it. Deploy every build under a tag of its own, such as its commit.`;
+}
+
+function deployFromCi(adoptions: readonly Adoption[], { targetsPath, policyCount }: Setting): Step {
+  const unresolved = adoptions.filter(
+    ({ choice }) => choice && splitImage(choice.image).digest && !ecrRepository(choice.image),
+  );
   const secure = adoptions.filter(({ parameter }) => parameter.current?.secure);
   const items = [
-    'Give the policy that init wrote to a role that GitHub Actions can assume through OIDC.',
-    policy.size > MOST_IN_POLICY
-      ? `The policy has ${policy.size} characters, and a managed policy holds ${MOST_IN_POLICY}. Split it over several, or shorten its lists of ARNs with \`*\`.`
+    policyCount === 1
+      ? 'Give the policy that init wrote to a role that GitHub Actions can assume through OIDC.'
+      : `The policy is too long for IAM, so init wrote it in ${policyCount} parts. Give each, as a managed policy, to a role that GitHub Actions can assume through OIDC.`,
+    policyCount > POLICIES_IN_ROLE
+      ? `A role holds ${POLICIES_IN_ROLE} managed policies by default. Shorten the lists of ARNs with \`*\`, or give the services several roles.`
+      : undefined,
+    latestWarning(adoptions, code),
+    unresolved.length > 0
+      ? `The image of ${labelsOf(unresolved)} stays on a digest, and only ECR is asked for one. So give \`image-tag\` as \`TAG@sha256:DIGEST\`.`
       : undefined,
     secure.length > 0
       ? `The parameter of ${labelsOf(secure)} is a SecureString. Under a key of your own, also allow \`kms:Decrypt\`, \`kms:Encrypt\` and \`kms:GenerateDataKey\` on that key.`

@@ -11,8 +11,9 @@ import { familyOfTarget } from '../settings/target.ts';
 import type { Target } from '../settings/types.ts';
 import { keyOf } from '../terraform/live.ts';
 import { ParameterSources } from '../terraform/parameter-sources.ts';
-import { textOf, type Resource, type TerraformPlan } from '../terraform/plan.ts';
-import { definitionOf, familyIn, refBefore, regionIn } from '../terraform/planned.ts';
+import { byRegion, textOf, type Resource, type TerraformPlan } from '../terraform/plan.ts';
+import { familyIn } from '../terraform/planned.ts';
+import { targetsIn } from '../terraform/targets.ts';
 
 /** A service, or a family that has none, with what the plan and an earlier targets file say of it. */
 interface Candidate {
@@ -40,6 +41,7 @@ export interface Estate {
   skipped: Skipped[];
   /** Absent without a plan. */
   sources?: ParameterSources;
+  /** This region's part of it. */
   plan?: TerraformPlan;
 }
 
@@ -47,14 +49,19 @@ export interface Estate {
 export async function survey(
   aws: Aws,
   clusters: readonly string[],
-  plan: TerraformPlan | undefined,
+  whole: TerraformPlan | undefined,
   chosen: readonly Target[] | undefined,
 ): Promise<Estate> {
+  const regions = [...(whole ? byRegion(whole, aws.region) : [])];
+  const [, plan] = regions.shift() ?? [];
   const sources = plan && new ParameterSources(plan);
   const planned = plan ? candidatesIn(plan) : [];
-  const isHere = ({ resource, definition }: Candidate): boolean =>
-    (regionIn((resource ?? definition)!) ?? aws.region) === aws.region;
-  const inPlan = new Map(planned.filter(isHere).map((candidate) => [candidate.label, candidate]));
+  const elsewhere = (clusters.length > 0 ? [] : regions).flatMap(([region, part]) =>
+    candidatesIn(part)
+      .filter(({ ref }) => ref)
+      .map(({ label }) => ({ target: label, reason: `it is in ${region}. Run init there too, with another --out.` })),
+  );
+  const inPlan = new Map(planned.map((candidate) => [candidate.label, candidate]));
   const inClusters = (await Promise.all(unique(clusters.map(shortName)).map((name) => servicesOf(aws, name)))).flat();
   const asked =
     clusters.length > 0
@@ -74,9 +81,7 @@ export async function survey(
     unique([...asked, ...tied])
       .sort((a, b) => Number(!a.ref) - Number(!b.ref) || a.label.localeCompare(b.label, 'en', { numeric: true }))
       .map(async (candidate): Promise<Member | Skipped> => {
-        const { label: target, resource } = candidate;
-        if (resource && !isHere(candidate))
-          return { target, reason: `it is in ${regionIn(resource)}. Run init there too, with another --out.` };
+        const { label: target } = candidate;
         const found = await read(aws, { ...candidate, chosen: byLabel.get(target) });
         if (typeof found === 'string') return { target, reason: found };
         if (chosen && !found.chosen)
@@ -85,7 +90,7 @@ export async function survey(
       }),
   );
   const members = results.filter((result) => 'running' in result);
-  const skipped = results.filter((result) => 'reason' in result);
+  const skipped = [...results.filter((result) => 'reason' in result), ...elsewhere];
   if (members.length === 0) throw nothingToAdopt(aws.region, skipped);
   refuseOtherAccount(members);
   return { members, skipped, sources, plan };
@@ -96,16 +101,11 @@ const labelOf = (target: Target): string =>
 
 /** What exists already, and stays. */
 function candidatesIn(plan: TerraformPlan): Candidate[] {
-  const existing = plan.services.filter(refBefore);
-  // A service that moves to another address without a moved block is there twice, and only once with a past.
-  const services = [...groupBy(existing, (resource) => keyOf(refBefore(resource)))].flatMap(([label, [resource]]) =>
-    resource.after ? { label, ref: refBefore(resource), resource, definition: definitionOf(plan, resource) } : [],
-  );
-  const used = new Set(plan.services.map((service) => definitionOf(plan, service)));
-  const families = plan.definitions
-    .filter((definition) => definition.before && definition.after && !used.has(definition))
-    .map((definition) => ({ label: `family ${familyIn(definition)}`, definition }));
-  return [...services, ...families];
+  return targetsIn(plan)
+    .filter(({ resource }) => resource.before && resource.after)
+    .map(({ service, definition, ref, names: [name = ''] }) =>
+      service ? { label: name, ref, resource: service, definition } : { label: `family ${name}`, definition },
+    );
 }
 
 function servicesOf(aws: Aws, cluster: string): Promise<ServiceRef[]> {

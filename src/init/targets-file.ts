@@ -1,5 +1,6 @@
 import { stringify } from 'yaml';
 import { present } from '../model/collections.ts';
+import { splitImage } from '../model/image/image.ts';
 import { listed } from '../model/text/words.ts';
 import { plainLines } from '../report/plain-text.ts';
 import type { Adoption } from './adoption.ts';
@@ -22,6 +23,7 @@ function itemOf(adoption: Adoption): string {
     'container-name': containers.length === 1 ? containers[0] : containers,
     'ssm-parameter': parameter.name,
     'ssm-format': parameter.format === 'image' ? 'image' : undefined,
+    'pin-digest': choice && splitImage(choice.image).digest ? true : undefined,
     'image-tag-fields': choice?.tagFields.length ? choice.tagFields : undefined,
   };
   const others = running.definition.containerDefinitions
@@ -29,30 +31,32 @@ function itemOf(adoption: Adoption): string {
     .map(({ name, image }) => `${name} (${image})`);
   const comments = [
     ...(choice && others.length > 0 ? [`Left to Terraform: ${others.join(', ')}`] : []),
-    ...questionsOf(adoption).map((question) => `TODO: ${question}`),
+    ...questionsOf(adoption, String).map((question) => `TODO: ${question}`),
   ];
   const lines = comments.map((comment) => `  # ${plainLines(comment).join(' ')}\n`);
   return stringify([item], { lineWidth: 0 }) + lines.join('');
 }
 
-/** What init cannot tell, and the user has to settle in this file. */
-export function questionsOf(adoption: Adoption): string[] {
+/** What init cannot tell, and the user has to settle in this file. `named` sets a name off from the words around it. */
+export function questionsOf(adoption: Adoption, named: (name: string) => string): string[] {
   const { running, choice, parameter, codeDeploy, disagreesWith, chosen } = adoption;
-  const containers = running.definition.containerDefinitions.map(({ name, image }) => `${name} (${image})`);
+  const containers = running.definition.containerDefinitions.map(
+    ({ name, image }) => `${named(name)} (${named(image)})`,
+  );
   return present([
     choice ? undefined : `Set container-name to the container that you deploy: ${containers.join(', ')}.`,
-    ...(choice?.doubts ?? []),
+    ...(choice?.doubts ?? []).map(({ field, text }) => `${named(field)} ${text}`),
     parameter.rivals.length > 0
-      ? `Terraform may build its image from ${listed(parameter.rivals)}, which the plan does not show for certain. If it does, set ssm-parameter to that.`
+      ? `Terraform may build its image from ${listed(parameter.rivals.map(named))}, which the plan does not show for certain. If it does, set ssm-parameter to that.`
       : undefined,
     holdsAnotherValue(adoption) && parameter.isRead === 'no' && !chosen
-      ? `${parameter.name} exists, and does not name the image that runs. If it is something else's, choose another name.`
+      ? `${named(parameter.name)} exists, and does not name the image that runs. If it is something else's, choose another name.`
       : undefined,
     disagreesWith.length > 0
-      ? `It shares its parameter with ${listed(disagreesWith)}, but runs another image. Deploy one image to all of them, or give each its own family and parameter.`
+      ? `It shares its parameter with ${listed(disagreesWith.map(named))}, but runs another image. Deploy one image to all of them, or give each its own family and parameter.`
       : undefined,
     codeDeploy && !codeDeploy.isKnown
-      ? `Its CodeDeploy application is not known, so the policy has the console's default, ${codeDeploy.application}. Set codedeploy-application and codedeploy-deployment-group.`
+      ? `Its CodeDeploy application is not known, so the policy has the console's default, ${named(codeDeploy.application)}. Set codedeploy-application and codedeploy-deployment-group.`
       : undefined,
   ]);
 }

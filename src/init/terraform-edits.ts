@@ -1,13 +1,16 @@
+import { parseArn } from '../model/arn.ts';
 import { groupBy, isBlank, present, unique, type NonEmpty } from '../model/collections.ts';
 import { imageOfContainer, type Container } from '../model/definition/definition.ts';
 import { splitImage } from '../model/image/image.ts';
-import { blockOf } from '../terraform/address.ts';
-import type { Resource } from '../terraform/plan.ts';
+import { listed } from '../model/text/words.ts';
+import { describeHolder } from '../terraform/holders.ts';
+import { textOf } from '../terraform/plan.ts';
 import type { Adoption } from './adoption.ts';
+import { literal } from './expressions.ts';
 import { lacks } from './gaps.ts';
 import type { ImageSources } from './image-sources.ts';
-import { addressWithoutIgnoring, editedInstance, layoutOf, placeOf } from './layout.ts';
-import { code, fenced, labelsOf } from './markdown.ts';
+import { addressWithoutIgnoring, isInsideModule, layoutOf, placeOf } from './layout.ts';
+import { code, fenced } from './markdown.ts';
 
 // Each function gives paragraphs of Markdown: a heading for each block of Terraform, and what to change in it.
 
@@ -72,24 +75,29 @@ function upgradeEdit(alike: readonly Adoption[]): string[] {
   ];
 }
 
+function imageExpression(adoption: Adoption, container: string, sources: ImageSources): string {
+  const { running, parameter, definition } = adoption;
+  const value = sources.valueFor(adoption);
+  if (parameter.format === 'image') return value;
+  const { repository } = splitImage(imageOfContainer(running.definition, container));
+  return `"${sources.repositoryFor(repository, definition)}${parameter.format === 'digest' ? '@' : ':'}\${${value}}"`;
+}
+
 function imageLines(adoption: Adoption, sources: ImageSources): string[] {
   const { running, choice, parameter } = adoption;
   const value = sources.valueFor(adoption);
-  const images = (choice?.containers ?? []).map((container) => {
-    const { repository } = splitImage(imageOfContainer(running.definition, container));
-    const joint = parameter.format === 'digest' ? '@' : ':';
-    const image = parameter.format === 'image' ? value : `"${repository}${joint}\${${value}}"`;
-    return `image = ${image} # of container ${container}`;
-  });
+  const images = (choice?.containers ?? []).map(
+    (container) => `image = ${imageExpression(adoption, container, sources)} # of container ${container}`,
+  );
   const tag = parameter.format === 'tag' ? value : `regex(":([^:/@]+)(?:@|$)", ":\${${value}}")[0]`;
   const having = (test: (container: Container) => unknown): boolean =>
     running.definition.containerDefinitions.some(test);
   const fields = (choice?.tagFields ?? []).flatMap((name) => [
     having(({ environment }) => environment?.some((item) => item.name === name))
-      ? `{ name = "${name}", value = ${tag} }, # in environment`
+      ? `{ name = ${literal(name)}, value = ${tag} }, # in environment`
       : undefined,
     having(({ dockerLabels }) => Object.hasOwn(dockerLabels ?? {}, name))
-      ? `"${name}" = ${tag} # in dockerLabels`
+      ? `${literal(name)} = ${tag} # in dockerLabels`
       : undefined,
   ]);
   return [...images, ...present(fields)];
@@ -101,7 +109,7 @@ export function imageEdits(adoptions: readonly Adoption[], sources: ImageSources
     const layout = layoutOf(definition);
     const variants = [...groupBy(alike, (adoption) => imageLines(adoption, sources).join('\n'))];
     const lines = variants.flatMap(([text, users]) =>
-      variants.length > 1 ? [`# For ${labelsOf(users).replaceAll('`', '')}:`, text] : text,
+      variants.length > 1 ? [`# For ${listed(users.map(({ label }) => label))}:`, text] : text,
     );
     // A definition that lacks track_latest gets skip_destroy with it, a step earlier.
     const lacksSkip = alike.some(
@@ -114,6 +122,9 @@ export function imageEdits(adoptions: readonly Adoption[], sources: ImageSources
     return present([
       layout === 'cloud-posse' ? 'In what you give as `container_definition_json`:' : 'In its `container_definitions`:',
       fenced('hcl', lines),
+      lines.some((line) => /^image = "[^$]/m.test(line))
+        ? 'Only the tag is to change. If you build the repository from something, keep that.'
+        : undefined,
       variants.length > 1
         ? 'These share the block, so give each its own through what the block loops over.'
         : undefined,
@@ -130,11 +141,46 @@ export function imageEdits(adoptions: readonly Adoption[], sources: ImageSources
   });
 }
 
-const isInsideModule = (resource: Resource): boolean => /^module\.[^.]+\./.test(blockOf(editedInstance(resource)));
+/** A plan does not show `file()`, so this is said once, for whichever definition it may hold for. */
+export function fileEdit(adoptions: readonly Adoption[], sources: ImageSources): string[] {
+  const first = adoptions.find(({ definition }) => !layoutOf(definition).startsWith('community'));
+  if (!first) return [];
+  const image = imageExpression(first, first.choice!.containers[0]!, sources);
+  return [
+    '### Containers that are in a file',
+    'A file cannot refer to Terraform, so there the container gets `"image": "${image}"`, and the call passes the image in. ' +
+      `For ${code(first.label)} that is:`,
+    fenced('hcl', [`templatefile(PATH, { image = ${image} })`]),
+    'If the call is `templatefile` already, keep its other variables. If it is `file`, first write each `${` in the file as `$${`, ' +
+      'and each `%{` as `%%{`. Pass a variable that holds the tag in the same way.',
+  ];
+}
+
+/** For a service that follows other tools' revisions through a data source, which `track_latest` now does. */
+function revisionEdit({ resource, definition, revisionRead }: Adoption): string[] {
+  const own = definition ? `aws_ecs_task_definition.${definition.name}` : 'aws_ecs_task_definition.NAME';
+  const key = { string: '[each.key]', number: '[count.index]' }[typeof definition?.index as string] ?? '';
+  const spelled = own + (definition?.index === resource?.index ? key : key && `[${JSON.stringify(definition?.index)}]`);
+  // The service keeps its spelling, so that it is not updated.
+  const isArn = parseArn(textOf(resource?.before, 'task_definition') ?? '');
+  return [
+    `It takes its revision through ${code(revisionRead!)}, as with \`max()\`. Remove that data source, and set:`,
+    fenced('hcl', [
+      `task_definition = ${isArn ? `${spelled}.arn` : `"\${${spelled}.family}:\${${spelled}.revision}"`}`,
+    ]),
+  ];
+}
+
+export function holderEdits(adoptions: readonly Adoption[]): string[] {
+  const holders = unique(adoptions.flatMap((adoption) => adoption.holders));
+  const lines = holders.map((holder) => `- ${code(holder.resource.address)}: ${describeHolder(holder, code)}`);
+  return lines.length > 0 ? ['### What holds a revision or an image', lines.join('\n')] : [];
+}
 
 export function serviceEdits(adoptions: readonly Adoption[]): string[] {
   return byPlace(adoptions, servicePlace, (alike) => {
     const layout = layoutOf(alike[0].resource);
+    if (alike[0].revisionRead) return revisionEdit(alike[0]);
     if (layout === 'plain') {
       const isSeen = alike.some((adoption) => lacks(adoption, 'no ignore_changes'));
       return [

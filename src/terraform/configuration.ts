@@ -10,11 +10,14 @@ export interface Origin {
   /** With the keys and attributes that the reference spells out. */
   spelled: string;
   block: string;
+  /** It is somewhere in what a `for_each` over the resource loops over, so it may be meant for another instance. */
+  isInLoop: boolean;
 }
 
 interface Block {
   expressions?: Record<string, Expression>;
   for_each_expression?: Expression;
+  provider_config_key?: string;
 }
 
 export interface ConfigModule {
@@ -38,6 +41,28 @@ function childOf(parent: Scope, name: string): Scope {
   return { prefix: `${parent.prefix}module.${name}.`, module: call?.module, call, parent };
 }
 
+const blocksByModule = new WeakMap<ConfigModule, Map<string, Block>>();
+
+function blockIn({ module }: Scope, address: string): Block | undefined {
+  if (!module) return undefined;
+  if (!blocksByModule.has(module)) {
+    const outputs = Object.entries(module.outputs ?? {}).map(
+      ([name, { expression = {} }]) => [`output.${name}`, { expressions: { value: expression } }] as const,
+    );
+    const resources = (module.resources ?? []).map((resource) => [resource.address, resource] as const);
+    blocksByModule.set(module, new Map<string, Block>([...resources, ...outputs]));
+  }
+  return blocksByModule.get(module)!.get(address);
+}
+
+/** A nested block is a list or a map of expressions. */
+function referencesIn(expression: unknown): string[] {
+  if (typeof expression !== 'object' || expression === null || 'constant_value' in expression) return [];
+  return (expression as Expression).references ?? Object.values(expression).flatMap(referencesIn);
+}
+
+export const isLocal = ({ block }: Origin): boolean => /(^|\.)local\.[^.]+$/.test(block);
+
 /** What a plan tells of the code behind one resource block. It tells nothing of locals, nor of lifecycle blocks. */
 export class Configuration {
   private readonly scope: Scope;
@@ -51,7 +76,12 @@ export class Configuration {
     address: string,
   ) {
     this.scope = callsIn(module).reduce<Scope>(childOf, { prefix: '', module: root });
-    this.block = this.scope.module?.resources?.find((resource) => resource.address === address);
+    this.block = blockIn(this.scope, address);
+  }
+
+  /** Such as `aws.eu`. A provider that a module configures for itself has that module's address in front. */
+  get provider(): string | undefined {
+    return this.block?.provider_config_key;
   }
 
   /** What an attribute is set to. Nothing, if the code leaves it out or passes null. */
@@ -69,7 +99,7 @@ export class Configuration {
     return all;
   }
 
-  /** All that an attribute may be built from, followed through the variables and outputs of modules. */
+  /** All that an attribute may be built from, followed through templates and the variables and outputs of modules. */
   origins(attribute: string): Origin[] {
     const origins = this.traced.get(attribute) ?? this.trace(attribute);
     this.traced.set(attribute, origins);
@@ -78,33 +108,41 @@ export class Configuration {
 
   private trace(attribute: string): Origin[] {
     const found = new Map<string, Origin>();
-    const follow = (expression: Expression | undefined, scope: Scope, block: Block | undefined): void => {
-      const references = expression?.references ?? [];
+    const enclosing = [this.block];
+    for (let { scope } = this; scope.parent; scope = scope.parent) enclosing.push(scope.call);
+
+    const follow = (expression: unknown, scope: Scope, block: Block | undefined, isInLoop: boolean): void => {
+      const references = referencesIn(expression);
       for (const reference of references) {
         const [kind, name = '', output] = blockOf(reference).split('.');
         if (kind === 'each') {
-          if (name === 'value') follow(block?.for_each_expression, scope, undefined);
+          if (name === 'value')
+            follow(block?.for_each_expression, scope, undefined, isInLoop || enclosing.includes(block));
           continue;
         }
         const spelled = scope.prefix + reference;
-        if (found.has(spelled)) continue;
-        const length = kind === 'data' ? 3 : 2;
-        found.set(spelled, { spelled, block: scope.prefix + blockOf(reference).split('.', length).join('.') });
-        if (kind === 'var' && scope.parent) follow(scope.call?.expressions?.[name], scope.parent, scope.call);
+        const known = found.get(spelled);
+        if (known && (isInLoop || !known.isInLoop)) continue;
+        const address = blockOf(reference)
+          .split('.', kind === 'data' ? 3 : 2)
+          .join('.');
+        found.set(spelled, { spelled, block: scope.prefix + address, isInLoop });
+        if (kind === 'var' && scope.parent) follow(scope.call?.expressions?.[name], scope.parent, scope.call, isInLoop);
+        if (address.startsWith('data.template_file.'))
+          follow(blockIn(scope, address)?.expressions, scope, blockIn(scope, address), isInLoop);
         if (kind !== 'module') continue;
         // Terraform lists `module.a` beside `module.a.out`. Only on its own does it stand for every output.
         const isWhole = !references.some((other) => blockOf(other).startsWith(`module.${name}.`));
         const child = childOf(scope, name);
         for (const [key, { expression: value }] of Object.entries(child.module?.outputs ?? {})) {
-          if (isWhole || key === output) follow(value, child, undefined);
+          if (isWhole || key === output) follow(value, child, undefined, isInLoop);
         }
         // An output often passes through a local, which hides the inputs that it is made of.
-        if ([...found.values()].some((origin) => origin.block.startsWith(`${child.prefix}local.`))) {
-          for (const input of Object.values(child.call?.expressions ?? {})) follow(input, scope, child.call);
-        }
+        if ([...found.values()].some((origin) => origin.block.startsWith(`${child.prefix}local.`)))
+          follow(Object.values(child.call?.expressions ?? {}), scope, child.call, isInLoop);
       }
     };
-    follow(this.block?.expressions?.[attribute], this.scope, this.block);
+    follow(this.block?.expressions?.[attribute], this.scope, this.block, false);
     return [...found.values()];
   }
 

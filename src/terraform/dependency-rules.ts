@@ -4,7 +4,7 @@ import type { Definition } from '../model/definition/definition.ts';
 import { problem, type Note } from '../model/text/words.ts';
 import { keyOf, type Live } from './live.ts';
 import { creates, deletes, textOf, type Resource, type TerraformPlan } from './plan.ts';
-import { definitionFrom, moves, refBefore, regionIn } from './planned.ts';
+import { definitionFrom, moves, refBefore } from './planned.ts';
 
 interface Kind {
   noun: string;
@@ -80,7 +80,7 @@ export function dependencyNotes(
     const kind = KINDS[resource.type]!;
     const [name = '', arn = ''] = [textOf(resource.before, 'name'), textOf(resource.before, 'arn')];
     // A bare name means the one in the service's own region. A role has no region.
-    const isNear = (regionIn(resource) || regionIn(service)) === (regionIn(service) ?? regionIn(resource));
+    const isNear = (resource.region ?? service.region) === (service.region ?? resource.region);
     const byName = isNear || resource.type === 'aws_cloudwatch_log_group' ? name : '';
     if (!kind.isNamedBy(staysOn, byName, arn)) return [];
     return problem(

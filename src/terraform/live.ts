@@ -19,7 +19,9 @@ export interface Live {
   parameters: Map<string, string>;
   /** The deploy logs that exist and may be read, by their parameter. `newer` is one that this release cannot read. */
   logs: Map<string, DeployLog | 'newer'>;
-  /** When they were read, by AWS's clock. */
+  /** Of the targets that a log lists and the plan does not have, those that were looked for. */
+  listed: Map<string, { family?: string; isGone?: boolean }>;
+  /** When the logs were read, by AWS's clock. */
   now: number;
   /** Whether a cluster has a default capacity provider strategy. */
   clusterDefaults: Map<string, boolean>;
@@ -33,6 +35,7 @@ export function nothingLive(): Live {
     definitions: new Map(),
     parameters: new Map(),
     logs: new Map(),
+    listed: new Map(),
     now: 0,
     clusterDefaults: new Map(),
   };

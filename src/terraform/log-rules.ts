@@ -2,6 +2,7 @@ import { present } from '../model/collections.ts';
 import type { Container } from '../model/definition/definition.ts';
 import { namesImage } from '../model/image/parameter.ts';
 import {
+  describeFreeze,
   describeRun,
   isLive,
   leadingClaim,
@@ -10,16 +11,15 @@ import {
   type Claim,
   type DeployLog,
 } from '../model/log/deploy-log.ts';
-import { say, SYNC } from '../model/text/cure.ts';
+import { mention, say } from '../model/text/cure.ts';
 import { notice, problem, warning, type Note } from '../model/text/words.ts';
-import type { Live } from './live.ts';
-import { nameOf, type ParameterSources } from './parameter-sources.ts';
-import { creates, type Resource } from './plan.ts';
-import { containersIn } from './planned.ts';
+import { creates } from './plan.ts';
+import { containersIn, restarts } from './planned.ts';
+import type { PlanTarget, Targets } from './targets.ts';
 
-/** A service, or a family that has none, as the deploy log bears on it. */
+/** A target, as the deploy log bears on it. */
 export interface Subject {
-  definition: Resource | undefined;
+  target: PlanTarget;
   /** Whether the apply registers a revision for it, or moves it to one. */
   isTouched: boolean;
   /** What the apply gives it, if that is known. */
@@ -39,27 +39,31 @@ const imageNamed = (value: string | undefined, containers: readonly Container[] 
   containers.find(({ image }) => image && namesImage(value, image))?.image;
 
 /** What the deploy logs of a subject's parameters say of the apply. */
-export function logVerdict(subject: Subject, live: Live, sources: ParameterSources): LogVerdict {
-  const { definition, planned, running, isTouched } = subject;
+export function logVerdict(targets: Targets, subject: Subject): LogVerdict {
+  const { live, sources } = targets;
+  const { target, planned, running, isTouched } = subject;
   if (live.logs.size === 0) return { notes: [], isFinal: false };
-  const known = [planned, running, containersIn(definition?.before)].flatMap((containers) => containers ?? []);
+  const known = [planned, running, containersIn(target.definition?.before)].flatMap((containers) => containers ?? []);
   const notes = [...live.logs].flatMap(([parameter, log]) => {
-    if (!sources.mayFeed(parameter, definition)) return [];
+    if (!targets.mayBeOwn(parameter, target)) return [];
     const claimed = log === 'newer' ? [] : log.claims.map(({ value }) => value);
     const values = [sources.valueRead(parameter), live.parameters.get(parameter), ...claimed];
     if (!values.some((value) => imageNamed(value, known))) return [];
     if (log === 'newer') return isTouched ? [warning(unreadableLog(logNameOf(parameter), 'newer'))] : [];
     const claim = leadingClaim(log, live.now);
-    return present([claim ? claimNote(subject, parameter, claim, live.now) : rolledBackNote(subject, parameter, log)]);
+    return present([claim ? claimNote(targets, subject, parameter, claim) : rolledBackNote(subject, parameter, log)]);
   });
   return { notes, isFinal: notes.some(({ level }) => level !== 'warning') };
 }
 
-function claimNote(subject: Subject, parameter: string, claim: Claim, now: number): Note | undefined {
-  const { isTouched, planned, rollingOut } = subject;
+function claimNote(targets: Targets, subject: Subject, parameter: string, claim: Claim): Note | undefined {
+  const { target, isTouched, planned, rollingOut } = subject;
   const run = describeRun(claim.run);
-  if (!isLive(claim, now)) {
-    const text = say`${logNameOf(parameter)} was left open by ${run}, so ${parameter} may not name what runs. Run ${SYNC}, then plan again.`;
+  if (!isLive(claim, targets.live.now)) {
+    const sync = targets.isOwn(parameter, target)
+      ? targets.syncCure(target, parameter)
+      : say`${mention('sync')} for the services that use it`;
+    const text = say`${logNameOf(parameter)} was left open by ${run}, so ${parameter} may not name what runs. Run ${sync}, then plan again.`;
     return isTouched ? problem(text) : warning(text);
   }
   if (!isTouched) return undefined;
@@ -88,12 +92,20 @@ function rolledBackNote({ isTouched, planned, running }: Subject, parameter: str
   );
 }
 
-/** For any `aws_ssm_parameter` of the plan. Only a deploy log gets a note. */
-export function logResourceNotes(parameter: Resource, live: Live): Note[] {
-  const name = nameOf(parameter);
-  const exists = [...live.logs.keys()].some((recorder) => logNameOf(recorder) === name);
-  if (!exists || !creates(parameter) || parameter.before) return [];
-  return [
-    problem(`The apply would create ${name}, which exists already, and fail. Set the module's create_log = false.`),
-  ];
+/** A freeze stops deploys and not Terraform, whose revision lacks whatever was mended by hand. */
+export function freezeNotes(targets: Targets, target: PlanTarget): Note[] {
+  const { resource, service, definition } = target;
+  if (!resource.before || !(service ? restarts(service) : creates(resource))) return [];
+  const frozen = [...targets.live.logs.keys()].flatMap((parameter) => {
+    const { freeze } = targets.logOf(parameter) ?? {};
+    const mayBeOwn = (): boolean =>
+      targets.mayBeOwn(parameter, target) && targets.sources.perhapsBehind(definition).includes(parameter);
+    return freeze && (targets.isOwn(parameter, target) || mayBeOwn()) ? { parameter, freeze } : [];
+  });
+  const harm = service ? 'restarts the service' : 'gives the family a new revision';
+  return frozen.map(({ parameter, freeze }) =>
+    warning(
+      `The apply ${harm}, though ${parameter} is ${describeFreeze(freeze)}. Wait for the freeze to end, or first put into Terraform whatever was changed by hand.`,
+    ),
+  );
 }

@@ -1,10 +1,12 @@
 import { Refusal } from '../errors.ts';
+import { parseArn } from '../model/arn.ts';
 import { groupBy, isRecord } from '../model/collections.ts';
 import { decodeText, parseJson } from '../model/text/text.ts';
-import { blockOf } from './address.ts';
+import { blockOf, callsIn } from './address.ts';
 import { Configuration, type ConfigModule } from './configuration.ts';
 import { DEPENDENCY_TYPES } from './dependency-rules.ts';
 import { textOf, type Attributes, type Instance, type Resource, type TerraformPlan } from './plan.ts';
+import { ROUTE_TYPES } from './traffic-rules.ts';
 
 const COMMAND = 'Make the file with: terraform plan -out=tfplan && terraform show -json tfplan > plan.json';
 
@@ -37,57 +39,97 @@ interface PlanJson {
   variables?: Record<string, { value?: unknown }>;
   resource_changes?: ResourceChange[];
   resource_drift?: ResourceChange[];
+  output_changes?: Record<string, { actions?: string[]; before?: unknown; after?: unknown; after_unknown?: unknown }>;
   prior_state?: { values?: { root_module?: StateModule } };
   configuration?: { root_module?: ConfigModule; provider_config?: Record<string, { full_name?: string }> };
 }
 
 export function readPlan(bytes: Uint8Array): TerraformPlan {
   const json = parse(bytes);
-  const drift = new Map(
-    (json.resource_drift ?? []).map(({ address, change }) => [address, change.before ?? undefined]),
-  );
-  const managed = (json.resource_changes ?? []).filter(({ mode, deposed }) => mode === 'managed' && !deposed);
-  const byType = groupBy(managed, ({ type }) => type);
-  // The instances of a block share one, since following its references can be slow in a large module.
-  const configurations = new Map<string, Configuration>();
-  const configurationOf = ({ address, module_address: module = '', type, name }: ResourceChange): Configuration => {
-    const configuration =
-      configurations.get(blockOf(address)) ??
-      new Configuration(json.configuration?.root_module, json.variables, module, `${type}.${name}`);
-    configurations.set(blockOf(address), configuration);
-    return configuration;
-  };
-  const resources = (type: string): Resource[] =>
-    (byType.get(type) ?? []).map((item) => ({
-      address: item.address,
-      type,
-      name: item.name,
-      module: item.module_address ?? '',
-      index: item.index,
-      actions: item.change.actions,
-      before: item.change.before ?? undefined,
-      after: item.change.after ?? undefined,
-      unknown: isRecord(item.change.after_unknown) ? item.change.after_unknown : {},
-      lastApplied: drift.get(item.address),
-      replacedFor: item.change.replace_paths?.map((path) => path.join('.')) ?? [
-        item.action_reason?.replaceAll('_', ' ') ?? 'a reason not given',
-      ],
-      configuration: configurationOf(item),
-    }));
+  const changes = (json.resource_changes ?? []).filter(({ deposed }) => !deposed);
+  const resourceOf = resourceReader(json);
+  const resources = changes.filter(({ mode }) => mode === 'managed').map(resourceOf);
+  // A new resource may not show its region, but the others of its provider do.
+  const placed = resources.filter(({ region, configuration }) => region && configuration.provider);
+  const regions = new Map(placed.map(({ region, configuration }) => [configuration.provider, region]));
+  for (const resource of resources)
+    if (!resource.before) resource.region ??= regions.get(resource.configuration.provider);
+
+  const postponed = changes
+    .filter(({ mode, action_reason }) => mode === 'data' && action_reason === 'read_because_dependency_pending')
+    .map((item): Instance => ({ ...resourceOf(item), type: `data.${item.type}`, isPostponed: true }));
+  const reads = [...readsIn(json.prior_state?.values?.root_module ?? {}), ...postponed];
+  const byType = groupBy(resources, ({ type }) => type);
+  const ofType = (type: string): Resource[] => byType.get(type) ?? [];
+  const outputs = Object.entries(json.output_changes ?? {}).map(([name, { actions = [], ...values }]) => {
+    const change = {
+      actions,
+      before: { value: values.before },
+      after: actions.includes('delete') ? null : { value: values.after },
+      after_unknown: { value: values.after_unknown },
+    };
+    return resourceOf({ address: `output.${name}`, mode: 'output', type: 'output', name, change });
+  });
   const providers = Object.values(json.configuration?.provider_config ?? {});
   return {
     version: json.terraform_version,
     isOpenTofu: providers.some(({ full_name }) => full_name?.includes('opentofu')),
-    services: resources('aws_ecs_service'),
-    definitions: resources('aws_ecs_task_definition'),
-    parameters: resources('aws_ssm_parameter'),
-    clusters: resources('aws_ecs_cluster'),
-    clusterDefaults: resources('aws_ecs_cluster_capacity_providers'),
-    scalingTargets: resources('aws_appautoscaling_target'),
-    dependencies: DEPENDENCY_TYPES.flatMap(resources),
-    parameterReads: parameterReadsIn(json.prior_state?.values?.root_module ?? {}),
+    variables: json.variables ?? {},
+    rootNames: [...resources, ...reads].map(({ module, name }) => callsIn(module)[0] ?? name),
+    resources,
+    outputs,
+    services: ofType('aws_ecs_service'),
+    definitions: ofType('aws_ecs_task_definition'),
+    parameters: ofType('aws_ssm_parameter'),
+    clusters: ofType('aws_ecs_cluster'),
+    clusterDefaults: ofType('aws_ecs_cluster_capacity_providers'),
+    scalingTargets: ofType('aws_appautoscaling_target'),
+    routes: ROUTE_TYPES.flatMap(ofType),
+    deploymentGroups: ofType('aws_codedeploy_deployment_group'),
+    dependencies: DEPENDENCY_TYPES.flatMap(ofType),
+    parameterReads: reads.filter(({ type }) => type === 'data.aws_ssm_parameter'),
+    definitionReads: reads.filter(({ type }) => type === 'data.aws_ecs_task_definition'),
   };
 }
+
+function resourceReader(json: PlanJson): (item: ResourceChange) => Resource {
+  const drift = new Map(
+    (json.resource_drift ?? []).map(({ address, change }) => [address, change.before ?? undefined]),
+  );
+  // The instances of a block share one, since following its references can be slow in a large module.
+  const configurations = new Map<string, Configuration>();
+  return ({ address, module_address: module = '', type, name, index, change, action_reason: reason }) => {
+    const configuration =
+      configurations.get(blockOf(address)) ??
+      new Configuration(json.configuration?.root_module, json.variables, module, `${type}.${name}`);
+    configurations.set(blockOf(address), configuration);
+    const before = change.before ?? undefined;
+    // OpenTofu gives what it forgets an `after`.
+    const after = change.actions.join() === 'forget' ? undefined : (change.after ?? undefined);
+    return {
+      address,
+      type,
+      name,
+      module,
+      index,
+      region: regionOf(after) ?? regionOf(before),
+      actions: change.actions,
+      before,
+      after,
+      unknown: isRecord(change.after_unknown) ? change.after_unknown : {},
+      lastApplied: drift.get(address),
+      replacedFor: change.replace_paths?.map((path) => path.join('.')) ?? [
+        reason?.replaceAll('_', ' ') ?? 'a reason not given',
+      ],
+      configuration,
+    };
+  };
+}
+
+/** A role has none. */
+const regionOf = (attributes: Attributes | undefined): string | undefined =>
+  textOf(attributes, 'region') ??
+  (parseArn(textOf(attributes, 'arn') ?? textOf(attributes, 'id') ?? '')?.region || undefined);
 
 function parse(bytes: Uint8Array): PlanJson {
   const refuse = (what: string): never => {
@@ -120,16 +162,17 @@ function parse(bytes: Uint8Array): PlanJson {
   return json;
 }
 
-function parameterReadsIn({ address: module = '', resources = [], child_modules = [] }: StateModule): Instance[] {
+function readsIn({ address: module = '', resources = [], child_modules = [] }: StateModule): Instance[] {
   const own = resources
-    .filter(({ mode, type }) => mode === 'data' && type === 'aws_ssm_parameter')
+    .filter(({ mode }) => mode === 'data')
     .map(({ address, type, name, index, values }) => ({
       address,
       type: `data.${type}`,
       name,
       module,
       index,
+      region: regionOf(values),
       before: values,
     }));
-  return [...own, ...child_modules.flatMap(parameterReadsIn)];
+  return [...own, ...child_modules.flatMap(readsIn)];
 }

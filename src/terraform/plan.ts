@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isBlank, isRecord, unique } from '../model/collections.ts';
+import { isBlank, isRecord, present, unique } from '../model/collections.ts';
 import type { Configuration } from './configuration.ts';
 
 export type Attributes = Record<string, unknown>;
@@ -12,9 +12,12 @@ export interface Instance {
   name: string;
   module: string;
   index?: string | number;
+  region?: string;
   /** For a data source, what it read when the plan was made. */
   before?: Attributes;
   after?: Attributes;
+  /** A data source that is read only during the apply, since it waits for something that changes. */
+  isPostponed?: boolean;
 }
 
 /** An instance that the plan manages. */
@@ -28,20 +31,58 @@ export interface Resource extends Instance {
   configuration: Configuration;
 }
 
-/** The parts of a plan that bear on ECS. */
-export interface TerraformPlan {
-  /** Of the program that made the plan. */
-  version?: string;
-  isOpenTofu: boolean;
+/** What is in one region. Names may come again in another. */
+interface Regional {
   services: Resource[];
   definitions: Resource[];
   parameters: Resource[];
   clusters: Resource[];
   clusterDefaults: Resource[];
   scalingTargets: Resource[];
+  /** The listeners of load balancers, and their rules. */
+  routes: Resource[];
+  deploymentGroups: Resource[];
+  parameterReads: Instance[];
+  definitionReads: Instance[];
+}
+
+export interface TerraformPlan extends Regional {
+  /** Of the program that made the plan. */
+  version?: string;
+  isOpenTofu: boolean;
+  /** The root module's. */
+  variables: Record<string, { value?: unknown }>;
+  /** The names of the root module's module calls, resources and data sources. */
+  rootNames: string[];
+  /** Of every type. */
+  resources: Resource[];
+  /** The root module's, each with the one attribute `value`. */
+  outputs: Resource[];
   /** The parameters, secrets, roles and log groups, which a task may need in order to start. */
   dependencies: Resource[];
-  parameterReads: Instance[];
+}
+
+/** The plan as each region has it. What shows no region is taken to be in `home`, or else in the first. */
+export function byRegion(plan: TerraformPlan, home?: string): Map<string | undefined, TerraformPlan> {
+  const { services, definitions, parameters, parameterReads, routes } = plan;
+  const shown = [...services, ...definitions, ...parameters, ...parameterReads, ...routes].map(({ region }) => region);
+  const [first, ...others] = unique(present([home, ...shown]));
+  const partIn = (region: string | undefined): Regional => {
+    const isThere = (item: Instance): boolean => (item.region ?? first) === region;
+    return {
+      services: services.filter(isThere),
+      definitions: definitions.filter(isThere),
+      parameters: parameters.filter(isThere),
+      clusters: plan.clusters.filter(isThere),
+      clusterDefaults: plan.clusterDefaults.filter(isThere),
+      scalingTargets: plan.scalingTargets.filter(isThere),
+      routes: routes.filter(isThere),
+      deploymentGroups: plan.deploymentGroups.filter(isThere),
+      parameterReads: parameterReads.filter(isThere),
+      definitionReads: plan.definitionReads.filter(isThere),
+    };
+  };
+  return new Map([first, ...others].map((region) => [region, { ...plan, ...partIn(region) }]));
 }
 
 export const creates = ({ actions }: Resource): boolean => actions.includes('create');
@@ -51,6 +92,11 @@ export const writes = (resource: Resource): boolean => creates(resource) || reso
 export function textOf(attributes: Attributes | undefined, name: string): string | undefined {
   const value = attributes?.[name];
   return typeof value === 'string' && value !== '' ? value : undefined;
+}
+
+/** The nested blocks at a path of block names. */
+export function blocksIn(attributes: Attributes | undefined, ...path: string[]): Attributes[] {
+  return path.reduce((blocks, name) => blocks.flatMap((block) => block[name]).filter(isRecord), present([attributes]));
 }
 
 export function isUnknown(resource: Resource, attribute: string): boolean {

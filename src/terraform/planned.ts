@@ -1,10 +1,12 @@
-import { familyOf, parseArn, shortName } from '../model/arn.ts';
-import { isRecord } from '../model/collections.ts';
+import { familyOf, shortName } from '../model/arn.ts';
+import { isRecord, present } from '../model/collections.ts';
 import type { Container, Definition } from '../model/definition/definition.ts';
 import type { ServiceRef } from '../model/service/service.ts';
 import { parseJson } from '../model/text/text.ts';
 import {
   awaitsValue,
+  blocksIn,
+  changedAttributes,
   creates,
   referredTo,
   tagsOf,
@@ -37,9 +39,16 @@ export const BLOCKS = [
   'proxy_configuration',
 ];
 
+const parsedContainers = new WeakMap<Attributes, Container[] | undefined>();
+
 export function containersIn(attributes: Attributes | undefined): Container[] | undefined {
-  const containers = parseJson(textOf(attributes, 'container_definitions') ?? '');
-  return Array.isArray(containers) && containers.every(isRecord) ? (containers as unknown as Container[]) : undefined;
+  if (!attributes) return undefined;
+  if (!parsedContainers.has(attributes)) {
+    const json = parseJson(textOf(attributes, 'container_definitions') ?? '');
+    const isList = Array.isArray(json) && json.every(isRecord);
+    parsedContainers.set(attributes, isList ? (json as unknown as Container[]) : undefined);
+  }
+  return parsedContainers.get(attributes);
 }
 
 /** The definition that the attributes stand for. What they do not tell is taken from `rest`, and so shows no change. */
@@ -65,9 +74,12 @@ export function unknownAttributes(definition: Resource): string[] {
 export const familyIn = ({ after, before }: Resource): string | undefined =>
   textOf(after, 'family') ?? textOf(before, 'family');
 
-export function regionIn({ after, before }: Resource): string | undefined {
-  return textOf(after, 'region') ?? parseArn(textOf(before, 'arn') ?? textOf(before, 'id') ?? '')?.region;
-}
+export const imagesIn = (containers: readonly Container[] | undefined): string[] =>
+  present((containers ?? []).map(({ image }) => image));
+
+/** Whether CodeDeploy moves the service, before the apply and after it. */
+export const isCodeDeploy = ({ before, after }: Resource): boolean =>
+  [before, after].every((side) => blocksIn(side, 'deployment_controller')[0]?.type === 'CODE_DEPLOY');
 
 export function refBefore({ before }: Resource): ServiceRef | undefined {
   const name = textOf(before, 'name');
@@ -89,6 +101,26 @@ export function refAfter(plan: TerraformPlan, service: Resource): ServiceRef | u
 export function moves(service: Resource): boolean {
   const isChanged = service.before?.task_definition !== service.after?.task_definition;
   return creates(service) || (writes(service) && isChanged);
+}
+
+/** The settings of a service that its tasks are started with, as the UpdateService reference marks them. */
+const TASK_SETTINGS = [
+  'load_balancer',
+  'network_configuration',
+  'platform_version',
+  'service_connect_configuration',
+  'service_registries',
+  'volume_configuration',
+  'vpc_lattice_configurations',
+];
+
+export function restarts(service: Resource): boolean {
+  if (!writes(service)) return false;
+  const changed = changedAttributes(service).filter((name) => !name.startsWith('tags'));
+  const isForced = service.after?.force_new_deployment === true && changed.length > 0;
+  return (
+    moves(service) || isForced || TASK_SETTINGS.some((name) => changed.includes(name) || awaitsValue(service, name))
+  );
 }
 
 /** The task definition in the plan that a service uses, where that is certain. */

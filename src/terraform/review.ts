@@ -1,49 +1,98 @@
-import { groupBy } from '../model/collections.ts';
+import { groupBy, present, unique } from '../model/collections.ts';
+import { warning } from '../model/text/words.ts';
 import { definitionNotes } from './definition-rules.ts';
 import { dependencyNotes, destroyedIn } from './dependency-rules.ts';
 import type { Finding } from './finding.ts';
-import { ImageRules } from './image-rules.ts';
+import { describeHolder, holdersOf, type Deployed } from './holders.ts';
+import { imageNotes } from './image-rules.ts';
 import type { Live } from './live.ts';
-import { logResourceNotes } from './log-rules.ts';
+import { freezeNotes } from './log-rules.ts';
+import { parameterVerdicts } from './parameter-rules.ts';
+import { ParameterSources } from './parameter-sources.ts';
 import { textOf, type Resource, type TerraformPlan } from './plan.ts';
-import { definitionOf } from './planned.ts';
+import { containersIn, imagesIn } from './planned.ts';
 import { serviceNotes } from './service-rules.ts';
+import { Targets, type PlanTarget } from './targets.ts';
+import { routeNotes } from './traffic-rules.ts';
 
-export interface Review {
-  resource: Resource;
-  notes: Finding[];
+/** One region's part of a plan, and what is live there. */
+export interface Part {
+  plan: TerraformPlan;
+  live: Live;
 }
 
-/** What there is to say of the services, task definitions and image parameters in a plan that are `chosen`. */
-export function review(plan: TerraformPlan, live: Live, chosen: (resource: Resource) => boolean): Review[] {
-  const images = new ImageRules(plan, live);
-  const definitions = new Map(plan.services.map((service) => [service, definitionOf(plan, service)]));
-  const users = groupBy(plan.services, (service) => definitions.get(service));
-  const recorders = new Set(images.imageParameters());
-  const destroyed = destroyedIn(plan);
-  return [
-    ...plan.services.filter(chosen).map((resource) => ({
-      resource,
-      notes: [
-        ...images.serviceNotes(resource, definitions.get(resource)),
-        ...serviceNotes(plan, resource, live),
-        ...dependencyNotes(destroyed, resource, definitions.get(resource), live),
-      ],
-    })),
-    ...plan.definitions.filter(chosen).map((resource) => ({
-      resource,
-      notes: [
-        ...(users.has(resource) ? [] : images.familyNotes(resource)),
-        ...definitionNotes(resource, users.get(resource) ?? [], live, images.sources),
-      ],
-    })),
-    ...plan.parameters
-      .filter(chosen)
-      .filter(({ after, before }) => recorders.has(textOf(after ?? before, 'name') ?? ''))
-      .map((resource) => ({ resource, notes: images.parameterNotes(resource) })),
-    ...plan.parameters
-      .filter(chosen)
-      .map((resource) => ({ resource, notes: logResourceNotes(resource, live) }))
-      .filter(({ notes }) => notes.length > 0),
+type Entry = [Resource, Finding[]];
+
+/** What there is to say of each service, task definition and image parameter, and of whatever else a deploy bears on. */
+export function review(whole: TerraformPlan, parts: readonly Part[], overridesParameter: boolean): Entry[] {
+  const regions = parts.map(({ plan, live }) => new Targets(plan, live));
+  const holders = holdersOf(whole, regions.flatMap(deployedIn));
+  const entries = [
+    ...regions.flatMap((targets) => [...reviewRegion(targets, overridesParameter), ...strayParameters(whole, targets)]),
+    ...holders.map((holder): Entry => [holder.resource, [warning(describeHolder(holder, String))]]),
   ];
+  return [...groupBy(entries, ([resource]) => resource)].map(([resource, own]) => [
+    resource,
+    own.flatMap(([, notes]) => notes),
+  ]);
+}
+
+function reviewRegion(targets: Targets, overridesParameter: boolean): Entry[] {
+  const { plan, live, all, sources } = targets;
+  const verdicts = parameterVerdicts(targets, overridesParameter);
+  const causes = [...verdicts].filter(([, { isCause }]) => isCause).map(([name]) => name);
+  const hasCause = ({ definition }: PlanTarget): boolean =>
+    causes.length > 0 &&
+    [...sources.behind(definition), ...sources.perhapsBehind(definition)].some((name) => causes.includes(name));
+  const destroyed = destroyedIn(plan);
+
+  const notesOn = (target: PlanTarget): Finding[] => [
+    ...present(sources.behind(target.definition).map((name) => verdicts.get(name)?.followerNote)),
+    ...(hasCause(target) ? [] : [...imageNotes(targets, target), ...freezeNotes(targets, target)]),
+    ...(target.service ? serviceNotes(plan, target.service, live) : []),
+    ...(target.service ? dependencyNotes(destroyed, target.service, target.definition, live) : []),
+  ];
+  const users = groupBy(all, ({ definition }) => definition);
+  return [
+    ...all.map((target): Entry => [target.resource, notesOn(target)]),
+    ...plan.definitions.map((definition): Entry => {
+      const own = users.get(definition)!;
+      const notes = definitionNotes(targets, definition, own);
+      return [definition, own.some(hasCause) ? notes.filter(({ level }) => level === 'notice') : notes];
+    }),
+    ...[...verdicts.values()].flatMap(({ notes }) => [...notes]),
+    ...routeNotes(plan),
+  ];
+}
+
+/** The definitions that follow a parameter, and those that Terraform has seen someone else deploy to. */
+function deployedIn({ plan, sources }: Targets): Deployed[] {
+  return plan.definitions.flatMap((definition) => {
+    const { lastApplied, before, after } = definition;
+    const parameters = [...sources.behind(definition), ...sources.perhapsBehind(definition)];
+    const images = imagesIn(containersIn(after)).filter((image) =>
+      parameters.some((name) => sources.names(name, image)),
+    );
+    const hasMoved = lastApplied !== undefined && textOf(lastApplied, 'arn') !== textOf(before, 'arn');
+    return after && (parameters.length > 0 || hasMoved) ? { definition, images, parameters, sources } : [];
+  });
+}
+
+/** As when the module is not given the provider alias that the service has. */
+function strayParameters(whole: TerraformPlan, { plan }: Targets): Entry[] {
+  const here = new Set([...plan.parameters, ...plan.parameterReads]);
+  const elsewhere = new ParameterSources({
+    ...plan,
+    parameters: whole.parameters.filter((item) => !here.has(item)),
+    parameterReads: whole.parameterReads.filter((item) => !here.has(item)),
+  });
+  const own = new ParameterSources(plan);
+  return plan.definitions.flatMap((definition): Entry[] => {
+    const [name] = own.behind(definition).length === 0 ? elsewhere.behind(definition) : [];
+    if (!name) return [];
+    const regions = unique(elsewhere.instancesOf(name).map(({ region }) => region)).join(' or ');
+    const { provider = 'aws' } = definition.configuration;
+    const text = `Its image is built from ${name} in ${regions}, but a deploy writes the parameter in the service's own region, so the next apply would undo it. Read it there, as with providers = { aws = ${provider} } on the module.`;
+    return [[definition, [warning(text)]]];
+  });
 }

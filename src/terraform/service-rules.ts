@@ -1,21 +1,27 @@
 import { shortName } from '../model/arn.ts';
 import { isBlank } from '../model/collections.ts';
 import { listed, notice, problem, warning, type Note } from '../model/text/words.ts';
-import { realChanges, type Finding } from './finding.ts';
+import { realChanges, removalNote, type Finding } from './finding.ts';
 import { keyOf, type Live } from './live.ts';
 import { awaitsValue, changedAttributes, creates, deletes, textOf, type Resource, type TerraformPlan } from './plan.ts';
-import { clusterAfter, refAfter, refBefore } from './planned.ts';
+import { clusterAfter, isCodeDeploy, moves, refAfter, refBefore } from './planned.ts';
 
 const NOT_IDEMPOTENT = 'ECS will answer "Creation of service was not idempotent".';
 const SET_EC2 = 'Set launch_type = "EC2"';
 
 export function serviceNotes(plan: TerraformPlan, service: Resource, live: Live): Finding[] {
-  if (!service.after) return deletes(service) ? [notice('It is destroyed.')] : [];
+  if (!service.after) return [removalNote(service)];
   if (creates(service)) return [...creationNotes(plan, service, live), ...daemonNotes(plan, service, live)];
   const setBack = desiredCountNotes(plan, service);
-  const told = ['task_definition', ...(setBack.length > 0 ? ['desired_count'] : [])];
+  const contested = codeDeployNotes(service);
+  const told = [
+    'task_definition',
+    ...(setBack.length > 0 ? ['desired_count'] : []),
+    ...(contested.length > 0 ? ['load_balancer'] : []),
+  ];
   const changed = changedAttributes(service).filter((name) => !told.includes(name));
   return [
+    ...contested,
     ...setBack,
     ...(changed.length > 0
       ? [
@@ -25,6 +31,23 @@ export function serviceNotes(plan: TerraformPlan, service: Resource, live: Live)
           ),
         ]
       : []),
+  ];
+}
+
+/** What CodeDeploy sets, as Terraform would change it. */
+export function contestedIn(service: Resource): string[] {
+  if (!isCodeDeploy(service) || creates(service)) return [];
+  const changed = [...(moves(service) ? ['task_definition'] : []), ...changedAttributes(service)];
+  return ['task_definition', 'load_balancer'].filter((name) => changed.includes(name));
+}
+
+function codeDeployNotes(service: Resource): Note[] {
+  const contested = contestedIn(service);
+  if (contested.length === 0) return [];
+  return [
+    problem(
+      `The apply would change its ${contested.join(' and ')}, which CodeDeploy sets at each deploy. Add lifecycle { ignore_changes = [task_definition, load_balancer] }.`,
+    ),
   ];
 }
 
@@ -40,7 +63,7 @@ function creationNotes(plan: TerraformPlan, service: Resource, live: Live): Note
       ...downtime,
       notice('Its name or cluster is unknown until apply, so this cannot tell whether the name is taken.'),
     ];
-  if (key === keyOf(refBefore(service))) {
+  if (key === keyOf(refBefore(service)) && deletes(service)) {
     if (isDestroyedFirst) return downtime;
     return [
       problem(

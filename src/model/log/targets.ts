@@ -15,6 +15,25 @@ export function isListed(list: readonly string[], name: string): boolean {
   return list.includes(name) || (cluster === undefined ? list.some(isWholeCluster) : list.includes(`${cluster}/*`));
 }
 
+/**
+ * The targets that speak for a parameter's sharers, if the list has none of them. Otherwise nothing.
+ * `listedFamilies` are the families that the listed targets run.
+ */
+export function strangersTo(
+  list: readonly string[],
+  sharers: readonly { name: string; family: string }[],
+  listedFamilies: readonly string[],
+): string[] {
+  // A family is in no cluster, so where both sides have services it is they that say whose the parameter is.
+  const services = list.some(clusterIn) ? sharers.filter(({ name }) => clusterIn(name)) : [];
+  const speakers = services.length > 0 ? services : sharers;
+  // A family on its own is about the services that run it, and the other way round.
+  const isKnown = speakers.some(
+    ({ name, family }) => isListed(list, name) || (clusterIn(name) ? list : listedFamilies).includes(family),
+  );
+  return list.length === 0 || isKnown ? [] : speakers.map(({ name }) => name);
+}
+
 export const clustersOnly = (list: readonly string[]): string[] =>
   unique(present(list.map(clusterIn))).map((cluster) => `${cluster}/*`);
 

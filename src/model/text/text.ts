@@ -21,3 +21,9 @@ export function decodeText(bytes: Uint8Array): string {
     throw new Refusal('it is not UTF-8 or UTF-16 text. Save it as UTF-8.');
   }
 }
+
+/** Finds each of the words, the longest first, where no letter or digit is next to it. */
+export function patternFor(words: readonly string[]): RegExp {
+  const escaped = words.toSorted((a, b) => b.length - a.length).map((word) => word.replace(/\W/g, '\\$&'));
+  return new RegExp(`(?<![a-zA-Z0-9])(?:${escaped.join('|')})(?![a-zA-Z0-9])`, 'g');
+}

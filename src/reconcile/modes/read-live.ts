@@ -5,12 +5,15 @@ import { isBlank, present, unique } from '../../model/collections.ts';
 import { saidSteady, setTo, type ServiceRef } from '../../model/service/service.ts';
 import { listed } from '../../model/text/words.ts';
 import { destroyedIn } from '../../terraform/dependency-rules.ts';
-import { ImageRules } from '../../terraform/image-rules.ts';
 import { keyOf, nothingLive, type Live } from '../../terraform/live.ts';
-import { creates, textOf, writes, type TerraformPlan } from '../../terraform/plan.ts';
+import { ownerDoubt } from '../../terraform/parameter-rules.ts';
+import { loggedBy, nameOf } from '../../terraform/parameter-sources.ts';
+import { creates, deletes, textOf, writes, type TerraformPlan } from '../../terraform/plan.ts';
 import { clusterAfter, definitionOf, familyIn, moves, refAfter, refBefore } from '../../terraform/planned.ts';
 import { needsClusterDefault } from '../../terraform/service-rules.ts';
+import { Targets } from '../../terraform/targets.ts';
 import { controllerFor, serviceTargetOf } from '../controllers/controller-for.ts';
+import { readLeftOut } from '../lookups/left-out.ts';
 import type { Context } from '../state/context.ts';
 
 /** Reads from AWS what a Terraform plan is to be held against. */
@@ -63,11 +66,24 @@ export async function readLive(context: Context, plan: TerraformPlan, usesLogs: 
     const parameter = await aws.extras.attempt('to see what a parameter records', name, () => aws.parameters.get(name));
     if (parameter) live.parameters.set(name, parameter.value);
   };
-  const names = new ImageRules(plan, live).imageParameters();
+  const targets = new Targets(plan, live);
+  const names = targets.imageParameters();
   // A run records its image and then closes the log. Reading in the other order could miss both.
   if (usesLogs) await Promise.all(names.map((name) => readLog(context, name, live)));
   await Promise.all(names.map(readParameter));
+  await readListed(context, targets);
   return { ...live, now: aws.now() };
+}
+
+/** A log may list a service that has gone since. That matters only where the list would stop the plan. */
+async function readListed(context: Context, targets: Targets): Promise<void> {
+  const { plan, live, all } = targets;
+  const deleted = new Set(plan.parameters.filter(deletes).map((item) => loggedBy(item) ?? nameOf(item)));
+  const asked = [...live.logs.keys()].filter((name) => deleted.has(name) || ownerDoubt(targets, name));
+  const list = unique(asked.flatMap((name) => targets.logOf(name)?.targets ?? []));
+  const inPlan = all.filter(({ resource }) => resource.before).flatMap(({ names }) => names);
+  for (const { name, definition, isGone } of await readLeftOut(context, list, inPlan))
+    live.listed.set(name, { family: definition?.family, isGone });
 }
 
 async function readLog({ aws }: Context, parameter: string, live: Live): Promise<void> {

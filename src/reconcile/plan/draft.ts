@@ -4,6 +4,7 @@ import { imageIn, imageOfContainer, type Definition } from '../../model/definiti
 import { namedValues, render, type Recipe } from '../../model/definition/render.ts';
 import { imageFault, joinImage, splitImage, tagOf, withTag, type RegistryAnswer } from '../../model/image/image.ts';
 import { valueOf } from '../../model/image/parameter.ts';
+import type { Binding } from '../../model/image/recording.ts';
 import { say, withInput } from '../../model/text/cure.ts';
 import { didYouMean } from '../../model/text/words.ts';
 import type { Bound } from './bind.ts';
@@ -81,7 +82,7 @@ export function draft(observed: Observed, bound: Bound, asked: Map<string, strin
     const isPinned =
       target.pinDigest &&
       (bound.selected.length === 0 || bound.selected.includes(container) || container in target.image.named);
-    const deployed = isPinned ? pin(image, answer) : image;
+    const deployed = isPinned ? pin(image, answer, keepsTag(observed, bound, container)) : image;
     const tag = tagOf(image) ?? facts.tags.get(container);
     if (!tag && target.tagFields.length > 0 && image !== imageIn(base, container)) {
       throw new Refusal(`${image} has no tag for image-tag-fields. Give repository:tag@digest.`);
@@ -133,9 +134,16 @@ export function claimValue(values: Map<string, string>, parameter: string, value
   values.set(parameter, value);
 }
 
-function pin(image: string, answer: RegistryAnswer | undefined): string {
-  const { repository, digest = answer?.exists ? answer.digest : undefined } = splitImage(image);
-  if (digest) return joinImage({ repository, digest });
+/** A parameter that holds both a tag and a digest keeps that form, since Terraform may take the tag from it. */
+function keepsTag({ base }: Observed, { recording }: Bound, container: string): boolean {
+  const holdsBoth = ({ format }: Binding): boolean => format === 'image' || format === 'tag@digest';
+  const hasBoth = valueOf(imageOfContainer(base, container), 'tag@digest') !== undefined;
+  return hasBoth && recording.bindings.some((binding) => binding.container === container && holdsBoth(binding));
+}
+
+function pin(image: string, answer: RegistryAnswer | undefined, withItsTag: boolean): string {
+  const { repository, tag, digest = answer?.exists ? answer.digest : undefined } = splitImage(image);
+  if (digest) return joinImage({ repository, tag: withItsTag ? tag : undefined, digest });
   throw new Refusal(
     `pin-digest could not get the digest of ${image} from ECR. Allow ecr:DescribeImages, or give repository:tag@digest.`,
   );

@@ -2,7 +2,7 @@ import { Refusal } from '../../errors.ts';
 import { shortName } from '../../model/arn.ts';
 import { groupBy, present, type NonEmpty } from '../../model/collections.ts';
 import type { DeployLog } from '../../model/log/deploy-log.ts';
-import { clusterIn, isListed, type Listing } from '../../model/log/targets.ts';
+import { clusterIn, strangersTo, type Listing } from '../../model/log/targets.ts';
 import { mention, say, withInput, type Words } from '../../model/text/cure.ts';
 import { listed, warning } from '../../model/text/words.ts';
 import { MODES } from '../../settings/modes.ts';
@@ -60,16 +60,14 @@ async function ownershipOf(
   const leaves = leftOut.filter(({ isGone }) => isGone).map(({ name }) => name);
   const listing = { joins: mode === 'deploy' || mode === 'sync' ? own : [], leaves };
   const list = log.targets.filter((name) => !leaves.includes(name));
-  // A step that only registers a family is about the services that run it, and the other way round.
-  const isOfListed = ({ live, base: { family } }: Observed): boolean =>
-    live ? list.includes(family) : leftOut.some(({ definition }) => definition?.family === family);
-  // A family is in no cluster, so where both sides have services it is they that say whose the parameter is.
-  const services = list.some(clusterIn) ? sharers.filter(({ live }) => live) : [];
-  const speakers = services.length > 0 ? services : sharers;
-  if (list.length === 0 || speakers.some((item) => isListed(list, nameInList(item)) || isOfListed(item)))
-    return { listing };
+  const strangers = strangersTo(
+    list,
+    sharers.map((item) => ({ name: nameInList(item), family: item.base.family })),
+    present(leftOut.map(({ definition }) => definition?.family)),
+  );
+  if (strangers.length === 0) return { listing };
 
-  const whose = `${parameter} records ${listed(list)}, and not ${listed(speakers.map(nameInList))}.`;
+  const whose = `${parameter} records ${listed(list)}, and not ${listed(strangers)}.`;
   const override = withInput('override', 'parameter');
   if (!MODES[mode].writes) return { listing, doubt: `${whose} It may be another environment's: check ssm-parameter.` };
   if (overrides.includes('parameter') || (mode === 'deploy' && mayJoin(context, log, list, sharers))) {

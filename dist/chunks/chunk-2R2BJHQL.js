@@ -1,0 +1,1246 @@
+import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
+import {
+  imageFault,
+  isDigest,
+  isTag,
+  joinImage,
+  splitImage,
+  tagOf
+} from "./chunk-ASD7ETDX.js";
+import {
+  EXTRA_CALL
+} from "./chunk-GNYQOSUZ.js";
+import {
+  completion,
+  controllerOf,
+  eventsMatching,
+  hasAllTasks,
+  hasPauseHook,
+  hasStages,
+  isHeldUpByOldTasks,
+  lastCompleted,
+  mentions,
+  othersOf,
+  plannedPauseMs,
+  primaryOf,
+  setTo,
+  shiftsTraffic,
+  tasksOfOthers,
+  timeOf
+} from "./chunk-UNA3NQ6F.js";
+import {
+  MINUTE
+} from "./chunk-ZWPWB5CJ.js";
+import {
+  ContinueServiceDeployment$,
+  DescribeServiceDeployments$,
+  DescribeServiceRevisions$,
+  ListClusters$,
+  ListServiceDeployments$,
+  ListServices$,
+  RegisterTaskDefinitionRequest$,
+  StopServiceDeployment$,
+  TaskDefinition$,
+  UpdateService$,
+  commonParams
+} from "./chunk-BY2XKNC6.js";
+import {
+  consoleLink,
+  isHigherRevision,
+  parseArn,
+  parseJson,
+  shortName
+} from "./chunk-JPKQYI46.js";
+import {
+  groupBy,
+  isBlank,
+  isRecord,
+  keyIn,
+  present,
+  unique,
+  withoutUndefined
+} from "./chunk-UPCQODIP.js";
+import {
+  didYouMean,
+  listed,
+  moment,
+  shortened,
+  withoutValue
+} from "./chunk-DRPX4XDH.js";
+import {
+  Refusal,
+  messageOf,
+  say,
+  withInput
+} from "./chunk-KTVVA3YN.js";
+import {
+  require_util
+} from "./chunk-EJQL4OZY.js";
+import {
+  getEndpointPlugin,
+  makeBuilder
+} from "./chunk-RUE6XUNY.js";
+import {
+  NormalizedSchema,
+  require_crypto
+} from "./chunk-WACXWXDH.js";
+import {
+  __toESM
+} from "./chunk-QKEKI2GX.js";
+
+// src/model/definition/compare.ts
+var import_node_util = __toESM(require_util(), 1);
+function changesBetween(from, to) {
+  const changes = differences(taskFields(from), taskFields(to), []).filter((change) => !isSameRole(change));
+  const [before, after] = [containers(from), containers(to)];
+  for (const container of unique([...before.keys(), ...after.keys()])) {
+    const [old, wanted] = [before.get(container), after.get(container)];
+    const found = old && wanted ? differences(old, wanted, []) : [{ path: [], from: old, to: wanted }];
+    changes.push(...found.map((change) => ({ container, ...change })));
+  }
+  return changes;
+}
+function equivalent(a, b) {
+  return changesBetween(a, b).length === 0;
+}
+var isImageChange = ({ container, path }) => container !== void 0 && path[0] === "image";
+function nameOfChange({ container, path }) {
+  if (container === void 0) return path.join(".");
+  return path.length === 0 ? `container ${container}` : `${container}.${path.join(".")}`;
+}
+var HARMLESS_FIELDS = /* @__PURE__ */ new Set(["cpu", "memory", "family", "networkMode", "taskRoleArn", "executionRoleArn"]);
+function describeChange(change, values = "harmless") {
+  const { path, from, to } = change;
+  const isHarmless = [from, to].every((value) => value === void 0 || ["number", "boolean"].includes(typeof value));
+  const shown = isImageChange(change) || values === "harmless" && (isHarmless || HARMLESS_FIELDS.has(path[0] ?? ""));
+  const detail = (...parts) => shown ? `: ${parts.join(" \u2192 ")}` : "";
+  if (from === void 0) return `+ ${nameOfChange(change)}${detail(to)}`;
+  if (to === void 0) return `- ${nameOfChange(change)}${detail(from)}`;
+  return `~ ${nameOfChange(change)}${detail(from, to)}`;
+}
+function differences(from, to, path) {
+  if ((0, import_node_util.isDeepStrictEqual)(from, to)) return [];
+  const [before, after] = [from ?? {}, to ?? {}];
+  if (!isRecord(before) || !isRecord(after)) return [{ path, from, to }];
+  const own = (record, key) => Object.hasOwn(record, key) ? record[key] : void 0;
+  const inner = unique([...Object.keys(before), ...Object.keys(after)]).sort().flatMap((key) => differences(own(before, key), own(after, key), [...path, key]));
+  return inner.length > 0 ? inner : [{ path, from, to }];
+}
+function isSameRole({ path, from, to }) {
+  if (!path[0]?.endsWith("RoleArn") || typeof from !== "string" || typeof to !== "string") return false;
+  return shortName(from) === to || shortName(to) === from;
+}
+function compact(value, blanks) {
+  if (Array.isArray(value)) return Array.from(value, (item) => compact(item, blanks));
+  if (!isRecord(value)) return value ?? void 0;
+  const entries = Object.entries(value).map(([key, item]) => [key, compact(item, blanks)]);
+  const stays = (item) => blanks ? !isBlank(item) && item !== false : item !== void 0;
+  return Object.fromEntries(entries.filter(([, item]) => stays(item)));
+}
+function byName(items, name, valueOf2) {
+  const groups = [...groupBy(items ?? [], (item) => String(item[name]))];
+  if (groups.length === 0) return void 0;
+  return Object.fromEntries(
+    groups.map(([key, same]) => [key, same.length > 1 ? same.map(valueOf2) : valueOf2(same[0])])
+  );
+}
+function inUnits(size) {
+  const amount = /^([\d.]+)\s*(vcpu|gb)$/i.exec(size ?? "")?.[1];
+  return amount ? String(Number(amount) * 1024) : size;
+}
+function taskFields({ containerDefinitions: _containers, tags, ...fields }) {
+  const proxy = fields.proxyConfiguration;
+  const normal = {
+    ...fields,
+    cpu: inUnits(fields.cpu),
+    memory: inUnits(fields.memory),
+    requiresCompatibilities: fields.requiresCompatibilities?.toSorted(),
+    volumes: byName(fields.volumes, "name", (volume) => volume),
+    proxyConfiguration: proxy && { ...proxy, properties: byName(proxy.properties, "name", ({ value }) => value) }
+  };
+  return { ...compact(normal, true), tags: byName(tags, "key", ({ value }) => value ?? "") };
+}
+function containers(definition) {
+  const isAwsvpc = definition.networkMode === "awsvpc";
+  return new Map(definition.containerDefinitions.map((given) => [given.name, normalContainer(given, isAwsvpc)]));
+}
+function normalContainer(given, isAwsvpc) {
+  const ownLists = Object.entries(compact(given, false)).map(([key, value]) => {
+    if (!Array.isArray(value)) return [key, value];
+    const items = value.filter((item) => item === "" || !isBlank(item));
+    return [key, items.length > 0 ? items : void 0];
+  });
+  const container = Object.fromEntries(ownLists);
+  const normal = {
+    ...container,
+    cpu: container.cpu || void 0,
+    essential: container.essential ?? true,
+    environment: byName(container.environment, "name", ({ value }) => value ?? ""),
+    secrets: byName(container.secrets, "name", ({ valueFrom }) => valueFrom),
+    dockerLabels: isBlank(container.dockerLabels) ? void 0 : container.dockerLabels,
+    healthCheck: container.healthCheck && { interval: 30, timeout: 5, retries: 3, ...container.healthCheck },
+    portMappings: container.portMappings?.map((port) => ({
+      ...port,
+      protocol: port.protocol === "tcp" ? void 0 : port.protocol,
+      hostPort: port.hostPort || (isAwsvpc ? port.containerPort : void 0)
+    }))
+  };
+  return compact(normal, false);
+}
+
+// src/model/definition/shape.ts
+var ARGUMENT_LISTS = /* @__PURE__ */ new Set(["command", "entryPoint"]);
+var NAMED_VALUES = /#(KeyValuePair|Tag)$/;
+function conform(value, shape, path, options = {}) {
+  const refuse = (at, reason) => {
+    throw new Refusal(`${at || "the top level"} ${reason}`);
+  };
+  const visit = (given, schema, at, key) => {
+    if (given === null || given === void 0) return void 0;
+    const intrinsic = isRecord(given) && Object.keys(given).find((name) => name === "Ref" || name.startsWith("Fn::"));
+    if (intrinsic && !(schema.isMapSchema() && Object.keys(given).length > 1)) {
+      refuse(at, `is a CloudFormation "${intrinsic}", which only CloudFormation can resolve. Put the value there.`);
+    }
+    if (schema.isDocumentSchema()) return given;
+    if (schema.isStringSchema() || schema.isNumericSchema() || schema.isBooleanSchema()) {
+      if (typeof given === "object") return isBlank(given) ? void 0 : refuse(at, "must be a single value.");
+      return scalar(`${given}`, schema, at);
+    }
+    if (schema.isListSchema()) {
+      if (!Array.isArray(given)) return isBlank(given) ? void 0 : refuse(at, "must be a list, as in [a, b].");
+      const items = given.map((item, index) => visit(item, schema.getValueSchema(), `${at}[${index}]`, key));
+      const keepsEmpty = key === "entryPoint" || ARGUMENT_LISTS.has(key) && !items.every(isBlank);
+      return items.filter((item) => !isBlank(item) || item === "" && (keepsEmpty || keeps(key)));
+    }
+    if (!isRecord(given)) return isBlank(given) ? void 0 : refuse(at, "must be a mapping of keys to values.");
+    if (!schema.isMapSchema()) return structure(given, schema, at);
+    const entries = Object.entries(given).map(([name, item]) => [
+      name,
+      visit(item, schema.getValueSchema(), `${at}.${withoutValue(name)}`, name)
+    ]);
+    return Object.fromEntries(entries.filter(([, item]) => item !== void 0));
+  };
+  const keeps = (key) => options.keepBlank?.includes(key) ?? false;
+  const scalar = (text, schema, at) => {
+    if (schema.isStringSchema()) return text;
+    const word = text.trim().toLowerCase();
+    if (word === "") return void 0;
+    if (schema.isBooleanSchema() && (word === "true" || word === "false")) return word === "true";
+    if (schema.isNumericSchema() && /^[-+]?\d+(\.\d+)?(e\+?\d+)?$/.test(word)) return Number(word);
+    return refuse(at, `must be ${schema.isBooleanSchema() ? "true or false" : "a number"}.`);
+  };
+  const structure = (given, schema, at) => {
+    const members = new Map([...schema.structIterator()].map((member) => [member[0].toLowerCase(), member]));
+    const result = {};
+    const seen = /* @__PURE__ */ new Set();
+    for (const [spelling, item] of Object.entries(given)) {
+      const here = (at && `${at}.`) + withoutValue(spelling);
+      const [name, member] = members.get(spelling.toLowerCase()) ?? [];
+      if (!name || !member) {
+        if (item === null) continue;
+        const known = [...members.values()].map(([memberName]) => memberName);
+        if (options.onUnknown) options.onUnknown(here);
+        else refuse(here, `is not a field that this release knows.${didYouMean(spelling, known) || NEWER_FIELD}`);
+        continue;
+      }
+      if (seen.has(name)) refuse(here, `repeats "${name}" in another spelling. Keep one.`);
+      seen.add(name);
+      const conformed = visit(item, member, here, name);
+      if (!isBlank(conformed) || conformed !== void 0 && keeps(name)) result[name] = conformed;
+    }
+    if (NAMED_VALUES.test(schema.getName(true) ?? "") && !isBlank(result)) result.value ??= "";
+    return result;
+  };
+  return visit(value, NormalizedSchema.of(shape), path, "");
+}
+var NEWER_FIELD = " Remove it, or update ecs-reconcile if ECS has added it.";
+
+// node_modules/@aws-sdk/client-ecs/dist-es/commandBuilder.js
+var command = makeBuilder(commonParams, "AmazonEC2ContainerServiceV20141113", "ECSClient", getEndpointPlugin);
+var _ep0 = {};
+var _mw0 = (Command, cs, config, o) => [];
+
+// node_modules/@aws-sdk/client-ecs/dist-es/commands/ContinueServiceDeploymentCommand.js
+var ContinueServiceDeploymentCommand = class extends command(_ep0, _mw0, "ContinueServiceDeployment", ContinueServiceDeployment$) {
+};
+
+// node_modules/@aws-sdk/client-ecs/dist-es/commands/DescribeServiceDeploymentsCommand.js
+var DescribeServiceDeploymentsCommand = class extends command(_ep0, _mw0, "DescribeServiceDeployments", DescribeServiceDeployments$) {
+};
+
+// node_modules/@aws-sdk/client-ecs/dist-es/commands/DescribeServiceRevisionsCommand.js
+var DescribeServiceRevisionsCommand = class extends command(_ep0, _mw0, "DescribeServiceRevisions", DescribeServiceRevisions$) {
+};
+
+// node_modules/@aws-sdk/client-ecs/dist-es/commands/ListClustersCommand.js
+var ListClustersCommand = class extends command(_ep0, _mw0, "ListClusters", ListClusters$) {
+};
+
+// node_modules/@aws-sdk/client-ecs/dist-es/commands/ListServiceDeploymentsCommand.js
+var ListServiceDeploymentsCommand = class extends command(_ep0, _mw0, "ListServiceDeployments", ListServiceDeployments$) {
+};
+
+// node_modules/@aws-sdk/client-ecs/dist-es/commands/ListServicesCommand.js
+var ListServicesCommand = class extends command(_ep0, _mw0, "ListServices", ListServices$) {
+};
+
+// node_modules/@aws-sdk/client-ecs/dist-es/commands/StopServiceDeploymentCommand.js
+var StopServiceDeploymentCommand = class extends command(_ep0, _mw0, "StopServiceDeployment", StopServiceDeployment$) {
+};
+
+// node_modules/@aws-sdk/client-ecs/dist-es/commands/UpdateServiceCommand.js
+var UpdateServiceCommand = class extends command(_ep0, _mw0, "UpdateService", UpdateService$) {
+};
+
+// src/model/definition/definition.ts
+var fieldsOf = (shape) => [...NormalizedSchema.of(shape).structIterator()].map(([name]) => name);
+function withoutResponseFields(described) {
+  const requestFields = fieldsOf(RegisterTaskDefinitionRequest$);
+  const responseOnly = fieldsOf(TaskDefinition$).filter((name) => !requestFields.includes(name)).map((name) => name.toLowerCase());
+  return Object.fromEntries(Object.entries(described).filter(([key]) => !responseOnly.includes(key.toLowerCase())));
+}
+function withTags(definition, tags) {
+  const { tags: _replaced, ...rest } = definition;
+  const registrable = (tags ?? []).filter(({ key }) => !key?.toLowerCase().startsWith("aws:"));
+  return registrable.length > 0 ? { ...rest, tags: registrable } : rest;
+}
+function revisionFrom(described, tags) {
+  return {
+    arn: described.taskDefinitionArn,
+    active: (described.status ?? "ACTIVE") === "ACTIVE",
+    registeredAt: typeof described.registeredAt === "number" ? new Date(described.registeredAt * 1e3).toISOString() : void 0,
+    definition: withTags(withoutResponseFields(described), tags)
+  };
+}
+function unknownFields(definition) {
+  const paths = [];
+  conform(definition, RegisterTaskDefinitionRequest$, "", { onUnknown: (path) => paths.push(path) });
+  return paths;
+}
+function containerNamed(definition, name) {
+  return definition?.containerDefinitions.find((container) => container.name === name);
+}
+function imageIn(definition, container) {
+  return containerNamed(definition, container)?.image;
+}
+var isEssential = (container) => container.essential !== false;
+function imageOfContainer(definition, container) {
+  const image = imageIn(definition, container);
+  if (image === void 0) throw new Error(`${definition.family} has no container "${container}".`);
+  return image;
+}
+
+// src/model/image/parameter.ts
+var FORMATS = ["tag", "digest", "tag@digest", "image"];
+function valueOf(image, format) {
+  const { tag, digest } = splitImage(image);
+  switch (format) {
+    case "tag":
+      return tagOf(image);
+    case "digest":
+      return digest;
+    case "tag@digest":
+      return tag && digest ? `${tag}@${digest}` : void 0;
+    case "image":
+      return image;
+  }
+}
+function imageOf(value, format, current) {
+  const { repository } = splitImage(current);
+  if (format === "image") return value;
+  return format === "digest" ? joinImage({ repository, digest: value }) : `${repository}:${value}`;
+}
+function detectFormat(value, images) {
+  const matching = FORMATS.find((format) => images.some((image) => valueOf(image, format) === value));
+  if (matching) return matching;
+  if (isDigest(value)) return "digest";
+  if (isTag(value)) return "tag";
+  const { repository, tag, digest } = splitImage(value);
+  const isKnownRepository = images.some((image) => splitImage(image).repository === repository);
+  if (!tag && digest && isDigest(digest) && isTag(repository) && !isKnownRepository) return "tag@digest";
+  return imageFault(value) ? void 0 : "image";
+}
+function displayValue(parameter, expected) {
+  if (!parameter) return "(missing)";
+  if (parameter.isUnknown) return "(not an image of this family)";
+  return parameter.secure && parameter.value !== expected ? "(another value, encrypted)" : parameter.value;
+}
+function parameterNameFault(name) {
+  if (name.includes(":")) return "names a version or a label, which cannot be written. Give the name alone";
+  if (!/^[\w./-]+$/.test(name)) return 'may hold only letters, digits, "_", ".", "-" and "/"';
+  if (name.includes("/") && !name.startsWith("/")) return 'is a path, so it must start with "/"';
+  if (name.endsWith("/") || name.includes("//")) return "has an empty level, as when a variable is not set";
+  if (/^(aws|ssm)|^\/(aws|ssm)(\/|$)/i.test(name)) return 'starts with "aws" or "ssm", which SSM reserves';
+  if (name.split("/").length > 16 || name.length > 1011)
+    return "is longer than SSM allows (15 levels, 1011 characters)";
+  return void 0;
+}
+function namesImage(value, image) {
+  return value !== void 0 && FORMATS.some((format) => valueOf(image, format) === value);
+}
+var isPlaceholder = ({ secure, version }) => !secure && version === 1;
+function foreignParameter({ name, secure }, container, family) {
+  const doubt = `${name} does not seem to record the image of container ${container}: no recent revision of ${family} has its value, and it may be ${secure ? "a secret" : "another service's"}. Check ssm-parameter and container-name.`;
+  return say`${doubt} If they are right, set ${withInput("override", "parameter")} for one deploy or sync.`;
+}
+function parameterNameIn(nameOrArn) {
+  return parseArn(nameOrArn)?.resource.replace(/^parameter(\/(?=[^/]+$))?/, "") ?? nameOrArn;
+}
+var knownValue = (parameter) => parameter?.isUnknown ? void 0 : parameter?.value;
+
+// src/aws/paging.ts
+async function allPages(readPage) {
+  const all = [];
+  let token;
+  do {
+    const [items = [], next] = await readPage(token);
+    all.push(...items);
+    token = next;
+  } while (token);
+  return all;
+}
+
+// src/aws/services.ts
+var STAGES = "to follow blue/green stages, and to stop a deployment";
+var nameOf = ({ cluster, name }) => `${shortName(cluster)}/${shortName(name)}`;
+var Services = class {
+  constructor(client, caller, extras) {
+    this.client = client;
+    this.caller = caller;
+    this.extras = extras;
+  }
+  client;
+  caller;
+  extras;
+  deploymentArns = /* @__PURE__ */ new Map();
+  async update(ref, update, options) {
+    const request = { cluster: ref.cluster, service: ref.name, ...update };
+    const { service } = await this.caller.call(
+      "ecs:UpdateService",
+      nameOf(ref),
+      (sendOptions) => this.client.send(new UpdateServiceCommand(request), sendOptions),
+      options
+    );
+    return service;
+  }
+  async clusters() {
+    const arns = await allPages(async (nextToken) => {
+      const page = await this.caller.call(
+        "ecs:ListClusters",
+        "*",
+        (options) => this.client.send(new ListClustersCommand({ nextToken }), options)
+      );
+      return [page.clusterArns, page.nextToken];
+    });
+    return arns.map(shortName);
+  }
+  async inCluster(cluster) {
+    const arns = await allPages(async (nextToken) => {
+      const page = await this.caller.call(
+        "ecs:ListServices",
+        cluster,
+        (options) => this.client.send(new ListServicesCommand({ cluster, maxResults: 100, nextToken }), options)
+      );
+      return [page.serviceArns, page.nextToken];
+    });
+    return arns.map((arn) => ({ cluster, name: shortName(arn) }));
+  }
+  /** The service deployment behind the deployment `ecs-svc/N`, once ECS lists it. */
+  deployment(ref, id) {
+    return this.extras.attempt(STAGES, nameOf(ref), async () => {
+      const arn = await this.deploymentArn(ref, id);
+      if (!arn) return void 0;
+      const { serviceDeployments } = await this.extra(
+        "DescribeServiceDeployments",
+        ref,
+        (options) => this.client.send(new DescribeServiceDeploymentsCommand({ serviceDeploymentArns: [arn] }), options)
+      );
+      return serviceDeployments?.[0];
+    });
+  }
+  /** Has ECS roll the deployment back. False when that is denied, or too late. */
+  async stopDeployment(ref, id) {
+    const stopped = await this.extras.attempt(STAGES, `${nameOf(ref)} stop`, async () => {
+      const serviceDeploymentArn = await this.deploymentArn(ref, id);
+      if (!serviceDeploymentArn) return void 0;
+      return this.extra(
+        "StopServiceDeployment",
+        ref,
+        (options) => this.client.send(new StopServiceDeploymentCommand({ serviceDeploymentArn, stopType: "ROLLBACK" }), options)
+      );
+    });
+    return stopped !== void 0;
+  }
+  async continueDeployment(ref, id, hookId, options) {
+    const request = { serviceDeploymentArn: await this.deploymentArn(ref, id), hookId, action: "CONTINUE" };
+    await this.caller.call(
+      "ecs:ContinueServiceDeployment",
+      nameOf(ref),
+      (sendOptions) => this.client.send(new ContinueServiceDeploymentCommand(request), sendOptions),
+      options
+    );
+  }
+  /** The revision of the last successful deployment, for when DescribeServices no longer lists it. */
+  lastSuccessful(ref) {
+    return this.extras.attempt("to find the last healthy revision", nameOf(ref), async () => {
+      const arn = (await this.list(ref, ["SUCCESSFUL"]))[0]?.targetServiceRevisionArn;
+      if (!arn) return void 0;
+      const { serviceRevisions } = await this.extra(
+        "DescribeServiceRevisions",
+        ref,
+        (options) => this.client.send(new DescribeServiceRevisionsCommand({ serviceRevisionArns: [arn] }), options)
+      );
+      return serviceRevisions?.[0]?.taskDefinition;
+    });
+  }
+  /** `currentServiceDeployment` can lag, so ours is found by the digits that its target revision shares with it. */
+  async deploymentArn(ref, id) {
+    if (!this.deploymentArns.has(id)) {
+      const ours = (await this.list(ref)).find(
+        (item) => shortName(item.targetServiceRevisionArn ?? "") === shortName(id)
+      );
+      if (ours) this.deploymentArns.set(id, ours.serviceDeploymentArn);
+    }
+    return this.deploymentArns.get(id);
+  }
+  /** Newest first. */
+  async list(ref, status) {
+    const found = await allPages(async (nextToken) => {
+      const request = { cluster: ref.cluster, service: ref.name, status, maxResults: 100, nextToken };
+      const page = await this.extra(
+        "ListServiceDeployments",
+        ref,
+        (options) => this.client.send(new ListServiceDeploymentsCommand(request), options)
+      );
+      return [page.serviceDeployments, page.nextToken];
+    });
+    return found.sort((a, b) => timeOf(b.createdAt) - timeOf(a.createdAt));
+  }
+  extra(operation, ref, send) {
+    return this.caller.call(`ecs:${operation}`, nameOf(ref), send, EXTRA_CALL);
+  }
+};
+
+// src/model/log/deploy-log.ts
+var import_node_crypto = __toESM(require_crypto(), 1);
+var LONGEST_VALUE = 400;
+var logNameOf = (parameter) => `${parameter}.deploys`;
+var EMPTY_LOG = { claims: [], rolledBack: [], targets: [], unknown: {} };
+var isLive = ({ expires }, now) => Date.parse(expires) >= now;
+var claimOf = ({ claims }, id) => claims.find(({ run }) => run.id === id);
+function leadingClaim({ claims }, now) {
+  const live = claims.filter((claim) => isLive(claim, now));
+  const newest = live.at(-1) ?? claims.at(-1);
+  if (!newest || live.length < 2) return newest;
+  const agree = live.every(({ state, value }) => state === "rolling" && value === newest.value);
+  return { ...newest, state: agree ? "rolling" : "holding" };
+}
+function logged(value, parameter) {
+  if (!parameter?.secure && value.length <= LONGEST_VALUE) return { value };
+  return { fingerprint: (0, import_node_crypto.createHash)("sha256").update(`${parameter?.name}
+${value}`).digest("hex").slice(0, 16) };
+}
+function imageKey(entry) {
+  return entry.value ?? (entry.run ?? entry).fingerprint;
+}
+function unverifiedIn({ claims }, value, parameter) {
+  return claims.find((claim) => claim.run.verifies && imageKey(claim) === imageKey(logged(value, parameter)))?.run;
+}
+function withoutClaimKeys({ targets: _targets, verifies: _verifies, undoes: _undoes, ...run }) {
+  return run;
+}
+function describeRun({ mode, by, started, url }) {
+  return `a ${mode}${by ? ` by ${by}` : ""}, started ${moment(started)}${url ? ` (${url})` : ""}`;
+}
+function describeFreeze({ by, at, reason, url }) {
+  return `frozen${by ? ` by ${by}` : ""} since ${moment(at)}${url ? ` (${url})` : ""}: ${reason ?? "no reason was given"}`;
+}
+function unreadableLog(name, kind) {
+  return kind === "newer" ? `${name} holds a deploy log that this release cannot read. If it was edited by hand, mend its JSON. If a newer release wrote it, update ecs-reconcile.` : `${name} does not hold a deploy log of ecs-reconcile, and is left as it is. Rename that parameter, or set deploy-log: false.`;
+}
+
+// src/model/service/appspec.ts
+function targetProperties(appSpec) {
+  const resources = isRecord(appSpec) ? appSpec[keyIn(appSpec, "Resources")] : void 0;
+  const targets = Array.isArray(resources) ? resources.filter(isRecord).flatMap(Object.values) : [];
+  const properties = targets.map((target) => isRecord(target) && target[keyIn(target, "Properties")]);
+  if (properties.length > 0 && properties.every(isRecord)) return properties;
+  throw new Refusal(
+    "Resources[0].TargetService.Properties is missing. Add it, or leave the AppSpec out to have one made."
+  );
+}
+function appSpecFromFile(document) {
+  for (const properties of targetProperties(document)) {
+    const found = properties[keyIn(properties, "LoadBalancerInfo")];
+    const balancer = isRecord(found) ? found : {};
+    const port = Number(balancer[keyIn(balancer, "ContainerPort")]);
+    if (!balancer[keyIn(balancer, "ContainerName")] || !Number.isInteger(port) || port < 1) {
+      throw new Refusal("LoadBalancerInfo needs a ContainerName, and a ContainerPort that is a number. Set both.");
+    }
+    balancer[keyIn(balancer, "ContainerPort")] = port;
+  }
+  return document;
+}
+function appSpecFromService(service) {
+  const taskSet = service.taskSets?.find(({ status }) => status === "PRIMARY");
+  const balancer = service.loadBalancers?.[0] ?? taskSet?.loadBalancers?.[0];
+  if (!balancer) throw new Refusal("The service has no load balancer to make an AppSpec from. Set codedeploy-appspec.");
+  const network = (taskSet?.networkConfiguration ?? service.networkConfiguration)?.awsvpcConfiguration;
+  const strategy = taskSet?.capacityProviderStrategy ?? service.capacityProviderStrategy;
+  const Properties = withoutUndefined({
+    LoadBalancerInfo: { ContainerName: balancer.containerName, ContainerPort: balancer.containerPort },
+    PlatformVersion: service.platformVersion ?? taskSet?.platformVersion,
+    NetworkConfiguration: network && {
+      AwsvpcConfiguration: {
+        Subnets: network.subnets,
+        SecurityGroups: network.securityGroups,
+        AssignPublicIp: network.assignPublicIp
+      }
+    },
+    CapacityProviderStrategy: isBlank(strategy) ? void 0 : strategy.map((item) => ({ CapacityProvider: item.capacityProvider, Base: item.base, Weight: item.weight }))
+  });
+  return { version: "0.0", Resources: [{ TargetService: { Type: "AWS::ECS::Service", Properties } }] };
+}
+function renderAppSpec(appSpec, taskDefinition) {
+  const rendered = structuredClone(appSpec);
+  for (const properties of targetProperties(rendered)) properties[keyIn(properties, "TaskDefinition")] = taskDefinition;
+  return JSON.stringify(rendered);
+}
+
+// src/reconcile/controllers/codedeploy-group.ts
+async function findDeploymentGroup({ aws }, target, service, settings, lastDeploymentId) {
+  const { application, group, config, description } = settings;
+  const gateway = await aws.codeDeploy();
+  const lastId = application && group ? void 0 : lastDeploymentId;
+  const last = lastId ? await aws.extras.attempt("to find the deployment group", lastId, () => gateway.get(lastId)) : void 0;
+  const [cluster, name] = [shortName(target.cluster), service.serviceName];
+  const chosen = {
+    application: application ?? last?.applicationName ?? `AppECS-${cluster}-${name}`,
+    group: group ?? last?.deploymentGroupName ?? `DgpECS-${cluster}-${name}`,
+    config,
+    description
+  };
+  const cure = "Set codedeploy-application and codedeploy-deployment-group.";
+  const { services, pauseMs, canPause } = await gateway.describeGroup(chosen).catch((error) => {
+    throw /DoesNotExist/.test(error.message) ? new Refusal(`${error.message} ${cure}`) : error;
+  });
+  if (services.length > 0 && !services.includes(`${cluster}/${name}`)) {
+    throw new Refusal(
+      `Deployment group ${chosen.group} deploys ${services.join(", ")}, not ${cluster}/${name}. ${cure}`
+    );
+  }
+  const appSpec = await settings.readAppSpec() ?? appSpecFromService(service);
+  return {
+    target: { ...target, canPause, codeDeploy: { ...chosen, appSpec } },
+    pauseMs,
+    through: `CodeDeploy (${chosen.application}/${chosen.group})`
+  };
+}
+
+// src/reconcile/controllers/controller.ts
+var PartlyApplied = class extends Error {
+};
+
+// src/model/service/reading.ts
+function primaryRef(service) {
+  const primary = primaryOf(service);
+  if (!primary) throw new Error(`ECS shows no PRIMARY deployment for ${service.serviceName}.`);
+  const others = othersOf(service, primary);
+  const since = Math.max(...[primary, ...others].map(({ createdAt }) => timeOf(createdAt)));
+  const ref = {
+    id: primary.id,
+    taskDefinition: primary.taskDefinition,
+    since,
+    earlier: others.map(({ id }) => id)
+  };
+  if (since === timeOf(primary.createdAt) && primary.rolloutState !== "COMPLETED") return ref;
+  const updatedAt = timeOf(primary.updatedAt);
+  return { ...ref, since: Math.max(since, updatedAt), revived: { updatedAt, desiredCount: service.desiredCount } };
+}
+function isLater(deployment, followed) {
+  const isNew = deployment.id !== followed.id && !followed.earlier.includes(deployment.id);
+  return isNew && timeOf(deployment.createdAt) >= followed.since;
+}
+function isAfter({ id, since }, earlier) {
+  return isLater({ id, createdAt: new Date(since) }, earlier);
+}
+function readDeployment(service, followed) {
+  const primary = primaryOf(service);
+  const ours = service.deployments?.find(({ id }) => id === followed.id);
+  if (!primary || ours && predatesRevival(service, ours, followed)) return { kind: "stale" };
+  const eventsSince = followed.revived ? followed.since : 0;
+  const [failureEvent] = eventsMatching(service, mentions(followed.id, "", "\\) deployment failed"), eventsSince);
+  const failure = ours?.rolloutState === "FAILED" ? ours.rolloutStateReason ?? "ECS marked the deployment FAILED." : failureEvent?.message?.replace(/^.*\) /, "");
+  const rollingBack = eventsMatching(service, /rolling back to deployment/, followed.since + 1).some(
+    ({ message }) => !mentions(followed.id).test(message)
+  );
+  if (primary === ours) {
+    if (ours.rolloutState === "FAILED") {
+      const isReturning = othersOf(service, ours).some((other) => /rolling back/.test(other.rolloutStateReason ?? ""));
+      return { kind: rollingBack || isReturning ? "rolled-back" : "failed", reason: failure };
+    }
+    const isWhole = !followed.revived || hasAllTasks(service, ours) && tasksOfOthers(service, ours) === 0;
+    const isAlive = !service.desiredCount || Boolean(ours.runningCount);
+    const completed = isWhole && isAlive && completion(service, ours);
+    if (!completed) return { kind: "in-progress", deployment: ours };
+    return { kind: "completed", deployment: ours, certain: completed === "certain" };
+  }
+  if (isLater(primary, followed)) return { kind: "replaced", by: primaryRef(service), failure };
+  const isMentioned = eventsMatching(service, mentions(followed.id), eventsSince).length > 0;
+  if (!ours && !isMentioned && !rollingBack) return { kind: "stale" };
+  return { kind: "rolled-back", reason: failure ?? "An earlier deployment is PRIMARY again." };
+}
+function predatesRevival(service, ours, { revived }) {
+  if (!revived) return false;
+  const updatedAt = timeOf(ours.updatedAt);
+  if (updatedAt !== revived.updatedAt) return updatedAt < revived.updatedAt;
+  return service.desiredCount !== revived.desiredCount;
+}
+
+// src/reconcile/controllers/ecs-controller.ts
+var AFTER_SHIFT = ["POST_PRODUCTION_TRAFFIC_SHIFT", "BAKE_TIME", "CLEAN_UP"];
+function servicePage({ arn, cluster, name }) {
+  return consoleLink(arn, `ecs/v2/clusters/${shortName(cluster)}/services/${shortName(name)}/deployments`);
+}
+function ecsController({ aws }, target) {
+  const goodOf = async (service, primary) => {
+    const completed = lastCompleted(service);
+    const good = completed !== primary && isHeldUpByOldTasks(service, primary, aws.now()) ? primary : completed;
+    const revision = good?.taskDefinition ?? await aws.services.lastSuccessful(target);
+    if (revision === void 0) return void 0;
+    const deployment = good && {
+      id: good.id ?? "",
+      taskDefinition: revision,
+      since: timeOf(good.createdAt),
+      earlier: []
+    };
+    return { revision, completed: good === completed, deployment };
+  };
+  return {
+    idKey: "ecsDeploymentId",
+    link: () => servicePage(target),
+    shiftsTraffic,
+    route: (service) => Promise.resolve({ target: { ...target, canPause: hasPauseHook(service) }, pauseMs: plannedPauseMs(service) }),
+    refuseImpossible: () => void 0,
+    obstacleIn: () => void 0,
+    hasRolledBack: ({ rolledBackAt }, since) => Promise.resolve(rolledBackAt !== void 0 && rolledBackAt >= since),
+    async stateOf(service) {
+      const newest = primaryRef(service);
+      const primary = primaryOf(service) ?? {};
+      const completed = completion(service, primary);
+      const isOld = aws.now() - timeOf(primary.createdAt) > 10 * MINUTE;
+      const isSteady = completed === "certain" || completed === "likely" && isOld;
+      const good = await goodOf(service, primary);
+      const rollout = isSteady ? "steady" : primary.rolloutState === "FAILED" ? "failed" : "rolling";
+      return { rollout, newest, good, inUse: present([newest.taskDefinition, good?.revision]) };
+    },
+    async start(before, update, options) {
+      const service = await aws.services.update(target, update, options);
+      const deployment = primaryRef(service);
+      if (deployment.taskDefinition !== update.taskDefinition) {
+        throw new Error(`ECS took the update, but its PRIMARY deployment is on ${deployment.taskDefinition}.`);
+      }
+      const others = (service.deployments ?? []).filter(
+        ({ taskDefinition }) => taskDefinition !== update.taskDefinition
+      );
+      const completed = lastCompleted(service)?.taskDefinition;
+      return {
+        deployment,
+        completed: completed === update.taskDefinition ? void 0 : completed,
+        others: present(others.map(({ taskDefinition }) => taskDefinition)),
+        replaced: newcomerIn(others, before)
+      };
+    },
+    async handBack(_ours, taskDefinition) {
+      await aws.services.update(target, { taskDefinition });
+    },
+    async read(service, followed, doubtful) {
+      const plain = readDeployment(service, followed);
+      const asks = !followed.revived && (hasStages(service) || doubtful);
+      const staged = asks ? await aws.services.deployment(target, followed.id) : void 0;
+      const reading = staged ? withStage(plain, staged, service, followed) : plain;
+      if (reading.kind === "replaced" && reading.failure) {
+        const isRollback = !isHigherRevision(reading.by.taskDefinition, followed.taskDefinition);
+        if (isRollback) return { kind: "rolled-back", reason: reading.failure, returning: reading.by };
+      }
+      const isFresh = plain.kind !== "stale" || staged?.status === "ROLLBACK_SUCCESSFUL";
+      const hasBegunRollback = reading.kind === "rolled-back" && isFresh && primaryOf(service)?.id !== followed.id;
+      return hasBegunRollback ? { ...reading, returning: primaryRef(service) } : reading;
+    },
+    continue: ({ id }, hookId, options) => aws.services.continueDeployment(target, id, hookId, options),
+    stop: ({ id }) => aws.services.stopDeployment(target, id)
+  };
+}
+function newcomerIn(others, before) {
+  const [last] = others.toSorted((a, b) => timeOf(b.createdAt) - timeOf(a.createdAt));
+  if (!last?.taskDefinition || before.deployments?.some(({ id }) => id === last.id)) return void 0;
+  return { revision: last.taskDefinition, isFailing: last.rolloutState === "FAILED" || Boolean(last.failedTasks) };
+}
+function withStage(plain, staged, service, followed) {
+  const deployment = service.deployments?.find(({ id }) => id === followed.id);
+  const unexplained = `Its service deployment is ${staged.status}, with no reason given.`;
+  const reason = staged.statusReason ?? staged.rollback?.reason ?? unexplained;
+  if (plain.kind === "replaced" && isHigherRevision(plain.by.taskDefinition, followed.taskDefinition)) return plain;
+  switch (staged.status) {
+    case "SUCCESSFUL":
+      return plain.kind === "in-progress" ? { kind: "completed", deployment: plain.deployment, certain: true } : plain;
+    case "ROLLBACK_REQUESTED":
+    case "ROLLBACK_IN_PROGRESS":
+    case "ROLLBACK_SUCCESSFUL":
+      return { kind: "rolled-back", reason };
+    case "ROLLBACK_FAILED":
+    case "STOPPED":
+    case "STOP_REQUESTED":
+      if (plain.kind === "replaced") return plain;
+      return /Replaced by/i.test(reason) ? { kind: "stale" } : { kind: "failed", reason };
+    default: {
+      if (!deployment || deployment.rolloutState === "FAILED" || plain.kind === "replaced") return plain;
+      const hook = staged.lifecycleHookDetails?.find(({ status }) => status === "AWAITING_ACTION");
+      const stage = hook ? `${staged.lifecycleStage}, paused until hook ${hook.hookId} is continued` : staged.lifecycleStage;
+      const hasTraffic = AFTER_SHIFT.includes(staged.lifecycleStage ?? "");
+      return { kind: "in-progress", deployment, stage, pause: hook?.hookId, hasTraffic };
+    }
+  }
+}
+
+// src/reconcile/controllers/codedeploy-controller.ts
+var isOver = ({ status = "Created" }) => ["Succeeded", "Failed", "Stopped"].includes(status);
+function taskSetsOf(service) {
+  const live = (service.taskSets ?? []).filter(({ status }) => status !== "DRAINING");
+  return live.sort((a, b) => timeOf(b.createdAt) - timeOf(a.createdAt));
+}
+var idOf = (taskSet) => taskSet?.externalId ?? taskSet?.id ?? "";
+function refIn(service, id, taskDefinition = setTo(service)) {
+  const taskSets = taskSetsOf(service);
+  const since = timeOf(taskSets[0]?.createdAt);
+  return { id, taskDefinition, since, earlier: taskSets.map(idOf).filter((other) => other !== id) };
+}
+function goodFrom(taskSet) {
+  if (!taskSet?.taskDefinition) return void 0;
+  const { taskDefinition, createdAt } = taskSet;
+  const deployment = { id: idOf(taskSet), taskDefinition, since: timeOf(createdAt), earlier: [] };
+  return { revision: taskDefinition, completed: true, deployment };
+}
+function codeDeployController(context, target) {
+  const { aws } = context;
+  const get = async (id) => (await aws.codeDeploy()).get(id);
+  const stop = async ({ id }) => (await aws.codeDeploy()).stop(id);
+  const seenAfterStart = async (before, deployment) => {
+    const after = await aws.poller.read(target).catch(() => void 0);
+    const known = [deployment.id, ...deployment.earlier];
+    const unknown = after && taskSetsOf(after).find((item) => !known.includes(idOf(item)) && item.status === "PRIMARY");
+    const revision = unknown?.taskDefinition;
+    if (!after || !revision || revision === setTo(before)) return { deployment, others: [] };
+    return {
+      deployment: { ...deployment, earlier: [...deployment.earlier, idOf(unknown)] },
+      completed: revision,
+      others: [revision],
+      replaced: { revision, isFailing: false }
+    };
+  };
+  return {
+    idKey: "codedeployDeploymentId",
+    link: (deployment) => deployment ? consoleLink(target.arn, `codesuite/codedeploy/deployments/${deployment.id}`) : servicePage(target),
+    shiftsTraffic: () => true,
+    stop,
+    continue: async ({ id }, _pause, options) => (await aws.codeDeploy()).continue(id, options),
+    route(service, { codeDeploy }) {
+      const last = taskSetsOf(service).find(({ externalId }) => externalId?.startsWith("d-"));
+      return findDeploymentGroup(context, target, service, codeDeploy, last?.externalId);
+    },
+    async hasRolledBack(_position, _since, id) {
+      const info = id ? await aws.extras.attempt("to see whether CodeDeploy rolled back", id, () => get(id)) : void 0;
+      return info?.rollbackInfo?.rollbackDeploymentId !== void 0;
+    },
+    obstacleIn: ({ rollout, newest }) => rollout === "rolling" ? `CodeDeploy runs one deployment at a time, and ${newest.id} is under way. Wait for it, or stop it.` : void 0,
+    refuseImpossible(update) {
+      if (update.volumeConfigurations) {
+        throw new Refusal(
+          "A CodeDeploy service cannot be given a volume by a deploy. Remove service-managed-ebs-volume."
+        );
+      }
+    },
+    async stateOf(service) {
+      const taskSets = taskSetsOf(service);
+      const [latest, original] = [taskSets[0], taskSets.at(-1)];
+      const primary = taskSets.find(({ status }) => status === "PRIMARY");
+      const inUse = present(taskSets.map(({ taskDefinition }) => taskDefinition));
+      const steady = {
+        rollout: "steady",
+        newest: refIn(service, idOf(primary)),
+        good: goodFrom(primary),
+        inUse
+      };
+      if (!latest?.externalId || latest === original) return steady;
+      const info = await get(latest.externalId);
+      const hasSucceeded = info.status === "Succeeded";
+      if (hasSucceeded && primary === latest) return steady;
+      const good = goodFrom(primary && primary !== latest ? primary : original);
+      const newest = refIn(service, latest.externalId, latest.taskDefinition);
+      if (hasSucceeded || !isOver(info)) return { rollout: "rolling", newest, good, inUse };
+      const rollback = info.rollbackInfo?.rollbackDeploymentId;
+      if (rollback && !isOver(await get(rollback))) {
+        return { rollout: "rolling", newest: refIn(service, rollback, good?.revision), good, inUse };
+      }
+      const isAbandoned = primary !== latest && !latest.runningCount && !latest.pendingCount;
+      return isAbandoned ? steady : { rollout: "failed", newest, good, inUse };
+    },
+    async start(before, { taskDefinition, forceNewDeployment: _always, ...changes }, options) {
+      const { codeDeploy: plan } = target;
+      if (!plan) throw new Error("No CodeDeploy deployment was planned.");
+      const gateway = await aws.codeDeploy();
+      if (!isBlank(changes)) await aws.services.update(target, changes, options);
+      const id = await gateway.create(plan, renderAppSpec(plan.appSpec, taskDefinition), options).catch((error) => {
+        if (isBlank(changes)) throw error;
+        throw new PartlyApplied(
+          `${messageOf(error)} The service's ${listed(Object.keys(changes))} was set before that.`
+        );
+      });
+      return seenAfterStart(before, refIn(before, id, taskDefinition));
+    },
+    async handBack(ours) {
+      if (!await stop(ours)) throw new Error(`Deployment ${ours.id} replaces a later one, and could not be stopped.`);
+    },
+    async read(service, followed) {
+      const info = await get(followed.id);
+      const taskSets = taskSetsOf(service);
+      const deployment = { ...taskSets.find(({ externalId }) => externalId === followed.id) };
+      if (!isOver(info)) {
+        const pause = info.status === "Ready" ? "Ready" : void 0;
+        const hasTraffic = info.instanceTerminationWaitTimeStarted === true;
+        return { kind: "in-progress", deployment, stage: stageOf(info), pause, hasTraffic };
+      }
+      const [latest] = taskSets;
+      if (latest && ![followed.id, ...followed.earlier].includes(idOf(latest)) && timeOf(latest.createdAt) > followed.since) {
+        return { kind: "replaced", by: refIn(service, idOf(latest), latest.taskDefinition) };
+      }
+      if (info.status === "Succeeded") return { kind: "completed", deployment, certain: true };
+      const reason = `CodeDeploy deployment ${followed.id} is ${info.status}. ${info.errorInformation?.message ?? ""}`.trim();
+      const rollback = info.rollbackInfo?.rollbackDeploymentId;
+      if (!rollback) return { kind: "failed", reason };
+      const original = taskSets.findLast(({ externalId }) => externalId !== followed.id);
+      return { kind: "rolled-back", reason, returning: original && refIn(service, rollback, original.taskDefinition) };
+    }
+  };
+}
+function stageOf({ status, instanceTerminationWaitTimeStarted }) {
+  if (instanceTerminationWaitTimeStarted) return "traffic has moved, and the old tasks are kept for now";
+  return status === "Ready" ? "Ready, until someone continues the deployment" : status;
+}
+
+// src/reconcile/controllers/controller-for.ts
+var CONTROLLERS = { ECS: ecsController, CODE_DEPLOY: codeDeployController };
+function controllerFor(context, service) {
+  return CONTROLLERS[service.controller](context, service);
+}
+function serviceTargetOf(ref, service) {
+  const controller = controllerOf(service);
+  if (controller !== "ECS" && controller !== "CODE_DEPLOY") return void 0;
+  return { ...ref, arn: service.serviceArn ?? "", controller };
+}
+
+// src/reconcile/lookups/recorded-values.ts
+async function valueFor({ aws }, binding, image, parameter) {
+  if (image === void 0) return void 0;
+  const shown = valueOf(image, binding.format);
+  if (shown !== void 0 || binding.format !== "tag") return shown;
+  const answer = await aws.lookUpImage(image);
+  const tags = answer?.exists ? answer.tags : [];
+  if (parameter && tags.includes(parameter.value)) return parameter.value;
+  if (tags.length <= 1) return tags[0];
+  const history = parameter && await historyIfAllowed(aws, parameter.name);
+  const [only, ...others] = tags.filter((tag) => tag !== "latest");
+  return history?.findLast(({ value }) => tags.includes(value))?.value ?? (others.length === 0 ? only : void 0);
+}
+function historyIfAllowed(aws, name) {
+  return aws.extras.attempt("to see what a parameter held before", name, () => aws.parameters.history(name));
+}
+async function imageFor({ aws }, binding, value, current) {
+  const image = imageOf(value, binding.format, current);
+  if (binding.format !== "tag" || !splitImage(current).digest) return image;
+  const answer = await aws.lookUpImage(image);
+  return answer?.exists ? joinImage({ ...splitImage(image), digest: answer.digest }) : image;
+}
+async function definitionAt({ aws }, { intent, made }, revision) {
+  if (intent.cannotReadDefinitions) return revision === made.chosen?.arn ? intent.wanted : void 0;
+  return (await aws.definitions.recall(revision)).definition;
+}
+async function valueAt(context, attempt, revision, binding) {
+  const image = imageIn(await definitionAt(context, attempt, revision), binding.container);
+  const pinned = binding.format === "tag" && image ? attempt.intent.pinnedTags[image] : void 0;
+  return pinned ?? valueFor(context, binding, image, attempt.parameters.get(binding.parameter));
+}
+async function isValueOf({ aws }, value, { containerDefinitions }, container) {
+  const named = containerDefinitions.filter(({ name }) => name === container);
+  for (const { image } of named.length > 0 ? named : containerDefinitions) {
+    if (namesImage(value, image)) return true;
+    const answer = tagOf(image) ? void 0 : await aws.lookUpImage(image);
+    if (answer?.exists && answer.tags.includes(value)) return true;
+  }
+  return false;
+}
+async function hadValues(context, arn, container, values) {
+  let found = 0;
+  for await (const { definition } of context.aws.definitions.recent(arn)) {
+    if (await isValueOf(context, values[found] ?? "", definition, container)) found++;
+    if (found === values.length) return true;
+  }
+  return false;
+}
+
+// src/model/definition/render.ts
+function mapContainers(definition, edit) {
+  return { ...definition, containerDefinitions: definition.containerDefinitions.map(edit) };
+}
+function withImages(definition, images) {
+  return mapContainers(definition, (container) => ({
+    ...container,
+    image: images.get(container.name) ?? container.image
+  }));
+}
+function withEdits(definition, names, edits, roles) {
+  const edit = (container) => {
+    if (!names.includes(container.name)) return container;
+    const changed = {
+      command: edits.command,
+      environment: edits.environment && upsert(container.environment, edits.environment, "value"),
+      secrets: edits.secrets && upsert(container.secrets, edits.secrets, "valueFrom"),
+      environmentFiles: edits.environmentFiles?.map((value) => ({ value, type: "s3" })),
+      dockerLabels: edits.labels && { ...container.dockerLabels, ...edits.labels },
+      logConfiguration: logConfiguration(container, edits)
+    };
+    return { ...container, ...withoutUndefined(changed) };
+  };
+  return { ...mapContainers(definition, edit), ...withoutUndefined(roles) };
+}
+function upsert(existing = [], pairs, field) {
+  const entry = (name) => ({ name, [field]: pairs[name] });
+  const updated = existing.map((item) => Object.hasOwn(pairs, item.name) ? entry(item.name) : item);
+  const added = Object.keys(pairs).filter((name) => !existing.some((item) => item.name === name));
+  return [...updated, ...added.map(entry)];
+}
+function logConfiguration(container, edits) {
+  if (!edits.logDriver && !edits.logOptions) return void 0;
+  const current = container.logConfiguration;
+  const logDriver = edits.logDriver ?? current?.logDriver;
+  if (!logDriver) {
+    throw new Refusal(
+      `Container ${container.name} has no log driver for its options. Set log-configuration-log-driver.`
+    );
+  }
+  return { ...current, logDriver, ...edits.logOptions && { options: { ...current?.options, ...edits.logOptions } } };
+}
+function namedValues({ environment = [], dockerLabels = {} }) {
+  return [
+    ...environment.map(({ name, value }) => [name, value]),
+    ...Object.entries(dockerLabels)
+  ];
+}
+function withTagFields(definition, fields, tagFor) {
+  return mapContainers(definition, (container) => {
+    const tag = tagFor(container.name);
+    if (tag === void 0) return container;
+    const { environment, dockerLabels } = container;
+    const follow = (name, value) => fields.includes(name) ? tag : value;
+    const changed = {
+      environment: environment?.map((item) => fields.includes(item.name) ? { ...item, value: tag } : item),
+      dockerLabels: dockerLabels && Object.fromEntries(Object.entries(dockerLabels).map(([name, value]) => [name, follow(name, value)]))
+    };
+    return { ...container, ...withoutUndefined(changed) };
+  });
+}
+function render(base, recipe) {
+  const { images, containers: containers2, edits, roles, tagFields, tags, lead } = recipe;
+  const edited = withEdits(withImages(base, new Map(Object.entries(images))), containers2, edits, roles);
+  if (tagFields.length === 0) return edited;
+  return withTagFields(edited, tagFields, (name) => tags[Object.hasOwn(tags, name) ? name : lead] ?? void 0);
+}
+
+// src/model/log/targets.ts
+var LONGEST_LIST = 700;
+var clusterIn = (name) => name.includes("/") ? name.split("/")[0] : void 0;
+var isWholeCluster = (name) => name.endsWith("/*");
+function isListed(list, name) {
+  const cluster = clusterIn(name);
+  return list.includes(name) || (cluster === void 0 ? list.some(isWholeCluster) : list.includes(`${cluster}/*`));
+}
+function strangersTo(list, sharers, listedFamilies) {
+  const services = list.some(clusterIn) ? sharers.filter(({ name }) => clusterIn(name)) : [];
+  const speakers = services.length > 0 ? services : sharers;
+  const isKnown = speakers.some(
+    ({ name, family }) => isListed(list, name) || (clusterIn(name) ? list : listedFamilies).includes(family)
+  );
+  return list.length === 0 || isKnown ? [] : speakers.map(({ name }) => name);
+}
+var clustersOnly = (list) => unique(present(list.map(clusterIn))).map((cluster) => `${cluster}/*`);
+function relisted(list, { joins, leaves }) {
+  const kept = list.filter((name) => !leaves.includes(name));
+  const names = unique([...kept, ...joins.filter((name) => !isListed(kept, name))]).sort();
+  return [names, clustersOnly(names)].find((form) => JSON.stringify(form).length <= LONGEST_LIST) ?? [];
+}
+
+// src/model/log/format.ts
+var FORMAT = "ecs-reconcile/deploy-log";
+var VERSION = 1;
+var MOST_BYTES = 4096;
+var HEADROOM = 600;
+var EPOCH = (/* @__PURE__ */ new Date(0)).toISOString();
+var isText = (value) => typeof value === "string";
+var isTime = (value) => isText(value) && !Number.isNaN(Date.parse(value));
+var isTextList = (value) => Array.isArray(value) && value.every(isText);
+var textsIn = (value) => Array.isArray(value) ? value.filter(isText) : [];
+var KEYS = [
+  [isText, "by url repository commit reason value revision cause stage since fingerprint workflow ended outcome"],
+  [isTextList, "targets overrode undoes"],
+  [(value) => typeof value === "number", "recorded seconds"],
+  [(value) => has(value, { id: isText, started: isTime }), "release"],
+  [(value) => has(value, {}), "previous"],
+  [(value) => isRecord(value) && isTextList(Object.values(value)), "baking"]
+];
+function has(value, required) {
+  if (!isRecord(value)) return false;
+  const isSound = KEYS.every(([test, keys]) => keys.split(" ").every((key) => !(key in value) || test(value[key])));
+  return isSound && Object.entries(required).every(([key, test]) => test(value[key]));
+}
+var isRun = (value) => has(value, { id: isText, mode: isText, started: isTime });
+var isEnded = (value) => isRun(value) && has(value, { ended: isTime, outcome: isText });
+var isClaim = (value) => has(value, { state: (state) => state === "rolling" || state === "holding", expires: isTime, run: isRun });
+var isFreeze = (value) => has(value, { at: isTime });
+function parseLog({ value: text, secure }) {
+  const json = secure ? void 0 : parseJson(text);
+  if (!isRecord(json)) return { kind: !secure && text.includes(FORMAT) ? "newer" : "foreign" };
+  const { format, version, after, state, value, expires, stage, since, run, claims, ...rest } = json;
+  const { last, deployed, "rolled-back": rolledBack, freeze, unfrozen, targets, ...unknown } = rest;
+  if (format !== FORMAT || typeof version !== "number" || version < 1 || !isText(state)) return { kind: "foreign" };
+  if (version > VERSION || !["idle", "rolling", "holding"].includes(state)) return { kind: "newer" };
+  const only = withoutUndefined({ state, value, expires, stage, since, run });
+  const unsound = { state: "holding", expires: EPOCH, run: { id: "", mode: "run", started: EPOCH } };
+  const open = Array.isArray(claims) && claims.length > 0 ? claims : [only];
+  const log = {
+    claims: state === "idle" ? [] : open.map((claim) => isClaim(claim) ? claim : unsound),
+    last: isEnded(last) ? last : void 0,
+    deployed: isEnded(deployed) ? deployed : void 0,
+    rolledBack: textsIn(rolledBack),
+    targets: textsIn(targets).filter((name) => /^[\w-]+(\/([\w-]+|\*))?$/.test(name)),
+    // A freeze that makes no sense still counts as one.
+    freeze: freeze ? isFreeze(freeze) ? freeze : { at: EPOCH } : void 0,
+    unfrozen: isFreeze(unfrozen) ? unfrozen : void 0,
+    unknown
+  };
+  return { kind: "log", log, after: typeof after === "number" ? after : void 0 };
+}
+function formatLog(log, after, now) {
+  const known = { ...log, unknown: {} };
+  const forms = [
+    ...[log, known].flatMap((whole) => [500, 200, 60].map((most) => spelled(whole, after, now, most))),
+    spelled(withBriefClaims(known), after, now, 60),
+    spelled(withBriefClaims(known), after, now, 0),
+    spelled({ ...withBriefClaims(known), rolledBack: [] }, after, now, 0)
+  ];
+  const fitting = forms.find((text) => Buffer.byteLength(text) <= MOST_BYTES);
+  if (fitting) return fitting;
+  const deployed = log.deployed && { ...log.deployed, previous: void 0, baking: void 0 };
+  const least = { deployed, rolledBack: [], claims: log.claims.slice(-1), targets: clustersOnly(log.targets) };
+  return spelled({ ...known, ...least }, after, now, 0);
+}
+function hasRoomFor(log, claims, now) {
+  const text = spelled(withBriefClaims({ ...log, claims, unknown: {} }), 0, now, 0);
+  return Buffer.byteLength(text) <= MOST_BYTES - HEADROOM;
+}
+function withBriefClaims(log) {
+  const brief = ({ since: _since, run, ...claim }) => {
+    const { id, mode, started, restart, fingerprint, targets, verifies, undoes, task, release } = run;
+    return { ...claim, run: { id, mode, started, restart, fingerprint, targets, verifies, undoes, task, release } };
+  };
+  return { ...log, claims: [...log.claims.slice(0, -1).map(brief), ...log.claims.slice(-1)] };
+}
+function spelled(log, after, now, most) {
+  const { claims, last, deployed, rolledBack, freeze, unfrozen, targets, unknown } = log;
+  const json = {
+    format: FORMAT,
+    version: VERSION,
+    after,
+    ...leadingClaim(log, now) ?? { state: "idle" },
+    claims: claims.length > 1 ? claims : void 0,
+    targets: targets.length > 0 ? targets : void 0,
+    freeze,
+    unfrozen,
+    last,
+    deployed,
+    "rolled-back": rolledBack.length > 0 ? rolledBack : void 0,
+    ...unknown
+  };
+  const cut = (key, value) => {
+    if (!isText(value) || value.length <= most) return value;
+    if (key === "reason" || key === "by") return most > 0 ? shortened(value, most) : void 0;
+    if (key === "repository") return value.length > 140 ? void 0 : value;
+    return key === "url" || key === "revision" ? void 0 : value;
+  };
+  return JSON.stringify(json, cut).replace(/(?<=\{)\{/g, "\\u007b");
+}
+
+export {
+  changesBetween,
+  equivalent,
+  isImageChange,
+  nameOfChange,
+  describeChange,
+  command,
+  _ep0,
+  _mw0,
+  conform,
+  withoutResponseFields,
+  withTags,
+  revisionFrom,
+  unknownFields,
+  containerNamed,
+  imageIn,
+  isEssential,
+  imageOfContainer,
+  namedValues,
+  render,
+  valueOf,
+  imageOf,
+  detectFormat,
+  displayValue,
+  parameterNameFault,
+  namesImage,
+  isPlaceholder,
+  foreignParameter,
+  parameterNameIn,
+  knownValue,
+  allPages,
+  nameOf,
+  Services,
+  logNameOf,
+  EMPTY_LOG,
+  isLive,
+  claimOf,
+  leadingClaim,
+  logged,
+  imageKey,
+  unverifiedIn,
+  withoutClaimKeys,
+  describeRun,
+  describeFreeze,
+  unreadableLog,
+  clusterIn,
+  isWholeCluster,
+  isListed,
+  strangersTo,
+  relisted,
+  parseLog,
+  formatLog,
+  hasRoomFor,
+  isAfter,
+  appSpecFromFile,
+  controllerFor,
+  serviceTargetOf,
+  valueFor,
+  historyIfAllowed,
+  imageFor,
+  definitionAt,
+  valueAt,
+  isValueOf,
+  hadValues
+};

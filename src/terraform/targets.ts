@@ -1,0 +1,119 @@
+import { groupBy, present, unique, withoutUndefined } from '../model/collections.ts';
+import { namesImage } from '../model/image/parameter.ts';
+import type { DeployLog } from '../model/log/deploy-log.ts';
+import { isListed } from '../model/log/targets.ts';
+import type { ServiceRef } from '../model/service/service.ts';
+import type { Cure } from '../model/text/cure.ts';
+import { keyOf, type Live } from './live.ts';
+import { ParameterSources } from './parameter-sources.ts';
+import type { Resource, TerraformPlan } from './plan.ts';
+import { containersIn, definitionOf, familyIn, imagesIn, refAfter, refBefore } from './planned.ts';
+
+/** A service of a plan, or a task definition that none of them uses. */
+export interface PlanTarget {
+  /** The service, or else the definition. */
+  resource: Resource;
+  service?: Resource;
+  definition?: Resource;
+  ref?: ServiceRef;
+  /** As a deploy log lists it, before the apply and after. */
+  names: string[];
+}
+
+export function targetsIn(plan: TerraformPlan): PlanTarget[] {
+  const services = plan.services.map((service): PlanTarget => {
+    const refs = present([refBefore(service), service.after && refAfter(plan, service)]);
+    const definition = definitionOf(plan, service);
+    return { resource: service, service, definition, ref: refs[0], names: unique(refs.map(keyOf)) };
+  });
+  const used = new Set(services.map(({ definition }) => definition));
+  const families = plan.definitions
+    .filter((definition) => !used.has(definition))
+    .map((definition) => ({ resource: definition, definition, names: present([familyIn(definition)]) }));
+  return [...services, ...families];
+}
+
+/** Ties the targets of a plan to their parameters, by the plan's references and by what the deploy logs list. */
+export class Targets {
+  readonly all: PlanTarget[];
+  readonly sources: ParameterSources;
+  readonly plannedImages: string[];
+  readonly currentImages: string[];
+  private readonly followers: Map<string, { target: PlanTarget }[]>;
+
+  constructor(
+    readonly plan: TerraformPlan,
+    readonly live: Live,
+  ) {
+    this.all = targetsIn(plan);
+    this.sources = new ParameterSources(plan);
+    this.plannedImages = plan.definitions.flatMap(({ after }) => imagesIn(containersIn(after)));
+    const running = [...live.services.values()].flatMap(({ runs }) => imagesIn(runs?.containerDefinitions));
+    this.currentImages = [...running, ...plan.definitions.flatMap(({ before }) => imagesIn(containersIn(before)))];
+    const pairs = this.all.flatMap((target) =>
+      this.sources.behind(target.definition).map((name) => ({ name, target })),
+    );
+    this.followers = groupBy(pairs, ({ name }) => name);
+  }
+
+  /** The parameters whose values name an image. The others may be secrets, and are never read. */
+  imageParameters(): string[] {
+    const { sources } = this;
+    const images = unique([...this.plannedImages, ...this.currentImages]);
+    const named = [...sources.values.keys()].filter((name) => images.some((image) => sources.names(name, image)));
+    return unique([...named, ...sources.withLog]);
+  }
+
+  logOf(parameter: string): DeployLog | undefined {
+    const log = this.live.logs.get(parameter);
+    return log === 'newer' ? undefined : log;
+  }
+
+  /** The targets whose images the plan builds from the parameter. */
+  following(parameter: string): PlanTarget[] {
+    return (this.followers.get(parameter) ?? []).map(({ target }) => target);
+  }
+
+  /** Only such a parameter is named in a cure. */
+  isOwn(parameter: string, target: PlanTarget): boolean {
+    const list = this.logOf(parameter)?.targets ?? [];
+    return this.following(parameter).includes(target) || target.names.some((name) => list.includes(name));
+  }
+
+  mayBeOwn(parameter: string, target: PlanTarget): boolean {
+    if (this.isOwn(parameter, target)) return true;
+    const list = this.logOf(parameter)?.targets ?? [];
+    const names = present([...target.names, target.definition && familyIn(target.definition)]);
+    // One that is new has had no deploy that could list it.
+    const isRuledOut = list.length > 0 && target.resource.before && !names.some((name) => isListed(list, name));
+    return !isRuledOut && this.sources.mayFeed(parameter, target.definition);
+  }
+
+  /** The target's planned images that are not known to be built from a parameter. */
+  unexplainedImages({ definition }: PlanTarget): string[] {
+    const containers = containersIn(definition?.after) ?? [];
+    return imagesIn(containers.filter(({ name }) => this.sources.behind(definition, name).length === 0));
+  }
+
+  /** `sync` for the target, with the others that share the parameter. */
+  syncCure(target: PlanTarget, parameter?: string): Cure {
+    const sharers = this.all.filter(
+      (other) => other === target || (parameter && other.resource.before && this.isOwn(parameter, other)),
+    );
+    const values = [...(this.sources.values.get(parameter ?? '') ?? []), this.live.parameters.get(parameter ?? '')];
+    const items = sharers.map(({ ref, definition, names: [family] }) => {
+      const containers = [definition?.after, definition?.before].flatMap((side) => containersIn(side) ?? []);
+      const meant = containers.filter(({ image }) => image && values.some((value) => namesImage(value, image)));
+      const hasSeveral = unique(containers.map(({ name }) => name)).length > 1;
+      return withoutUndefined({
+        ...(ref ? { cluster: ref.cluster, service: ref.name } : { 'task-definition-family': family }),
+        'container-name': (hasSeveral && unique(meant.map(({ name }) => name)).join()) || undefined,
+      });
+    });
+    const inputs = {
+      ...(items.length === 1 ? items[0] : { targets: JSON.stringify(items) }),
+      'ssm-parameter': parameter,
+    };
+    return { mode: 'sync', inputs: withoutUndefined(inputs) as Record<string, string>, isElsewhere: true };
+  }
+}
