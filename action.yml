@@ -108,7 +108,7 @@ inputs:
     required: false
     default: 'false'
   pin-digest:
-    description: Deploy `repository@digest`, resolved in ECR. The parameter still gets the tag.
+    description: Deploy `repository@digest`, resolved in ECR. A parameter that holds tags still gets the tag.
     required: false
     default: 'false'
   wait-for-service-stability:

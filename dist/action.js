@@ -1,13 +1,13 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   mainStep
-} from "./chunks/chunk-J2PDL5P5.js";
+} from "./chunks/chunk-MPF7EQVK.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-LIZ2I22S.js";
+} from "./chunks/chunk-ZJDTMMWY.js";
 import "./chunks/chunk-OVOUQG2O.js";
-import "./chunks/chunk-L6DU4QJQ.js";
+import "./chunks/chunk-ON2SDMQM.js";
 import "./chunks/chunk-Q6MHZJMQ.js";
 import "./chunks/chunk-2R2BJHQL.js";
 import "./chunks/chunk-ASD7ETDX.js";

@@ -7,14 +7,14 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-TOXYQYQ5.js";
+} from "./chunks/chunk-GURADXZL.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-LIZ2I22S.js";
+} from "./chunks/chunk-ZJDTMMWY.js";
 import "./chunks/chunk-OVOUQG2O.js";
 import {
   INPUT_NAMES,
@@ -28,7 +28,7 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-L6DU4QJQ.js";
+} from "./chunks/chunk-ON2SDMQM.js";
 import "./chunks/chunk-Q6MHZJMQ.js";
 import "./chunks/chunk-2R2BJHQL.js";
 import "./chunks/chunk-ASD7ETDX.js";
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-KEV2YDZ2.js");
+      const { initCommand } = await import("./chunks/command-BU2JRVYB.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

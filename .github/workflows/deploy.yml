@@ -125,7 +125,7 @@ on:
         type: boolean
         default: false
       pin-digest:
-        description: Deploy `repository@digest`, resolved in ECR. The parameter still gets the tag.
+        description: Deploy `repository@digest`, resolved in ECR. A parameter that holds tags still gets the tag.
         type: boolean
         default: false
       wait-for-service-stability:

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { COMMAND_NAMES } from '../../src/hosts/commands.ts';
 import { asCommands } from '../../src/hosts/cures.ts';
-import { mention, say, spell, withInput } from '../../src/model/text/cure.ts';
+import { mention, spell, withInput } from '../../src/model/text/cure.ts';
 import { container, definition, inSyncAt, PARAMETER, REPO } from '../support/account.ts';
 import { actionFile, ROOT, Runner, startProcess } from '../support/bundle.ts';
 import { opener } from '../support/simulation.ts';

@@ -20,9 +20,21 @@ async function init(runner, plan, args = plan ? [] : PROD) {
   const json = JSON.parse(result.stdout);
   const read = (name) => readFileSync(join(runner.workspace, 'out', name), 'utf8');
   if (result.code !== 0) return { ...result, ...json };
-  const [targets, , policy, steps] = json.files.map(({ path }) => read(path.slice('out/'.length)));
+  const [targets, , ...policies] = json.files.map(({ path }) => read(path.slice('out/'.length)));
+  const steps = policies.pop();
+  const [policy] = policies;
   const lacks = Object.fromEntries(json.targets.map((item) => [item.target, item.lacks]));
-  return { ...result, ...json, read, lacks, steps, text: targets, items: parse(targets), policy: JSON.parse(policy) };
+  return {
+    ...result,
+    ...json,
+    read,
+    lacks,
+    steps,
+    policies,
+    text: targets,
+    items: parse(targets),
+    policy: JSON.parse(policy),
+  };
 }
 
 const run = (runner, command, ...args) =>
@@ -132,6 +144,56 @@ describe('targets.yml', () => {
     },
   );
 
+  test.each([
+    [`${ECR}/api`, ''],
+    [`${ECR}/api`, ':v1'],
+    [REPO, ':v1'],
+  ])('keeps %s%s on a digest through a deploy by tag, a check and a rollback', async (repository, tag) => {
+    const runner = await open(false);
+    const [first, second] =
+      repository === REPO ? [DIGEST, DIGEST.replaceAll('aa', 'bb')] : [runner.push('v1'), runner.push('v2')];
+    runner.addService({ image: `${repository}${tag}@${first}`, ...BARE });
+    const { steps } = await init(runner);
+    expect(steps.includes('`TAG@sha256:DIGEST`')).toBe(repository === REPO);
+    await run(runner, 'sync');
+    await run(runner, 'deploy', '--image-tag', repository === REPO ? `v2@${second}` : 'v2');
+    const images = () => [
+      runner.scheduler().primary.definition.containerDefinitions[0].image,
+      runner.value('/prod/api/image'),
+    ];
+    expect(images()).toEqual(Array(2).fill(`${repository}${tag && ':v2'}@${second}`));
+    expect([(await run(runner, 'check')).code, (await run(runner, 'rollback')).code]).toEqual([0, 0]);
+    expect(images()).toEqual(Array(2).fill(`${repository}${tag}@${first}`));
+  });
+
+  test.each([
+    [REPO, true],
+    [`${REPO}:latest`, true],
+    [`${REPO}:latest@${DIGEST}`, false],
+  ])('%s cannot be rolled back: %s', async (image, isSaid) => {
+    const { steps, stderr } = await init(await open({ image, ...BARE }));
+    expect([steps, stderr].map((text) => text.includes('cannot be rolled back'))).toEqual([isSaid, isSaid]);
+  });
+
+  test('takes no parameter from a loop that two services share, though they run the same tag', async () => {
+    const runner = await open();
+    runner.addService({ name: 'web', ...BARE });
+    const plan = planOf([
+      reading(PARAMETER),
+      ...['api', 'web'].flatMap((name) => [
+        resource(`aws_ecs_service.${name}`, serviceState(name)),
+        resource(`aws_ecs_task_definition.app["${name}"]`, definitionState(name), {
+          references: ['each.value.image', 'each.value'],
+          block: { for_each_expression: READS },
+        }),
+      ]),
+    ]);
+    expect((await init(runner, plan)).items.map((item) => item['ssm-parameter'])).toEqual([
+      PARAMETER,
+      '/prod/web/image-tag',
+    ]);
+  });
+
   test('marks a name that is taken, and never prints its value', async () => {
     const result = await init(await open({ value: 's3cret' }));
     expect(result.text).toContain(`TODO: ${PARAMETER} exists, and does not name the image`);
@@ -174,10 +236,24 @@ describe('the policy', () => {
     expect(runner.aws.calls.filter(({ error }) => error === 'AccessDeniedException')).toEqual([]);
   });
 
-  test('says when it is too long for IAM', async () => {
+  test('is split where it is too long for IAM, and loses nothing', async () => {
+    const runner = await open(false);
+    const names = Array.from({ length: 90 }, (_, index) => `service-${index}`);
+    for (const name of names) runner.addService({ name });
+    const { policies, steps } = await init(runner);
+    const parts = policies.map((text) => JSON.parse(text));
+    expect(Math.max(...parts.map((part) => JSON.stringify(part).length))).toBeLessThanOrEqual(6144);
+    expect(steps).toMatch(new RegExp(`in ${parts.length} parts[^]*holds 10 managed policies`));
+    for (const { Statement } of parts) expect(new Set(Statement.map(({ Sid }) => Sid)).size).toBe(Statement.length);
+    const allowed = (sid) => parts.flatMap((part) => resources(part)[sid] ?? []);
+    expect(allowed('Update')).toEqual(names.map((name) => arnOf('ecs', `service/prod/${name}`)));
+    expect([allowed('Stages').length, allowed('Deregister')]).toEqual([3 * names.length, ['*']]);
+  });
+
+  test('has the ARN that an old service has, without its cluster', async () => {
     const runner = await open();
-    for (let index = 0; index < 25; index++) runner.addService({ name: `service-${index}` });
-    expect((await init(runner)).steps).toMatch(/has \d+ characters, and a managed policy holds 6144/);
+    runner.scheduler().hasShortArn = true;
+    expect(resources((await init(runner)).policy).Update).toBe(arnOf('ecs', 'service/api'));
   });
 });
 
@@ -242,11 +318,58 @@ describe('the steps', () => {
     expect(steps).not.toContain(unsaid);
   });
 
+  const from = (...references) => ({ references });
+  const CLUSTER = resource(
+    'aws_ecs_cluster.main',
+    { name: 'prod' },
+    { expressions: { name: from('terraform.workspace') } },
+  );
+  const TODO = ' # TODO: must differ in each environment';
+
+  test.each(
+    [
+      [{ cluster: { constant_value: 'prod' } }, '"/prod/api/image-tag"'],
+      [
+        { cluster: from('var.env'), name: from('var.site.name', 'var.site') },
+        '"/${var.env}/${var.site.name}/image-tag"',
+      ],
+      [{ cluster: from('var.cluster_arn') }, '"/${basename(var.cluster_arn)}/api/image-tag"'],
+      [
+        { cluster: from('aws_ecs_cluster.main.id', 'aws_ecs_cluster.main') },
+        '"/${aws_ecs_cluster.main.name}/api/image-tag"',
+        CLUSTER,
+      ],
+      [{ cluster: from('local.cluster') }, `"/prod/api/image-tag"${TODO}`],
+      [{ name: from('var.site.name', 'terraform.workspace') }, `"/prod/\${var.site.name}/image-tag"${TODO}`],
+      [{ name: from('var.env') }, `"/prod/api/image-tag"${TODO}`],
+    ].map(([expressions, name, ...others]) => [expressions, name, others]),
+  )('name the parameter of a service with %j as %s', async (expressions, name, others) => {
+    const values = { env: 'prod', site: { name: 'api' }, cluster_arn: arnOf('ecs', 'cluster/prod') };
+    const variables = Object.fromEntries(Object.entries(values).map(([key, value]) => [key, { value }]));
+    const service = resource('aws_ecs_service.api', serviceState('api'), { expressions });
+    const { steps } = await init(await open(), planOf([service, planned('api')[1], ...others], { variables }));
+    expect(/^ +parameter += (.*)/m.exec(steps)[1]).toBe(name);
+    expect(steps.includes('**Each environment needs its own parameter')).toBe(name.endsWith(TODO));
+  });
+
+  test('keep a key and a variable as text, for the shell, Terraform and Markdown', async () => {
+    const environment = ['<b>*x*</b>`', 'VERSION"${a}\n```'].map((name) => ({ name, value: 'v1' }));
+    const containers = [container({ environment })];
+    const plan = planOf([
+      resource('aws_ecs_service.api', serviceState('api')),
+      resource(`module.a["it's [0]"].aws_ecs_task_definition.b["c[1]"]`, definitionState('api', containers, OFF)),
+    ]);
+    const { steps } = await init(await open({ containers }), plan);
+    expect(steps).toContain(`-target='module.a["it'\\''s [0]"].aws_ecs_task_definition.b'\n`);
+    expect(steps).toContain('`` <b>*x*</b>` `` equals the tag');
+    expect(steps).toMatch(/^````hcl\n.*\n{ name = "VERSION\\"\$\${a}\\n```", value.*\n````$/m);
+  });
+
   test('keep the ignore_changes of a CodeDeploy service, and a deploy log that exists', async () => {
     const runner = await open(CODE_DEPLOY);
     runner.put(log(), `${PARAMETER}.deploys`);
     const { steps } = await init(runner, planOf(planned('api')));
-    expect(steps).toMatch(/create_log = false[^]*keep `ignore_changes`/);
+    expect(steps).toMatch(/create_log += contains[^]*keep `ignore_changes`/);
     expect(steps).not.toContain('out of `ignore_changes`');
   });
 

@@ -13,7 +13,7 @@ export async function followSteps(
   markdown,
   { passToFile, run = (text) => runCommands(terraform, text) } = {},
 ) {
-  for (const section of markdown.slice(0, markdown.indexOf('## See what is left')).split(/^#+ /m)) {
+  for (const section of markdown.slice(0, markdown.indexOf('## See what is left')).split(/^##+ /m)) {
     const file = `${/^`([\w.]+)`/.exec(section)?.[1]}.tf`;
     const change = (edit) => terraform.write(file, edit(terraform.read(file)));
     if (section.includes('`task_definition` out of `ignore_changes`')) terraform.edit(file, '[task_definition, ', '[');

@@ -64,7 +64,14 @@ test.each([
   ],
   ['meets a hold', claim('holding', 'v2'), 'v2', undefined, 'out-of-sync', /held by a deploy.*Wait/],
   ['leaves ECS alone during a hold', claim('holding', 'v2'), undefined, undefined, 'checked', /^No change/],
-  ['meets an expired claim', EXPIRED, 'v1', undefined, 'out-of-sync', /left open.*Run mode: sync/],
+  [
+    'meets an expired claim',
+    EXPIRED,
+    'v1',
+    undefined,
+    'out-of-sync',
+    /left open.*Run mode: sync with cluster: prod with service: api with ssm-parameter: \/prod/,
+  ],
   ['leaves ECS alone beside an expired claim', EXPIRED, undefined, undefined, 'checked', /left open.*Run mode: sync/],
   ['brings back what was rolled back from', ROLLED_BACK, 'v2', undefined, 'out-of-sync', /bring back \S+:v2/],
   ['stays off what was rolled back from', ROLLED_BACK, 'v1', undefined, 'checked', /^Nothing to note/],
@@ -100,4 +107,53 @@ test.each([
 ])('%s goes on without it, in silence', async (_, prepare, inputs) => {
   const result = await check(claim('holding', 'v2'), planWith('v1'), prepare, inputs);
   expect(result).toMatchObject({ status: 'checked', warnings: [] });
+});
+
+describe('a log that lists targets', () => {
+  const staging = (sim) => sim.addService({ cluster: 'staging' });
+
+  test.each([
+    ['this one among others', ['prod/api', 'staging/api'], {}, undefined],
+    ['its whole cluster', ['prod/*'], {}, undefined],
+    ['its family', ['api'], {}, undefined],
+    ['only one that is gone', ['prod/old'], {}, undefined],
+    ['only others', ['staging/api'], {}, 'error'],
+    ['only another cluster', ['staging/*'], {}, 'error'],
+    ['only others, with override: parameter', ['staging/api'], { override: 'parameter' }, 'warning'],
+  ])('%s', async (_, listed, inputs, level) => {
+    const { targets } = await check(log({ targets: listed }), planWith(undefined), staging, inputs);
+    const text = expect.stringContaining('and not prod/api');
+    expect(targets[0].notes).toEqual(level ? [{ level, text }] : []);
+  });
+
+  test("is of a family's own if their services run it", async () => {
+    const plan = planWith(undefined, { hasService: false });
+    expect((await check(log({ targets: ['prod/api'] }), plan)).status).toBe('checked');
+  });
+
+  test('keeps its parameter from a destroy while a service of another root module uses it', async () => {
+    const destroy = { actions: ['delete'], after: null };
+    const plan = planOf([
+      resource('aws_ecs_service.api', serviceState('api'), destroy),
+      resource('module.image.aws_ssm_parameter.log[0]', { name: DEPLOY_LOG, insecure_value: log() }, destroy),
+    ]);
+    const listing = log({ targets: ['prod/api', 'staging/api'] });
+    expect((await check(listing, plan, staging)).targets.at(-1).message).toMatch(/still in use by staging\/api\./);
+    expect((await check(listing, plan)).status).toBe('checked');
+  });
+});
+
+test.each([
+  ['network_configuration', [{ subnets: ['subnet-2'] }], true],
+  ['force_new_deployment', true, true],
+  ['enable_ecs_managed_tags', true, false],
+])('a change of %s to %j restarts a frozen service: %s', async (name, value, restarts) => {
+  const plan = planWith(undefined);
+  Object.assign(plan.resource_changes[0].change, {
+    actions: ['update'],
+    after: serviceState('api', { [name]: value }),
+  });
+  const { warnings } = await check(log({ freeze: { at: '2026-01-01T00:00:00Z', reason: 'Sale' } }), plan);
+  const frozen = expect.stringMatching(/restarts the service.*Sale/);
+  expect(warnings).toEqual(restarts ? [frozen] : []);
 });

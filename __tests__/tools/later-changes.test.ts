@@ -11,6 +11,8 @@ const open = opener(Runner);
 const guide = (heading) => recipe('later-changes.md', heading);
 const MODULE = /^module "\w+" {[^]*?^}/m;
 const BLOCKS = /^resource "aws_ecs_task_definition"[^]*/m;
+/** The provider scales a service to nothing first. */
+const DELETION = ['UpdateService', 'DeleteService'];
 
 async function deployed(program) {
   const runner = await open(false);
@@ -66,7 +68,7 @@ test('renaming the module block, and then the service', async () => {
   terraform.edit('main.tf', 'name            = "api"', 'name = "storefront"');
   terraform.edit('main.tf', /lifecycle {\n +ignore_changes.*\n +}/, guide('Rename the service')[0]);
   expect(await terraform.check()).toMatchObject({ code: 0, findings: [] });
-  expect(await applyWrites()).toEqual(['CreateService', 'DeleteService']);
+  expect(await applyWrites()).toEqual(['CreateService', ...DELETION]);
   expect(runner.state('storefront', PARAMETER)).toMatchObject({ tag: 'v57', parameter: 'v57' });
   expect(await terraform.check()).toMatchObject({ plan: 'empty', code: 0, findings: [] });
   await runner.deploy('v58', { service: 'storefront' });
@@ -85,7 +87,7 @@ test('adding a service, and removing it', async () => {
   // It runs the tag that `api` runs, which does not make its parameter one that is in use.
   terraform.write('worker.tf', '');
   expect(await terraform.check()).toMatchObject({ code: 0, findings: [] });
-  expect((await applyWrites()).toSorted()).toEqual(['DeleteParameter', 'DeleteParameter', 'DeleteService']);
+  expect((await applyWrites()).toSorted()).toEqual(['DeleteParameter', 'DeleteParameter', ...DELETION].toSorted());
   expect(runner.state()).toMatchObject({ revision: 'api:2', tag: 'v57', parameter: 'v57' });
 });
 
@@ -120,7 +122,10 @@ test.each(['terraform', 'tofu'])('%s: moving a service to another root module', 
 
   await terraform.run('workspace', 'new', 'other');
   terraform.write('main.tf', blocks + added.replace('REVISION_ARN', runner.latest().taskDefinitionArn));
+  terraform.edit('main.tf', '= "prod"', `= "${runner.world.arn('ecs', 'cluster/prod')}"`);
   await terraform.init();
   expect(await terraform.check()).toMatchObject({ code: 0, findings: [] });
-  expect([await applyWrites(), await terraform.plan()]).toEqual([[], 'empty']);
+  const { primary } = runner.scheduler();
+  expect([await applyWrites(), await terraform.plan()]).toEqual([['UpdateService'], 'empty']);
+  expect(runner.scheduler().primary).toBe(primary);
 });

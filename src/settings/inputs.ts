@@ -157,7 +157,7 @@ const INPUTS = {
     section: 'target',
     boolean: true,
     default: 'false',
-    description: 'Deploy `repository@digest`, resolved in ECR. The parameter still gets the tag.',
+    description: 'Deploy `repository@digest`, resolved in ECR. A parameter that holds tags still gets the tag.',
   },
 
   'wait-for-service-stability': {

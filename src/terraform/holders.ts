@@ -32,16 +32,18 @@ interface Mark extends Pick<Holder, 'holds' | 'definition'> {
 
 function marksOf({ definition, images, parameters, sources }: Deployed): Mark[] {
   const arns = present([definition.lastApplied, definition.before].map((side) => textOf(side, 'arn')));
-  const isRevision = ({ block, spelled }: Origin): boolean =>
-    block === blockOf(definition.address) && /\.(arn|revision)$/.test(spelled);
+  const refersTo =
+    (...attributes: string[]) =>
+    ({ block, spelled }: Origin): boolean =>
+      block === blockOf(definition.address) && attributes.some((name) => spelled.endsWith(`.${name}`));
   const isValue = ({ block }: Origin): boolean => parameters.some((name) => sources.blocksOf(name).includes(block));
-  const revision = { definition, holds: 'revision', comesFrom: isRevision } as const;
+  const revision = { definition, holds: 'revision', comesFrom: refersTo('arn', 'revision') } as const;
   const image = { definition, holds: 'image', comesFrom: isValue } as const;
   return [
     ...arns.flatMap((arn) => [
       { ...revision, word: arn, isTelling: true },
       { ...revision, word: shortName(arn), isTelling: false },
-      { ...revision, word: String(revisionNumber(arn)), isTelling: false },
+      { ...revision, word: String(revisionNumber(arn)), isTelling: false, comesFrom: refersTo('revision') },
     ]),
     ...images.map((word) => ({ ...image, word, isTelling: true })),
     ...parameters

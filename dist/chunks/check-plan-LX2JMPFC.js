@@ -10,7 +10,7 @@ import {
   realChanges,
   removalNote,
   serviceNotes
-} from "./chunk-LJAE263U.js";
+} from "./chunk-EIUXQK64.js";
 import {
   dependencyNotes,
   destroyedIn

@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-LIZ2I22S.js";
+} from "./chunk-ZJDTMMWY.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-L6DU4QJQ.js";
+} from "./chunk-ON2SDMQM.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

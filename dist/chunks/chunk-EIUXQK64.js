@@ -150,15 +150,15 @@ function nearest(instances, definition, spelledKeys) {
 // src/terraform/holders.ts
 function marksOf({ definition, images, parameters, sources }) {
   const arns = present([definition.lastApplied, definition.before].map((side) => textOf(side, "arn")));
-  const isRevision = ({ block, spelled }) => block === blockOf(definition.address) && /\.(arn|revision)$/.test(spelled);
+  const refersTo = (...attributes) => ({ block, spelled }) => block === blockOf(definition.address) && attributes.some((name) => spelled.endsWith(`.${name}`));
   const isValue = ({ block }) => parameters.some((name) => sources.blocksOf(name).includes(block));
-  const revision = { definition, holds: "revision", comesFrom: isRevision };
+  const revision = { definition, holds: "revision", comesFrom: refersTo("arn", "revision") };
   const image = { definition, holds: "image", comesFrom: isValue };
   return [
     ...arns.flatMap((arn) => [
       { ...revision, word: arn, isTelling: true },
       { ...revision, word: shortName(arn), isTelling: false },
-      { ...revision, word: String(revisionNumber(arn)), isTelling: false }
+      { ...revision, word: String(revisionNumber(arn)), isTelling: false, comesFrom: refersTo("revision") }
     ]),
     ...images.map((word) => ({ ...image, word, isTelling: true })),
     ...parameters.flatMap((name) => sources.values.get(name) ?? []).map((word) => ({ ...image, word, isTelling: false }))

@@ -6,7 +6,7 @@ import {
   holdersOf,
   nameOf,
   targetsIn
-} from "./chunk-LJAE263U.js";
+} from "./chunk-EIUXQK64.js";
 import {
   require_dist
 } from "./chunk-BJACAGYA.js";
@@ -30,7 +30,7 @@ import {
   COMMANDS,
   commandFor,
   quoted
-} from "./chunk-TOXYQYQ5.js";
+} from "./chunk-GURADXZL.js";
 import {
   Files,
   MODE_NAMES,
@@ -46,7 +46,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-L6DU4QJQ.js";
+} from "./chunk-ON2SDMQM.js";
 import "./chunk-Q6MHZJMQ.js";
 import {
   changesBetween,
