@@ -7,14 +7,14 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-GURADXZL.js";
+} from "./chunks/chunk-7FFS463Q.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-ZJDTMMWY.js";
+} from "./chunks/chunk-CYBKJEXR.js";
 import "./chunks/chunk-OVOUQG2O.js";
 import {
   INPUT_NAMES,
@@ -28,7 +28,7 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-ON2SDMQM.js";
+} from "./chunks/chunk-WZNROWBE.js";
 import "./chunks/chunk-Q6MHZJMQ.js";
 import "./chunks/chunk-2R2BJHQL.js";
 import "./chunks/chunk-ASD7ETDX.js";
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-BU2JRVYB.js");
+      const { initCommand } = await import("./chunks/command-DOLEP3BM.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

@@ -1,13 +1,13 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-MPF7EQVK.js";
+} from "./chunks/chunk-6WCUFSI3.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-ZJDTMMWY.js";
+} from "./chunks/chunk-CYBKJEXR.js";
 import "./chunks/chunk-OVOUQG2O.js";
-import "./chunks/chunk-ON2SDMQM.js";
+import "./chunks/chunk-WZNROWBE.js";
 import "./chunks/chunk-Q6MHZJMQ.js";
 import "./chunks/chunk-2R2BJHQL.js";
 import "./chunks/chunk-ASD7ETDX.js";

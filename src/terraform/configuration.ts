@@ -57,8 +57,9 @@ function blockIn({ module }: Scope, address: string): Block | undefined {
 
 /** A nested block is a list or a map of expressions. */
 function referencesIn(expression: unknown): string[] {
-  if (typeof expression !== 'object' || expression === null || 'constant_value' in expression) return [];
-  return (expression as Expression).references ?? Object.values(expression).flatMap(referencesIn);
+  if (typeof expression !== 'object' || expression === null) return [];
+  const { references } = expression as Expression;
+  return references ?? ('constant_value' in expression ? [] : Object.values(expression).flatMap(referencesIn));
 }
 
 export const isLocal = ({ block }: Origin): boolean => /(^|\.)local\.[^.]+$/.test(block);

@@ -8,7 +8,7 @@ import { hasMovedSincePlan, PLAN_AGAIN } from './image-rules.ts';
 import { keyOf } from './live.ts';
 import type { ParameterSources } from './parameter-sources.ts';
 import { awaitsValue, changedAttributes, creates, tagsOf, textOf, writes, type Resource } from './plan.ts';
-import { BLOCKS, definitionFrom, familyIn, unknownAttributes } from './planned.ts';
+import { BLOCKS, definitionFrom, familyIn, refBefore, unknownAttributes } from './planned.ts';
 import type { PlanTarget, Targets } from './targets.ts';
 
 const SET_TRACK_LATEST = 'Set track_latest = true.';
@@ -50,7 +50,9 @@ function trackingNotes(definition: Resource, sources: ParameterSources): Note[] 
 function changeNotes(targets: Targets, definition: Resource, users: NonEmpty<PlanTarget>): Finding[] {
   const { live } = targets;
   if (!writes(definition)) return definition.after ? [] : [removalNote(definition)];
-  const running = users.map(({ ref }) => live.services.get(keyOf(ref))?.runs).find(Boolean);
+  const running = users
+    .map(({ service }) => service && live.services.get(keyOf(refBefore(service)))?.runs)
+    .find(Boolean);
   const inState = definition.before && definitionFrom(definition.before);
   const known = running ?? live.definitions.get(familyIn(definition) ?? '');
   const reference = known ?? inState;

@@ -99,7 +99,10 @@ function containerNote(targets: Targets, target: PlanTarget, runs: Definition, p
   if (recorders.some(([name, value]) => namesImage(value, planned.image) && sources.valueRead(name) === value))
     return undefined;
 
-  const moved = recorders.filter(([name]) => namesImage(sources.valueRead(name), planned.image));
+  const reached = definition && sources.reachedBy(definition);
+  const moved = recorders.filter(
+    ([name]) => (reached?.includes(name) ?? true) && namesImage(sources.valueRead(name), planned.image),
+  );
   const isUnseen = hasMovedSincePlan(resource, live) && imageAmong(containersIn(definition?.before)) !== running;
   if (moved.length > 0 || isUnseen) {
     const [own] = moved.find(isOwn) ?? [];

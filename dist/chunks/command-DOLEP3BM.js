@@ -6,7 +6,7 @@ import {
   holdersOf,
   nameOf,
   targetsIn
-} from "./chunk-EIUXQK64.js";
+} from "./chunk-XLXEGNQB.js";
 import {
   require_dist
 } from "./chunk-BJACAGYA.js";
@@ -25,12 +25,12 @@ import {
   routesOf,
   switchesBack,
   textOf
-} from "./chunk-RTDIMIQX.js";
+} from "./chunk-23ZFZO52.js";
 import {
   COMMANDS,
   commandFor,
   quoted
-} from "./chunk-GURADXZL.js";
+} from "./chunk-7FFS463Q.js";
 import {
   Files,
   MODE_NAMES,
@@ -46,7 +46,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-ON2SDMQM.js";
+} from "./chunk-WZNROWBE.js";
 import "./chunk-Q6MHZJMQ.js";
 import {
   changesBetween,

@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-ZJDTMMWY.js";
+} from "./chunk-CYBKJEXR.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-ON2SDMQM.js";
+} from "./chunk-WZNROWBE.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

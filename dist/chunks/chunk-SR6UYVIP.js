@@ -7,7 +7,7 @@ import {
   moves,
   refBefore,
   textOf
-} from "./chunk-RTDIMIQX.js";
+} from "./chunk-23ZFZO52.js";
 import {
   parseArn,
   shortName

@@ -10,11 +10,11 @@ import {
   realChanges,
   removalNote,
   serviceNotes
-} from "./chunk-EIUXQK64.js";
+} from "./chunk-XLXEGNQB.js";
 import {
   dependencyNotes,
   destroyedIn
-} from "./chunk-SNSOSIIR.js";
+} from "./chunk-SR6UYVIP.js";
 import {
   BLOCKS,
   awaitsValue,
@@ -41,7 +41,7 @@ import {
   textOf,
   unknownAttributes,
   writes
-} from "./chunk-RTDIMIQX.js";
+} from "./chunk-23ZFZO52.js";
 import {
   readLeftOut
 } from "./chunk-OVOUQG2O.js";
@@ -240,7 +240,10 @@ function containerNote(targets, target, runs, planned) {
   const recorders = parameters.filter(([, value]) => namesImage(value, running));
   if (recorders.some(([name, value]) => namesImage(value, planned.image) && sources.valueRead(name) === value))
     return void 0;
-  const moved = recorders.filter(([name]) => namesImage(sources.valueRead(name), planned.image));
+  const reached = definition && sources.reachedBy(definition);
+  const moved = recorders.filter(
+    ([name]) => (reached?.includes(name) ?? true) && namesImage(sources.valueRead(name), planned.image)
+  );
   const isUnseen = hasMovedSincePlan(resource, live) && imageAmong(containersIn(definition?.before)) !== running;
   if (moved.length > 0 || isUnseen) {
     const [own] = moved.find(isOwn) ?? [];
@@ -305,7 +308,7 @@ function trackingNotes(definition, sources) {
 function changeNotes(targets, definition, users) {
   const { live } = targets;
   if (!writes(definition)) return definition.after ? [] : [removalNote(definition)];
-  const running = users.map(({ ref }) => live.services.get(keyOf(ref))?.runs).find(Boolean);
+  const running = users.map(({ service }) => service && live.services.get(keyOf(refBefore(service)))?.runs).find(Boolean);
   const inState = definition.before && definitionFrom(definition.before);
   const known = running ?? live.definitions.get(familyIn(definition) ?? "");
   const reference = known ?? inState;

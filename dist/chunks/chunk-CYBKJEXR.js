@@ -77,7 +77,7 @@ import {
   useOf,
   valuesOf,
   waveOf
-} from "./chunk-ON2SDMQM.js";
+} from "./chunk-WZNROWBE.js";
 import {
   EMPTY_LOG,
   changesBetween,
@@ -6292,7 +6292,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-LX2JMPFC.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-WPNJC2VY.js"));
   const found = [...result?.targets ?? [], ...await checkPlan(terraformPlan, report, context, settings)];
   if (found.length > 0) return runResult(found, "resource");
   return { status: "checked", inSync: true, message: "The plan has no ECS services or task definitions.", targets: [] };

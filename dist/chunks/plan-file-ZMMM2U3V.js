@@ -1,14 +1,14 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   DEPENDENCY_TYPES
-} from "./chunk-SNSOSIIR.js";
+} from "./chunk-SR6UYVIP.js";
 import {
   Configuration,
   ROUTE_TYPES,
   blockOf,
   callsIn,
   textOf
-} from "./chunk-RTDIMIQX.js";
+} from "./chunk-23ZFZO52.js";
 import {
   decodeText,
   parseArn,

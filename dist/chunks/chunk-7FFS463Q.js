@@ -3,7 +3,7 @@ import {
   INPUT_NAMES,
   TOP_LEVEL_NAMES,
   inputOf
-} from "./chunk-ON2SDMQM.js";
+} from "./chunk-WZNROWBE.js";
 
 // src/hosts/commands.ts
 var inSection = (...sections) => TOP_LEVEL_NAMES.filter((name) => sections.includes(inputOf(name).section));

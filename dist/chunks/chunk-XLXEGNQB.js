@@ -20,7 +20,7 @@ import {
   refAfter,
   refBefore,
   textOf
-} from "./chunk-RTDIMIQX.js";
+} from "./chunk-23ZFZO52.js";
 import {
   isListed,
   logNameOf,

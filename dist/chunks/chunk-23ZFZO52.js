@@ -46,8 +46,9 @@ function blockIn({ module }, address) {
   return blocksByModule.get(module).get(address);
 }
 function referencesIn(expression) {
-  if (typeof expression !== "object" || expression === null || "constant_value" in expression) return [];
-  return expression.references ?? Object.values(expression).flatMap(referencesIn);
+  if (typeof expression !== "object" || expression === null) return [];
+  const { references } = expression;
+  return references ?? ("constant_value" in expression ? [] : Object.values(expression).flatMap(referencesIn));
 }
 var isLocal = ({ block }) => /(^|\.)local\.[^.]+$/.test(block);
 var Configuration = class {
