@@ -1,21 +1,21 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   mainStep
-} from "./chunks/chunk-6WCUFSI3.js";
+} from "./chunks/chunk-DPZYPO7L.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-CYBKJEXR.js";
-import "./chunks/chunk-OVOUQG2O.js";
-import "./chunks/chunk-WZNROWBE.js";
+} from "./chunks/chunk-YHSBOL4Z.js";
+import "./chunks/chunk-P7O645I5.js";
+import "./chunks/chunk-FTBMRIK5.js";
 import "./chunks/chunk-Q6MHZJMQ.js";
-import "./chunks/chunk-2R2BJHQL.js";
+import "./chunks/chunk-VDBFGOKT.js";
 import "./chunks/chunk-ASD7ETDX.js";
 import "./chunks/chunk-GNYQOSUZ.js";
 import "./chunks/chunk-UNA3NQ6F.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
 import "./chunks/chunk-BY2XKNC6.js";
-import "./chunks/chunk-JPKQYI46.js";
+import "./chunks/chunk-RRKPKPJC.js";
 import "./chunks/chunk-UPCQODIP.js";
 import "./chunks/chunk-DRPX4XDH.js";
 import "./chunks/chunk-VLPNE777.js";

@@ -7,15 +7,15 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-7FFS463Q.js";
+} from "./chunks/chunk-CRWF7NVL.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-CYBKJEXR.js";
-import "./chunks/chunk-OVOUQG2O.js";
+} from "./chunks/chunk-YHSBOL4Z.js";
+import "./chunks/chunk-P7O645I5.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -28,15 +28,15 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-WZNROWBE.js";
+} from "./chunks/chunk-FTBMRIK5.js";
 import "./chunks/chunk-Q6MHZJMQ.js";
-import "./chunks/chunk-2R2BJHQL.js";
+import "./chunks/chunk-VDBFGOKT.js";
 import "./chunks/chunk-ASD7ETDX.js";
 import "./chunks/chunk-GNYQOSUZ.js";
 import "./chunks/chunk-UNA3NQ6F.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
 import "./chunks/chunk-BY2XKNC6.js";
-import "./chunks/chunk-JPKQYI46.js";
+import "./chunks/chunk-RRKPKPJC.js";
 import {
   groupBy,
   withoutUndefined
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-DOLEP3BM.js");
+      const { initCommand } = await import("./chunks/command-X7VUINCY.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

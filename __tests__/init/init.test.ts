@@ -341,6 +341,7 @@ describe('the steps', () => {
       ],
       [{ cluster: from('local.cluster') }, `"/prod/api/image-tag"${TODO}`],
       [{ name: from('var.site.name', 'terraform.workspace') }, `"/prod/\${var.site.name}/image-tag"${TODO}`],
+      [{ name: from('var.site.name', 'var.site.stage', 'var.site') }, `"/prod/\${var.site.name}/image-tag"${TODO}`],
       [{ name: from('var.env') }, `"/prod/api/image-tag"${TODO}`],
     ].map(([expressions, name, ...others]) => [expressions, name, others]),
   )('name the parameter of a service with %j as %s', async (expressions, name, others) => {

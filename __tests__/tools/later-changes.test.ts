@@ -43,8 +43,10 @@ test.each(['terraform', 'tofu'])('%s: renaming the parameter', async (program) =
 
   // Only the log is Terraform's now, and that is guarded too.
   terraform.edit('main.tf', '/shop/', '/other/');
-  runner.put('v1', '/other/api/image-tag');
+  terraform.edit('main.tf', '  parameter ', 'initial_value = "v1"\n$&');
   expect(await terraform.refusedApply()).toContain('applied with parameter = "/shop/api/image-tag"');
+  terraform.edit('main.tf', MODULE, module);
+  expect(await terraform.check('-destroy')).toMatchObject({ code: 0, findings: [] });
 });
 
 test('renaming the module block, and then the service', async () => {
@@ -101,7 +103,9 @@ test('deleting a parameter or a log that is in use, and leaving the product', as
 
   terraform.edit('main.tf', MODULE, '');
   terraform.edit('main.tf', '${var.repository}:${module.api_image.value}', `${REPO}:v57`);
-  expect(await terraform.check()).toMatchObject(only(/deletes \S+ and \S+\.deploys.*state rm on module.api_image /));
+  expect(await terraform.check()).toMatchObject(
+    only(/deletes \S+ and \S+\.deploys.*state rm 'module.api_image\S+' 'module\S+' first/),
+  );
   terraform.write('removed.tf', guide('Stop using ecs-reconcile')[0]);
   expect(await terraform.check()).toMatchObject({ code: 0, findings: [] });
   expect([await applyWrites(), runner.value()]).toEqual([[], 'v57']);

@@ -58,9 +58,9 @@ locals {
   image = concat(aws_ssm_parameter.image, data.aws_ssm_parameter.image)[0]
   log   = concat(aws_ssm_parameter.log, data.aws_ssm_parameter.log)[0]
 
-  created_as = concat(
-    aws_ssm_parameter.image[*].name,
-    [for log in aws_ssm_parameter.log : trimsuffix(log.name, ".deploys")],
-    [var.parameter],
-  )[0]
+  # The name under which it created either one, if that is not today's.
+  created_as = concat([
+    for name in concat(aws_ssm_parameter.image[*].name, [for log in aws_ssm_parameter.log : trimsuffix(log.name, ".deploys")]) :
+    name if name != var.parameter
+  ], [var.parameter])[0]
 }

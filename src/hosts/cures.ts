@@ -1,4 +1,5 @@
 import type { Spelling } from '../model/text/cure.ts';
+import { quoted } from '../model/text/text.ts';
 import { INPUT_NAMES, inputOf } from '../settings/inputs.ts';
 import type { Settings } from '../settings/types.ts';
 
@@ -34,7 +35,3 @@ export function spellFlags(flags: Flags): string[] {
 
 export const commandFor = (command: string, flags: Flags): string =>
   ['ecs-reconcile', command, ...spellFlags(flags)].join(' ');
-
-/** For a POSIX shell. */
-export const quoted = (word: string): string =>
-  /^[\w/.,:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;

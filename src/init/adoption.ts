@@ -9,7 +9,7 @@ import { isLocal } from '../terraform/configuration.ts';
 import { holdersOf, type Deployed, type Holder } from '../terraform/holders.ts';
 import { nameOf } from '../terraform/parameter-sources.ts';
 import type { Resource, TerraformPlan } from '../terraform/plan.ts';
-import { switchesBack, routesOf } from '../terraform/traffic-rules.ts';
+import { Traffic } from '../terraform/traffic-rules.ts';
 import { choose, chosenParameter, isTagged, parametersBehind, plannedImage, type Choice } from './choice.ts';
 import { layoutOf } from './layout.ts';
 import type { Estate, Member } from './survey.ts';
@@ -61,11 +61,12 @@ export async function adoptionsOf(aws: Aws, { members, sources, plan }: Estate):
     const images = present((choices.get(member)?.containers ?? []).map((name) => plannedImage(member, name)));
     return definition && sources && { definition, images, parameters: [names.get(member)!], sources };
   };
+  const traffic = plan && new Traffic(plan);
   const holders = plan ? holdersOf(plan, present(members.map(deployedOf))) : [];
 
   const adopt = async (member: Member): Promise<Adoption> => {
     const { definition, resource, chosen } = member;
-    const routes = plan && resource ? routesOf(plan, resource) : [];
+    const routes = traffic && resource ? traffic.routesOf(resource) : [];
     const [choice, name] = [choices.get(member), names.get(member)!];
     const current = stored.get(name);
     const format = chosen && chosen.format !== 'auto' ? chosen.format : formatFor(choice, current);
@@ -95,7 +96,7 @@ export async function adoptionsOf(aws: Aws, { members, sources, plan }: Estate):
         .map(({ label }) => label),
       codeDeploy: await codeDeployOf(aws, member),
       routes,
-      losesTraffic: routes.some((route) => switchesBack(plan!, route, resource)),
+      losesTraffic: routes.some((route) => traffic!.switchesBack(route, resource!)),
       holders: holders.filter((holder) => holder.definition === definition),
       revisionRead: plan && revisionReadOf(member, plan),
     };

@@ -34,17 +34,22 @@ function withVariables(text: string, origins: readonly Origin[], plan: Terraform
     const word = value.startsWith('arn:') ? shortName(value) : value;
     return { origin, word, expression: word === value ? origin.spelled : `basename(${origin.spelled})` };
   });
-  const used = new Set<string>();
+  const used: string[] = [];
   const spell = (found: string): string => {
     const { origin, expression } = known.find(({ word }) => word === found)!;
-    used.add(origin.block);
+    used.push(origin.spelled);
     return `\${${expression}}`;
   };
   const template = known.length > 0 ? text.replace(patternFor(known.map(({ word }) => word)), spell) : text;
   // A module's variables and outputs only pass values on.
   const isPassedOn = ({ block }: Origin): boolean =>
     /^(module\.[^.]+\.)+var\.|(^|\.)(module|count)\.[^.]+$/.test(block);
-  return { template, isWhole: origins.every((origin) => used.has(origin.block) || isPassedOn(origin)) };
+  // Terraform lists `var.site` beside `var.site.name`.
+  const isUsed = ({ spelled }: Origin): boolean => used.some((reference) => `${reference}.`.startsWith(`${spelled}.`));
+  // A value that stands twice may be there once by chance.
+  const isWhole =
+    unique(used).length === used.length && origins.every((origin) => isUsed(origin) || isPassedOn(origin));
+  return { template, isWhole };
 }
 
 function clusterName(name: string, service: Resource, plan: TerraformPlan, mayUseResource: boolean): Spelled {

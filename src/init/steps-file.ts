@@ -1,7 +1,8 @@
-import { commandFor, quoted } from '../hosts/cures.ts';
+import { commandFor } from '../hosts/cures.ts';
 import { parseArn, shortName } from '../model/arn.ts';
 import { present, unique } from '../model/collections.ts';
 import { ecrRepository, splitImage, tagOf } from '../model/image/image.ts';
+import { quoted } from '../model/text/text.ts';
 import { listed } from '../model/text/words.ts';
 import { creates, textOf, type Resource, type TerraformPlan } from '../terraform/plan.ts';
 import type { Adoption } from './adoption.ts';

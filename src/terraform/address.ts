@@ -11,3 +11,9 @@ export const callsIn = (module: string): string[] =>
   blockOf(module)
     .split('.')
     .filter((_, index) => index % 2);
+
+/** The module instances on the way down to a module, outermost first: `module.a[0]`, then `module.a[0].module.b`. */
+export function modulesAbove(module: string): string[] {
+  const calls = module.matchAll(new RegExp(`module\\.[^.[]+(?:${KEY.source})?`, 'g'));
+  return [...calls].map((call) => module.slice(0, call.index + call[0].length));
+}

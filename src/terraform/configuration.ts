@@ -59,7 +59,8 @@ function blockIn({ module }: Scope, address: string): Block | undefined {
 function referencesIn(expression: unknown): string[] {
   if (typeof expression !== 'object' || expression === null) return [];
   const { references } = expression as Expression;
-  return references ?? ('constant_value' in expression ? [] : Object.values(expression).flatMap(referencesIn));
+  if (Array.isArray(references) && references.every((item) => typeof item === 'string')) return references;
+  return 'constant_value' in expression ? [] : Object.values(expression).flatMap(referencesIn);
 }
 
 export const isLocal = ({ block }: Origin): boolean => /(^|\.)local\.[^.]+$/.test(block);

@@ -125,22 +125,25 @@ function containerNote(targets: Targets, target: PlanTarget, runs: Definition, p
       say`${undo} ${source} does not exist, and the apply creates it with that image. Run ${targets.syncCure(target, source)}, leave the module's initial_value out, and plan again.`,
     );
   }
+  const isEdited = imageAmong(containersIn(definition?.lastApplied ?? definition?.before)) !== planned.image;
+  const possible = sources.perhapsBehind(definition, planned.name).filter((name) => targets.mayBeOwn(name, target));
   const behind = source ?? parameters.filter(isOwn).find(([, value]) => namesImage(value, planned.image))?.[0];
   if (behind) {
-    return warning(
-      say`${undo} ${behind} names that image. If the running one is to stay, run ${targets.syncCure(target, behind)} and plan again.`,
-    );
+    const sync = targets.syncCure(target, behind);
+    return source || isEdited || possible.includes(behind)
+      ? warning(say`${undo} ${behind} names that image. If the running one is to stay, run ${sync} and plan again.`)
+      : problem(say`${undo} The image is hard-coded. Run ${sync}, and build it from that parameter.`);
   }
   if (recorder) return problem(`${undo} The image is hard-coded. Build it from ${recorder}, which records what runs.`);
 
   // From here on, nothing shows whose parameter is whose, so none is named.
-  const isEdited = imageAmong(containersIn(definition?.lastApplied ?? definition?.before)) !== planned.image;
-  if (sources.perhapsBehind(definition, planned.name).some((name) => targets.mayBeOwn(name, target))) {
-    const text = say`${undo} The image is hard-coded, or its parameter is behind: the plan does not show which. Build it from the parameter that its deploys write, and run ${mention('sync')} with that one.`;
+  const build = 'Build it from the SSM parameter that its deploys write';
+  if (possible.length > 0) {
+    const text = say`${undo} The image is hard-coded, or its parameter is behind: the plan does not show which. ${build}, and run ${mention('sync')} with that one.`;
     return isEdited ? warning(text) : problem(text);
   }
   const isRecorded = recorders.some(([, value]) => followersOf(value).length === 0);
-  return isEdited && !isRecorded
-    ? undefined
-    : problem(`${undo} The image is hard-coded. Build it from the SSM parameter that its deploys write.`);
+  if (!isEdited || isRecorded) return problem(`${undo} The image is hard-coded. ${build}.`);
+  const mayBeRecorded = recorders.some(isForThisRepository);
+  return mayBeRecorded ? warning(`${undo} If that is not meant, it undoes a deploy. ${build}.`) : undefined;
 }

@@ -2,8 +2,10 @@ import { groupBy, present } from '../model/collections.ts';
 import { namesImage } from '../model/image/parameter.ts';
 import { describeFreeze, logNameOf } from '../model/log/deploy-log.ts';
 import { isWholeCluster, strangersTo } from '../model/log/targets.ts';
-import { say, withInput, type Words } from '../model/text/cure.ts';
-import { listed, problem, warning, type Note } from '../model/text/words.ts';
+import { say, withInput } from '../model/text/cure.ts';
+import { quoted } from '../model/text/text.ts';
+import { isProblem, listed, problem, warning, type Note } from '../model/text/words.ts';
+import { modulesAbove } from './address.ts';
 import { PLAN_AGAIN } from './image-rules.ts';
 import { nameOf } from './parameter-sources.ts';
 import {
@@ -15,6 +17,7 @@ import {
   textOf,
   writes,
   type Resource,
+  type TerraformPlan,
 } from './plan.ts';
 import { familyIn } from './planned.ts';
 import type { PlanTarget, Targets } from './targets.ts';
@@ -24,8 +27,8 @@ const OWN_NAME = "If it is another environment's, give this one a parameter of i
 export interface ParameterVerdict {
   /** The plan's resources for the parameter, and those for its log that have a note. */
   notes: Map<Resource, Note[]>;
-  /** For each target that is built from it. */
-  followerNote?: Note;
+  /** That the parameter is not these targets'. */
+  doubt?: { followers: PlanTarget[]; note: Note };
   /** It is the cause of whatever else the plan does to those targets, so no other cure is to be given. */
   isCause: boolean;
 }
@@ -42,9 +45,9 @@ export function parameterVerdicts(targets: Targets, overridesParameter: boolean)
     const [images, logs] = [resourcesOf(name), resourcesOf(logNameOf(name))];
     const notes = new Map<Resource, Note[]>(images.map((resource) => [resource, []]));
     const move = moveIn(images) ?? moveIn(logs);
-    if (move) return { notes: notes.set(move.from, [movedNote(move)]), isCause: true };
-    const doubt = ownerDoubt(targets, name);
-    if (doubt && !overridesParameter) return { notes, followerNote: problem(doubt), isCause: true };
+    if (move) return { notes: notes.set(move.from, [movedNote(targets.plan, move)]), isCause: true };
+    const doubt = ownerDoubt(targets, name, overridesParameter);
+    if (doubt && isProblem(doubt.note)) return { notes, doubt, isCause: true };
 
     const lost = [...images, ...logs].filter((resource) => deletes(resource) && !isRecreated(resource, images));
     const loss = lossNote(targets, name, lost);
@@ -53,7 +56,7 @@ export function parameterVerdicts(targets: Targets, overridesParameter: boolean)
     const clash = logs.find((resource) => creates(resource) && !resource.before && targets.live.logs.has(name));
     const exists = `The apply would create ${logNameOf(name)}, which exists already, and fail.`;
     if (clash) notes.set(clash, [problem(`${exists} ${OWN_NAME} If not, set the module's create_log = false.`)]);
-    return { notes, followerNote: doubt ? warning(doubt) : undefined, isCause: false };
+    return { notes, doubt, isCause: false };
   };
   return new Map(targets.imageParameters().map((name) => [name, verdictOn(name)]));
 }
@@ -73,12 +76,16 @@ function moveIn(namesakes: readonly Resource[]): Move | undefined {
   return from && to && { from, to };
 }
 
-function movedNote({ from, to }: Move): Note {
-  const isWholeModule =
-    from.module !== '' &&
-    to.module !== '' &&
-    from.address.slice(from.module.length) === to.address.slice(to.module.length);
-  const [old, current] = isWholeModule ? [from.module, to.module] : [from.address, to.address];
+function movedNote({ resources }: TerraformPlan, { from, to }: Move): Note {
+  const within = (module: string): Resource[] => resources.filter(({ address }) => address.startsWith(`${module}.`));
+  // The outermost module that has moved as a whole, if one has.
+  const modules = modulesAbove(from.module).flatMap((old) =>
+    modulesAbove(to.module)
+      .filter((current) => from.address.slice(old.length) === to.address.slice(current.length))
+      .filter((current) => within(old).every(({ after }) => !after) && within(current).every(({ before }) => !before))
+      .map((current) => [old, current]),
+  );
+  const [old, current] = modules[0] ?? [from.address, to.address];
   return problem(
     `${old} has become ${current}, so the apply would delete ${nameOf(from)} and create it anew. Add this, and plan again:\n` +
       `moved {\n  from = ${old}\n  to   = ${current}\n}`,
@@ -86,15 +93,21 @@ function movedNote({ from, to }: Move): Note {
 }
 
 /** Says so, if the log lists other targets and none of those that the plan builds from the parameter. */
-export function ownerDoubt(targets: Targets, parameter: string): Words | undefined {
-  const followers = targets.following(parameter).filter(({ resource }) => resource.after);
+export function ownerDoubt(targets: Targets, parameter: string, isOverridden = false): ParameterVerdict['doubt'] {
+  const list = remaining(targets, parameter);
+  if (list.length === 0) return undefined;
+  const certain = targets.following(parameter);
+  const followers = [...certain, ...targets.perhapsFollowing(parameter)].filter(({ resource }) => resource.after);
   const sharers = followers.flatMap(({ names, definition }) =>
     names.map((name) => ({ name, family: (definition && familyIn(definition)) ?? '' })),
   );
-  const list = remaining(targets, parameter);
   const strangers = strangersTo(list, sharers, present(list.map((name) => targets.live.listed.get(name)?.family)));
   if (strangers.length === 0) return undefined;
-  return say`Its image is built from ${parameter}, whose deploy log lists ${listed(list)}, and not ${listed(strangers)}. So it would follow their deploys. ${OWN_NAME} If it is meant to be shared, set ${withInput('override', 'parameter')} until a deploy has listed it.`;
+  const whose = `Its image ${certain.length > 0 ? 'is' : 'seems to be'} built from ${parameter}, whose deploy log lists ${listed(list)}, and not ${listed(strangers)}. So it would follow their deploys. ${OWN_NAME}`;
+  // A family is in no cluster, so it may well be a job of that environment's, in a root module of its own.
+  if (isOverridden || !followers.some(({ service }) => service)) return { followers, note: warning(whose) };
+  const cure = say`If it is meant to be shared, set ${withInput('override', 'parameter')} until a deploy has listed it.`;
+  return { followers, note: problem(say`${whose} ${cure}`) };
 }
 
 /** The targets that the log lists, without those that are gone. */
@@ -103,9 +116,8 @@ const remaining = (targets: Targets, parameter: string): string[] =>
 
 /** `lost` is what the apply deletes of the parameter and its log. */
 function lossNote(targets: Targets, parameter: string, lost: readonly Resource[]): Note | undefined {
-  const [first] = lost;
-  if (!first) return undefined;
-  const { all, sources } = targets;
+  if (lost.length === 0) return undefined;
+  const { all, plan, sources } = targets;
   const stays = ({ resource }: PlanTarget): boolean => resource.after !== undefined || !deletes(resource);
   const inPlan = new Set(all.flatMap(({ names }) => names));
   const users = [
@@ -113,14 +125,15 @@ function lossNote(targets: Targets, parameter: string, lost: readonly Resource[]
     ...remaining(targets, parameter).filter((name) => !inPlan.has(name) && !isWholeCluster(name)),
   ];
   const deleted = `The apply deletes ${lost.map(({ before }) => textOf(before, 'name')).join(' and ')}`;
-  const cure = `Undo that change, or run terraform state rm on ${first.module || first.address} first, which leaves SSM as it is.`;
+  const cure = `Undo that change, or run terraform state rm ${lost.map(({ address }) => quoted(address)).join(' ')} first, which leaves SSM as it is.`;
   const freeze = targets.logOf(parameter)?.freeze;
   if (users.length > 0) {
     const erased = freeze && lost.some(({ before }) => textOf(before, 'name') !== parameter);
     const frozen = erased ? ` That lifts a freeze: it is ${describeFreeze(freeze)}.` : '';
     return problem(`${deleted}, still in use by ${listed(present(users))}.${frozen} ${cure}`);
   }
-  if (sources.instancesOf(parameter).some(({ type }) => type.startsWith('data.')))
+  const isDestroyPlan = plan.resources.every(({ after }) => !after);
+  if (!isDestroyPlan && sources.instancesOf(parameter).some(({ type }) => type.startsWith('data.')))
     return problem(`${deleted}, though this Terraform goes on reading ${parameter}. ${cure}`);
 
   const value = targets.live.parameters.get(parameter) ?? sources.valueRead(parameter);

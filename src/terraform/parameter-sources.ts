@@ -36,9 +36,9 @@ export class ParameterSources {
 
   constructor({ parameters, parameterReads, definitions }: TerraformPlan) {
     const instances = [...parameters, ...parameterReads];
-    const places = new Set(instances.map((item) => `${item.module} ${nameOf(item)}`));
+    const declared = new Set(instances.map((item) => `${item.module} ${nameOf(item)}`));
     const isInModule = (item: Instance): boolean =>
-      item.module !== '' && places.has(`${item.module} ${logNameOf(nameOf(item) ?? '')}`);
+      item.module !== '' && declared.has(`${item.module} ${logNameOf(nameOf(item) ?? '')}`);
     this.withLog = new Set(present([...instances.filter(isInModule).map(nameOf), ...instances.map(loggedBy)]));
     const logs = new Set([...this.withLog].map(logNameOf));
     const all = instances.filter((item) => !logs.has(nameOf(item) ?? ''));
@@ -123,16 +123,25 @@ export class ParameterSources {
 const plannedContainers = (definition: Resource | undefined, container?: string): Container[] =>
   (containersIn(definition?.after) ?? []).filter(({ name }) => name === (container ?? name));
 
+const places = new WeakMap<Instance, { path: string[]; keys: string[] }>();
+
+/** Kept, since each definition of a loop is held against each parameter of one. */
+function placeOf(instance: Instance): { path: string[]; keys: string[] } {
+  if (!places.has(instance)) places.set(instance, { path: instance.module.split('.'), keys: keysIn(instance.address) });
+  return places.get(instance)!;
+}
+
 /**
  * Of one block's instances, those that a definition means: in its own instance of a module, else under a key that the
  * reference spells out, else under a key of the definition's own. A plan does not show a key that is computed.
  */
 function nearest(instances: readonly Instance[], definition: Resource, spelledKeys: readonly string[]): Instance[] {
-  const [ownPath, ownKeys] = [definition.module.split('.'), keysIn(definition.address)];
-  const scores = instances.map(({ module, address, index }) => {
-    const shared = [...module.split('.'), undefined].findIndex((part, depth) => !part || part !== ownPath[depth]);
-    const among = (keys: readonly string[]): number => keysIn(address).filter((key) => keys.includes(key)).length;
-    return 1000 * shared + 100 * among(spelledKeys) + 10 * Number(index === definition.index) + among(ownKeys);
+  const { path: ownPath, keys: ownKeys } = placeOf(definition);
+  const scores = instances.map((instance) => {
+    const { path, keys } = placeOf(instance);
+    const shared = [...path, undefined].findIndex((part, depth) => !part || part !== ownPath[depth]);
+    const among = (others: readonly string[]): number => keys.filter((key) => others.includes(key)).length;
+    return 1000 * shared + 100 * among(spelledKeys) + 10 * Number(instance.index === definition.index) + among(ownKeys);
   });
   const best = Math.max(...scores);
   return instances.filter((_, index) => scores[index] === best);

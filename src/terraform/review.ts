@@ -28,7 +28,8 @@ export function review(whole: TerraformPlan, parts: readonly Part[], overridesPa
   const regions = parts.map(({ plan, live }) => new Targets(plan, live));
   const holders = holdersOf(whole, regions.flatMap(deployedIn));
   const entries = [
-    ...regions.flatMap((targets) => [...reviewRegion(targets, overridesParameter), ...strayParameters(whole, targets)]),
+    ...regions.flatMap((targets) => reviewRegion(targets, overridesParameter)),
+    ...(regions.length > 1 ? regions.flatMap((targets) => strayParameters(whole, targets)) : []),
     ...holders.map((holder): Entry => [holder.resource, [warning(describeHolder(holder, String))]]),
   ];
   return [...groupBy(entries, ([resource]) => resource)].map(([resource, own]) => [
@@ -38,16 +39,16 @@ export function review(whole: TerraformPlan, parts: readonly Part[], overridesPa
 }
 
 function reviewRegion(targets: Targets, overridesParameter: boolean): Entry[] {
-  const { plan, live, all, sources } = targets;
+  const { plan, live, all } = targets;
   const verdicts = parameterVerdicts(targets, overridesParameter);
+  const doubts = present([...verdicts.values()].map(({ doubt }) => doubt));
   const causes = [...verdicts].filter(([, { isCause }]) => isCause).map(([name]) => name);
-  const hasCause = ({ definition }: PlanTarget): boolean =>
-    causes.length > 0 &&
-    [...sources.behind(definition), ...sources.perhapsBehind(definition)].some((name) => causes.includes(name));
+  const affected = new Set(causes.flatMap((name) => [...targets.following(name), ...targets.perhapsFollowing(name)]));
+  const hasCause = (target: PlanTarget): boolean => affected.has(target);
   const destroyed = destroyedIn(plan);
 
   const notesOn = (target: PlanTarget): Finding[] => [
-    ...present(sources.behind(target.definition).map((name) => verdicts.get(name)?.followerNote)),
+    ...doubts.filter(({ followers }) => followers.includes(target)).map(({ note }) => note),
     ...(hasCause(target) ? [] : [...imageNotes(targets, target), ...freezeNotes(targets, target)]),
     ...(target.service ? serviceNotes(plan, target.service, live) : []),
     ...(target.service ? dependencyNotes(destroyed, target.service, target.definition, live) : []),
@@ -79,14 +80,13 @@ function deployedIn({ plan, sources }: Targets): Deployed[] {
 }
 
 /** As when the module is not given the provider alias that the service has. */
-function strayParameters(whole: TerraformPlan, { plan }: Targets): Entry[] {
+function strayParameters(whole: TerraformPlan, { plan, sources: own }: Targets): Entry[] {
   const here = new Set([...plan.parameters, ...plan.parameterReads]);
   const elsewhere = new ParameterSources({
     ...plan,
     parameters: whole.parameters.filter((item) => !here.has(item)),
     parameterReads: whole.parameterReads.filter((item) => !here.has(item)),
   });
-  const own = new ParameterSources(plan);
   return plan.definitions.flatMap((definition): Entry[] => {
     const [name] = own.behind(definition).length === 0 ? elsewhere.behind(definition) : [];
     if (!name) return [];

@@ -1,5 +1,5 @@
 import { groupBy, present, unique, withoutUndefined } from '../model/collections.ts';
-import { namesImage } from '../model/image/parameter.ts';
+import { namesImage, valuesNaming } from '../model/image/parameter.ts';
 import type { DeployLog } from '../model/log/deploy-log.ts';
 import { isListed } from '../model/log/targets.ts';
 import type { ServiceRef } from '../model/service/service.ts';
@@ -36,31 +36,42 @@ export function targetsIn(plan: TerraformPlan): PlanTarget[] {
 /** Ties the targets of a plan to their parameters, by the plan's references and by what the deploy logs list. */
 export class Targets {
   readonly all: PlanTarget[];
-  readonly sources: ParameterSources;
   readonly plannedImages: string[];
   readonly currentImages: string[];
   private readonly followers: Map<string, { target: PlanTarget }[]>;
+  private readonly perhapsFollowers: Map<string, { target: PlanTarget }[]>;
+  /** The targets that have a parameter, or may have one against which no log speaks. */
+  private readonly explained: Set<PlanTarget>;
 
   constructor(
     readonly plan: TerraformPlan,
     readonly live: Live,
+    readonly sources = new ParameterSources(plan),
   ) {
     this.all = targetsIn(plan);
-    this.sources = new ParameterSources(plan);
     this.plannedImages = plan.definitions.flatMap(({ after }) => imagesIn(containersIn(after)));
     const running = [...live.services.values()].flatMap(({ runs }) => imagesIn(runs?.containerDefinitions));
     this.currentImages = [...running, ...plan.definitions.flatMap(({ before }) => imagesIn(containersIn(before)))];
-    const pairs = this.all.flatMap((target) =>
-      this.sources.behind(target.definition).map((name) => ({ name, target })),
-    );
-    this.followers = groupBy(pairs, ({ name }) => name);
+    const pairsOf = (parameters: (target: PlanTarget) => string[]): { name: string; target: PlanTarget }[] =>
+      this.all.flatMap((target) => parameters(target).map((name) => ({ name, target })));
+    const certain = pairsOf(({ definition }) => sources.behind(definition));
+    const possible = pairsOf(({ definition }) => sources.perhapsBehind(definition));
+    this.followers = groupBy(certain, ({ name }) => name);
+    this.perhapsFollowers = groupBy(possible, ({ name }) => name);
+    const listed = new Set([...live.logs.keys()].flatMap((name) => this.logOf(name)?.targets ?? []));
+    this.explained = new Set([
+      ...this.all.filter(({ names }) => names.some((name) => listed.has(name))),
+      ...[...certain, ...possible.filter(({ name, target }) => !this.listsOnlyOthers(name, target))].map(
+        ({ target }) => target,
+      ),
+    ]);
   }
 
   /** The parameters whose values name an image. The others may be secrets, and are never read. */
   imageParameters(): string[] {
     const { sources } = this;
-    const images = unique([...this.plannedImages, ...this.currentImages]);
-    const named = [...sources.values.keys()].filter((name) => images.some((image) => sources.names(name, image)));
+    const values = new Set([...this.plannedImages, ...this.currentImages].flatMap(valuesNaming));
+    const named = [...sources.values].filter(([, own]) => own.some((value) => values.has(value))).map(([name]) => name);
     return unique([...named, ...sources.withLog]);
   }
 
@@ -77,16 +88,30 @@ export class Targets {
   /** Only such a parameter is named in a cure. */
   isOwn(parameter: string, target: PlanTarget): boolean {
     const list = this.logOf(parameter)?.targets ?? [];
-    return this.following(parameter).includes(target) || target.names.some((name) => list.includes(name));
+    return (
+      this.followers.get(parameter)?.some((item) => item.target === target) ||
+      target.names.some((name) => list.includes(name))
+    );
+  }
+
+  /** Those that may be built from it for all that the plan shows, and have no likelier parameter. */
+  perhapsFollowing(parameter: string): PlanTarget[] {
+    const found = (this.perhapsFollowers.get(parameter) ?? []).map(({ target }) => target);
+    return found.filter((target) => this.mayBeOwn(parameter, target));
   }
 
   mayBeOwn(parameter: string, target: PlanTarget): boolean {
     if (this.isOwn(parameter, target)) return true;
-    const list = this.logOf(parameter)?.targets ?? [];
-    const names = present([...target.names, target.definition && familyIn(target.definition)]);
-    // One that is new has had no deploy that could list it.
-    const isRuledOut = list.length > 0 && target.resource.before && !names.some((name) => isListed(list, name));
+    // A log that lists only others speaks against it, but not if nothing else explains the target's image.
+    const isRuledOut = this.listsOnlyOthers(parameter, target) && this.explained.has(target);
     return !isRuledOut && this.sources.mayFeed(parameter, target.definition);
+  }
+
+  private listsOnlyOthers(parameter: string, { names, definition }: PlanTarget): boolean {
+    const list = this.logOf(parameter)?.targets ?? [];
+    return (
+      list.length > 0 && !present([...names, definition && familyIn(definition)]).some((name) => isListed(list, name))
+    );
   }
 
   /** The target's planned images that are not known to be built from a parameter. */

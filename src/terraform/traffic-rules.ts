@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { shortName } from '../model/arn.ts';
-import { present, unique } from '../model/collections.ts';
+import { groupBy, present, unique } from '../model/collections.ts';
 import { listed, problem, warning, type Note } from '../model/text/words.ts';
 import { keyOf } from './live.ts';
 import { blocksIn, textOf, writes, type Attributes, type Resource, type TerraformPlan } from './plan.ts';
@@ -53,35 +53,53 @@ function groupsOf({ deploymentGroups }: TerraformPlan, service: Resource): strin
 
 const switchingOf = ({ before }: Resource): Attributes[] => blocksIn(before, 'load_balancer', 'advanced_configuration');
 
-/** The routes of the plan that the service's deploys switch. */
-export function routesOf(plan: TerraformPlan, service: Resource): Resource[] {
-  if (!isCodeDeploy(service)) {
-    const named = textsOf(switchingOf(service), 'production_listener_rule', 'test_listener_rule');
-    return named.length > 0 ? plan.routes.filter(({ before }) => named.includes(textOf(before, 'arn') ?? '')) : [];
+/** Which service's deploys switch which of a plan's routes. */
+export class Traffic {
+  private readonly groups: Map<Resource, string[]>;
+  private readonly servicesByGroup: Map<string, { service: Resource }[]>;
+  private readonly routesByName: Map<string, { route: Resource }[]>;
+
+  constructor(plan: TerraformPlan) {
+    this.groups = new Map(plan.services.map((service) => [service, groupsOf(plan, service)]));
+    const users = [...this.groups].flatMap(([service, groups]) => groups.map((group) => ({ service, group })));
+    this.servicesByGroup = groupBy(users, ({ group }) => group);
+    // ECS names a route by its ARN. CodeDeploy switches whichever forwards to its groups.
+    const names = plan.routes.flatMap((route) =>
+      [textOf(route.before, 'arn') ?? '', ...sidesOf(route).flatMap((side) => receiversIn(route, side))].map(
+        (name) => ({ route, name }),
+      ),
+    );
+    this.routesByName = groupBy(names, ({ name }) => name);
   }
-  const groups = groupsOf(plan, service);
-  return plan.routes.filter((route) =>
-    sidesOf(route).some((side) => receiversIn(route, side).some((group) => groups.includes(group))),
-  );
+
+  routesOf(service: Resource): Resource[] {
+    const names = isCodeDeploy(service)
+      ? this.groups.get(service)!
+      : textsOf(switchingOf(service), 'production_listener_rule', 'test_listener_rule');
+    return unique(names.flatMap((name) => this.routesByName.get(name) ?? []).map(({ route }) => route));
+  }
+
+  /** Whether the apply points the route at other groups, short of handing it to another service. */
+  switchesBack(route: Resource, service: Resource): boolean {
+    const isAnothers = (group: string): boolean =>
+      this.servicesByGroup.get(group)?.every((user) => user.service !== service) ?? false;
+    return isRedirected(route) && !receiversIn(route, route.after).every(isAnothers);
+  }
 }
 
-/** Whether the apply points the route at other groups, short of handing it to another service. */
-export function switchesBack(plan: TerraformPlan, route: Resource, service?: Resource): boolean {
-  if (!writes(route) || forwardsIn(route, route.before).length === 0) return false;
+function isRedirected(route: Resource): boolean {
   const planned = receiversIn(route, route.after);
-  const own = service ? groupsOf(plan, service) : [];
-  const others = plan.services.filter((other) => other !== service).flatMap((other) => groupsOf(plan, other));
-  const isHandedOver = planned.every((group) => others.includes(group) && !own.includes(group));
-  return !isHandedOver && !isDeepStrictEqual(planned, receiversIn(route, route.before));
+  const forwards = forwardsIn(route, route.before).length > 0 && planned.length > 0;
+  return writes(route) && forwards && !isDeepStrictEqual(planned, receiversIn(route, route.before));
 }
 
 export function routeNotes(plan: TerraformPlan): Map<Resource, Note[]> {
-  const changed = { ...plan, routes: plan.routes.filter(writes) };
+  const traffic = new Traffic(plan);
   const staying = plan.services.filter(({ after }) => after);
-  const owners = new Map(staying.flatMap((service) => routesOf(changed, service).map((route) => [route, service])));
-  const entries = changed.routes.flatMap((route): [Resource, Note[]][] => {
+  const owners = new Map(staying.flatMap((service) => traffic.routesOf(service).map((route) => [route, service])));
+  const entries = plan.routes.filter(isRedirected).flatMap((route): [Resource, Note[]][] => {
     const service = owners.get(route);
-    if (!switchesBack(plan, route, service)) return [];
+    if (service && !traffic.switchesBack(route, service)) return [];
     const [now, planned] = [receiversIn(route, route.before), receiversIn(route, route.after)];
     const harm = `The apply would send its traffic ${now.length > 0 ? `from ${listed(now)} ` : ''}to ${listed(planned)}`;
     const outside = route.module ? ` If ${route.module} is not yours to edit, move this resource out of it.` : '';
@@ -90,7 +108,7 @@ export function routeNotes(plan: TerraformPlan): Map<Resource, Note[]> {
       const text = `${harm}, which may have no tasks: each blue/green deploy of ${keyOf(refBefore(service))} switches it. Add ${cure}`;
       return [[route, [problem(text)]]];
     }
-    // The service may be in another root module.
+    // The service may be in another root module, or its provider too old to show its rule.
     const undoesSwitch = now.length === 0 || isDeepStrictEqual(planned, receiversIn(route, route.lastApplied));
     const text = `${harm}, undoing a change that Terraform did not make. If that was a blue/green deploy, this cuts the service off: add ${cure}`;
     return undoesSwitch ? [[route, [warning(text)]]] : [];

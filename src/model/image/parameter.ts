@@ -74,8 +74,11 @@ export function parameterNameFault(name: string): string | undefined {
   return undefined;
 }
 
+/** What a parameter may hold for the image, in any format. */
+export const valuesNaming = (image: string): string[] => FORMATS.flatMap((format) => valueOf(image, format) ?? []);
+
 export function namesImage(value: string | undefined, image: string): boolean {
-  return value !== undefined && FORMATS.some((format) => valueOf(image, format) === value);
+  return value !== undefined && valuesNaming(image).includes(value);
 }
 
 /** A plain parameter that was never overwritten holds whatever it was created with, which need not be an image. */

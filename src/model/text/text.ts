@@ -27,3 +27,7 @@ export function patternFor(words: readonly string[]): RegExp {
   const escaped = words.toSorted((a, b) => b.length - a.length).map((word) => word.replace(/\W/g, '\\$&'));
   return new RegExp(`(?<![a-zA-Z0-9])(?:${escaped.join('|')})(?![a-zA-Z0-9])`, 'g');
 }
+
+/** For a POSIX shell. */
+export const quoted = (word: string): string =>
+  /^[\w/.,:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;

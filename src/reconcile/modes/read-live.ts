@@ -71,7 +71,7 @@ export async function readLive(context: Context, plan: TerraformPlan, usesLogs: 
   // A run records its image and then closes the log. Reading in the other order could miss both.
   if (usesLogs) await Promise.all(names.map((name) => readLog(context, name, live)));
   await Promise.all(names.map(readParameter));
-  await readListed(context, targets);
+  await readListed(context, new Targets(plan, live, targets.sources));
   return { ...live, now: aws.now() };
 }
 

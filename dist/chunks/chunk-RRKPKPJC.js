@@ -57,6 +57,7 @@ function patternFor(words) {
   const escaped = words.toSorted((a, b) => b.length - a.length).map((word) => word.replace(/\W/g, "\\$&"));
   return new RegExp(`(?<![a-zA-Z0-9])(?:${escaped.join("|")})(?![a-zA-Z0-9])`, "g");
 }
+var quoted = (word) => /^[\w/.,:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
 export {
   parseArn,
@@ -68,5 +69,6 @@ export {
   consoleLink,
   parseJson,
   decodeText,
-  patternFor
+  patternFor,
+  quoted
 };

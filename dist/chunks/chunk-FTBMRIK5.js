@@ -41,7 +41,7 @@ import {
   unverifiedIn,
   withTags,
   withoutResponseFields
-} from "./chunk-2R2BJHQL.js";
+} from "./chunk-VDBFGOKT.js";
 import {
   ecrRepository,
   imageFault,
@@ -93,7 +93,7 @@ import {
   parseArn,
   revisionNumber,
   shortName
-} from "./chunk-JPKQYI46.js";
+} from "./chunk-RRKPKPJC.js";
 import {
   chunks,
   connectedGroups,
@@ -1589,7 +1589,7 @@ var Files = class {
     return within(`codedeploy-appspec ${path}`, () => appSpecFromFile(parse(decodeText(this.read(path, 1)), "typed")));
   }
   async terraformPlan(path) {
-    const { readPlan } = await import("./plan-file-ZMMM2U3V.js");
+    const { readPlan } = await import("./plan-file-NS4YHHVY.js");
     return within(`terraform-plan ${path}`, () => readPlan(this.read(path, 256)));
   }
   read(path, megabytes) {

@@ -7,11 +7,11 @@ import {
   moves,
   refBefore,
   textOf
-} from "./chunk-23ZFZO52.js";
+} from "./chunk-64UZBGJK.js";
 import {
   parseArn,
   shortName
-} from "./chunk-JPKQYI46.js";
+} from "./chunk-RRKPKPJC.js";
 import {
   present
 } from "./chunk-UPCQODIP.js";

@@ -3,8 +3,9 @@ import {
   familyOf,
   parseJson,
   shortName
-} from "./chunk-JPKQYI46.js";
+} from "./chunk-RRKPKPJC.js";
 import {
+  groupBy,
   isBlank,
   isRecord,
   present,
@@ -27,6 +28,10 @@ var KEY = /\[("(?:\\.|[^"\\])*"|\d+)\]/g;
 var blockOf = (address) => address.replace(KEY, "");
 var keysIn = (address) => [...address.matchAll(KEY)].map(([, key]) => key);
 var callsIn = (module) => blockOf(module).split(".").filter((_, index) => index % 2);
+function modulesAbove(module) {
+  const calls = module.matchAll(new RegExp(`module\\.[^.[]+(?:${KEY.source})?`, "g"));
+  return [...calls].map((call) => module.slice(0, call.index + call[0].length));
+}
 
 // src/terraform/configuration.ts
 function childOf(parent, name) {
@@ -48,7 +53,8 @@ function blockIn({ module }, address) {
 function referencesIn(expression) {
   if (typeof expression !== "object" || expression === null) return [];
   const { references } = expression;
-  return references ?? ("constant_value" in expression ? [] : Object.values(expression).flatMap(referencesIn));
+  if (Array.isArray(references) && references.every((item) => typeof item === "string")) return references;
+  return "constant_value" in expression ? [] : Object.values(expression).flatMap(referencesIn);
 }
 var isLocal = ({ block }) => /(^|\.)local\.[^.]+$/.test(block);
 var Configuration = class {
@@ -338,31 +344,43 @@ function groupsOf({ deploymentGroups }, service) {
   ];
 }
 var switchingOf = ({ before }) => blocksIn(before, "load_balancer", "advanced_configuration");
-function routesOf(plan, service) {
-  if (!isCodeDeploy(service)) {
-    const named = textsOf(switchingOf(service), "production_listener_rule", "test_listener_rule");
-    return named.length > 0 ? plan.routes.filter(({ before }) => named.includes(textOf(before, "arn") ?? "")) : [];
+var Traffic = class {
+  groups;
+  servicesByGroup;
+  routesByName;
+  constructor(plan) {
+    this.groups = new Map(plan.services.map((service) => [service, groupsOf(plan, service)]));
+    const users = [...this.groups].flatMap(([service, groups]) => groups.map((group) => ({ service, group })));
+    this.servicesByGroup = groupBy(users, ({ group }) => group);
+    const names = plan.routes.flatMap(
+      (route) => [textOf(route.before, "arn") ?? "", ...sidesOf(route).flatMap((side) => receiversIn(route, side))].map(
+        (name) => ({ route, name })
+      )
+    );
+    this.routesByName = groupBy(names, ({ name }) => name);
   }
-  const groups = groupsOf(plan, service);
-  return plan.routes.filter(
-    (route) => sidesOf(route).some((side) => receiversIn(route, side).some((group) => groups.includes(group)))
-  );
-}
-function switchesBack(plan, route, service) {
-  if (!writes(route) || forwardsIn(route, route.before).length === 0) return false;
+  routesOf(service) {
+    const names = isCodeDeploy(service) ? this.groups.get(service) : textsOf(switchingOf(service), "production_listener_rule", "test_listener_rule");
+    return unique(names.flatMap((name) => this.routesByName.get(name) ?? []).map(({ route }) => route));
+  }
+  /** Whether the apply points the route at other groups, short of handing it to another service. */
+  switchesBack(route, service) {
+    const isAnothers = (group) => this.servicesByGroup.get(group)?.every((user) => user.service !== service) ?? false;
+    return isRedirected(route) && !receiversIn(route, route.after).every(isAnothers);
+  }
+};
+function isRedirected(route) {
   const planned = receiversIn(route, route.after);
-  const own = service ? groupsOf(plan, service) : [];
-  const others = plan.services.filter((other) => other !== service).flatMap((other) => groupsOf(plan, other));
-  const isHandedOver = planned.every((group) => others.includes(group) && !own.includes(group));
-  return !isHandedOver && !(0, import_node_util2.isDeepStrictEqual)(planned, receiversIn(route, route.before));
+  const forwards = forwardsIn(route, route.before).length > 0 && planned.length > 0;
+  return writes(route) && forwards && !(0, import_node_util2.isDeepStrictEqual)(planned, receiversIn(route, route.before));
 }
 function routeNotes(plan) {
-  const changed = { ...plan, routes: plan.routes.filter(writes) };
+  const traffic = new Traffic(plan);
   const staying = plan.services.filter(({ after }) => after);
-  const owners = new Map(staying.flatMap((service) => routesOf(changed, service).map((route) => [route, service])));
-  const entries = changed.routes.flatMap((route) => {
+  const owners = new Map(staying.flatMap((service) => traffic.routesOf(service).map((route) => [route, service])));
+  const entries = plan.routes.filter(isRedirected).flatMap((route) => {
     const service = owners.get(route);
-    if (!switchesBack(plan, route, service)) return [];
+    if (service && !traffic.switchesBack(route, service)) return [];
     const [now, planned] = [receiversIn(route, route.before), receiversIn(route, route.after)];
     const harm = `The apply would send its traffic ${now.length > 0 ? `from ${listed(now)} ` : ""}to ${listed(planned)}`;
     const outside = route.module ? ` If ${route.module} is not yours to edit, move this resource out of it.` : "";
@@ -382,6 +400,7 @@ export {
   blockOf,
   keysIn,
   callsIn,
+  modulesAbove,
   isLocal,
   Configuration,
   keyOf,
@@ -411,7 +430,6 @@ export {
   definitionOf,
   ROUTE_TYPES,
   actionOf,
-  routesOf,
-  switchesBack,
+  Traffic,
   routeNotes
 };

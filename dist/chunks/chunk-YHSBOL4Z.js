@@ -4,7 +4,7 @@ import {
   leftBehindNote,
   listedName,
   readLeftOut
-} from "./chunk-OVOUQG2O.js";
+} from "./chunk-P7O645I5.js";
 import {
   CANCELLED,
   CausedRefusal,
@@ -77,7 +77,7 @@ import {
   useOf,
   valuesOf,
   waveOf
-} from "./chunk-WZNROWBE.js";
+} from "./chunk-FTBMRIK5.js";
 import {
   EMPTY_LOG,
   changesBetween,
@@ -128,7 +128,7 @@ import {
   valueOf,
   withTags,
   withoutClaimKeys
-} from "./chunk-2R2BJHQL.js";
+} from "./chunk-VDBFGOKT.js";
 import {
   imageFault,
   isDigest,
@@ -174,7 +174,7 @@ import {
   parseJson,
   revisionNumber,
   shortName
-} from "./chunk-JPKQYI46.js";
+} from "./chunk-RRKPKPJC.js";
 import {
   connectedGroups,
   groupBy,
@@ -6292,7 +6292,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-WPNJC2VY.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-DXAAAKIS.js"));
   const found = [...result?.targets ?? [], ...await checkPlan(terraformPlan, report, context, settings)];
   if (found.length > 0) return runResult(found, "resource");
   return { status: "checked", inSync: true, message: "The plan has no ECS services or task definitions.", targets: [] };

@@ -5,7 +5,7 @@ import {
   nameOf,
   namedValues,
   namesImage
-} from "./chunk-2R2BJHQL.js";
+} from "./chunk-VDBFGOKT.js";
 import {
   setTo
 } from "./chunk-UNA3NQ6F.js";

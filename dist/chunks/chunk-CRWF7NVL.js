@@ -3,7 +3,10 @@ import {
   INPUT_NAMES,
   TOP_LEVEL_NAMES,
   inputOf
-} from "./chunk-WZNROWBE.js";
+} from "./chunk-FTBMRIK5.js";
+import {
+  quoted
+} from "./chunk-RRKPKPJC.js";
 
 // src/hosts/commands.ts
 var inSection = (...sections) => TOP_LEVEL_NAMES.filter((name) => sections.includes(inputOf(name).section));
@@ -112,7 +115,6 @@ function spellFlags(flags) {
   );
 }
 var commandFor = (command, flags) => ["ecs-reconcile", command, ...spellFlags(flags)].join(" ");
-var quoted = (word) => /^[\w/.,:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 
 export {
   COMMANDS,
@@ -120,6 +122,5 @@ export {
   isCommand,
   asCommands,
   spellFlags,
-  commandFor,
-  quoted
+  commandFor
 };

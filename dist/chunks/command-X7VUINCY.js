@@ -6,11 +6,12 @@ import {
   holdersOf,
   nameOf,
   targetsIn
-} from "./chunk-XLXEGNQB.js";
+} from "./chunk-TM4SQCDO.js";
 import {
   require_dist
 } from "./chunk-BJACAGYA.js";
 import {
+  Traffic,
   actionOf,
   blockOf,
   byRegion,
@@ -22,15 +23,12 @@ import {
   keyOf,
   keysIn,
   moves,
-  routesOf,
-  switchesBack,
   textOf
-} from "./chunk-23ZFZO52.js";
+} from "./chunk-64UZBGJK.js";
 import {
   COMMANDS,
-  commandFor,
-  quoted
-} from "./chunk-7FFS463Q.js";
+  commandFor
+} from "./chunk-CRWF7NVL.js";
 import {
   Files,
   MODE_NAMES,
@@ -46,7 +44,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-WZNROWBE.js";
+} from "./chunk-FTBMRIK5.js";
 import "./chunk-Q6MHZJMQ.js";
 import {
   changesBetween,
@@ -61,7 +59,7 @@ import {
   parameterNameFault,
   parameterNameIn,
   valueOf
-} from "./chunk-2R2BJHQL.js";
+} from "./chunk-VDBFGOKT.js";
 import {
   ecrRepository,
   splitImage,
@@ -82,9 +80,10 @@ import {
   familyOf,
   parseArn,
   patternFor,
+  quoted,
   revisionNumber,
   shortName
-} from "./chunk-JPKQYI46.js";
+} from "./chunk-RRKPKPJC.js";
 import {
   groupBy,
   isBlank,
@@ -269,10 +268,11 @@ async function adoptionsOf(aws, { members, sources, plan }) {
     const images = present((choices.get(member)?.containers ?? []).map((name) => plannedImage(member, name)));
     return definition && sources && { definition, images, parameters: [names.get(member)], sources };
   };
+  const traffic = plan && new Traffic(plan);
   const holders = plan ? holdersOf(plan, present(members.map(deployedOf))) : [];
   const adopt = async (member) => {
     const { definition, resource, chosen } = member;
-    const routes = plan && resource ? routesOf(plan, resource) : [];
+    const routes = traffic && resource ? traffic.routesOf(resource) : [];
     const [choice, name] = [choices.get(member), names.get(member)];
     const current = stored.get(name);
     const format = chosen && chosen.format !== "auto" ? chosen.format : formatFor(choice, current);
@@ -299,7 +299,7 @@ async function adoptionsOf(aws, { members, sources, plan }) {
       disagreesWith: sharers.get(name).filter((other) => member.service && other.service && runsAnother(other)).map(({ label }) => label),
       codeDeploy: await codeDeployOf(aws, member),
       routes,
-      losesTraffic: routes.some((route) => switchesBack(plan, route, resource)),
+      losesTraffic: routes.some((route) => traffic.switchesBack(route, resource)),
       holders: holders.filter((holder) => holder.definition === definition),
       revisionRead: plan && revisionReadOf(member, plan)
     };
@@ -650,15 +650,17 @@ function withVariables(text, origins, plan) {
     const word = value.startsWith("arn:") ? shortName(value) : value;
     return { origin, word, expression: word === value ? origin.spelled : `basename(${origin.spelled})` };
   });
-  const used = /* @__PURE__ */ new Set();
+  const used = [];
   const spell = (found) => {
     const { origin, expression } = known.find(({ word }) => word === found);
-    used.add(origin.block);
+    used.push(origin.spelled);
     return `\${${expression}}`;
   };
   const template = known.length > 0 ? text.replace(patternFor(known.map(({ word }) => word)), spell) : text;
   const isPassedOn = ({ block }) => /^(module\.[^.]+\.)+var\.|(^|\.)(module|count)\.[^.]+$/.test(block);
-  return { template, isWhole: origins.every((origin) => used.has(origin.block) || isPassedOn(origin)) };
+  const isUsed = ({ spelled }) => used.some((reference) => `${reference}.`.startsWith(`${spelled}.`));
+  const isWhole = unique(used).length === used.length && origins.every((origin) => isUsed(origin) || isPassedOn(origin));
+  return { template, isWhole };
 }
 function clusterName(name, service, plan, mayUseResource) {
   const origins = service.configuration.origins("cluster");

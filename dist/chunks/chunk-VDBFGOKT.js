@@ -50,7 +50,7 @@ import {
   parseArn,
   parseJson,
   shortName
-} from "./chunk-JPKQYI46.js";
+} from "./chunk-RRKPKPJC.js";
 import {
   groupBy,
   isBlank,
@@ -375,8 +375,9 @@ function parameterNameFault(name) {
     return "is longer than SSM allows (15 levels, 1011 characters)";
   return void 0;
 }
+var valuesNaming = (image) => FORMATS.flatMap((format) => valueOf(image, format) ?? []);
 function namesImage(value, image) {
-  return value !== void 0 && FORMATS.some((format) => valueOf(image, format) === value);
+  return value !== void 0 && valuesNaming(image).includes(value);
 }
 var isPlaceholder = ({ secure, version }) => !secure && version === 1;
 function foreignParameter({ name, secure }, container, family) {
@@ -1204,6 +1205,7 @@ export {
   detectFormat,
   displayValue,
   parameterNameFault,
+  valuesNaming,
   namesImage,
   isPlaceholder,
   foreignParameter,

@@ -1,19 +1,19 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   DEPENDENCY_TYPES
-} from "./chunk-SR6UYVIP.js";
+} from "./chunk-IYW4N7DZ.js";
 import {
   Configuration,
   ROUTE_TYPES,
   blockOf,
   callsIn,
   textOf
-} from "./chunk-23ZFZO52.js";
+} from "./chunk-64UZBGJK.js";
 import {
   decodeText,
   parseArn,
   parseJson
-} from "./chunk-JPKQYI46.js";
+} from "./chunk-RRKPKPJC.js";
 import {
   groupBy,
   isRecord

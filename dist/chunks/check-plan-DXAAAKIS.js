@@ -10,11 +10,11 @@ import {
   realChanges,
   removalNote,
   serviceNotes
-} from "./chunk-XLXEGNQB.js";
+} from "./chunk-TM4SQCDO.js";
 import {
   dependencyNotes,
   destroyedIn
-} from "./chunk-SR6UYVIP.js";
+} from "./chunk-IYW4N7DZ.js";
 import {
   BLOCKS,
   awaitsValue,
@@ -30,6 +30,7 @@ import {
   imagesIn,
   isUnknown,
   keyOf,
+  modulesAbove,
   moves,
   nothingLive,
   parameterValue,
@@ -41,10 +42,10 @@ import {
   textOf,
   unknownAttributes,
   writes
-} from "./chunk-23ZFZO52.js";
+} from "./chunk-64UZBGJK.js";
 import {
   readLeftOut
-} from "./chunk-OVOUQG2O.js";
+} from "./chunk-P7O645I5.js";
 import {
   changesBetween,
   controllerFor,
@@ -61,7 +62,7 @@ import {
   serviceTargetOf,
   strangersTo,
   unreadableLog
-} from "./chunk-2R2BJHQL.js";
+} from "./chunk-VDBFGOKT.js";
 import {
   splitImage
 } from "./chunk-ASD7ETDX.js";
@@ -77,9 +78,10 @@ import {
 } from "./chunk-BY2XKNC6.js";
 import {
   parseArn,
+  quoted,
   revisionNumber,
   shortName
-} from "./chunk-JPKQYI46.js";
+} from "./chunk-RRKPKPJC.js";
 import {
   groupBy,
   isBlank,
@@ -262,20 +264,23 @@ function containerNote(targets, target, runs, planned) {
       say`${undo} ${source} does not exist, and the apply creates it with that image. Run ${targets.syncCure(target, source)}, leave the module's initial_value out, and plan again.`
     );
   }
+  const isEdited = imageAmong(containersIn(definition?.lastApplied ?? definition?.before)) !== planned.image;
+  const possible = sources.perhapsBehind(definition, planned.name).filter((name) => targets.mayBeOwn(name, target));
   const behind = source ?? parameters.filter(isOwn).find(([, value]) => namesImage(value, planned.image))?.[0];
   if (behind) {
-    return warning(
-      say`${undo} ${behind} names that image. If the running one is to stay, run ${targets.syncCure(target, behind)} and plan again.`
-    );
+    const sync = targets.syncCure(target, behind);
+    return source || isEdited || possible.includes(behind) ? warning(say`${undo} ${behind} names that image. If the running one is to stay, run ${sync} and plan again.`) : problem(say`${undo} The image is hard-coded. Run ${sync}, and build it from that parameter.`);
   }
   if (recorder) return problem(`${undo} The image is hard-coded. Build it from ${recorder}, which records what runs.`);
-  const isEdited = imageAmong(containersIn(definition?.lastApplied ?? definition?.before)) !== planned.image;
-  if (sources.perhapsBehind(definition, planned.name).some((name) => targets.mayBeOwn(name, target))) {
-    const text = say`${undo} The image is hard-coded, or its parameter is behind: the plan does not show which. Build it from the parameter that its deploys write, and run ${mention("sync")} with that one.`;
+  const build = "Build it from the SSM parameter that its deploys write";
+  if (possible.length > 0) {
+    const text = say`${undo} The image is hard-coded, or its parameter is behind: the plan does not show which. ${build}, and run ${mention("sync")} with that one.`;
     return isEdited ? warning(text) : problem(text);
   }
   const isRecorded = recorders.some(([, value]) => followersOf(value).length === 0);
-  return isEdited && !isRecorded ? void 0 : problem(`${undo} The image is hard-coded. Build it from the SSM parameter that its deploys write.`);
+  if (!isEdited || isRecorded) return problem(`${undo} The image is hard-coded. ${build}.`);
+  const mayBeRecorded = recorders.some(isForThisRepository);
+  return mayBeRecorded ? warning(`${undo} If that is not meant, it undoes a deploy. ${build}.`) : void 0;
 }
 
 // src/terraform/definition-rules.ts
@@ -376,9 +381,9 @@ function parameterVerdicts(targets, overridesParameter) {
     const [images, logs] = [resourcesOf(name), resourcesOf(logNameOf(name))];
     const notes = new Map(images.map((resource) => [resource, []]));
     const move = moveIn(images) ?? moveIn(logs);
-    if (move) return { notes: notes.set(move.from, [movedNote(move)]), isCause: true };
-    const doubt = ownerDoubt(targets, name);
-    if (doubt && !overridesParameter) return { notes, followerNote: problem(doubt), isCause: true };
+    if (move) return { notes: notes.set(move.from, [movedNote(targets.plan, move)]), isCause: true };
+    const doubt = ownerDoubt(targets, name, overridesParameter);
+    if (doubt && isProblem(doubt.note)) return { notes, doubt, isCause: true };
     const lost = [...images, ...logs].filter((resource) => deletes(resource) && !isRecreated(resource, images));
     const loss = lossNote(targets, name, lost);
     if (loss) notes.set(lost[0], [loss]);
@@ -386,7 +391,7 @@ function parameterVerdicts(targets, overridesParameter) {
     const clash = logs.find((resource) => creates(resource) && !resource.before && targets.live.logs.has(name));
     const exists = `The apply would create ${logNameOf(name)}, which exists already, and fail.`;
     if (clash) notes.set(clash, [problem(`${exists} ${OWN_NAME} If not, set the module's create_log = false.`)]);
-    return { notes, followerNote: doubt ? warning(doubt) : void 0, isCause: false };
+    return { notes, doubt, isCause: false };
   };
   return new Map(targets.imageParameters().map((name) => [name, verdictOn(name)]));
 }
@@ -396,9 +401,12 @@ function moveIn(namesakes) {
   const to = namesakes.find((resource) => creates(resource) && !resource.before);
   return from && to && { from, to };
 }
-function movedNote({ from, to }) {
-  const isWholeModule = from.module !== "" && to.module !== "" && from.address.slice(from.module.length) === to.address.slice(to.module.length);
-  const [old, current] = isWholeModule ? [from.module, to.module] : [from.address, to.address];
+function movedNote({ resources }, { from, to }) {
+  const within = (module) => resources.filter(({ address }) => address.startsWith(`${module}.`));
+  const modules = modulesAbove(from.module).flatMap(
+    (old2) => modulesAbove(to.module).filter((current2) => from.address.slice(old2.length) === to.address.slice(current2.length)).filter((current2) => within(old2).every(({ after }) => !after) && within(current2).every(({ before }) => !before)).map((current2) => [old2, current2])
+  );
+  const [old, current] = modules[0] ?? [from.address, to.address];
   return problem(
     `${old} has become ${current}, so the apply would delete ${nameOf(from)} and create it anew. Add this, and plan again:
 moved {
@@ -407,21 +415,25 @@ moved {
 }`
   );
 }
-function ownerDoubt(targets, parameter) {
-  const followers = targets.following(parameter).filter(({ resource }) => resource.after);
+function ownerDoubt(targets, parameter, isOverridden = false) {
+  const list = remaining(targets, parameter);
+  if (list.length === 0) return void 0;
+  const certain = targets.following(parameter);
+  const followers = [...certain, ...targets.perhapsFollowing(parameter)].filter(({ resource }) => resource.after);
   const sharers = followers.flatMap(
     ({ names, definition }) => names.map((name) => ({ name, family: (definition && familyIn(definition)) ?? "" }))
   );
-  const list = remaining(targets, parameter);
   const strangers = strangersTo(list, sharers, present(list.map((name) => targets.live.listed.get(name)?.family)));
   if (strangers.length === 0) return void 0;
-  return say`Its image is built from ${parameter}, whose deploy log lists ${listed(list)}, and not ${listed(strangers)}. So it would follow their deploys. ${OWN_NAME} If it is meant to be shared, set ${withInput("override", "parameter")} until a deploy has listed it.`;
+  const whose = `Its image ${certain.length > 0 ? "is" : "seems to be"} built from ${parameter}, whose deploy log lists ${listed(list)}, and not ${listed(strangers)}. So it would follow their deploys. ${OWN_NAME}`;
+  if (isOverridden || !followers.some(({ service }) => service)) return { followers, note: warning(whose) };
+  const cure = say`If it is meant to be shared, set ${withInput("override", "parameter")} until a deploy has listed it.`;
+  return { followers, note: problem(say`${whose} ${cure}`) };
 }
 var remaining = (targets, parameter) => (targets.logOf(parameter)?.targets ?? []).filter((name) => !targets.live.listed.get(name)?.isGone);
 function lossNote(targets, parameter, lost) {
-  const [first] = lost;
-  if (!first) return void 0;
-  const { all, sources } = targets;
+  if (lost.length === 0) return void 0;
+  const { all, plan, sources } = targets;
   const stays = ({ resource }) => resource.after !== void 0 || !deletes(resource);
   const inPlan = new Set(all.flatMap(({ names }) => names));
   const users = [
@@ -429,14 +441,15 @@ function lossNote(targets, parameter, lost) {
     ...remaining(targets, parameter).filter((name) => !inPlan.has(name) && !isWholeCluster(name))
   ];
   const deleted = `The apply deletes ${lost.map(({ before }) => textOf(before, "name")).join(" and ")}`;
-  const cure = `Undo that change, or run terraform state rm on ${first.module || first.address} first, which leaves SSM as it is.`;
+  const cure = `Undo that change, or run terraform state rm ${lost.map(({ address }) => quoted(address)).join(" ")} first, which leaves SSM as it is.`;
   const freeze = targets.logOf(parameter)?.freeze;
   if (users.length > 0) {
     const erased = freeze && lost.some(({ before }) => textOf(before, "name") !== parameter);
     const frozen = erased ? ` That lifts a freeze: it is ${describeFreeze(freeze)}.` : "";
     return problem(`${deleted}, still in use by ${listed(present(users))}.${frozen} ${cure}`);
   }
-  if (sources.instancesOf(parameter).some(({ type }) => type.startsWith("data.")))
+  const isDestroyPlan = plan.resources.every(({ after }) => !after);
+  if (!isDestroyPlan && sources.instancesOf(parameter).some(({ type }) => type.startsWith("data.")))
     return problem(`${deleted}, though this Terraform goes on reading ${parameter}. ${cure}`);
   const value = targets.live.parameters.get(parameter) ?? sources.valueRead(parameter);
   const mayUse = (target) => stays(target) && targets.mayBeOwn(parameter, target) && targets.unexplainedImages(target).some((image) => namesImage(value, image));
@@ -475,7 +488,8 @@ function review(whole, parts, overridesParameter) {
   const regions = parts.map(({ plan, live }) => new Targets(plan, live));
   const holders = holdersOf(whole, regions.flatMap(deployedIn));
   const entries = [
-    ...regions.flatMap((targets) => [...reviewRegion(targets, overridesParameter), ...strayParameters(whole, targets)]),
+    ...regions.flatMap((targets) => reviewRegion(targets, overridesParameter)),
+    ...regions.length > 1 ? regions.flatMap((targets) => strayParameters(whole, targets)) : [],
     ...holders.map((holder) => [holder.resource, [warning(describeHolder(holder, String))]])
   ];
   return [...groupBy(entries, ([resource]) => resource)].map(([resource, own]) => [
@@ -484,13 +498,15 @@ function review(whole, parts, overridesParameter) {
   ]);
 }
 function reviewRegion(targets, overridesParameter) {
-  const { plan, live, all, sources } = targets;
+  const { plan, live, all } = targets;
   const verdicts = parameterVerdicts(targets, overridesParameter);
+  const doubts = present([...verdicts.values()].map(({ doubt }) => doubt));
   const causes = [...verdicts].filter(([, { isCause }]) => isCause).map(([name]) => name);
-  const hasCause = ({ definition }) => causes.length > 0 && [...sources.behind(definition), ...sources.perhapsBehind(definition)].some((name) => causes.includes(name));
+  const affected = new Set(causes.flatMap((name) => [...targets.following(name), ...targets.perhapsFollowing(name)]));
+  const hasCause = (target) => affected.has(target);
   const destroyed = destroyedIn(plan);
   const notesOn = (target) => [
-    ...present(sources.behind(target.definition).map((name) => verdicts.get(name)?.followerNote)),
+    ...doubts.filter(({ followers }) => followers.includes(target)).map(({ note }) => note),
     ...hasCause(target) ? [] : [...imageNotes(targets, target), ...freezeNotes(targets, target)],
     ...target.service ? serviceNotes(plan, target.service, live) : [],
     ...target.service ? dependencyNotes(destroyed, target.service, target.definition, live) : []
@@ -518,14 +534,13 @@ function deployedIn({ plan, sources }) {
     return after && (parameters.length > 0 || hasMoved) ? { definition, images, parameters, sources } : [];
   });
 }
-function strayParameters(whole, { plan }) {
+function strayParameters(whole, { plan, sources: own }) {
   const here = /* @__PURE__ */ new Set([...plan.parameters, ...plan.parameterReads]);
   const elsewhere = new ParameterSources({
     ...plan,
     parameters: whole.parameters.filter((item) => !here.has(item)),
     parameterReads: whole.parameterReads.filter((item) => !here.has(item))
   });
-  const own = new ParameterSources(plan);
   return plan.definitions.flatMap((definition) => {
     const [name] = own.behind(definition).length === 0 ? elsewhere.behind(definition) : [];
     if (!name) return [];
@@ -585,7 +600,7 @@ async function readLive(context, plan, usesLogs) {
   const names = targets.imageParameters();
   if (usesLogs) await Promise.all(names.map((name) => readLog(context, name, live)));
   await Promise.all(names.map(readParameter));
-  await readListed(context, targets);
+  await readListed(context, new Targets(plan, live, targets.sources));
   return { ...live, now: aws.now() };
 }
 async function readListed(context, targets) {

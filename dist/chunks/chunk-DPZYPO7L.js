@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-CYBKJEXR.js";
+} from "./chunk-YHSBOL4Z.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-WZNROWBE.js";
+} from "./chunk-FTBMRIK5.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

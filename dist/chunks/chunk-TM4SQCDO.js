@@ -20,19 +20,20 @@ import {
   refAfter,
   refBefore,
   textOf
-} from "./chunk-23ZFZO52.js";
+} from "./chunk-64UZBGJK.js";
 import {
   isListed,
   logNameOf,
   namesImage,
-  parseLog
-} from "./chunk-2R2BJHQL.js";
+  parseLog,
+  valuesNaming
+} from "./chunk-VDBFGOKT.js";
 import {
   familyOf,
   patternFor,
   revisionNumber,
   shortName
-} from "./chunk-JPKQYI46.js";
+} from "./chunk-RRKPKPJC.js";
 import {
   groupBy,
   isBlank,
@@ -67,8 +68,8 @@ var ParameterSources = class {
   referrers;
   constructor({ parameters, parameterReads, definitions }) {
     const instances = [...parameters, ...parameterReads];
-    const places = new Set(instances.map((item) => `${item.module} ${nameOf(item)}`));
-    const isInModule = (item) => item.module !== "" && places.has(`${item.module} ${logNameOf(nameOf(item) ?? "")}`);
+    const declared = new Set(instances.map((item) => `${item.module} ${nameOf(item)}`));
+    const isInModule = (item) => item.module !== "" && declared.has(`${item.module} ${logNameOf(nameOf(item) ?? "")}`);
     this.withLog = new Set(present([...instances.filter(isInModule).map(nameOf), ...instances.map(loggedBy)]));
     const logs = new Set([...this.withLog].map(logNameOf));
     const all = instances.filter((item) => !logs.has(nameOf(item) ?? ""));
@@ -136,12 +137,18 @@ var ParameterSources = class {
   }
 };
 var plannedContainers = (definition, container) => (containersIn(definition?.after) ?? []).filter(({ name }) => name === (container ?? name));
+var places = /* @__PURE__ */ new WeakMap();
+function placeOf(instance) {
+  if (!places.has(instance)) places.set(instance, { path: instance.module.split("."), keys: keysIn(instance.address) });
+  return places.get(instance);
+}
 function nearest(instances, definition, spelledKeys) {
-  const [ownPath, ownKeys] = [definition.module.split("."), keysIn(definition.address)];
-  const scores = instances.map(({ module, address, index }) => {
-    const shared = [...module.split("."), void 0].findIndex((part, depth) => !part || part !== ownPath[depth]);
-    const among = (keys) => keysIn(address).filter((key) => keys.includes(key)).length;
-    return 1e3 * shared + 100 * among(spelledKeys) + 10 * Number(index === definition.index) + among(ownKeys);
+  const { path: ownPath, keys: ownKeys } = placeOf(definition);
+  const scores = instances.map((instance) => {
+    const { path, keys } = placeOf(instance);
+    const shared = [...path, void 0].findIndex((part, depth) => !part || part !== ownPath[depth]);
+    const among = (others) => keys.filter((key) => others.includes(key)).length;
+    return 1e3 * shared + 100 * among(spelledKeys) + 10 * Number(instance.index === definition.index) + among(ownKeys);
   });
   const best = Math.max(...scores);
   return instances.filter((_, index) => scores[index] === best);
@@ -321,31 +328,42 @@ function targetsIn(plan) {
   return [...services, ...families];
 }
 var Targets = class {
-  constructor(plan, live) {
+  constructor(plan, live, sources = new ParameterSources(plan)) {
     this.plan = plan;
     this.live = live;
+    this.sources = sources;
     this.all = targetsIn(plan);
-    this.sources = new ParameterSources(plan);
     this.plannedImages = plan.definitions.flatMap(({ after }) => imagesIn(containersIn(after)));
     const running = [...live.services.values()].flatMap(({ runs }) => imagesIn(runs?.containerDefinitions));
     this.currentImages = [...running, ...plan.definitions.flatMap(({ before }) => imagesIn(containersIn(before)))];
-    const pairs = this.all.flatMap(
-      (target) => this.sources.behind(target.definition).map((name) => ({ name, target }))
-    );
-    this.followers = groupBy(pairs, ({ name }) => name);
+    const pairsOf = (parameters) => this.all.flatMap((target) => parameters(target).map((name) => ({ name, target })));
+    const certain = pairsOf(({ definition }) => sources.behind(definition));
+    const possible = pairsOf(({ definition }) => sources.perhapsBehind(definition));
+    this.followers = groupBy(certain, ({ name }) => name);
+    this.perhapsFollowers = groupBy(possible, ({ name }) => name);
+    const listed2 = new Set([...live.logs.keys()].flatMap((name) => this.logOf(name)?.targets ?? []));
+    this.explained = /* @__PURE__ */ new Set([
+      ...this.all.filter(({ names }) => names.some((name) => listed2.has(name))),
+      ...[...certain, ...possible.filter(({ name, target }) => !this.listsOnlyOthers(name, target))].map(
+        ({ target }) => target
+      )
+    ]);
   }
   plan;
   live;
-  all;
   sources;
+  all;
   plannedImages;
   currentImages;
   followers;
+  perhapsFollowers;
+  /** The targets that have a parameter, or may have one against which no log speaks. */
+  explained;
   /** The parameters whose values name an image. The others may be secrets, and are never read. */
   imageParameters() {
     const { sources } = this;
-    const images = unique([...this.plannedImages, ...this.currentImages]);
-    const named = [...sources.values.keys()].filter((name) => images.some((image) => sources.names(name, image)));
+    const values = new Set([...this.plannedImages, ...this.currentImages].flatMap(valuesNaming));
+    const named = [...sources.values].filter(([, own]) => own.some((value) => values.has(value))).map(([name]) => name);
     return unique([...named, ...sources.withLog]);
   }
   logOf(parameter) {
@@ -359,14 +377,21 @@ var Targets = class {
   /** Only such a parameter is named in a cure. */
   isOwn(parameter, target) {
     const list = this.logOf(parameter)?.targets ?? [];
-    return this.following(parameter).includes(target) || target.names.some((name) => list.includes(name));
+    return this.followers.get(parameter)?.some((item) => item.target === target) || target.names.some((name) => list.includes(name));
+  }
+  /** Those that may be built from it for all that the plan shows, and have no likelier parameter. */
+  perhapsFollowing(parameter) {
+    const found = (this.perhapsFollowers.get(parameter) ?? []).map(({ target }) => target);
+    return found.filter((target) => this.mayBeOwn(parameter, target));
   }
   mayBeOwn(parameter, target) {
     if (this.isOwn(parameter, target)) return true;
-    const list = this.logOf(parameter)?.targets ?? [];
-    const names = present([...target.names, target.definition && familyIn(target.definition)]);
-    const isRuledOut = list.length > 0 && target.resource.before && !names.some((name) => isListed(list, name));
+    const isRuledOut = this.listsOnlyOthers(parameter, target) && this.explained.has(target);
     return !isRuledOut && this.sources.mayFeed(parameter, target.definition);
+  }
+  listsOnlyOthers(parameter, { names, definition }) {
+    const list = this.logOf(parameter)?.targets ?? [];
+    return list.length > 0 && !present([...names, definition && familyIn(definition)]).some((name) => isListed(list, name));
   }
   /** The target's planned images that are not known to be built from a parameter. */
   unexplainedImages({ definition }) {
