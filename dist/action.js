@@ -1,15 +1,15 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   mainStep
-} from "./chunks/chunk-DPZYPO7L.js";
+} from "./chunks/chunk-UFIKGLMM.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-YHSBOL4Z.js";
-import "./chunks/chunk-P7O645I5.js";
-import "./chunks/chunk-FTBMRIK5.js";
+} from "./chunks/chunk-XDAJTXAE.js";
+import "./chunks/chunk-ZBLGWSVT.js";
+import "./chunks/chunk-VXPLJJWV.js";
 import "./chunks/chunk-Q6MHZJMQ.js";
-import "./chunks/chunk-VDBFGOKT.js";
+import "./chunks/chunk-JIYK77BM.js";
 import "./chunks/chunk-ASD7ETDX.js";
 import "./chunks/chunk-GNYQOSUZ.js";
 import "./chunks/chunk-UNA3NQ6F.js";

@@ -7,15 +7,15 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-CRWF7NVL.js";
+} from "./chunks/chunk-BACMYPCH.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-YHSBOL4Z.js";
-import "./chunks/chunk-P7O645I5.js";
+} from "./chunks/chunk-XDAJTXAE.js";
+import "./chunks/chunk-ZBLGWSVT.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -28,9 +28,9 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-FTBMRIK5.js";
+} from "./chunks/chunk-VXPLJJWV.js";
 import "./chunks/chunk-Q6MHZJMQ.js";
-import "./chunks/chunk-VDBFGOKT.js";
+import "./chunks/chunk-JIYK77BM.js";
 import "./chunks/chunk-ASD7ETDX.js";
 import "./chunks/chunk-GNYQOSUZ.js";
 import "./chunks/chunk-UNA3NQ6F.js";
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-X7VUINCY.js");
+      const { initCommand } = await import("./chunks/command-6GUTFWTB.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

@@ -194,6 +194,15 @@ describe('targets.yml', () => {
     ]);
   });
 
+  test('asks for a sync until the log lists its targets', async () => {
+    const runner = await open();
+    runner.addLog();
+    const plan = planOf([reading(PARAMETER), ...planned('api', READS)]);
+    expect((await init(runner, plan)).lacks).toEqual({ 'prod/api': ['a sync'] });
+    await run(runner, 'sync');
+    expect((await init(runner, plan)).lacks).toEqual({ 'prod/api': [] });
+  });
+
   test('marks a name that is taken, and never prints its value', async () => {
     const result = await init(await open({ value: 's3cret' }));
     expect(result.text).toContain(`TODO: ${PARAMETER} exists, and does not name the image`);
@@ -297,6 +306,18 @@ describe('the steps', () => {
       planOf([reading(PARAMETER), ...planned('api')]),
       ['${data.aws_ssm_parameter.tag.insecure_value}'],
       'modules/image',
+    ],
+    [
+      'a service that names no revision',
+      planOf([
+        resource('aws_ecs_service.api', serviceState('api', { task_definition: 'api:1' }), {
+          actions: ['update'],
+          after: serviceState('api', { task_definition: 'api' }),
+        }),
+        planned('api')[1],
+      ]),
+      ['task_definition = "${aws_ecs_task_definition.api.family}:${aws_ecs_task_definition.api.revision}"'],
+      'out of `ignore_changes`',
     ],
     [
       'a definition that differs from what runs',

@@ -301,6 +301,15 @@ describe('a family that two environments share', () => {
     expect([sim.state().tag, sim.latest().taskRoleArn]).toEqual(['v2', undefined]);
   });
 
+  test("refuses to take the other's repository with a tag, and not a move that Terraform makes", async () => {
+    const moved = { containerDefinitions: [container({ image: 'shop/staging:v1' })] };
+    const sim = await shared(moved);
+    const { message } = await sim.deploy('v2');
+    expect([message, sim.writes()]).toEqual([expect.stringMatching(/staging\/api.*the repository of app/), []]);
+    sim.register({ containerDefinitions: [container({ image: 'shop/new:v1' })] });
+    expect(await sim.deploy('v2')).toMatchObject({ status: 'deployed', warnings: [] });
+  });
+
   test("says nothing of a change of Terraform's that no other service has", async () => {
     const sim = await open();
     sim.addService({ cluster: 'staging' });

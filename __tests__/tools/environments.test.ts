@@ -54,7 +54,7 @@ describe('workspaces', () => {
     await terraform.plan();
     await terraform.show();
     expect(JSON.parse(await runCommands(terraform, INIT)).targets.map(({ lacks }) => lacks.at(-1))).toEqual([
-      'no max(revision)',
+      "its definition's revision",
       'no ignore_changes',
     ]);
     const steps = terraform.read('adopt/steps.md');
@@ -75,6 +75,13 @@ describe('workspaces', () => {
     );
     await terraform.apply();
     expect(['mailer', 'reports'].map((name) => tagOf(runner, 'prod', name))).toEqual(['v2', 'v1']);
+
+    terraform.edit(
+      'images.tf',
+      /for_each = {[^]*?parameter += each.value/,
+      () => recipe('later-changes.md', 'Add a service')[2],
+    );
+    expect(await terraform.plan()).toBe('empty');
   });
 
   test("a new environment starts from nothing, and does not follow production's deploys", async () => {
@@ -86,6 +93,7 @@ describe('workspaces', () => {
     );
     await runCommands(terraform, commands);
     await runner.untilSteady();
+    expect(runner.log('/staging/api/image-tag').targets).toEqual(['staging/api']);
     await runner.deploy('v3');
     await runner.deploy('v4', { cluster: 'staging', 'ssm-parameter': '/staging/api/image-tag' });
     expect(await terraform.check(STAGING)).toMatchObject({ plan: 'empty', code: 0, findings: [] });

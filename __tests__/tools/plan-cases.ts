@@ -114,6 +114,23 @@ export const CASES = {
       ['notice', /~ app\.image/],
     ],
   },
+  'hard-coded-ignored': {
+    first: { ...HARD_CODED, service: STAYS, parameter: null },
+    beforePlan: byHand('v2'),
+    finds: [
+      ['warning', /^The service stays on \S+:v2, but .* latest revision \S+:v1\. The image is hard-coded/],
+      ['notice', /~ app\.image/],
+    ],
+  },
+  'no-revision': {
+    first: { service: { task_definition: '${aws_ecs_task_definition.no-revision.family}' } },
+    finds: [['warning', /^Noise: its task_definition names no revision/]],
+  },
+  'family-taken': {
+    first: null,
+    beforePlan: (runner, name) => runner.addService({ name, cluster: 'staging' }),
+    finds: [NEW, ['notice', /from the latest revision/], ['warning', /^The family family-taken exists already/]],
+  },
   'hard-coded-untracked': {
     first: { container: { image: `${REPO}:v1` }, definition: { track_latest: false }, parameter: null },
     beforePlan: deploy('v2'),

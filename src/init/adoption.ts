@@ -2,6 +2,7 @@ import type { Aws } from '../aws/connect.ts';
 import { shortName } from '../model/arn.ts';
 import { groupBy, present, unique, type NonEmpty } from '../model/collections.ts';
 import { logNameOf } from '../model/log/deploy-log.ts';
+import { parseLog } from '../model/log/format.ts';
 import { detectFormat, parameterNameFault, valueOf, type Format, type Parameter } from '../model/image/parameter.ts';
 import { controllerOf } from '../model/service/service.ts';
 import { blockOf } from '../terraform/address.ts';
@@ -27,6 +28,8 @@ export interface Adoption extends Member {
     rivals: string[];
     /** Its deploy log exists, and not by this Terraform's doing. */
     hasOtherLog: boolean;
+    /** Its deploy log lists no target yet, so any environment could use it. */
+    isUnclaimed: boolean;
   };
   hasPlan: boolean;
   /** Those that share its parameter, and run another image. */
@@ -68,7 +71,8 @@ export async function adoptionsOf(aws: Aws, { members, sources, plan }: Estate):
     const { definition, resource, chosen } = member;
     const routes = traffic && resource ? traffic.routesOf(resource) : [];
     const [choice, name] = [choices.get(member), names.get(member)!];
-    const current = stored.get(name);
+    const [current, storedLog] = [stored.get(name), stored.get(logNameOf(name))];
+    const parsed = storedLog && parseLog(storedLog);
     const format = chosen && chosen.format !== 'auto' ? chosen.format : formatFor(choice, current);
     const container = choice?.containers[0];
     const shown = (definition && sources?.behind(definition, container)) ?? [];
@@ -87,7 +91,8 @@ export async function adoptionsOf(aws: Aws, { members, sources, plan }: Estate):
         current,
         isRead,
         rivals: choice && isRead === 'no' && !chosen ? [...shown, ...likely] : [],
-        hasOtherLog: stored.get(logNameOf(name)) !== undefined && !managed.has(logNameOf(name)),
+        hasOtherLog: storedLog !== undefined && !managed.has(logNameOf(name)),
+        isUnclaimed: parsed?.kind === 'log' && parsed.log.targets.length === 0,
       },
       hasPlan: plan !== undefined,
       disagreesWith: sharers

@@ -6,7 +6,7 @@ import { isTagFieldChange, type Recording } from '../model/image/recording.ts';
 import { completion, primaryOf } from '../model/service/service.ts';
 import { curesIn, SYNC } from '../model/text/cure.ts';
 import { creates, textOf } from '../terraform/plan.ts';
-import { definitionFrom, moves } from '../terraform/planned.ts';
+import { definitionFrom, moves, namesNoRevision } from '../terraform/planned.ts';
 import { contestedIn } from '../terraform/service-rules.ts';
 import type { Adoption } from './adoption.ts';
 import { addressWithoutIgnoring, layoutOf } from './layout.ts';
@@ -32,7 +32,8 @@ const GAPS = {
     definition !== undefined && ![definition.before, definition.after].every((side) => side?.track_latest === true),
   'the image from SSM': ({ definition, parameter }) => definition !== undefined && parameter.isRead === 'no',
   'no ignore_changes': (adoption) => !adoption.codeDeploy && ignoresDefinition(adoption),
-  'no max(revision)': ({ codeDeploy, revisionRead }) => !codeDeploy && revisionRead !== undefined,
+  "its definition's revision": ({ codeDeploy, revisionRead, resource }) =>
+    !codeDeploy && (revisionRead !== undefined || (resource !== undefined && namesNoRevision(resource))),
   'no holders': ({ holders }) => holders.length > 0,
   'Terraform as it runs': (adoption) => differencesOf(adoption).length > 0,
 } satisfies Record<string, (adoption: Adoption) => boolean>;
@@ -56,7 +57,11 @@ export function holdsAnotherValue({ choice, parameter: { current, format } }: Ad
 function needsSync(adoption: Adoption): boolean {
   const { running, latest } = adoption;
   const drift = driftOf({ running, latest, recording: recordingOf(adoption), records: [], now: 0 });
-  return holdsAnotherValue(adoption) || drift.some(({ text }) => curesIn(text).includes(SYNC));
+  return (
+    adoption.parameter.isUnclaimed ||
+    holdsAnotherValue(adoption) ||
+    drift.some(({ text }) => curesIn(text).includes(SYNC))
+  );
 }
 
 /** A plan has no lifecycle blocks. It shows `ignore_changes` only by a service that stays while its definition goes on. */

@@ -128,7 +128,7 @@ function keepTraffic(adoptions: readonly Adoption[]): Step {
 
 function record(adoptions: readonly Adoption[], setting: Setting): Step {
   const paragraphs = [
-    'This writes each parameter from the image that runs. It also deregisters a newer revision that differs from the ' +
+    'This writes each parameter from the image that runs, and tells its deploy log, if it has one, whose it is. It also deregisters a newer revision that differs from the ' +
       'running one in nothing else. Add `--dry-run` to see that first.',
     fenced('sh', [syncCommand(setting)]),
   ];
@@ -180,7 +180,7 @@ function takeImage(adoptions: readonly Adoption[], setting: Setting): Step {
   const ignoring = adoptions.filter(
     (adoption) =>
       lacks(adoption, 'no ignore_changes') ||
-      lacks(adoption, 'no max(revision)') ||
+      lacks(adoption, "its definition's revision") ||
       (adoption.ref && !adoption.codeDeploy && lacking.includes(adoption) && layoutOf(adoption.resource) === 'plain'),
   );
   const holders = holderEdits(adoptions);
@@ -270,8 +270,8 @@ function deployFromCi(adoptions: readonly Adoption[], { targetsPath, policyCount
     secure.length > 0
       ? `The parameter of ${labelsOf(secure)} is a SecureString. Under a key of your own, also allow \`kms:Decrypt\`, \`kms:Encrypt\` and \`kms:GenerateDataKey\` on that key.`
       : undefined,
-    "Put the role's ARN in the variable `AWS_ROLE_ARN` of the GitHub environment `production`, and the region in `AWS_REGION`.",
-    `Commit \`workflow.yml\` as \`.github/workflows/ecs.yml\`, and ${code(targetsPath)} where its \`targets-file\` looks. In a new one, that is ${code(targetsPathFor('production'))}.`,
+    "In the GitHub environment for these services, put the role's ARN in the variable `AWS_ROLE_ARN`, and the region in `AWS_REGION`.",
+    `Commit \`workflow.yml\` as \`.github/workflows/ecs.yml\`, and ${code(targetsPath)} as ${code(targetsPathFor('ENVIRONMENT'))}, with that environment's name. A build that calls the workflow gets \`production\` unless it names another.`,
     'Run the workflow with `dry-run`, then call it from your build in place of the other deploy tool.',
   ];
   return {

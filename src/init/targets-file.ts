@@ -44,7 +44,9 @@ export function questionsOf(adoption: Adoption, named: (name: string) => string)
     ({ name, image }) => `${named(name)} (${named(image)})`,
   );
   return present([
-    choice ? undefined : `Set container-name to the container that you deploy: ${containers.join(', ')}.`,
+    choice
+      ? undefined
+      : `Set container-name to the container that you deploy, or to a list of those that share its tag: ${containers.join(', ')}.`,
     ...(choice?.doubts ?? []).map(({ field, text }) => `${named(field)} ${text}`),
     parameter.rivals.length > 0
       ? `Terraform may build its image from ${listed(parameter.rivals.map(named))}, which the plan does not show for certain. If it does, set ssm-parameter to that.`

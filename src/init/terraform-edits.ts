@@ -152,11 +152,11 @@ export function fileEdit(adoptions: readonly Adoption[], sources: ImageSources):
       `For ${code(first.label)} that is:`,
     fenced('hcl', [`templatefile(PATH, { image = ${image} })`]),
     'If the call is `templatefile` already, keep its other variables. If it is `file`, first write each `${` in the file as `$${`, ' +
-      'and each `%{` as `%%{`. Pass a variable that holds the tag in the same way.',
+      'and each `%{` as `%%{`. Each other image, and each variable that holds the tag, is passed in the same way, under a name of its own.',
   ];
 }
 
-/** For a service that follows other tools' revisions through a data source, which `track_latest` now does. */
+/** For a service that has a way of its own to follow other tools' revisions, which `track_latest` now does. */
 function revisionEdit({ resource, definition, revisionRead }: Adoption): string[] {
   const own = definition ? `aws_ecs_task_definition.${definition.name}` : 'aws_ecs_task_definition.NAME';
   const key = { string: '[each.key]', number: '[count.index]' }[typeof definition?.index as string] ?? '';
@@ -164,7 +164,9 @@ function revisionEdit({ resource, definition, revisionRead }: Adoption): string[
   // The service keeps its spelling, so that it is not updated.
   const isArn = parseArn(textOf(resource?.before, 'task_definition') ?? '');
   return [
-    `It takes its revision through ${code(revisionRead!)}, as with \`max()\`. Remove that data source, and set:`,
+    revisionRead
+      ? `It takes its revision through ${code(revisionRead)}, as with \`max()\`. Remove that data source, and set:`
+      : 'Its `task_definition` names no revision, so it changes in every plan. Set:',
     fenced('hcl', [
       `task_definition = ${isArn ? `${spelled}.arn` : `"\${${spelled}.family}:\${${spelled}.revision}"`}`,
     ]),
@@ -180,12 +182,12 @@ export function holderEdits(adoptions: readonly Adoption[]): string[] {
 export function serviceEdits(adoptions: readonly Adoption[]): string[] {
   return byPlace(adoptions, servicePlace, (alike) => {
     const layout = layoutOf(alike[0].resource);
-    if (alike[0].revisionRead) return revisionEdit(alike[0]);
+    if (layout === 'plain' && lacks(alike[0], "its definition's revision")) return revisionEdit(alike[0]);
     if (layout === 'plain') {
       const isSeen = alike.some((adoption) => lacks(adoption, 'no ignore_changes'));
       return [
         `${isSeen ? 'Take' : 'If it is there, take'} \`task_definition\` out of \`ignore_changes\`, and keep \`desired_count\` ` +
-          "in. The service's `task_definition` has to come from the definition's resource, as its `arn` does.",
+          "in. The service's `task_definition` has to be the definition's `arn`, or its `family` and `revision`.",
       ];
     }
     const moved = present(alike.map(({ resource }) => resource)).flatMap((resource) => [

@@ -15,10 +15,25 @@ const SET_TRACK_LATEST = 'Set track_latest = true.';
 
 /** `users` are the services that use the definition, or else the family itself. */
 export function definitionNotes(targets: Targets, definition: Resource, users: NonEmpty<PlanTarget>): Finding[] {
-  const notes = [...changeNotes(targets, definition, users), ...postponedNotes(definition, targets.sources)];
+  const notes = [
+    ...changeNotes(targets, definition, users),
+    ...postponedNotes(definition, targets.sources),
+    ...takenFamilyNotes(targets, definition),
+  ];
   return notes.some(({ text }) => spell(text).includes(SET_TRACK_LATEST))
     ? notes
     : [...notes, ...trackingNotes(definition, targets.sources)];
+}
+
+function takenFamilyNotes({ plan, live }: Targets, definition: Resource): Note[] {
+  const family = textOf(definition.after, 'family') ?? '';
+  if (!creates(definition) || !live.definitions.has(family)) return [];
+  if (plan.definitions.some(({ before }) => textOf(before, 'family') === family)) return [];
+  return [
+    warning(
+      `The family ${family} exists already, and this revision becomes its latest, which deploys start from. If another environment runs that family, give this one its own.`,
+    ),
+  ];
 }
 
 function postponedNotes(definition: Resource, sources: ParameterSources): Note[] {

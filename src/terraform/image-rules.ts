@@ -69,7 +69,12 @@ function undoNotes(targets: Targets, target: PlanTarget, now: LiveService, desti
       ),
     ];
   }
-  if (!moves(target.resource)) return [];
+  if (!moves(target.resource)) {
+    // The service ignores its task_definition, so the harm waits for a deploy that names no image.
+    const registered = containersIn(target.definition?.after) ?? [];
+    const notes = registered.flatMap((container) => (runs && containerNote(targets, target, runs, container)) ?? []);
+    return notes.map(({ text }) => warning(text));
+  }
   if (!runs)
     return [warning('Its last rollout failed, and what it ran before is not known, so that was not compared.')];
 
@@ -91,7 +96,9 @@ function containerNote(targets: Targets, target: PlanTarget, runs: Definition, p
     containers?.find(({ name }) => name === planned.name)?.image;
   const running = imageAmong(runs.containerDefinitions);
   if (!running || running === planned.image) return undefined;
-  const undo = `The apply would take container ${planned.name} off ${running}, and put it on ${planned.image}.`;
+  const undo = moves(resource)
+    ? `The apply would take container ${planned.name} off ${running}, and put it on ${planned.image}.`
+    : `The service stays on ${running}, but the apply gives its family's latest revision ${planned.image}.`;
   const isOwn = ([name]: [string, string]): boolean => targets.isOwn(name, target);
   const parameters = [...live.parameters].filter(([name]) => targets.mayBeOwn(name, target));
   const recorders = parameters.filter(([, value]) => namesImage(value, running));

@@ -55,7 +55,10 @@ export function parameterVerdicts(targets: Targets, overridesParameter: boolean)
     for (const resource of images.filter(writes)) notes.get(resource)!.push(...resetNotes(targets, resource));
     const clash = logs.find((resource) => creates(resource) && !resource.before && targets.live.logs.has(name));
     const exists = `The apply would create ${logNameOf(name)}, which exists already, and fail.`;
-    if (clash) notes.set(clash, [problem(`${exists} ${OWN_NAME} If not, set the module's create_log = false.`)]);
+    if (clash)
+      notes.set(clash, [
+        problem(`${exists} ${OWN_NAME} If not, set the module's create_log = false, or import the log.`),
+      ]);
     return { notes, doubt, isCause: false };
   };
   return new Map(targets.imageParameters().map((name) => [name, verdictOn(name)]));

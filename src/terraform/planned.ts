@@ -1,4 +1,4 @@
-import { familyOf, shortName } from '../model/arn.ts';
+import { familyOf, revisionNumber, shortName } from '../model/arn.ts';
 import { isRecord, present } from '../model/collections.ts';
 import type { Container, Definition } from '../model/definition/definition.ts';
 import type { ServiceRef } from '../model/service/service.ts';
@@ -101,6 +101,12 @@ export function refAfter(plan: TerraformPlan, service: Resource): ServiceRef | u
 export function moves(service: Resource): boolean {
   const isChanged = service.before?.task_definition !== service.after?.task_definition;
   return creates(service) || (writes(service) && isChanged);
+}
+
+/** The provider reads a revision back, so a family alone is a change in every plan. */
+export function namesNoRevision({ after }: Resource): boolean {
+  const setTo = textOf(after, 'task_definition');
+  return setTo !== undefined && revisionNumber(setTo) === 0;
 }
 
 /** The settings of a service that its tasks are started with, as the UpdateService reference marks them. */

@@ -4,9 +4,11 @@ import { listed, notice, problem, warning, type Note } from '../model/text/words
 import { realChanges, removalNote, type Finding } from './finding.ts';
 import { keyOf, type Live } from './live.ts';
 import { awaitsValue, changedAttributes, creates, deletes, textOf, type Resource, type TerraformPlan } from './plan.ts';
-import { clusterAfter, isCodeDeploy, moves, refAfter, refBefore } from './planned.ts';
+import { clusterAfter, isCodeDeploy, moves, namesNoRevision, refAfter, refBefore } from './planned.ts';
 
 const NOT_IDEMPOTENT = 'ECS will answer "Creation of service was not idempotent".';
+const NO_REVISION =
+  "Noise: its task_definition names no revision, so it changes in every plan. Set it to the definition's arn.";
 const SET_EC2 = 'Set launch_type = "EC2"';
 
 export function serviceNotes(plan: TerraformPlan, service: Resource, live: Live): Finding[] {
@@ -22,6 +24,7 @@ export function serviceNotes(plan: TerraformPlan, service: Resource, live: Live)
   const changed = changedAttributes(service).filter((name) => !told.includes(name));
   return [
     ...contested,
+    ...(moves(service) && namesNoRevision(service) ? [warning(NO_REVISION)] : []),
     ...setBack,
     ...(changed.length > 0
       ? [

@@ -5,7 +5,7 @@ import {
   nameOf,
   namedValues,
   namesImage
-} from "./chunk-VDBFGOKT.js";
+} from "./chunk-JIYK77BM.js";
 import {
   setTo
 } from "./chunk-UNA3NQ6F.js";

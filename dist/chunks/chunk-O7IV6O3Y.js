@@ -16,18 +16,19 @@ import {
   keyOf,
   keysIn,
   moves,
+  namesNoRevision,
   parameterValue,
   refAfter,
   refBefore,
   textOf
-} from "./chunk-64UZBGJK.js";
+} from "./chunk-4UZ5FBDF.js";
 import {
   isListed,
   logNameOf,
   namesImage,
   parseLog,
   valuesNaming
-} from "./chunk-VDBFGOKT.js";
+} from "./chunk-JIYK77BM.js";
 import {
   familyOf,
   patternFor,
@@ -211,6 +212,7 @@ function removalNote(resource) {
 
 // src/terraform/service-rules.ts
 var NOT_IDEMPOTENT = 'ECS will answer "Creation of service was not idempotent".';
+var NO_REVISION = "Noise: its task_definition names no revision, so it changes in every plan. Set it to the definition's arn.";
 var SET_EC2 = 'Set launch_type = "EC2"';
 function serviceNotes(plan, service, live) {
   if (!service.after) return [removalNote(service)];
@@ -225,6 +227,7 @@ function serviceNotes(plan, service, live) {
   const changed = changedAttributes(service).filter((name) => !told.includes(name));
   return [
     ...contested,
+    ...moves(service) && namesNoRevision(service) ? [warning(NO_REVISION)] : [],
     ...setBack,
     ...changed.length > 0 ? [
       realChanges(

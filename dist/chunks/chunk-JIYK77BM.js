@@ -560,6 +560,129 @@ function unreadableLog(name, kind) {
   return kind === "newer" ? `${name} holds a deploy log that this release cannot read. If it was edited by hand, mend its JSON. If a newer release wrote it, update ecs-reconcile.` : `${name} does not hold a deploy log of ecs-reconcile, and is left as it is. Rename that parameter, or set deploy-log: false.`;
 }
 
+// src/model/log/targets.ts
+var LONGEST_LIST = 700;
+var clusterIn = (name) => name.includes("/") ? name.split("/")[0] : void 0;
+var isWholeCluster = (name) => name.endsWith("/*");
+function isListed(list, name) {
+  const cluster = clusterIn(name);
+  return list.includes(name) || (cluster === void 0 ? list.some(isWholeCluster) : list.includes(`${cluster}/*`));
+}
+function strangersTo(list, sharers, listedFamilies) {
+  const services = list.some(clusterIn) ? sharers.filter(({ name }) => clusterIn(name)) : [];
+  const speakers = services.length > 0 ? services : sharers;
+  const isKnown = speakers.some(
+    ({ name, family }) => isListed(list, name) || (clusterIn(name) ? list : listedFamilies).includes(family)
+  );
+  return list.length === 0 || isKnown ? [] : speakers.map(({ name }) => name);
+}
+var clustersOnly = (list) => unique(present(list.map(clusterIn))).map((cluster) => `${cluster}/*`);
+function relisted(list, { joins, leaves }) {
+  const kept = list.filter((name) => !leaves.includes(name));
+  const names = unique([...kept, ...joins.filter((name) => !isListed(kept, name))]).sort();
+  return [names, clustersOnly(names)].find((form) => JSON.stringify(form).length <= LONGEST_LIST) ?? [];
+}
+
+// src/model/log/format.ts
+var FORMAT = "ecs-reconcile/deploy-log";
+var VERSION = 1;
+var MOST_BYTES = 4096;
+var HEADROOM = 600;
+var EPOCH = (/* @__PURE__ */ new Date(0)).toISOString();
+var isText = (value) => typeof value === "string";
+var isTime = (value) => isText(value) && !Number.isNaN(Date.parse(value));
+var isTextList = (value) => Array.isArray(value) && value.every(isText);
+var textsIn = (value) => Array.isArray(value) ? value.filter(isText) : [];
+var KEYS = [
+  [isText, "by url repository commit reason value revision cause stage since fingerprint workflow ended outcome"],
+  [isTextList, "targets overrode undoes"],
+  [(value) => typeof value === "number", "recorded seconds"],
+  [(value) => has(value, { id: isText, started: isTime }), "release"],
+  [(value) => has(value, {}), "previous"],
+  [(value) => isRecord(value) && isTextList(Object.values(value)), "baking"]
+];
+function has(value, required) {
+  if (!isRecord(value)) return false;
+  const isSound = KEYS.every(([test, keys]) => keys.split(" ").every((key) => !(key in value) || test(value[key])));
+  return isSound && Object.entries(required).every(([key, test]) => test(value[key]));
+}
+var isRun = (value) => has(value, { id: isText, mode: isText, started: isTime });
+var isEnded = (value) => isRun(value) && has(value, { ended: isTime, outcome: isText });
+var isClaim = (value) => has(value, { state: (state) => state === "rolling" || state === "holding", expires: isTime, run: isRun });
+var isFreeze = (value) => has(value, { at: isTime });
+function parseLog({ value: text, secure }) {
+  const json = secure ? void 0 : parseJson(text);
+  if (!isRecord(json)) return { kind: !secure && text.includes(FORMAT) ? "newer" : "foreign" };
+  const { format, version, after, state, value, expires, stage, since, run, claims, ...rest } = json;
+  const { last, deployed, "rolled-back": rolledBack, freeze, unfrozen, targets, ...unknown } = rest;
+  if (format !== FORMAT || typeof version !== "number" || version < 1 || !isText(state)) return { kind: "foreign" };
+  if (version > VERSION || !["idle", "rolling", "holding"].includes(state)) return { kind: "newer" };
+  const only = withoutUndefined({ state, value, expires, stage, since, run });
+  const unsound = { state: "holding", expires: EPOCH, run: { id: "", mode: "run", started: EPOCH } };
+  const open = Array.isArray(claims) && claims.length > 0 ? claims : [only];
+  const log = {
+    claims: state === "idle" ? [] : open.map((claim) => isClaim(claim) ? claim : unsound),
+    last: isEnded(last) ? last : void 0,
+    deployed: isEnded(deployed) ? deployed : void 0,
+    rolledBack: textsIn(rolledBack),
+    targets: textsIn(targets).filter((name) => /^[\w-]+(\/([\w-]+|\*))?$/.test(name)),
+    // A freeze that makes no sense still counts as one.
+    freeze: freeze ? isFreeze(freeze) ? freeze : { at: EPOCH } : void 0,
+    unfrozen: isFreeze(unfrozen) ? unfrozen : void 0,
+    unknown
+  };
+  return { kind: "log", log, after: typeof after === "number" ? after : void 0 };
+}
+function formatLog(log, after, now) {
+  const known = { ...log, unknown: {} };
+  const forms = [
+    ...[log, known].flatMap((whole) => [500, 200, 60].map((most) => spelled(whole, after, now, most))),
+    spelled(withBriefClaims(known), after, now, 60),
+    spelled(withBriefClaims(known), after, now, 0),
+    spelled({ ...withBriefClaims(known), rolledBack: [] }, after, now, 0)
+  ];
+  const fitting = forms.find((text) => Buffer.byteLength(text) <= MOST_BYTES);
+  if (fitting) return fitting;
+  const deployed = log.deployed && { ...log.deployed, previous: void 0, baking: void 0 };
+  const least = { deployed, rolledBack: [], claims: log.claims.slice(-1), targets: clustersOnly(log.targets) };
+  return spelled({ ...known, ...least }, after, now, 0);
+}
+function hasRoomFor(log, claims, now) {
+  const text = spelled(withBriefClaims({ ...log, claims, unknown: {} }), 0, now, 0);
+  return Buffer.byteLength(text) <= MOST_BYTES - HEADROOM;
+}
+function withBriefClaims(log) {
+  const brief = ({ since: _since, run, ...claim }) => {
+    const { id, mode, started, restart, fingerprint, targets, verifies, undoes, task, release } = run;
+    return { ...claim, run: { id, mode, started, restart, fingerprint, targets, verifies, undoes, task, release } };
+  };
+  return { ...log, claims: [...log.claims.slice(0, -1).map(brief), ...log.claims.slice(-1)] };
+}
+function spelled(log, after, now, most) {
+  const { claims, last, deployed, rolledBack, freeze, unfrozen, targets, unknown } = log;
+  const json = {
+    format: FORMAT,
+    version: VERSION,
+    after,
+    ...leadingClaim(log, now) ?? { state: "idle" },
+    claims: claims.length > 1 ? claims : void 0,
+    targets: targets.length > 0 ? targets : void 0,
+    freeze,
+    unfrozen,
+    last,
+    deployed,
+    "rolled-back": rolledBack.length > 0 ? rolledBack : void 0,
+    ...unknown
+  };
+  const cut = (key, value) => {
+    if (!isText(value) || value.length <= most) return value;
+    if (key === "reason" || key === "by") return most > 0 ? shortened(value, most) : void 0;
+    if (key === "repository") return value.length > 140 ? void 0 : value;
+    return key === "url" || key === "revision" ? void 0 : value;
+  };
+  return JSON.stringify(json, cut).replace(/(?<=\{)\{/g, "\\u007b");
+}
+
 // src/model/service/appspec.ts
 function targetProperties(appSpec) {
   const resources = isRecord(appSpec) ? appSpec[keyIn(appSpec, "Resources")] : void 0;
@@ -1055,129 +1178,6 @@ function render(base, recipe) {
   const edited = withEdits(withImages(base, new Map(Object.entries(images))), containers2, edits, roles);
   if (tagFields.length === 0) return edited;
   return withTagFields(edited, tagFields, (name) => tags[Object.hasOwn(tags, name) ? name : lead] ?? void 0);
-}
-
-// src/model/log/targets.ts
-var LONGEST_LIST = 700;
-var clusterIn = (name) => name.includes("/") ? name.split("/")[0] : void 0;
-var isWholeCluster = (name) => name.endsWith("/*");
-function isListed(list, name) {
-  const cluster = clusterIn(name);
-  return list.includes(name) || (cluster === void 0 ? list.some(isWholeCluster) : list.includes(`${cluster}/*`));
-}
-function strangersTo(list, sharers, listedFamilies) {
-  const services = list.some(clusterIn) ? sharers.filter(({ name }) => clusterIn(name)) : [];
-  const speakers = services.length > 0 ? services : sharers;
-  const isKnown = speakers.some(
-    ({ name, family }) => isListed(list, name) || (clusterIn(name) ? list : listedFamilies).includes(family)
-  );
-  return list.length === 0 || isKnown ? [] : speakers.map(({ name }) => name);
-}
-var clustersOnly = (list) => unique(present(list.map(clusterIn))).map((cluster) => `${cluster}/*`);
-function relisted(list, { joins, leaves }) {
-  const kept = list.filter((name) => !leaves.includes(name));
-  const names = unique([...kept, ...joins.filter((name) => !isListed(kept, name))]).sort();
-  return [names, clustersOnly(names)].find((form) => JSON.stringify(form).length <= LONGEST_LIST) ?? [];
-}
-
-// src/model/log/format.ts
-var FORMAT = "ecs-reconcile/deploy-log";
-var VERSION = 1;
-var MOST_BYTES = 4096;
-var HEADROOM = 600;
-var EPOCH = (/* @__PURE__ */ new Date(0)).toISOString();
-var isText = (value) => typeof value === "string";
-var isTime = (value) => isText(value) && !Number.isNaN(Date.parse(value));
-var isTextList = (value) => Array.isArray(value) && value.every(isText);
-var textsIn = (value) => Array.isArray(value) ? value.filter(isText) : [];
-var KEYS = [
-  [isText, "by url repository commit reason value revision cause stage since fingerprint workflow ended outcome"],
-  [isTextList, "targets overrode undoes"],
-  [(value) => typeof value === "number", "recorded seconds"],
-  [(value) => has(value, { id: isText, started: isTime }), "release"],
-  [(value) => has(value, {}), "previous"],
-  [(value) => isRecord(value) && isTextList(Object.values(value)), "baking"]
-];
-function has(value, required) {
-  if (!isRecord(value)) return false;
-  const isSound = KEYS.every(([test, keys]) => keys.split(" ").every((key) => !(key in value) || test(value[key])));
-  return isSound && Object.entries(required).every(([key, test]) => test(value[key]));
-}
-var isRun = (value) => has(value, { id: isText, mode: isText, started: isTime });
-var isEnded = (value) => isRun(value) && has(value, { ended: isTime, outcome: isText });
-var isClaim = (value) => has(value, { state: (state) => state === "rolling" || state === "holding", expires: isTime, run: isRun });
-var isFreeze = (value) => has(value, { at: isTime });
-function parseLog({ value: text, secure }) {
-  const json = secure ? void 0 : parseJson(text);
-  if (!isRecord(json)) return { kind: !secure && text.includes(FORMAT) ? "newer" : "foreign" };
-  const { format, version, after, state, value, expires, stage, since, run, claims, ...rest } = json;
-  const { last, deployed, "rolled-back": rolledBack, freeze, unfrozen, targets, ...unknown } = rest;
-  if (format !== FORMAT || typeof version !== "number" || version < 1 || !isText(state)) return { kind: "foreign" };
-  if (version > VERSION || !["idle", "rolling", "holding"].includes(state)) return { kind: "newer" };
-  const only = withoutUndefined({ state, value, expires, stage, since, run });
-  const unsound = { state: "holding", expires: EPOCH, run: { id: "", mode: "run", started: EPOCH } };
-  const open = Array.isArray(claims) && claims.length > 0 ? claims : [only];
-  const log = {
-    claims: state === "idle" ? [] : open.map((claim) => isClaim(claim) ? claim : unsound),
-    last: isEnded(last) ? last : void 0,
-    deployed: isEnded(deployed) ? deployed : void 0,
-    rolledBack: textsIn(rolledBack),
-    targets: textsIn(targets).filter((name) => /^[\w-]+(\/([\w-]+|\*))?$/.test(name)),
-    // A freeze that makes no sense still counts as one.
-    freeze: freeze ? isFreeze(freeze) ? freeze : { at: EPOCH } : void 0,
-    unfrozen: isFreeze(unfrozen) ? unfrozen : void 0,
-    unknown
-  };
-  return { kind: "log", log, after: typeof after === "number" ? after : void 0 };
-}
-function formatLog(log, after, now) {
-  const known = { ...log, unknown: {} };
-  const forms = [
-    ...[log, known].flatMap((whole) => [500, 200, 60].map((most) => spelled(whole, after, now, most))),
-    spelled(withBriefClaims(known), after, now, 60),
-    spelled(withBriefClaims(known), after, now, 0),
-    spelled({ ...withBriefClaims(known), rolledBack: [] }, after, now, 0)
-  ];
-  const fitting = forms.find((text) => Buffer.byteLength(text) <= MOST_BYTES);
-  if (fitting) return fitting;
-  const deployed = log.deployed && { ...log.deployed, previous: void 0, baking: void 0 };
-  const least = { deployed, rolledBack: [], claims: log.claims.slice(-1), targets: clustersOnly(log.targets) };
-  return spelled({ ...known, ...least }, after, now, 0);
-}
-function hasRoomFor(log, claims, now) {
-  const text = spelled(withBriefClaims({ ...log, claims, unknown: {} }), 0, now, 0);
-  return Buffer.byteLength(text) <= MOST_BYTES - HEADROOM;
-}
-function withBriefClaims(log) {
-  const brief = ({ since: _since, run, ...claim }) => {
-    const { id, mode, started, restart, fingerprint, targets, verifies, undoes, task, release } = run;
-    return { ...claim, run: { id, mode, started, restart, fingerprint, targets, verifies, undoes, task, release } };
-  };
-  return { ...log, claims: [...log.claims.slice(0, -1).map(brief), ...log.claims.slice(-1)] };
-}
-function spelled(log, after, now, most) {
-  const { claims, last, deployed, rolledBack, freeze, unfrozen, targets, unknown } = log;
-  const json = {
-    format: FORMAT,
-    version: VERSION,
-    after,
-    ...leadingClaim(log, now) ?? { state: "idle" },
-    claims: claims.length > 1 ? claims : void 0,
-    targets: targets.length > 0 ? targets : void 0,
-    freeze,
-    unfrozen,
-    last,
-    deployed,
-    "rolled-back": rolledBack.length > 0 ? rolledBack : void 0,
-    ...unknown
-  };
-  const cut = (key, value) => {
-    if (!isText(value) || value.length <= most) return value;
-    if (key === "reason" || key === "by") return most > 0 ? shortened(value, most) : void 0;
-    if (key === "repository") return value.length > 140 ? void 0 : value;
-    return key === "url" || key === "revision" ? void 0 : value;
-  };
-  return JSON.stringify(json, cut).replace(/(?<=\{)\{/g, "\\u007b");
 }
 
 export {

@@ -7,7 +7,7 @@ import {
   moves,
   refBefore,
   textOf
-} from "./chunk-64UZBGJK.js";
+} from "./chunk-4UZ5FBDF.js";
 import {
   parseArn,
   shortName

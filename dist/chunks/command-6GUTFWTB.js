@@ -6,7 +6,7 @@ import {
   holdersOf,
   nameOf,
   targetsIn
-} from "./chunk-TM4SQCDO.js";
+} from "./chunk-O7IV6O3Y.js";
 import {
   require_dist
 } from "./chunk-BJACAGYA.js";
@@ -23,12 +23,13 @@ import {
   keyOf,
   keysIn,
   moves,
+  namesNoRevision,
   textOf
-} from "./chunk-64UZBGJK.js";
+} from "./chunk-4UZ5FBDF.js";
 import {
   COMMANDS,
   commandFor
-} from "./chunk-CRWF7NVL.js";
+} from "./chunk-BACMYPCH.js";
 import {
   Files,
   MODE_NAMES,
@@ -44,7 +45,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-FTBMRIK5.js";
+} from "./chunk-VXPLJJWV.js";
 import "./chunk-Q6MHZJMQ.js";
 import {
   changesBetween,
@@ -58,8 +59,9 @@ import {
   namedValues,
   parameterNameFault,
   parameterNameIn,
+  parseLog,
   valueOf
-} from "./chunk-VDBFGOKT.js";
+} from "./chunk-JIYK77BM.js";
 import {
   ecrRepository,
   splitImage,
@@ -274,7 +276,8 @@ async function adoptionsOf(aws, { members, sources, plan }) {
     const { definition, resource, chosen } = member;
     const routes = traffic && resource ? traffic.routesOf(resource) : [];
     const [choice, name] = [choices.get(member), names.get(member)];
-    const current = stored.get(name);
+    const [current, storedLog] = [stored.get(name), stored.get(logNameOf(name))];
+    const parsed = storedLog && parseLog(storedLog);
     const format = chosen && chosen.format !== "auto" ? chosen.format : formatFor(choice, current);
     const container = choice?.containers[0];
     const shown = (definition && sources?.behind(definition, container)) ?? [];
@@ -293,7 +296,8 @@ async function adoptionsOf(aws, { members, sources, plan }) {
         current,
         isRead,
         rivals: choice && isRead === "no" && !chosen ? [...shown, ...likely] : [],
-        hasOtherLog: stored.get(logNameOf(name)) !== void 0 && !managed.has(logNameOf(name))
+        hasOtherLog: storedLog !== void 0 && !managed.has(logNameOf(name)),
+        isUnclaimed: parsed?.kind === "log" && parsed.log.targets.length === 0
       },
       hasPlan: plan !== void 0,
       disagreesWith: sharers.get(name).filter((other) => member.service && other.service && runsAnother(other)).map(({ label }) => label),
@@ -351,7 +355,7 @@ var GAPS = {
   track_latest: ({ definition }) => definition !== void 0 && ![definition.before, definition.after].every((side) => side?.track_latest === true),
   "the image from SSM": ({ definition, parameter }) => definition !== void 0 && parameter.isRead === "no",
   "no ignore_changes": (adoption) => !adoption.codeDeploy && ignoresDefinition(adoption),
-  "no max(revision)": ({ codeDeploy, revisionRead }) => !codeDeploy && revisionRead !== void 0,
+  "its definition's revision": ({ codeDeploy, revisionRead, resource }) => !codeDeploy && (revisionRead !== void 0 || resource !== void 0 && namesNoRevision(resource)),
   "no holders": ({ holders }) => holders.length > 0,
   "Terraform as it runs": (adoption) => differencesOf(adoption).length > 0
 };
@@ -368,7 +372,7 @@ function holdsAnotherValue({ choice, parameter: { current, format } }) {
 function needsSync(adoption) {
   const { running, latest } = adoption;
   const drift = driftOf({ running, latest, recording: recordingOf(adoption), records: [], now: 0 });
-  return holdsAnotherValue(adoption) || drift.some(({ text }) => curesIn(text).includes(SYNC));
+  return adoption.parameter.isUnclaimed || holdsAnotherValue(adoption) || drift.some(({ text }) => curesIn(text).includes(SYNC));
 }
 function ignoresDefinition({ resource, definition, revisionRead }) {
   if (!resource || !definition || revisionRead) return false;
@@ -860,7 +864,7 @@ function questionsOf(adoption, named) {
     ({ name, image }) => `${named(name)} (${named(image)})`
   );
   return present([
-    choice ? void 0 : `Set container-name to the container that you deploy: ${containers.join(", ")}.`,
+    choice ? void 0 : `Set container-name to the container that you deploy, or to a list of those that share its tag: ${containers.join(", ")}.`,
     ...(choice?.doubts ?? []).map(({ field, text }) => `${named(field)} ${text}`),
     parameter.rivals.length > 0 ? `Terraform may build its image from ${listed(parameter.rivals.map(named))}, which the plan does not show for certain. If it does, set ssm-parameter to that.` : void 0,
     holdsAnotherValue(adoption) && parameter.isRead === "no" && !chosen ? `${named(parameter.name)} exists, and does not name the image that runs. If it is something else's, choose another name.` : void 0,
@@ -972,7 +976,7 @@ function fileEdit(adoptions, sources) {
     "### Containers that are in a file",
     `A file cannot refer to Terraform, so there the container gets \`"image": "\${image}"\`, and the call passes the image in. For ${code(first.label)} that is:`,
     fenced("hcl", [`templatefile(PATH, { image = ${image} })`]),
-    "If the call is `templatefile` already, keep its other variables. If it is `file`, first write each `${` in the file as `$${`, and each `%{` as `%%{`. Pass a variable that holds the tag in the same way."
+    "If the call is `templatefile` already, keep its other variables. If it is `file`, first write each `${` in the file as `$${`, and each `%{` as `%%{`. Each other image, and each variable that holds the tag, is passed in the same way, under a name of its own."
   ];
 }
 function revisionEdit({ resource, definition, revisionRead }) {
@@ -981,7 +985,7 @@ function revisionEdit({ resource, definition, revisionRead }) {
   const spelled = own + (definition?.index === resource?.index ? key : key && `[${JSON.stringify(definition?.index)}]`);
   const isArn = parseArn(textOf(resource?.before, "task_definition") ?? "");
   return [
-    `It takes its revision through ${code(revisionRead)}, as with \`max()\`. Remove that data source, and set:`,
+    revisionRead ? `It takes its revision through ${code(revisionRead)}, as with \`max()\`. Remove that data source, and set:` : "Its `task_definition` names no revision, so it changes in every plan. Set:",
     fenced("hcl", [
       `task_definition = ${isArn ? `${spelled}.arn` : `"\${${spelled}.family}:\${${spelled}.revision}"`}`
     ])
@@ -995,11 +999,11 @@ function holderEdits(adoptions) {
 function serviceEdits(adoptions) {
   return byPlace(adoptions, servicePlace, (alike) => {
     const layout = layoutOf(alike[0].resource);
-    if (alike[0].revisionRead) return revisionEdit(alike[0]);
+    if (layout === "plain" && lacks(alike[0], "its definition's revision")) return revisionEdit(alike[0]);
     if (layout === "plain") {
       const isSeen = alike.some((adoption) => lacks(adoption, "no ignore_changes"));
       return [
-        `${isSeen ? "Take" : "If it is there, take"} \`task_definition\` out of \`ignore_changes\`, and keep \`desired_count\` in. The service's \`task_definition\` has to come from the definition's resource, as its \`arn\` does.`
+        `${isSeen ? "Take" : "If it is there, take"} \`task_definition\` out of \`ignore_changes\`, and keep \`desired_count\` in. The service's \`task_definition\` has to be the definition's \`arn\`, or its \`family\` and \`revision\`.`
       ];
     }
     const moved = present(alike.map(({ resource }) => resource)).flatMap((resource) => [
@@ -1221,7 +1225,7 @@ function keepTraffic(adoptions) {
 }
 function record(adoptions, setting) {
   const paragraphs = [
-    "This writes each parameter from the image that runs. It also deregisters a newer revision that differs from the running one in nothing else. Add `--dry-run` to see that first.",
+    "This writes each parameter from the image that runs, and tells its deploy log, if it has one, whose it is. It also deregisters a newer revision that differs from the running one in nothing else. Add `--dry-run` to see that first.",
     fenced("sh", [syncCommand(setting)])
   ];
   const isNeeded = having(adoptions, "the parameter", "a sync").length > 0;
@@ -1259,7 +1263,7 @@ function takeImage(adoptions, setting) {
   const title = "Take the image from the parameter";
   const lacking = having(adoptions, "the image from SSM", "a plan to look at").filter(({ choice }) => choice);
   const ignoring2 = adoptions.filter(
-    (adoption) => lacks(adoption, "no ignore_changes") || lacks(adoption, "no max(revision)") || adoption.ref && !adoption.codeDeploy && lacking.includes(adoption) && layoutOf(adoption.resource) === "plain"
+    (adoption) => lacks(adoption, "no ignore_changes") || lacks(adoption, "its definition's revision") || adoption.ref && !adoption.codeDeploy && lacking.includes(adoption) && layoutOf(adoption.resource) === "plain"
   );
   const holders = holderEdits(adoptions);
   if (lacking.length + ignoring2.length + holders.length === 0) return { title, paragraphs: [] };
@@ -1322,8 +1326,8 @@ function deployFromCi(adoptions, { targetsPath, policyCount }) {
     latestWarning(adoptions, code),
     unresolved.length > 0 ? `The image of ${labelsOf(unresolved)} stays on a digest, and only ECR is asked for one. So give \`image-tag\` as \`TAG@sha256:DIGEST\`.` : void 0,
     secure.length > 0 ? `The parameter of ${labelsOf(secure)} is a SecureString. Under a key of your own, also allow \`kms:Decrypt\`, \`kms:Encrypt\` and \`kms:GenerateDataKey\` on that key.` : void 0,
-    "Put the role's ARN in the variable `AWS_ROLE_ARN` of the GitHub environment `production`, and the region in `AWS_REGION`.",
-    `Commit \`workflow.yml\` as \`.github/workflows/ecs.yml\`, and ${code(targetsPath)} where its \`targets-file\` looks. In a new one, that is ${code(targetsPathFor("production"))}.`,
+    "In the GitHub environment for these services, put the role's ARN in the variable `AWS_ROLE_ARN`, and the region in `AWS_REGION`.",
+    `Commit \`workflow.yml\` as \`.github/workflows/ecs.yml\`, and ${code(targetsPath)} as ${code(targetsPathFor("ENVIRONMENT"))}, with that environment's name. A build that calls the workflow gets \`production\` unless it names another.`,
     "Run the workflow with `dry-run`, then call it from your build in place of the other deploy tool."
   ];
   return {

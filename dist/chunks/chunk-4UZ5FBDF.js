@@ -2,6 +2,7 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   familyOf,
   parseJson,
+  revisionNumber,
   shortName
 } from "./chunk-RRKPKPJC.js";
 import {
@@ -286,6 +287,10 @@ function moves(service) {
   const isChanged = service.before?.task_definition !== service.after?.task_definition;
   return creates(service) || writes(service) && isChanged;
 }
+function namesNoRevision({ after }) {
+  const setTo = textOf(after, "task_definition");
+  return setTo !== void 0 && revisionNumber(setTo) === 0;
+}
 var TASK_SETTINGS = [
   "load_balancer",
   "network_configuration",
@@ -426,6 +431,7 @@ export {
   clusterAfter,
   refAfter,
   moves,
+  namesNoRevision,
   restarts,
   definitionOf,
   ROUTE_TYPES,

@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-YHSBOL4Z.js";
+} from "./chunk-XDAJTXAE.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-FTBMRIK5.js";
+} from "./chunk-VXPLJJWV.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

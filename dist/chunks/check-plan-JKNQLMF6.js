@@ -10,11 +10,11 @@ import {
   realChanges,
   removalNote,
   serviceNotes
-} from "./chunk-TM4SQCDO.js";
+} from "./chunk-O7IV6O3Y.js";
 import {
   dependencyNotes,
   destroyedIn
-} from "./chunk-IYW4N7DZ.js";
+} from "./chunk-Z6I2XH73.js";
 import {
   BLOCKS,
   awaitsValue,
@@ -42,10 +42,10 @@ import {
   textOf,
   unknownAttributes,
   writes
-} from "./chunk-64UZBGJK.js";
+} from "./chunk-4UZ5FBDF.js";
 import {
   readLeftOut
-} from "./chunk-P7O645I5.js";
+} from "./chunk-ZBLGWSVT.js";
 import {
   changesBetween,
   controllerFor,
@@ -62,7 +62,7 @@ import {
   serviceTargetOf,
   strangersTo,
   unreadableLog
-} from "./chunk-VDBFGOKT.js";
+} from "./chunk-JIYK77BM.js";
 import {
   splitImage
 } from "./chunk-ASD7ETDX.js";
@@ -218,7 +218,11 @@ function undoNotes(targets, target, now, destination) {
       )
     ];
   }
-  if (!moves(target.resource)) return [];
+  if (!moves(target.resource)) {
+    const registered2 = containersIn(target.definition?.after) ?? [];
+    const notes = registered2.flatMap((container) => (runs && containerNote(targets, target, runs, container)) ?? []);
+    return notes.map(({ text }) => warning(text));
+  }
   if (!runs)
     return [warning("Its last rollout failed, and what it ran before is not known, so that was not compared.")];
   const { arn, registered, containers } = destination;
@@ -236,7 +240,7 @@ function containerNote(targets, target, runs, planned) {
   const imageAmong = (containers) => containers?.find(({ name }) => name === planned.name)?.image;
   const running = imageAmong(runs.containerDefinitions);
   if (!running || running === planned.image) return void 0;
-  const undo = `The apply would take container ${planned.name} off ${running}, and put it on ${planned.image}.`;
+  const undo = moves(resource) ? `The apply would take container ${planned.name} off ${running}, and put it on ${planned.image}.` : `The service stays on ${running}, but the apply gives its family's latest revision ${planned.image}.`;
   const isOwn = ([name]) => targets.isOwn(name, target);
   const parameters = [...live.parameters].filter(([name]) => targets.mayBeOwn(name, target));
   const recorders = parameters.filter(([, value]) => namesImage(value, running));
@@ -286,8 +290,22 @@ function containerNote(targets, target, runs, planned) {
 // src/terraform/definition-rules.ts
 var SET_TRACK_LATEST = "Set track_latest = true.";
 function definitionNotes(targets, definition, users) {
-  const notes = [...changeNotes(targets, definition, users), ...postponedNotes(definition, targets.sources)];
+  const notes = [
+    ...changeNotes(targets, definition, users),
+    ...postponedNotes(definition, targets.sources),
+    ...takenFamilyNotes(targets, definition)
+  ];
   return notes.some(({ text }) => spell(text).includes(SET_TRACK_LATEST)) ? notes : [...notes, ...trackingNotes(definition, targets.sources)];
+}
+function takenFamilyNotes({ plan, live }, definition) {
+  const family = textOf(definition.after, "family") ?? "";
+  if (!creates(definition) || !live.definitions.has(family)) return [];
+  if (plan.definitions.some(({ before }) => textOf(before, "family") === family)) return [];
+  return [
+    warning(
+      `The family ${family} exists already, and this revision becomes its latest, which deploys start from. If another environment runs that family, give this one its own.`
+    )
+  ];
 }
 function postponedNotes(definition, sources) {
   if (!definition.before || !awaitsValue(definition, "container_definitions")) return [];
@@ -390,7 +408,10 @@ function parameterVerdicts(targets, overridesParameter) {
     for (const resource of images.filter(writes)) notes.get(resource).push(...resetNotes(targets, resource));
     const clash = logs.find((resource) => creates(resource) && !resource.before && targets.live.logs.has(name));
     const exists = `The apply would create ${logNameOf(name)}, which exists already, and fail.`;
-    if (clash) notes.set(clash, [problem(`${exists} ${OWN_NAME} If not, set the module's create_log = false.`)]);
+    if (clash)
+      notes.set(clash, [
+        problem(`${exists} ${OWN_NAME} If not, set the module's create_log = false, or import the log.`)
+      ]);
     return { notes, doubt, isCause: false };
   };
   return new Map(targets.imageParameters().map((name) => [name, verdictOn(name)]));

@@ -41,7 +41,7 @@ import {
   unverifiedIn,
   withTags,
   withoutResponseFields
-} from "./chunk-VDBFGOKT.js";
+} from "./chunk-JIYK77BM.js";
 import {
   ecrRepository,
   imageFault,
@@ -1589,7 +1589,7 @@ var Files = class {
     return within(`codedeploy-appspec ${path}`, () => appSpecFromFile(parse(decodeText(this.read(path, 1)), "typed")));
   }
   async terraformPlan(path) {
-    const { readPlan } = await import("./plan-file-NS4YHHVY.js");
+    const { readPlan } = await import("./plan-file-I6TK4ZNR.js");
     return within(`terraform-plan ${path}`, () => readPlan(this.read(path, 256)));
   }
   read(path, megabytes) {

@@ -1,14 +1,14 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   DEPENDENCY_TYPES
-} from "./chunk-IYW4N7DZ.js";
+} from "./chunk-Z6I2XH73.js";
 import {
   Configuration,
   ROUTE_TYPES,
   blockOf,
   callsIn,
   textOf
-} from "./chunk-64UZBGJK.js";
+} from "./chunk-4UZ5FBDF.js";
 import {
   decodeText,
   parseArn,

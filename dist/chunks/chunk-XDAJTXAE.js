@@ -4,7 +4,7 @@ import {
   leftBehindNote,
   listedName,
   readLeftOut
-} from "./chunk-P7O645I5.js";
+} from "./chunk-ZBLGWSVT.js";
 import {
   CANCELLED,
   CausedRefusal,
@@ -77,7 +77,7 @@ import {
   useOf,
   valuesOf,
   waveOf
-} from "./chunk-FTBMRIK5.js";
+} from "./chunk-VXPLJJWV.js";
 import {
   EMPTY_LOG,
   changesBetween,
@@ -128,7 +128,7 @@ import {
   valueOf,
   withTags,
   withoutClaimKeys
-} from "./chunk-VDBFGOKT.js";
+} from "./chunk-JIYK77BM.js";
 import {
   imageFault,
   isDigest,
@@ -4103,7 +4103,13 @@ async function othersSettings(context, plan2, all) {
   const { live, current, latest, base } = observed;
   if (!live || !current || !latest || intent.source !== "latest") return [];
   const inherited = changesBeyondImages(intent.recipe, current.definition, base);
-  if (inherited.length === 0) return [];
+  const relocated = Object.keys(intent.recipe.images).filter((name) => {
+    const [running, latestOne] = [repositoryIn(current.definition, name), repositoryIn(base, name)];
+    const isGiven = observed.target.image.shared !== void 0 || name in observed.target.image.named;
+    return !isGiven && running !== void 0 && running !== latestOne;
+  });
+  const differences = [...inherited.map(nameOfChange), ...relocated.map((name) => `the repository of ${name}`)];
+  if (differences.length === 0) return [];
   const own = [
     ...all.map((other) => listedName(other.intent)),
     ...[...registersOf([observed]).values()].flatMap((register2) => register2?.log.targets ?? [])
@@ -4113,16 +4119,21 @@ async function othersSettings(context, plan2, all) {
   for (const { revision, service, isSetTo } of uses) {
     if (!service || !isSetTo || own.includes(service) || familyOf(revision) !== base.family) continue;
     const { definition } = await context.aws.definitions.recall(revision);
-    if (changesBeyondImages(intent.recipe, definition, base).length === 0) owners.push(service);
+    const hasRepositories = relocated.every((name) => repositoryIn(definition, name) === repositoryIn(base, name));
+    if (hasRepositories && changesBeyondImages(intent.recipe, definition, base).length === 0) owners.push(service);
   }
   if (owners.length === 0) return [];
   const [theirs, ours] = [shortName(latest.arn), shortName(current.arn)];
-  const what = `${theirs}, the family's latest revision, has the settings of ${listed(unique(owners))}, which this run does not deploy. It differs from ${ours}, which this service runs, in ${listed(inherited.map(nameOfChange))}.`;
+  const what = `${theirs}, the family's latest revision, has the settings of ${listed(unique(owners))}, which this run does not deploy. It differs from ${ours}, which this service runs, in ${listed(differences)}.`;
   const keep = `To keep this service's own settings, give it task-definition-arn: ${ours}, and then a family of its own.`;
   const changesRole = base.taskRoleArn !== current.definition.taskRoleArn && !observed.target.roles.taskRoleArn;
-  if (changesRole)
+  if (changesRole || relocated.length > 0)
     throw new Refusal(`${what} ${keep} If it is meant to get those, give task-definition-arn: ${theirs}.`);
   return [warning(`${what} This run takes those too, which is right if that is a canary. ${keep}`)];
+}
+function repositoryIn(definition, container) {
+  const image = imageIn(definition, container);
+  return image && splitImage(image).repository;
 }
 
 // src/reconcile/plan/image-commit.ts
@@ -4390,10 +4401,10 @@ function withoutWaitingChanges(all) {
   });
 }
 function waitingOnTop(waiting, running, recipe, exact) {
-  const repositoryIn = (definition, name) => splitImage(imageIn(definition, name) ?? "").repository;
+  const repositoryIn2 = (definition, name) => splitImage(imageIn(definition, name) ?? "").repository;
   const images = Object.entries(recipe.images).map(([name, image]) => {
-    const repository = repositoryIn(waiting.definition, name);
-    return [name, repository === repositoryIn(running, name) ? image : joinImage({ ...splitImage(image), repository })];
+    const repository = repositoryIn2(waiting.definition, name);
+    return [name, repository === repositoryIn2(running, name) ? image : joinImage({ ...splitImage(image), repository })];
   });
   const top = render(waiting.definition, { ...recipe, images: Object.fromEntries(images) });
   return exact && isHigherRevision(waiting.arn, exact) && equivalent(top, waiting.definition) ? void 0 : top;
@@ -6292,7 +6303,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-DXAAAKIS.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-JKNQLMF6.js"));
   const found = [...result?.targets ?? [], ...await checkPlan(terraformPlan, report, context, settings)];
   if (found.length > 0) return runResult(found, "resource");
   return { status: "checked", inSync: true, message: "The plan has no ECS services or task definitions.", targets: [] };

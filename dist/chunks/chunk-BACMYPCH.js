@@ -3,7 +3,7 @@ import {
   INPUT_NAMES,
   TOP_LEVEL_NAMES,
   inputOf
-} from "./chunk-FTBMRIK5.js";
+} from "./chunk-VXPLJJWV.js";
 import {
   quoted
 } from "./chunk-RRKPKPJC.js";
