@@ -7,14 +7,14 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-BACMYPCH.js";
+} from "./chunks/chunk-PMARUETT.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-XDAJTXAE.js";
+} from "./chunks/chunk-X4VQ7CII.js";
 import "./chunks/chunk-ZBLGWSVT.js";
 import {
   INPUT_NAMES,
@@ -28,7 +28,7 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-VXPLJJWV.js";
+} from "./chunks/chunk-VBJGNC7F.js";
 import "./chunks/chunk-Q6MHZJMQ.js";
 import "./chunks/chunk-JIYK77BM.js";
 import "./chunks/chunk-ASD7ETDX.js";
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-6GUTFWTB.js");
+      const { initCommand } = await import("./chunks/command-GMYELWPE.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

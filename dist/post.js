@@ -1,13 +1,13 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-UFIKGLMM.js";
+} from "./chunks/chunk-YF4I3POK.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-XDAJTXAE.js";
+} from "./chunks/chunk-X4VQ7CII.js";
 import "./chunks/chunk-ZBLGWSVT.js";
-import "./chunks/chunk-VXPLJJWV.js";
+import "./chunks/chunk-VBJGNC7F.js";
 import "./chunks/chunk-Q6MHZJMQ.js";
 import "./chunks/chunk-JIYK77BM.js";
 import "./chunks/chunk-ASD7ETDX.js";

@@ -184,10 +184,10 @@ test('two regions with the same names are each seen, and the module is given the
   };
   const leftOut = (region) => [{ reason: expect.stringContaining(region) }];
   expect(await Promise.all([us, eu].map(initIn))).toMatchObject([
-    { targets: [{ terraform: 'aws_ecs_task_definition.api', lacks: [] }], skipped: leftOut('eu-west-1') },
+    { targets: [{ terraform: 'aws_ecs_task_definition.api', lacks: ['a sync'] }], skipped: leftOut('eu-west-1') },
     { targets: [{ terraform: 'aws_ecs_task_definition.eu' }], skipped: leftOut('us-east-1') },
   ]);
-  expect(terraform.read('eu-west-1/steps.md')).toMatch(/module "api_image_2" {\n.*\n +providers = { aws = aws.eu }/);
+  expect(terraform.read('eu-west-1/steps.md')).toMatch(/module "eu_image" {\n.*\n +providers = { aws = aws.eu }/);
 
   terraform.edit('eu.tf', 'module.api_image', 'module.api_eu_image');
   terraform.write('image.tf', guide('Another region or account')[0]);

@@ -109,14 +109,17 @@ export async function adoptionsOf(aws: Aws, { members, sources, plan }: Estate):
   return Promise.all(members.map(adopt));
 }
 
-function revisionReadOf({ resource, running }: Member, { definitionReads }: TerraformPlan): string | undefined {
+function revisionReadOf(
+  { resource, definition, running }: Member,
+  { definitionReads }: TerraformPlan,
+): string | undefined {
   const origins = resource?.configuration.origins('task_definition') ?? [];
   const read = definitionReads.find(({ address, module, before }) => {
     const isBehindLocal = module === resource?.module && before?.family === running.definition.family;
     return origins.some((origin) => origin.block === blockOf(address) || (isBehindLocal && isLocal(origin)));
   });
   // The public modules that have one need no change.
-  return read && layoutOf(resource) === 'plain' ? blockOf(read.address) : undefined;
+  return read && definition && layoutOf(resource) === 'plain' ? blockOf(read.address) : undefined;
 }
 
 /** Services of one family share it. It is named after one of them, so that it cannot be another service's. */

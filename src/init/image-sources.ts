@@ -70,8 +70,10 @@ export class ImageSources {
             (owner) => `${owner.parameter.hasOtherLog} ${owner.parameter.current?.secure} ${providerOf(owner)}`,
           ),
         ).length === 1;
-      if (isLoop && areAlike) this.add(block.split('.').at(-1)!, owners, keys);
-      else for (const owner of owners) this.add(nameOf(owner), [owner], ['']);
+      // The name of its block in the root module is the same in every environment, as the service's may not be.
+      const stem = owners[0]!.definition ? block.split('.')[1]! : nameOf(owners[0]!);
+      if (isLoop && areAlike) this.add(stem, owners, keys);
+      else for (const owner of owners) this.add(owners.length > 1 ? nameOf(owner) : stem, [owner], ['']);
     }
   }
 

@@ -1,11 +1,11 @@
 import { commandFor } from '../hosts/cures.ts';
 import { parseArn, shortName } from '../model/arn.ts';
 import { present, unique } from '../model/collections.ts';
-import { ecrRepository, splitImage, tagOf } from '../model/image/image.ts';
 import { quoted } from '../model/text/text.ts';
 import { listed } from '../model/text/words.ts';
 import { creates, textOf, type Resource, type TerraformPlan } from '../terraform/plan.ts';
 import type { Adoption } from './adoption.ts';
+import { ciChecklist } from './ci-checklist.ts';
 import { differencesOf, lacks, type Gap } from './gaps.ts';
 import { canUseModule, ImageSources } from './image-sources.ts';
 import { layoutOf } from './layout.ts';
@@ -13,10 +13,6 @@ import { bullets, code, fenced, labelsOf } from './markdown.ts';
 import { questionsOf } from './targets-file.ts';
 import { fileEdit, holderEdits, imageEdits, serviceEdits, trackLatestEdits } from './terraform-edits.ts';
 import { trafficEdits } from './traffic-edits.ts';
-import { targetsPathFor } from './workflow-file.ts';
-
-/** How many managed policies a role may have, unless its quota is raised. */
-const POLICIES_IN_ROLE = 10;
 
 export interface Setting {
   out: string;
@@ -128,8 +124,8 @@ function keepTraffic(adoptions: readonly Adoption[]): Step {
 
 function record(adoptions: readonly Adoption[], setting: Setting): Step {
   const paragraphs = [
-    'This writes each parameter from the image that runs, and tells its deploy log, if it has one, whose it is. It also deregisters a newer revision that differs from the ' +
-      'running one in nothing else. Add `--dry-run` to see that first.',
+    'This writes each parameter from the image that runs, and tells its deploy log, if it has one, whose it is. ' +
+      'It also deregisters a newer revision that differs from the running one in nothing else. Add `--dry-run` to see that first.',
     fenced('sh', [syncCommand(setting)]),
   ];
   const isNeeded = having(adoptions, 'the parameter', 'a sync').length > 0;
@@ -243,43 +239,6 @@ function aboutVersions({ plan }: Setting): string {
   );
 }
 
-export function latestWarning(adoptions: readonly Adoption[], named: (name: string) => string): string | undefined {
-  const labels = adoptions.filter(
-    ({ choice }) => choice && tagOf(choice.image) === 'latest' && !splitImage(choice.image).digest,
-  );
-  if (labels.length === 0) return undefined;
-  return `The image of ${listed(labels.map(({ label }) => named(label)))} is ${named(':latest')}, which cannot be rolled back: each push replaces it. Deploy every build under a tag of its own, such as its commit.`;
-}
-
 function deployFromCi(adoptions: readonly Adoption[], { targetsPath, policyCount }: Setting): Step {
-  const unresolved = adoptions.filter(
-    ({ choice }) => choice && splitImage(choice.image).digest && !ecrRepository(choice.image),
-  );
-  const secure = adoptions.filter(({ parameter }) => parameter.current?.secure);
-  const items = [
-    policyCount === 1
-      ? 'Give the policy that init wrote to a role that GitHub Actions can assume through OIDC.'
-      : `The policy is too long for IAM, so init wrote it in ${policyCount} parts. Give each, as a managed policy, to a role that GitHub Actions can assume through OIDC.`,
-    policyCount > POLICIES_IN_ROLE
-      ? `A role holds ${POLICIES_IN_ROLE} managed policies by default. Shorten the lists of ARNs with \`*\`, or give the services several roles.`
-      : undefined,
-    latestWarning(adoptions, code),
-    unresolved.length > 0
-      ? `The image of ${labelsOf(unresolved)} stays on a digest, and only ECR is asked for one. So give \`image-tag\` as \`TAG@sha256:DIGEST\`.`
-      : undefined,
-    secure.length > 0
-      ? `The parameter of ${labelsOf(secure)} is a SecureString. Under a key of your own, also allow \`kms:Decrypt\`, \`kms:Encrypt\` and \`kms:GenerateDataKey\` on that key.`
-      : undefined,
-    "In the GitHub environment for these services, put the role's ARN in the variable `AWS_ROLE_ARN`, and the region in `AWS_REGION`.",
-    `Commit \`workflow.yml\` as \`.github/workflows/ecs.yml\`, and ${code(targetsPath)} as ${code(targetsPathFor('ENVIRONMENT'))}, with that environment's name. A build that calls the workflow gets \`production\` unless it names another.`,
-    'Run the workflow with `dry-run`, then call it from your build in place of the other deploy tool.',
-  ];
-  return {
-    title: 'Deploy from GitHub Actions',
-    paragraphs: [
-      present(items)
-        .map((item) => `- ${item}`)
-        .join('\n'),
-    ],
-  };
+  return { title: 'Deploy from GitHub Actions', paragraphs: [ciChecklist(adoptions, targetsPath, policyCount)] };
 }

@@ -103,9 +103,7 @@ function resourceReader(json: PlanJson): (item: ResourceChange) => Resource {
       configurations.get(blockOf(address)) ??
       new Configuration(json.configuration?.root_module, json.variables, module, `${type}.${name}`);
     configurations.set(blockOf(address), configuration);
-    const before = change.before ?? undefined;
-    // OpenTofu gives what it forgets an `after`.
-    const after = change.actions.join() === 'forget' ? undefined : (change.after ?? undefined);
+    const [before, after] = [change.before ?? undefined, change.after ?? undefined];
     return {
       address,
       type,

@@ -29,7 +29,7 @@ import {
 import {
   COMMANDS,
   commandFor
-} from "./chunk-BACMYPCH.js";
+} from "./chunk-PMARUETT.js";
 import {
   Files,
   MODE_NAMES,
@@ -45,7 +45,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-VXPLJJWV.js";
+} from "./chunk-VBJGNC7F.js";
 import "./chunk-Q6MHZJMQ.js";
 import {
   changesBetween,
@@ -310,13 +310,13 @@ async function adoptionsOf(aws, { members, sources, plan }) {
   };
   return Promise.all(members.map(adopt));
 }
-function revisionReadOf({ resource, running }, { definitionReads }) {
+function revisionReadOf({ resource, definition, running }, { definitionReads }) {
   const origins = resource?.configuration.origins("task_definition") ?? [];
   const read2 = definitionReads.find(({ address, module, before }) => {
     const isBehindLocal = module === resource?.module && before?.family === running.definition.family;
     return origins.some((origin) => origin.block === blockOf(address) || isBehindLocal && isLocal(origin));
   });
-  return read2 && layoutOf(resource) === "plain" ? blockOf(read2.address) : void 0;
+  return read2 && definition && layoutOf(resource) === "plain" ? blockOf(read2.address) : void 0;
 }
 function proposal(family, choice) {
   const { ref, running } = family.find((item) => item.ref?.name === item.running.definition.family) ?? family[0];
@@ -334,6 +334,131 @@ async function codeDeployOf(aws, { service, ref, chosen }) {
   const last = async () => (await (await aws.codeDeploy()).get(id)).applicationName;
   const known = chosen?.codeDeploy.application ?? (id && await aws.extras.attempt("to find the CodeDeploy application", id, last));
   return { application: known || `AppECS-${shortName(ref.cluster)}-${ref.name}`, isKnown: Boolean(known) };
+}
+
+// src/init/workflow-file.ts
+var targetsPathFor = (environment) => `.github/ecs/${environment}.yml`;
+var WORKFLOW_FILE = `# Run any mode on the targets of ${targetsPathFor("ENVIRONMENT")}: by hand, from the Actions tab, or called after a build.
+# Give each GitHub environment the variables AWS_ROLE_ARN and AWS_REGION.
+name: ECS
+run-name: \${{ inputs.dry-run && 'dry run of' || '' }} \${{ inputs.mode }} \${{ inputs.only }} \${{ inputs.image-tag }} in \${{ inputs.environment }}
+
+on:
+  workflow_dispatch:
+    inputs:
+      environment:
+        description: Environment
+        type: environment
+        required: true
+      mode:
+        description: Mode
+        type: choice
+        options: [${MODE_NAMES.join(", ")}]
+        default: status
+      only:
+        description: Service, or several by comma. Leave it empty for all, or to roll back the newest release
+        type: string
+      image-tag:
+        description: Image tag. A deploy needs it. Leave it empty to roll back to the previous one
+        type: string
+      reason:
+        description: Why, for the deploy log. A freeze needs it
+        type: string
+      override:
+        description: Refusals to pass over, by comma, such as freeze or turn
+        type: string
+      wait-until:
+        description: When the run ends
+        type: choice
+        options: [completed, serving, paused]
+        default: completed
+      dry-run:
+        description: Only show what would be done
+        type: boolean
+        default: false
+  workflow_call:
+    inputs:
+      environment: { type: string, default: production }
+      mode: { type: string, default: deploy }
+      only: { type: string, required: true }
+      image-tag: { type: string, default: '' }
+      reason: { type: string, default: '' }
+      override: { type: string, default: '' }
+      wait-until: { type: string, default: completed }
+      dry-run: { type: boolean, default: false }
+
+permissions: {}
+
+jobs:
+  reconcile:
+    runs-on: ubuntu-latest
+    environment: \${{ inputs.environment }}
+    permissions:
+      contents: read # for the targets file, and to ask which of two commits is older
+      id-token: write # for OIDC
+    # Give the Terraform job the group ecs-ENVIRONMENT too. A rollback must not queue behind the deploy that it undoes.
+    # A run that moves no service must neither wait for a deploy nor take the one waiting place from it.
+    concurrency:
+      group: >-
+        ecs-\${{ inputs.environment
+        }}\${{ (inputs.dry-run || contains(fromJSON('["check", "status", "freeze", "unfreeze"]'), inputs.mode))
+        && format('-{0}-{1}', inputs.mode, github.run_id)
+        || inputs.mode == 'rollback' && '-rollback' || '' }}
+      cancel-in-progress: false
+    steps:
+      - name: Refuse a deploy with no tag, which would restart the services
+        if: inputs.mode == 'deploy'
+        env:
+          TAG: \${{ inputs.image-tag }}
+        run: |
+          if [[ ! $TAG =~ [^[:space:]] ]]; then
+            echo '::error::A deploy needs image-tag. Give the tag, or choose another mode.'
+            exit 1
+          fi
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: aws-actions/configure-aws-credentials@e6de054238d6b7531b4efff3b6587d9aade6a06c # v6.2.3
+        with:
+          role-to-assume: \${{ vars.AWS_ROLE_ARN }}
+          aws-region: \${{ vars.AWS_REGION }}
+      - uses: OWNER/ecs-reconcile@v1
+        with:
+          mode: \${{ inputs.mode }}
+          targets-file: ${targetsPathFor("${{ inputs.environment }}")}
+          only: \${{ inputs.only }}
+          image-tag: \${{ inputs.image-tag }}
+          reason: \${{ inputs.reason }}
+          override: \${{ inputs.override }}
+          wait-until: \${{ inputs.wait-until }}
+          dry-run: \${{ inputs.dry-run }}
+`;
+
+// src/init/ci-checklist.ts
+var POLICIES_IN_ROLE = 10;
+function latestWarning(adoptions, named) {
+  const labels = adoptions.filter(
+    ({ choice }) => choice && tagOf(choice.image) === "latest" && !splitImage(choice.image).digest
+  );
+  if (labels.length === 0) return void 0;
+  return `The image of ${listed(labels.map(({ label }) => named(label)))} is ${named(":latest")}, which cannot be rolled back: each push replaces it. Deploy every build under a tag of its own, such as its commit.`;
+}
+function ciChecklist(adoptions, targetsPath, policyCount) {
+  const unresolved = adoptions.filter(
+    ({ choice }) => choice && splitImage(choice.image).digest && !ecrRepository(choice.image)
+  );
+  const secure = adoptions.filter(({ parameter }) => parameter.current?.secure);
+  const items = [
+    policyCount === 1 ? "Give the policy that init wrote to a role that GitHub Actions can assume through OIDC." : `The policy is too long for IAM, so init wrote it in ${policyCount} parts. Give each, as a managed policy, to a role that GitHub Actions can assume through OIDC.`,
+    policyCount > POLICIES_IN_ROLE ? `A role holds ${POLICIES_IN_ROLE} managed policies by default. Shorten the lists of ARNs with \`*\`, or give the services several roles.` : void 0,
+    latestWarning(adoptions, code),
+    unresolved.length > 0 ? `The image of ${labelsOf(unresolved)} stays on a digest, and only ECR is asked for one. So give \`image-tag\` as \`TAG@sha256:DIGEST\`.` : void 0,
+    secure.length > 0 ? `The parameter of ${labelsOf(secure)} is a SecureString. Under a key of your own, also allow \`kms:Decrypt\`, \`kms:Encrypt\` and \`kms:GenerateDataKey\` on that key.` : void 0,
+    "In the GitHub environment for these services, put the role's ARN in the variable `AWS_ROLE_ARN`, and the region in `AWS_REGION`.",
+    `Commit \`workflow.yml\` as \`.github/workflows/ecs.yml\`, and ${code(targetsPath)} as ${code(targetsPathFor("ENVIRONMENT"))}, with that environment's name. A build that calls the workflow gets \`production\` unless it names another.`,
+    "Run the workflow with `dry-run`, then call it from your build in place of the other deploy tool."
+  ];
+  return present(items).map((item) => `- ${item}`).join("\n");
 }
 
 // src/init/gaps.ts
@@ -744,8 +869,9 @@ var ImageSources = class {
           (owner) => `${owner.parameter.hasOtherLog} ${owner.parameter.current?.secure} ${providerOf(owner)}`
         )
       ).length === 1;
-      if (isLoop && areAlike) this.add(block.split(".").at(-1), owners, keys);
-      else for (const owner of owners) this.add(nameOf2(owner), [owner], [""]);
+      const stem = owners[0].definition ? block.split(".")[1] : nameOf2(owners[0]);
+      if (isLoop && areAlike) this.add(stem, owners, keys);
+      else for (const owner of owners) this.add(owners.length > 1 ? nameOf2(owner) : stem, [owner], [""]);
     }
   }
   plan;
@@ -1052,106 +1178,7 @@ function sectionsOf(adoption) {
 }
 var trafficEdits = (adoptions) => unique(adoptions.flatMap(sectionsOf).map((section) => section.join("\n\n")));
 
-// src/init/workflow-file.ts
-var targetsPathFor = (environment) => `.github/ecs/${environment}.yml`;
-var WORKFLOW_FILE = `# Run any mode on the targets of ${targetsPathFor("ENVIRONMENT")}: by hand, from the Actions tab, or called after a build.
-# Give each GitHub environment the variables AWS_ROLE_ARN and AWS_REGION.
-name: ECS
-run-name: \${{ inputs.dry-run && 'dry run of' || '' }} \${{ inputs.mode }} \${{ inputs.only }} \${{ inputs.image-tag }} in \${{ inputs.environment }}
-
-on:
-  workflow_dispatch:
-    inputs:
-      environment:
-        description: Environment
-        type: environment
-        required: true
-      mode:
-        description: Mode
-        type: choice
-        options: [${MODE_NAMES.join(", ")}]
-        default: status
-      only:
-        description: Service, or several by comma. Leave it empty for all, or to roll back the newest release
-        type: string
-      image-tag:
-        description: Image tag. A deploy needs it. Leave it empty to roll back to the previous one
-        type: string
-      reason:
-        description: Why, for the deploy log. A freeze needs it
-        type: string
-      override:
-        description: Refusals to pass over, by comma, such as freeze or turn
-        type: string
-      wait-until:
-        description: When the run ends
-        type: choice
-        options: [completed, serving, paused]
-        default: completed
-      dry-run:
-        description: Only show what would be done
-        type: boolean
-        default: false
-  workflow_call:
-    inputs:
-      environment: { type: string, default: production }
-      mode: { type: string, default: deploy }
-      only: { type: string, required: true }
-      image-tag: { type: string, default: '' }
-      reason: { type: string, default: '' }
-      override: { type: string, default: '' }
-      wait-until: { type: string, default: completed }
-      dry-run: { type: boolean, default: false }
-
-permissions: {}
-
-jobs:
-  reconcile:
-    runs-on: ubuntu-latest
-    environment: \${{ inputs.environment }}
-    permissions:
-      contents: read # for the targets file, and to ask which of two commits is older
-      id-token: write # for OIDC
-    # Give the Terraform job the group ecs-ENVIRONMENT too. A rollback must not queue behind the deploy that it undoes.
-    # A run that moves no service must neither wait for a deploy nor take the one waiting place from it.
-    concurrency:
-      group: >-
-        ecs-\${{ inputs.environment
-        }}\${{ (inputs.dry-run || contains(fromJSON('["check", "status", "freeze", "unfreeze"]'), inputs.mode))
-        && format('-{0}-{1}', inputs.mode, github.run_id)
-        || inputs.mode == 'rollback' && '-rollback' || '' }}
-      cancel-in-progress: false
-    steps:
-      - name: Refuse a deploy with no tag, which would restart the services
-        if: inputs.mode == 'deploy'
-        env:
-          TAG: \${{ inputs.image-tag }}
-        run: |
-          if [[ ! $TAG =~ [^[:space:]] ]]; then
-            echo '::error::A deploy needs image-tag. Give the tag, or choose another mode.'
-            exit 1
-          fi
-      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
-        with:
-          persist-credentials: false
-      - uses: aws-actions/configure-aws-credentials@e6de054238d6b7531b4efff3b6587d9aade6a06c # v6.2.3
-        with:
-          role-to-assume: \${{ vars.AWS_ROLE_ARN }}
-          aws-region: \${{ vars.AWS_REGION }}
-      - uses: OWNER/ecs-reconcile@v1
-        with:
-          mode: \${{ inputs.mode }}
-          targets-file: ${targetsPathFor("${{ inputs.environment }}")}
-          only: \${{ inputs.only }}
-          image-tag: \${{ inputs.image-tag }}
-          reason: \${{ inputs.reason }}
-          override: \${{ inputs.override }}
-          wait-until: \${{ inputs.wait-until }}
-          dry-run: \${{ inputs.dry-run }}
-`;
-
 // src/init/steps-file.ts
-var POLICIES_IN_ROLE = 10;
 function stepsFile(adoptions, setting) {
   const steps = [decide, keepTraffic, record, trackLatest, takeImage, deployFromCi].map((step) => step(adoptions, setting)).filter(({ paragraphs }) => paragraphs.length > 0);
   const { out, clusters: clusters2, planPath = "plan.json", flags } = setting;
@@ -1308,34 +1335,8 @@ function aboutVersions({ plan }) {
   }
   return 'The module creates a deploy log beside each parameter. It needs Terraform 1.10 or OpenTofu 1.11, and version 5.81 of the AWS provider. With older ones, read the parameter with `data "aws_ssm_parameter"` instead, and use its `insecure_value`.';
 }
-function latestWarning(adoptions, named) {
-  const labels = adoptions.filter(
-    ({ choice }) => choice && tagOf(choice.image) === "latest" && !splitImage(choice.image).digest
-  );
-  if (labels.length === 0) return void 0;
-  return `The image of ${listed(labels.map(({ label }) => named(label)))} is ${named(":latest")}, which cannot be rolled back: each push replaces it. Deploy every build under a tag of its own, such as its commit.`;
-}
 function deployFromCi(adoptions, { targetsPath, policyCount }) {
-  const unresolved = adoptions.filter(
-    ({ choice }) => choice && splitImage(choice.image).digest && !ecrRepository(choice.image)
-  );
-  const secure = adoptions.filter(({ parameter }) => parameter.current?.secure);
-  const items = [
-    policyCount === 1 ? "Give the policy that init wrote to a role that GitHub Actions can assume through OIDC." : `The policy is too long for IAM, so init wrote it in ${policyCount} parts. Give each, as a managed policy, to a role that GitHub Actions can assume through OIDC.`,
-    policyCount > POLICIES_IN_ROLE ? `A role holds ${POLICIES_IN_ROLE} managed policies by default. Shorten the lists of ARNs with \`*\`, or give the services several roles.` : void 0,
-    latestWarning(adoptions, code),
-    unresolved.length > 0 ? `The image of ${labelsOf(unresolved)} stays on a digest, and only ECR is asked for one. So give \`image-tag\` as \`TAG@sha256:DIGEST\`.` : void 0,
-    secure.length > 0 ? `The parameter of ${labelsOf(secure)} is a SecureString. Under a key of your own, also allow \`kms:Decrypt\`, \`kms:Encrypt\` and \`kms:GenerateDataKey\` on that key.` : void 0,
-    "In the GitHub environment for these services, put the role's ARN in the variable `AWS_ROLE_ARN`, and the region in `AWS_REGION`.",
-    `Commit \`workflow.yml\` as \`.github/workflows/ecs.yml\`, and ${code(targetsPath)} as ${code(targetsPathFor("ENVIRONMENT"))}, with that environment's name. A build that calls the workflow gets \`production\` unless it names another.`,
-    "Run the workflow with `dry-run`, then call it from your build in place of the other deploy tool."
-  ];
-  return {
-    title: "Deploy from GitHub Actions",
-    paragraphs: [
-      present(items).map((item) => `- ${item}`).join("\n")
-    ]
-  };
+  return { title: "Deploy from GitHub Actions", paragraphs: [ciChecklist(adoptions, targetsPath, policyCount)] };
 }
 
 // src/init/survey.ts

@@ -78,8 +78,7 @@ function resourceReader(json) {
   return ({ address, module_address: module = "", type, name, index, change, action_reason: reason }) => {
     const configuration = configurations.get(blockOf(address)) ?? new Configuration(json.configuration?.root_module, json.variables, module, `${type}.${name}`);
     configurations.set(blockOf(address), configuration);
-    const before = change.before ?? void 0;
-    const after = change.actions.join() === "forget" ? void 0 : change.after ?? void 0;
+    const [before, after] = [change.before ?? void 0, change.after ?? void 0];
     return {
       address,
       type,

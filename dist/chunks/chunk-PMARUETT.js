@@ -3,7 +3,7 @@ import {
   INPUT_NAMES,
   TOP_LEVEL_NAMES,
   inputOf
-} from "./chunk-VXPLJJWV.js";
+} from "./chunk-VBJGNC7F.js";
 import {
   quoted
 } from "./chunk-RRKPKPJC.js";

@@ -77,7 +77,7 @@ import {
   useOf,
   valuesOf,
   waveOf
-} from "./chunk-VXPLJJWV.js";
+} from "./chunk-VBJGNC7F.js";
 import {
   EMPTY_LOG,
   changesBetween,

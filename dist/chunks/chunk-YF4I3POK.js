@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-XDAJTXAE.js";
+} from "./chunk-X4VQ7CII.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-VXPLJJWV.js";
+} from "./chunk-VBJGNC7F.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

@@ -1589,7 +1589,7 @@ var Files = class {
     return within(`codedeploy-appspec ${path}`, () => appSpecFromFile(parse(decodeText(this.read(path, 1)), "typed")));
   }
   async terraformPlan(path) {
-    const { readPlan } = await import("./plan-file-I6TK4ZNR.js");
+    const { readPlan } = await import("./plan-file-MONRRFPU.js");
     return within(`terraform-plan ${path}`, () => readPlan(this.read(path, 256)));
   }
   read(path, megabytes) {
