@@ -14,7 +14,7 @@ import {
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-X4VQ7CII.js";
+} from "./chunks/chunk-TLNKOAVN.js";
 import "./chunks/chunk-ZBLGWSVT.js";
 import {
   INPUT_NAMES,
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-GMYELWPE.js");
+      const { initCommand } = await import("./chunks/command-N4HOQJBD.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

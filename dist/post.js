@@ -1,11 +1,11 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-YF4I3POK.js";
+} from "./chunks/chunk-CCVTJBPN.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-X4VQ7CII.js";
+} from "./chunks/chunk-TLNKOAVN.js";
 import "./chunks/chunk-ZBLGWSVT.js";
 import "./chunks/chunk-VBJGNC7F.js";
 import "./chunks/chunk-Q6MHZJMQ.js";

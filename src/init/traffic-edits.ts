@@ -37,7 +37,7 @@ function sectionsOf(adoption: Adoption): string[][] {
     'In a listener, with `action` in its place in a rule:',
     ignoring('default_action'),
   ];
-  // A public module has a variable for this, which the check asks for if it is off.
+  // A public module has its own ignore_changes, so it is named only when the plan shows that to fall short.
   const isEditable = !resource || layoutOf(resource) === 'plain' || contestedIn(resource).length > 0;
   const service = [
     `### ${resource ? code(blockOf(resource.address)) : `The \`aws_ecs_service\` of ${code(label)}`}`,

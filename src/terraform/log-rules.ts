@@ -94,13 +94,13 @@ function rolledBackNote({ isTouched, planned, running }: Subject, parameter: str
 
 /** A freeze stops deploys and not Terraform, whose revision lacks whatever was mended by hand. */
 export function freezeNotes(targets: Targets, target: PlanTarget): Note[] {
-  const { resource, service, definition } = target;
+  const { resource, service } = target;
   if (!resource.before || !(service ? restarts(service) : creates(resource))) return [];
   const frozen = [...targets.live.logs.keys()].flatMap((parameter) => {
     const { freeze } = targets.logOf(parameter) ?? {};
-    const mayBeOwn = (): boolean =>
-      targets.mayBeOwn(parameter, target) && targets.sources.perhapsBehind(definition).includes(parameter);
-    return freeze && (targets.isOwn(parameter, target) || mayBeOwn()) ? { parameter, freeze } : [];
+    if (!freeze) return [];
+    const isFrozen = targets.isOwn(parameter, target) || targets.perhapsFollowing(parameter).includes(target);
+    return isFrozen ? { parameter, freeze } : [];
   });
   const harm = service ? 'restarts the service' : 'gives the family a new revision';
   return frozen.map(({ parameter, freeze }) =>

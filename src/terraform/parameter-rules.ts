@@ -143,7 +143,7 @@ function lossNote(targets: Targets, parameter: string, lost: readonly Resource[]
   const mayUse = (target: PlanTarget): boolean =>
     stays(target) &&
     targets.mayBeOwn(parameter, target) &&
-    targets.unexplainedImages(target).some((image) => namesImage(value, image));
+    sources.unexplainedImages(target.definition).some((image) => namesImage(value, image));
   if (!all.some(mayUse)) return undefined;
   return warning(
     `${deleted}. An image that stays in use has its value (${value}), so deploys may still write it. ${cure}`,

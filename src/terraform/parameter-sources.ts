@@ -6,7 +6,7 @@ import { parseLog } from '../model/log/format.ts';
 import { blockOf, keysIn } from './address.ts';
 import { isLocal } from './configuration.ts';
 import { parameterValue, textOf, type Instance, type Resource, type TerraformPlan } from './plan.ts';
-import { containersIn } from './planned.ts';
+import { containersIn, imagesIn } from './planned.ts';
 
 export const nameOf = ({ after, before }: Instance): string | undefined => textOf(after ?? before, 'name');
 
@@ -102,13 +102,17 @@ export class ParameterSources {
     return unique(certain.map(({ name }) => name));
   }
 
-  /** Those that the other images may be built from, where equal values are all there is to go by. */
+  /** The planned images that are not known to be built from a parameter. */
+  unexplainedImages(definition: Resource | undefined, container?: string): string[] {
+    const containers = plannedContainers(definition, container);
+    return imagesIn(containers.filter(({ name }) => this.behind(definition, name).length === 0));
+  }
+
+  /** The parameters that those may be built from, where equal values are all there is to go by. */
   perhapsBehind(definition: Resource | undefined, container?: string): string[] {
-    const open = plannedContainers(definition, container).filter(
-      ({ name }) => this.behind(definition, name).length === 0,
-    );
+    const open = this.unexplainedImages(definition, container);
     const reached = definition && open.length > 0 ? this.reachedBy(definition) : [];
-    return reached.filter((name) => open.some(({ image }) => this.names(name, image)));
+    return reached.filter((name) => open.some((image) => this.names(name, image)));
   }
 
   names(name: string, image: string | undefined): boolean {

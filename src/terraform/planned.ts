@@ -109,7 +109,7 @@ export function namesNoRevision({ after }: Resource): boolean {
   return setTo !== undefined && revisionNumber(setTo) === 0;
 }
 
-/** The settings of a service that its tasks are started with, as the UpdateService reference marks them. */
+/** The settings of a service that its tasks are started with, so that a change replaces them. */
 const TASK_SETTINGS = [
   'load_balancer',
   'network_configuration',

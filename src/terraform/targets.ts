@@ -114,12 +114,6 @@ export class Targets {
     );
   }
 
-  /** The target's planned images that are not known to be built from a parameter. */
-  unexplainedImages({ definition }: PlanTarget): string[] {
-    const containers = containersIn(definition?.after) ?? [];
-    return imagesIn(containers.filter(({ name }) => this.sources.behind(definition, name).length === 0));
-  }
-
   /** `sync` for the target, with the others that share the parameter. */
   syncCure(target: PlanTarget, parameter?: string): Cure {
     const sharers = this.all.filter(

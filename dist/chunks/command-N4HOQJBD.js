@@ -6,7 +6,7 @@ import {
   holdersOf,
   nameOf,
   targetsIn
-} from "./chunk-O7IV6O3Y.js";
+} from "./chunk-DLNYZVOJ.js";
 import {
   require_dist
 } from "./chunk-BJACAGYA.js";

@@ -7,7 +7,7 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-X4VQ7CII.js";
+} from "./chunk-TLNKOAVN.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,

@@ -10,7 +10,7 @@ import {
   realChanges,
   removalNote,
   serviceNotes
-} from "./chunk-O7IV6O3Y.js";
+} from "./chunk-DLNYZVOJ.js";
 import {
   dependencyNotes,
   destroyedIn
@@ -159,12 +159,13 @@ function rolledBackNote({ isTouched, planned, running }, parameter, log) {
   );
 }
 function freezeNotes(targets, target) {
-  const { resource, service, definition } = target;
+  const { resource, service } = target;
   if (!resource.before || !(service ? restarts(service) : creates(resource))) return [];
   const frozen = [...targets.live.logs.keys()].flatMap((parameter) => {
     const { freeze } = targets.logOf(parameter) ?? {};
-    const mayBeOwn = () => targets.mayBeOwn(parameter, target) && targets.sources.perhapsBehind(definition).includes(parameter);
-    return freeze && (targets.isOwn(parameter, target) || mayBeOwn()) ? { parameter, freeze } : [];
+    if (!freeze) return [];
+    const isFrozen = targets.isOwn(parameter, target) || targets.perhapsFollowing(parameter).includes(target);
+    return isFrozen ? { parameter, freeze } : [];
   });
   const harm = service ? "restarts the service" : "gives the family a new revision";
   return frozen.map(
@@ -473,7 +474,7 @@ function lossNote(targets, parameter, lost) {
   if (!isDestroyPlan && sources.instancesOf(parameter).some(({ type }) => type.startsWith("data.")))
     return problem(`${deleted}, though this Terraform goes on reading ${parameter}. ${cure}`);
   const value = targets.live.parameters.get(parameter) ?? sources.valueRead(parameter);
-  const mayUse = (target) => stays(target) && targets.mayBeOwn(parameter, target) && targets.unexplainedImages(target).some((image) => namesImage(value, image));
+  const mayUse = (target) => stays(target) && targets.mayBeOwn(parameter, target) && sources.unexplainedImages(target.definition).some((image) => namesImage(value, image));
   if (!all.some(mayUse)) return void 0;
   return warning(
     `${deleted}. An image that stays in use has its value (${value}), so deploys may still write it. ${cure}`

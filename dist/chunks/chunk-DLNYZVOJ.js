@@ -122,13 +122,16 @@ var ParameterSources = class {
     });
     return unique(certain.map(({ name }) => name));
   }
-  /** Those that the other images may be built from, where equal values are all there is to go by. */
+  /** The planned images that are not known to be built from a parameter. */
+  unexplainedImages(definition, container) {
+    const containers = plannedContainers(definition, container);
+    return imagesIn(containers.filter(({ name }) => this.behind(definition, name).length === 0));
+  }
+  /** The parameters that those may be built from, where equal values are all there is to go by. */
   perhapsBehind(definition, container) {
-    const open = plannedContainers(definition, container).filter(
-      ({ name }) => this.behind(definition, name).length === 0
-    );
+    const open = this.unexplainedImages(definition, container);
     const reached = definition && open.length > 0 ? this.reachedBy(definition) : [];
-    return reached.filter((name) => open.some(({ image }) => this.names(name, image)));
+    return reached.filter((name) => open.some((image) => this.names(name, image)));
   }
   names(name, image) {
     return image !== void 0 && (this.values.get(name) ?? []).some((value) => namesImage(value, image));
@@ -395,11 +398,6 @@ var Targets = class {
   listsOnlyOthers(parameter, { names, definition }) {
     const list = this.logOf(parameter)?.targets ?? [];
     return list.length > 0 && !present([...names, definition && familyIn(definition)]).some((name) => isListed(list, name));
-  }
-  /** The target's planned images that are not known to be built from a parameter. */
-  unexplainedImages({ definition }) {
-    const containers = containersIn(definition?.after) ?? [];
-    return imagesIn(containers.filter(({ name }) => this.sources.behind(definition, name).length === 0));
   }
   /** `sync` for the target, with the others that share the parameter. */
   syncCure(target, parameter) {
