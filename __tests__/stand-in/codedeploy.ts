@@ -63,6 +63,20 @@ function end(world, { info, group, taskSet }, status, message, rollsBack) {
   shiftTraffic(world, service, original);
 }
 
+/** Moves the traffic as soon as the new tasks run, and says Succeeded whatever becomes of them. */
+function succeedAnyway(world, { info, group, taskSet }, shift) {
+  const { service, terminationWait } = group;
+  if (taskSet.behaviour === 'healthy' || !isActive(info)) return;
+  shift();
+  service.later(terminationWait * world.minute, () => {
+    if (!isActive(info)) return;
+    const old = service.tasks.filter((task) => task.deployment !== taskSet && task.desiredStatus === 'RUNNING');
+    service.stop(old, taskSet);
+    Object.assign(taskSet, { isHeld: false });
+    info.status = 'Succeeded';
+  });
+}
+
 export const codeDeployOperations = {
   GetDeploymentGroup(world, input) {
     const { service, terminationWait, readyWait, config = 'CodeDeployDefault.ECSAllAtOnce' } = groupOf(world, input);
@@ -115,26 +129,44 @@ export const codeDeployOperations = {
       shiftTraffic(world, service, entry.taskSet);
       info.instanceTerminationWaitTimeStarted = true;
     };
+    const providers = field(properties, 'CapacityProviderStrategy') ?? [];
     entry.taskSet = service.deploy(definition, {
       externalId: info.deploymentId,
+      // An AppSpec without them takes them off.
+      capacityProviderStrategy: providers.map((item) => ({
+        capacityProvider: field(item, 'CapacityProvider'),
+        base: field(item, 'Base'),
+        weight: field(item, 'Weight'),
+      })),
       stages: [
         {
+          name: 'READY_WAIT',
           ms: world.timing.stage,
           pauses: Boolean(group.readyWait),
           onEnter: () => group.readyWait && (info.status = 'Ready'),
         },
-        { ms: world.timing.stage + group.terminationWait * world.minute, onEnter: shift },
+        { name: 'TERMINATION_WAIT', ms: world.timing.stage + group.terminationWait * world.minute, onEnter: shift },
       ],
       onComplete: () => (info.status = 'Succeeded'),
       onFailure: () => end(world, entry, 'Failed', 'One or more alarms have been activated.', group.autoRollback),
     });
+    if (group.ignoresHealth)
+      service.later(world.timing.schedule + world.timing.start + 1, () => succeedAnyway(world, entry, shift));
     return { deploymentId: info.deploymentId };
   },
 
   GetDeployment: (world, { deploymentId }) => ({ deploymentInfo: find(world, deploymentId, world.readMoment()).info }),
 
-  ContinueDeployment(world, { deploymentId }) {
-    const { info, taskSet } = find(world, deploymentId);
+  ContinueDeployment(world, { deploymentId, deploymentWaitType }) {
+    const { info, group, taskSet } = find(world, deploymentId);
+    if (!isActive(info))
+      throw new ApiError('DeploymentAlreadyCompletedException', 'The deployment is already complete.');
+    if (deploymentWaitType === 'TERMINATION_WAIT') {
+      if (taskSet?.stage !== 'TERMINATION_WAIT')
+        throw new ApiError('InvalidDeploymentStatusException', 'The deployment is not in its termination wait.');
+      group.service.later(0, taskSet.skipStage);
+      return {};
+    }
     if (info.status !== 'Ready') {
       throw new ApiError('DeploymentIsNotInReadyStateException', 'The deployment does not have a status of Ready.');
     }

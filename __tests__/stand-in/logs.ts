@@ -1,6 +1,25 @@
-import { ApiError } from './basics.ts';
+import { ApiError, page } from './basics.ts';
 
 export const logOperations = {
+  CreateLogGroup(world, { logGroupName }, region) {
+    world.logGroups.add(`${region} ${logGroupName}`);
+    return {};
+  },
+
+  DescribeLogGroups(world, { logGroupIdentifiers: wanted, logGroupNamePrefix = '', limit = 50, nextToken }, region) {
+    if (limit > 50 || wanted?.length > 50) throw new ApiError('InvalidParameterException', 'At most 50 are allowed.');
+    const names = [...world.logGroups]
+      .filter((key) => key.startsWith(`${region} ${logGroupNamePrefix}`))
+      .map((key) => key.split(' ')[1])
+      .filter((name) => wanted?.includes(name) ?? true);
+    const { items, next } = page(
+      names.sort((a, b) => (a < b ? -1 : 1)),
+      nextToken,
+      Math.min(limit, world.pageSize),
+    );
+    return { logGroups: items.map((logGroupName) => ({ logGroupName })), nextToken: next };
+  },
+
   /** The first page is always empty, as a real one may be. The end is a token that comes back unchanged. */
   GetLogEvents(world, { logGroupName, logStreamName, startFromHead, limit = 10_000, nextToken }) {
     const lines = world.logStreams.get(`${logGroupName} ${logStreamName}`);

@@ -1,9 +1,10 @@
 import { shiftTraffic } from './load-balancers.ts';
-import { createTask, deathOf, markRunning, markStopped, resolveImages, writeLog } from './tasks.ts';
+import { createTask, deathOf, markRunning, markStopped, markStuck, resolveImages, writeLog } from './tasks.ts';
 
 export const DEFAULT_THRESHOLD = { type: 'BOUNDED_PERCENT', value: 50 };
 
 const isAlive = (task) => task.desiredStatus === 'RUNNING';
+const isOver = (deployment) => deployment.rolloutState === 'FAILED' || deployment.isRollingBack;
 
 /** One service's deployments and tasks, as ECS moves them along. */
 export class Scheduler {
@@ -39,15 +40,19 @@ export class Scheduler {
     return this.settings.deploymentController?.type === 'CODE_DEPLOY';
   }
 
+  get isBalanced() {
+    return this.settings.loadBalancers?.length > 0;
+  }
+
   tasksOf(deployment) {
     return this.tasks.filter((task) => task.deployment === deployment && task.lastStatus !== 'STOPPED');
   }
 
-  say(text) {
+  say(text, deployment) {
     this.events.unshift({
       id: this.world.nextId(12),
       at: this.world.time.stamp(),
-      message: `(service ${this.name}) ${text}`,
+      message: `(service ${this.name}${deployment ? `, taskSet ${deployment.id}` : ''}) ${text}`,
     });
     this.events.length = Math.min(100, this.events.length);
   }
@@ -74,6 +79,7 @@ export class Scheduler {
     const deployment = {
       id,
       ...resolveImages(world, definition),
+      ...(world.keepsDigests && previous?.definition === definition && pick(previous)),
       createdAt,
       failedTasks: 0,
       outcome: 'IN_PROGRESS',
@@ -95,6 +101,7 @@ export class Scheduler {
       isScheduled: false,
       isFinishing: false,
       isHeld: false,
+      isRollingBack: false,
     });
     this.later(this.world.timing.schedule, () => (deployment.isScheduled = true));
   }
@@ -106,14 +113,14 @@ export class Scheduler {
     for (let i = 0; i < this.desired; i++) {
       const task = this.addTask(primary);
       markRunning(this.world, task);
-      task.isHealthy = true;
+      Object.assign(task, { passesOwnChecks: true, isHealthy: true });
     }
     this.complete(primary);
   }
 
   step() {
     const { primary } = this;
-    if (this.status !== 'ACTIVE' || !primary.isScheduled || primary.rolloutState === 'FAILED') return;
+    if (this.status !== 'ACTIVE' || !primary.isScheduled || isOver(primary)) return;
     const own = this.tasksOf(primary).filter(isAlive);
     this.stop(own.slice(this.desired), primary);
     this.retireOld(primary);
@@ -140,14 +147,15 @@ export class Scheduler {
   retireOld(primary) {
     const old = this.tasks.filter((task) => isAlive(task) && task.deployment !== primary);
     this.stop(
-      old.filter((task) => !task.isHealthy),
+      old.filter((task) => !task.isHealthy && !task.isReplacement),
       primary,
     );
     if (primary.isHeld || primary.behaviour === 'alarm') return;
     const healthy = this.tasks.filter((task) => isAlive(task) && task.isHealthy);
     const isUp = healthy.filter((task) => task.deployment === primary).length >= this.desired;
     const spare = healthy.length - Math.ceil((this.desired * (this.config.minimumHealthyPercent ?? 100)) / 100);
-    this.stop(old.filter(isAlive).slice(0, isUp ? Infinity : Math.max(0, spare)), primary);
+    const retired = old.filter((task) => isAlive(task) && (isUp || task.isHealthy));
+    this.stop(retired.slice(0, isUp ? Infinity : Math.max(0, spare)), primary);
   }
 
   addTask(deployment) {
@@ -167,10 +175,10 @@ export class Scheduler {
     return task;
   }
 
-  launch(deployment, count) {
+  launch(deployment, count, fields) {
     if (count <= 0) return;
     if (deployment.behaviour === 'unplaceable' || !this.world.hasRoom) return this.failToPlace(deployment);
-    const tasks = Array.from({ length: count }, () => this.addTask(deployment));
+    const tasks = Array.from({ length: count }, () => Object.assign(this.addTask(deployment), fields));
     this.say(`has started ${count} tasks: ${tasks.map(({ id }) => `(task ${id})`).join(' ')}.`);
     for (const task of tasks) this.live(task, deployment);
   }
@@ -178,8 +186,11 @@ export class Scheduler {
   /** Each try counts as a failed task, although none started. ECS says so once. */
   failToPlace(deployment) {
     if (deployment.awaitsRoom) return;
-    if (!deployment.hasComplained)
-      this.say('was unable to place a task because no container instance met all of its requirements.');
+    const why =
+      this.settings.launchType === 'EC2'
+        ? ' because no container instance met all of its requirements.'
+        : '. Reason: Capacity is unavailable at this time. Please try again later or in a different availability zone.';
+    if (!deployment.hasComplained) this.say(`was unable to place a task${why}`);
     Object.assign(deployment, { hasComplained: true, awaitsRoom: true });
     this.later(this.world.timing.start, () => (deployment.awaitsRoom = false));
     this.countFailure(deployment);
@@ -194,25 +205,22 @@ export class Scheduler {
     const death = isSpared ? undefined : deathOf(world, world.outage ?? deployment.behaviour, task);
     const ifAlive = (change) => () => isAlive(task) && change();
     const run = () => {
+      if (death?.staysPending) return markStuck(world, task);
       if (death?.neverRuns) return this.die(task, death);
       markRunning(world, task);
-      if (!death || death.worksFirst)
-        this.later(
-          healthy,
-          ifAlive(() => this.pass(task)),
-        );
-      if (death)
-        this.later(
-          death.worksFirst ? shift : crash,
-          ifAlive(() => this.die(task, death)),
-        );
+      const after = (ms, change) => this.later(ms, ifAlive(change));
+      if (!death || death.worksFirst) after(healthy, () => this.pass(task));
+      // The load balancer takes longer over its verdict than the container's own check.
+      if (death?.passesOwnChecks) after(healthy, () => (task.passesOwnChecks = true));
+      const life = death?.worksFirst ? shift : death?.passesOwnChecks ? healthy + crash : crash;
+      if (death) after(life, () => this.die(task, death));
     };
     this.later(start, ifAlive(run));
   }
 
   pass(task) {
     const { deployment } = task;
-    task.isHealthy = true;
+    Object.assign(task, { passesOwnChecks: true, isHealthy: true });
     if (this.config.deploymentCircuitBreaker?.resetOnHealthyTask !== false) deployment.failedTasks = 0;
     if (deployment.behaviour !== 'alarm' || deployment !== this.primary || deployment.rolloutState === 'FAILED') return;
     this.fail(deployment, 'alarm detected.', 'because of one or more active alarms.', this.config.alarms?.rollback);
@@ -229,8 +237,36 @@ export class Scheduler {
     if (death.stoppedReason.startsWith('CannotPull'))
       this.say(`was unable to place a task. Reason: ${death.stoppedReason}.`);
     if (!death.neverRuns) writeLog(this.world, task, this.world.containerLog);
-    markStopped(this.world, task, death);
+    this.lose(task, death);
     if (death.counts) this.countFailure(deployment);
+  }
+
+  /** A task ends for a reason of its own. During a rollout, an old one is replaced on its own revision. */
+  lose(task, death) {
+    const { deployment } = task;
+    markStopped(this.world, task, death);
+    if (task.startedAt) this.deregister([task]);
+    this.later(0, () => {
+      const isNeeded = task.isHealthy && deployment !== this.primary && deployment === this.lastCompleted;
+      const isUp = this.tasksOf(this.primary).filter(({ isHealthy }) => isHealthy).length >= this.desired;
+      if (!isNeeded || (isUp && !this.primary.isHeld)) return;
+      if (!this.deployments.includes(deployment)) this.deployments.push(deployment);
+      this.launch(deployment, 1, { isReplacement: true });
+    });
+  }
+
+  /** Tasks that are told to stop get requests for a while yet. Gives how long. */
+  deregister(tasks) {
+    if (!this.isBalanced || tasks.length === 0) return 0;
+    this.later(this.world.timing.deregister, () => {
+      for (const deployment of new Set(tasks.map((task) => task.deployment))) {
+        const { length } = tasks.filter((task) => task.deployment === deployment);
+        this.say(`deregistered ${length} targets in (target-group web)`);
+        this.say(`has begun draining connections on ${length} tasks.`, deployment);
+      }
+      for (const task of tasks) Object.assign(task, { drainingAt: this.world.time.stamp(), seemsWanted: false });
+    });
+    return this.world.timing.deregister;
   }
 
   countFailure(deployment) {
@@ -278,8 +314,22 @@ export class Scheduler {
     }
     Object.assign(deployment, { outcome: 'ROLLBACK_IN_PROGRESS', outcomeReason, stage: undefined, pause: undefined });
     this.say(`rolling back to deployment ${target.id}.`);
-    shiftTraffic(this.world, this, target);
-    this.promote(target, `ECS deployment circuit breaker: rolling back to deploymentId ${target.id}.`);
+    const goBack = () => {
+      shiftTraffic(this.world, this, target);
+      this.promote(target, `ECS deployment circuit breaker: rolling back to deploymentId ${target.id}.`);
+    };
+    if ((this.config.strategy ?? 'ROLLING') === 'ROLLING') return goBack();
+    // A blue/green rollback is slow.
+    const { timing, unsure } = this.world;
+    deployment.isRollingBack = true;
+    if (unsure.showsRollbackAtOnce) {
+      goBack();
+      target.isFinishing = true;
+    }
+    this.later(timing.rollBack, () => {
+      if (this.primary === deployment) goBack();
+      else if (this.primary === target) target.isFinishing = false;
+    });
   }
 
   stop(unwanted, primary) {
@@ -291,11 +341,13 @@ export class Scheduler {
       exitCode: 0,
     };
     this.say(`has stopped ${tasks.length} running tasks: ${tasks.map(({ id }) => `(task ${id})`).join(' ')}.`);
+    const { timing, unsure } = this.world;
+    const untilDraining = this.deregister(tasks.filter(({ startedAt }) => startedAt));
     for (const task of tasks) {
-      Object.assign(task, { desiredStatus: 'STOPPED', death, stoppingAt: this.world.time.stamp() });
-      this.later(task.isHealthy ? this.world.timing.drain : this.world.timing.crash, () =>
-        markStopped(this.world, task, death),
-      );
+      const seemsWanted = unsure.stopsAtDraining && task.startedAt && untilDraining > 0;
+      Object.assign(task, { desiredStatus: 'STOPPED', death, stoppingAt: this.world.time.stamp(), seemsWanted });
+      const ms = (task.startedAt ? untilDraining : 0) + (task.isHealthy ? timing.drain : timing.crash);
+      this.later(ms, () => markStopped(this.world, task, death));
     }
   }
 
@@ -327,14 +379,15 @@ export class Scheduler {
       { name: 'BAKE_TIME', ms: bakeTimeInMinutes * minute },
     ];
     const enter = ([stage, ...rest]) => {
-      if (this.primary !== deployment || deployment.rolloutState === 'FAILED') return;
+      if (this.primary !== deployment || isOver(deployment)) return;
       if (!stage) return void Object.assign(deployment, { stage: 'CLEAN_UP', isHeld: false, isFinishing: false });
       deployment.stage = stage.name;
       stage.onEnter?.();
       if (stage.name === 'BAKE_TIME' && unsure.completedWhileBaking) deployment.rolloutState = 'COMPLETED';
-      const goOn = () => this.later(stage.ms, () => enter(rest));
+      const goOn = () => this.later(stage.ms, () => deployment.stage === stage.name && enter(rest));
       if (stage.pauses) deployment.pause = goOn;
       else goOn();
+      deployment.skipStage = () => enter(rest);
     };
     deployment.isFinishing = true;
     enter(stages);

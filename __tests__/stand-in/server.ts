@@ -8,6 +8,7 @@ import { ecrOperations } from './ecr.ts';
 import { logOperations } from './logs.ts';
 import { answerQuery } from './query-protocol.ts';
 import { Quotas } from './quotas.ts';
+import { secretOperations } from './secrets.ts';
 import { serviceOperations } from './services.ts';
 import { ssmOperations } from './ssm.ts';
 import { taskOperations } from './tasks.ts';
@@ -18,6 +19,7 @@ const APIS = {
   AmazonSSM: ['ssm', ssmOperations],
   AmazonEC2ContainerRegistry_V20150921: ['ecr', ecrOperations],
   Logs_20140328: ['logs', logOperations],
+  secretsmanager: ['secretsmanager', secretOperations],
   CodeDeploy_20141006: ['codedeploy', codeDeployOperations],
 };
 
@@ -49,7 +51,7 @@ export async function listen(handle) {
   return { url: `http://127.0.0.1:${server.address().port}`, close };
 }
 
-/** ECS, SSM, ECR, CloudWatch Logs and CodeDeploy, over their wire protocol. See README.md beside this file. */
+/** ECS, SSM, Secrets Manager, ECR, CloudWatch Logs and CodeDeploy, over their wire protocol. See README.md beside this file. */
 export class StandIn {
   /** Every request that came over HTTP: `operation`, `input`, `at`, `caller` (the access key), and `error`. */
   calls = [];
@@ -75,7 +77,7 @@ export class StandIn {
     const { readLag } = this.world;
     this.world.readLag = () => 0;
     try {
-      return JSON.parse(JSON.stringify(operations[operation](this.world, input)));
+      return JSON.parse(JSON.stringify(operations[operation](this.world, input, this.world.region)));
     } finally {
       this.world.readLag = readLag;
     }
@@ -168,7 +170,7 @@ export class StandIn {
       }
       if (this.quotas && !this.quotas.admits(call.operation)) throw new ApiError(...ERRORS.throttle);
       this.world.time.catchUp();
-      const reply = JSON.stringify(operation(this.world, call.input));
+      const reply = JSON.stringify(operation(this.world, call.input, call.region));
       call.appliedAt = this.world.time.stamp();
       for (const watcher of this.watchers) watcher(call);
       return [200, reply];

@@ -19,6 +19,8 @@ function countsOf(tasks) {
   return { runningCount: having('RUNNING'), pendingCount: having('PENDING') };
 }
 
+const isStable = (tasks, desired) => tasks.length === desired && tasks.every(({ isHealthy }) => isHealthy);
+
 function view(world, service) {
   const { settings, primary } = service;
   const isClassic = Boolean(settings.loadBalancers?.[0]?.loadBalancerName);
@@ -47,6 +49,8 @@ function view(world, service) {
     status: deployment === service.hasTraffic ? 'PRIMARY' : 'ACTIVE',
     externalId: deployment.externalId,
     computedDesiredCount: service.desired,
+    stabilityStatus: isStable(service.tasksOf(deployment), service.desired) ? 'STEADY_STATE' : 'STABILIZING',
+    capacityProviderStrategy: deployment.capacityProviderStrategy ?? capacityProviderStrategy,
   }));
   const { volumeConfigurations: _onDeployments, clientToken: _token, ...shown } = settings;
   const breaker = service.config.deploymentCircuitBreaker;

@@ -71,13 +71,20 @@ export const ssmOperations = {
     return { Parameters: items.map((version) => view(world, parameter, version, WithDecryption)), NextToken: next };
   },
 
-  DescribeParameters(world, { ParameterFilters }) {
-    const found = ParameterFilters[0].Values.map((name) => world.parameters.get(name)).filter(Boolean);
+  /** With a small `pageSize` the first page is empty, as it may be in an account with many parameters. */
+  DescribeParameters(world, { ParameterFilters: [{ Values }], MaxResults = 10, NextToken }) {
+    if (Values.length > 50 || MaxResults > 50) throw invalid('At most 50 are allowed.');
+    if (Values.some((name) => /^\/?(aws|ssm)|[^\w./-]/i.test(name)))
+      throw invalid('A name in the filter is not valid.');
+    if (world.pageSize < 50 && !NextToken) return { Parameters: [], NextToken: '0' };
+    const moment = world.readMoment();
+    const found = Values.map((name) => world.parameters.get(name)).filter((item) => item?.versions[0].at <= moment);
+    const { items, next } = page(found, NextToken, Math.min(MaxResults, world.pageSize));
     const describe = ({ versions, Tags: _tags, ...metadata }) => {
       const { Value: _value, ...latest } = view(world, metadata, versions.at(-1));
       return { ...metadata, ...latest };
     };
-    return { Parameters: found.map(describe) };
+    return { Parameters: items.map(describe), NextToken: next };
   },
 
   DeleteParameter(world, { Name }) {

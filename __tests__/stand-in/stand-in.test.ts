@@ -1,6 +1,6 @@
 import { ECS } from '@aws-sdk/client-ecs';
 import { SSM } from '@aws-sdk/client-ssm';
-import { breaker, definition, PARAMETER, TAGS } from '../support/account.ts';
+import { BALANCED, breaker, definition, PARAMETER, TAGS } from '../support/account.ts';
 import { opener } from '../support/simulation.ts';
 
 const openAccount = opener();
@@ -58,6 +58,37 @@ describe('task definitions', () => {
 });
 
 describe('rollouts', () => {
+  test('keep an old task in the load balancer for 10 s after it is told to stop', async () => {
+    const { read, deploy, states } = await open(BALANCED);
+    await deploy('v2');
+    await states();
+    const { events } = await read();
+    const at = (text) => events.find(({ message }) => message.includes(text)).createdAt.getTime();
+    expect(Math.round((at('has begun draining') - at('has stopped')) / 1000)).toBe(10);
+  });
+
+  test("show a task as HEALTHY by its container's check, though the load balancer rejects it", async () => {
+    const { sim, ecs } = await open(BALANCED);
+    const taskDefinition = sim.registerImage('v2-unhealthy', { healthCheck: { command: ['CMD', 'true'] } });
+    await ecs.updateService({ ...API, taskDefinition });
+    await sim.clock.sleep(8500);
+    const { arn, isHealthy } = sim.scheduler().tasks.at(-1);
+    const { tasks } = await ecs.describeTasks({ cluster: 'prod', tasks: [arn] });
+    expect([tasks[0].healthStatus, isHealthy]).toEqual(['HEALTHY', undefined]);
+  });
+
+  test('replace an old task that dies on its own revision', async () => {
+    const { sim, ecs, read, deploy } = await open({ desiredCount: 1 }, { timing: { crash: 60_000 } });
+    await deploy('v2-crash');
+    await sim.clock.sleep(3000);
+    await ecs.stopTask({ cluster: 'prod', task: sim.scheduler().tasks[0].arn });
+    await sim.clock.sleep(20_000);
+    expect((await read()).deployments[1]).toMatchObject({
+      taskDefinition: expect.stringMatching(/:1$/),
+      runningCount: 1,
+    });
+  });
+
   test('start with all counts at 0, and complete after the old deployment has gone', async () => {
     const { deploy, states } = await open();
     expect(await deploy('v2')).toMatchObject({

@@ -1,11 +1,40 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ApiError, lastPart, page, seconds } from './basics.ts';
+import { ACCOUNT, ApiError, lastPart, page, seconds } from './basics.ts';
 import { usableRevision } from './definitions.ts';
+import { findSecret } from './secrets.ts';
 
 const EXITED = { stopCode: 'EssentialContainerExited', stoppedReason: 'Essential container in task exited' };
 
+/** What a container names and this account lacks. Another account is taken to have all. */
+function lackOf(world, { secrets = [], logConfiguration: { logDriver, options = {} } = {} }) {
+  const exists = ({ valueFrom }) => {
+    const isArn = valueFrom.startsWith('arn:');
+    const [, , service, region, account, resource, name] = valueFrom.split(':');
+    if (isArn && account !== ACCOUNT) return true;
+    if (isArn && service === 'secretsmanager') {
+      const secret = findSecret(
+        world,
+        valueFrom.slice(0, valueFrom.indexOf(`:secret:${name}`)) + `:secret:${name}`,
+        region,
+      );
+      return secret && !secret.DeletedDate;
+    }
+    const path = isArn ? resource.replace(/^parameter/, '') : valueFrom.split(':')[0];
+    return path.startsWith('/aws/') || world.parameters.has(path) || world.parameters.has(path.slice(1));
+  };
+  if (!secrets.every(exists)) return 'unable to pull secrets or registry auth: execution resource retrieval failed';
+  const group = `${options['awslogs-region'] ?? world.region} ${options['awslogs-group']}`;
+  const hasGroup = logDriver !== 'awslogs' || options['awslogs-create-group'] === 'true' || world.logGroups.has(group);
+  return hasGroup ? undefined : 'failed to validate logger args: The specified log group does not exist.';
+}
+
 /** How a task of each behaviour ends. `counts` is whether the circuit breaker notices. */
-export function deathOf(world, behaviour, { culprit, launchType }) {
+export function deathOf(world, behaviour, { culprit, launchType, definition }) {
+  const lack = definition.containerDefinitions.map((container) => lackOf(world, container)).find(Boolean);
+  if (lack) {
+    const stoppedReason = `ResourceInitializationError: ${lack}`;
+    return { stopCode: 'TaskFailedToStart', stoppedReason, counts: true, neverRuns: true };
+  }
   const pullFailure =
     launchType === 'EC2'
       ? {
@@ -35,7 +64,9 @@ export function deathOf(world, behaviour, { culprit, launchType }) {
       stoppedReason: 'Task failed ELB health checks in (target-group web)',
       exitCode: 0,
       counts: true,
+      passesOwnChecks: true,
     },
+    stuck: { staysPending: true },
     spot: {
       stopCode: 'SpotInterruption',
       stoppedReason: 'Your Spot Task was interrupted.',
@@ -70,6 +101,12 @@ export function createTask(world, cluster, resolved, fields) {
   return task;
 }
 
+/** A container that the others wait for has exited 1, and ECS does nothing about it. */
+export function markStuck(world, task) {
+  task.isStuck = true;
+  writeLog(world, task, world.containerLog);
+}
+
 export function markRunning(world, task) {
   Object.assign(task, { lastStatus: 'RUNNING', startedAt: world.time.stamp() });
 }
@@ -95,9 +132,11 @@ export function markStopped(world, task, death) {
   });
 }
 
-function view(task) {
+const shownDesire = (task) => (task.seemsWanted ? 'RUNNING' : task.desiredStatus);
+
+function view(world, task) {
   const { death, lastStatus } = task;
-  const containers = task.definition.containerDefinitions.map(({ name, image }) => {
+  const containers = task.definition.containerDefinitions.map(({ name, image, healthCheck }) => {
     const isCulprit = name === task.culprit.name;
     const hasExited = lastStatus === 'STOPPED' && task.startedAt !== undefined;
     return {
@@ -106,9 +145,12 @@ function view(task) {
       lastStatus,
       imageDigest: task.digests[name],
       runtimeId: task.startedAt && `docker-${task.id}`,
+      // The load balancer's verdict is no part of this.
+      healthStatus: healthCheck && task.passesOwnChecks ? 'HEALTHY' : 'UNKNOWN',
       // The neighbours of a container that ends are killed.
       exitCode: hasExited ? (isCulprit ? death.exitCode : 137) : undefined,
       reason: isCulprit ? death?.reason : undefined,
+      ...(isCulprit && task.isStuck && { lastStatus: 'STOPPED', exitCode: 1, runtimeId: `docker-${task.id}` }),
     };
   });
   const times = ['createdAt', 'startedAt', 'stoppingAt', 'stoppedAt'].map((name) => [name, seconds(task[name])]);
@@ -116,16 +158,13 @@ function view(task) {
     taskArn: task.arn,
     taskDefinitionArn: task.definition.taskDefinitionArn,
     lastStatus,
-    desiredStatus: task.desiredStatus,
-    healthStatus:
-      task.isHealthy && task.definition.containerDefinitions.some(({ healthCheck }) => healthCheck)
-        ? 'HEALTHY'
-        : 'UNKNOWN',
+    desiredStatus: shownDesire(task),
+    healthStatus: containers.some(({ healthStatus }) => healthStatus === 'HEALTHY') ? 'HEALTHY' : 'UNKNOWN',
     startedBy: task.startedBy,
     group: task.serviceName ? `service:${task.serviceName}` : `family:${task.definition.family}`,
     stopCode: death?.stopCode,
     stoppedReason: death?.stoppedReason,
-    containers,
+    containers: [...world.addedContainers, ...containers],
     ...Object.fromEntries(times),
   };
 }
@@ -140,6 +179,7 @@ function runOneOff(world, task, command) {
     : (deathOf(world, behaviour, task) ?? { ...EXITED, exitCode: 0 });
   time.after(timing.start, () => {
     if (task.death) return;
+    if (death.staysPending) return markStuck(world, task);
     if (death.neverRuns) return markStopped(world, task, death);
     markRunning(world, task);
     writeLog(world, task, ['migrating']);
@@ -159,7 +199,7 @@ export const taskOperations = {
     );
     if (earlier && !isDeepStrictEqual(earlier.request, input))
       throw new ApiError('ConflictException', 'The token was used with other parameters.');
-    if (earlier) return { tasks: [view(earlier)], failures: [] };
+    if (earlier) return { tasks: [view(world, earlier)], failures: [] };
 
     const definition = usableRevision(world, input.taskDefinition);
     if ((definition.networkMode === 'awsvpc') !== Boolean(input.networkConfiguration)) {
@@ -187,14 +227,17 @@ export const taskOperations = {
     };
     const task = createTask(world, lastPart(input.cluster ?? 'default'), resolved, fields);
     runOneOff(world, task, override?.command.join(' ') ?? '');
-    return { tasks: [view(task)], failures: [] };
+    return { tasks: [view(world, task)], failures: [] };
   },
 
   StopTask(world, { task: arn, reason }) {
     const task = world.tasks.get(arn);
     if (!task) throw new ApiError('InvalidParameterException', 'The referenced task was not found.');
-    if (!task.death) markStopped(world, task, { stopCode: 'UserInitiated', stoppedReason: reason, exitCode: 0 });
-    return { task: view(task) };
+    const death = { stopCode: 'UserInitiated', stoppedReason: reason, exitCode: 0 };
+    const service = world.services.get(`${task.cluster}/${task.serviceName}`);
+    if (!task.death && service) service.lose(task, death);
+    else if (!task.death) markStopped(world, task, death);
+    return { task: view(world, task) };
   },
 
   ListTasks(world, { cluster = 'default', serviceName, family, startedBy, desiredStatus, nextToken }) {
@@ -205,7 +248,7 @@ export const taskOperations = {
     const moment = world.readMoment();
     const tasks = (service?.tasks ?? [...world.tasks.values()])
       .filter((task) => task.cluster === lastPart(cluster) && task.createdAt <= moment)
-      .filter((task) => task.desiredStatus === (desiredStatus ?? 'RUNNING'))
+      .filter((task) => shownDesire(task) === (desiredStatus ?? 'RUNNING'))
       .filter((task) => (!startedBy || task.startedBy === startedBy) && (!family || task.definition.family === family));
     const { items, next } = page(tasks, nextToken, world.pageSize);
     return { taskArns: items.map(({ arn }) => arn), nextToken: next };
@@ -219,7 +262,7 @@ export const taskOperations = {
     const isSeen = (task) => task?.createdAt <= moment && !(task.unseenReads-- > 0);
     const seen = tasks.filter((arn) => isSeen(world.tasks.get(arn)));
     return {
-      tasks: seen.map((arn) => view(world.tasks.get(arn))),
+      tasks: seen.map((arn) => view(world, world.tasks.get(arn))),
       failures: tasks.filter((arn) => !seen.includes(arn)).map((arn) => ({ arn, reason: 'MISSING' })),
     };
   },

@@ -6,14 +6,18 @@ export const TIMING = {
   start: 4000,
   healthy: 2500,
   crash: 1500,
+  /** From an old task being told to stop until it leaves the load balancer. */
+  deregister: 10_000,
   drain: 2000,
   complete: 1000,
   stage: 3000,
   job: 5000,
   shift: 15_000,
+  /** The rollback of a blue/green deployment. */
+  rollBack: 70_000,
 };
 
-const BEHAVIOURS = /\b(crash|exits|quits|finishes|missing|oom|unhealthy|unplaceable|alarm|spot|hang|noexit)\b/;
+const BEHAVIOURS = /\b(crash|exits|quits|finishes|missing|oom|unhealthy|unplaceable|alarm|spot|hang|noexit|stuck)\b/;
 
 /** All the state of one account in one region. */
 export class World {
@@ -24,6 +28,10 @@ export class World {
   parameters = new Map();
   images = [];
   pullThroughPrefixes = [];
+  /** By ARN. */
+  secrets = new Map();
+  /** Each as `REGION NAME`. */
+  logGroups = new Set();
   logStreams = new Map();
   codeDeployGroups = new Map();
   codeDeployments = new Map();
@@ -37,6 +45,10 @@ export class World {
   hasRoom = true;
   /** Other words for why a `missing` image cannot be pulled. */
   pullError = undefined;
+  /** Containers that AWS adds to every task, as DescribeTasks shows them. */
+  addedContainers = [];
+  /** A new deployment of the same revision comes up on the digests of the one before, as from an instance's cache. */
+  keepsDigests = false;
   /** Milliseconds until a line that a container wrote can be read. */
   logDelay = 0;
   containerLog = ['starting', 'Error: DATABASE_URL is not set'];

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { ACCOUNT, lastPart } from '../stand-in/basics.ts';
 import { addDeploymentGroup } from '../stand-in/codedeploy.ts';
 import { pushImage } from '../stand-in/ecr.ts';
+import { addSecret } from '../stand-in/secrets.ts';
 import { StandIn } from '../stand-in/server.ts';
 
 export const REPO = 'registry.example.com:5000/shop/api';
@@ -16,8 +17,7 @@ export const NETWORK = {
 export const breaker = (rollback, more) => ({
   deploymentConfiguration: { deploymentCircuitBreaker: { enable: true, rollback, ...more } },
 });
-export const CODE_DEPLOY = {
-  deploymentController: { type: 'CODE_DEPLOY' },
+export const BALANCED = {
   loadBalancers: [
     {
       targetGroupArn: 'arn:aws:elasticloadbalancing:us-east-1:111122223333:targetgroup/blue/1',
@@ -26,6 +26,8 @@ export const CODE_DEPLOY = {
     },
   ],
 };
+
+export const CODE_DEPLOY = { deploymentController: { type: 'CODE_DEPLOY' }, ...BALANCED };
 
 export const PAUSES = {
   deploymentConfiguration: {
@@ -66,6 +68,7 @@ export class Account {
   static async open(options) {
     const aws = await StandIn.start(options);
     aws.call('CreateCluster', { clusterName: 'prod' });
+    aws.call('CreateLogGroup', { logGroupName: '/ecs/api' });
     return Object.assign(new this(), {
       aws,
       world: aws.world,
@@ -126,8 +129,12 @@ export class Account {
     this.aws.call('PutParameter', { Name, Value, Type: 'String', Overwrite: true, ...fields });
   }
 
-  push(tag, content, repository = 'api') {
-    return pushImage(this.world, repository, tag, content);
+  push(tag, content, repository = 'api', platforms) {
+    return pushImage(this.world, repository, tag, content, platforms);
+  }
+
+  addSecret(name, fields) {
+    return addSecret(this.world, name, fields);
   }
 
   update(input, service = 'api') {
