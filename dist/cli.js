@@ -7,15 +7,15 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-PMARUETT.js";
+} from "./chunks/chunk-C5BXBSZG.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-TLNKOAVN.js";
-import "./chunks/chunk-ZBLGWSVT.js";
+} from "./chunks/chunk-BTBBM6IP.js";
+import "./chunks/chunk-RF3DUCVZ.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -28,26 +28,26 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-VBJGNC7F.js";
-import "./chunks/chunk-Q6MHZJMQ.js";
-import "./chunks/chunk-JIYK77BM.js";
-import "./chunks/chunk-ASD7ETDX.js";
-import "./chunks/chunk-GNYQOSUZ.js";
-import "./chunks/chunk-UNA3NQ6F.js";
+} from "./chunks/chunk-VQGBL2HN.js";
+import "./chunks/chunk-SH4FIDYA.js";
+import "./chunks/chunk-DJLFTYDA.js";
+import "./chunks/chunk-OUVHRAT4.js";
+import "./chunks/chunk-ZFXZJSC4.js";
+import "./chunks/chunk-BXFIADQT.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
-import "./chunks/chunk-BY2XKNC6.js";
-import "./chunks/chunk-RRKPKPJC.js";
-import {
-  groupBy,
-  withoutUndefined
-} from "./chunks/chunk-UPCQODIP.js";
+import "./chunks/chunk-VMDXUYUX.js";
+import "./chunks/chunk-UP5VQRHV.js";
+import "./chunks/chunk-X33S6IFQ.js";
+import "./chunks/chunk-ERMK2GCG.js";
 import {
   didYouMean,
+  groupBy,
   problem,
   shortened,
   warning,
+  withoutUndefined,
   withoutValue
-} from "./chunks/chunk-DRPX4XDH.js";
+} from "./chunks/chunk-MBDBXLVF.js";
 import "./chunks/chunk-VLPNE777.js";
 import {
   SYNC,
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-N4HOQJBD.js");
+      const { initCommand } = await import("./chunks/command-6M7OLDQW.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

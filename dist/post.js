@@ -1,23 +1,24 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-CCVTJBPN.js";
+} from "./chunks/chunk-RUYMH7ZY.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-TLNKOAVN.js";
-import "./chunks/chunk-ZBLGWSVT.js";
-import "./chunks/chunk-VBJGNC7F.js";
-import "./chunks/chunk-Q6MHZJMQ.js";
-import "./chunks/chunk-JIYK77BM.js";
-import "./chunks/chunk-ASD7ETDX.js";
-import "./chunks/chunk-GNYQOSUZ.js";
-import "./chunks/chunk-UNA3NQ6F.js";
+} from "./chunks/chunk-BTBBM6IP.js";
+import "./chunks/chunk-RF3DUCVZ.js";
+import "./chunks/chunk-VQGBL2HN.js";
+import "./chunks/chunk-SH4FIDYA.js";
+import "./chunks/chunk-DJLFTYDA.js";
+import "./chunks/chunk-OUVHRAT4.js";
+import "./chunks/chunk-ZFXZJSC4.js";
+import "./chunks/chunk-BXFIADQT.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
-import "./chunks/chunk-BY2XKNC6.js";
-import "./chunks/chunk-RRKPKPJC.js";
-import "./chunks/chunk-UPCQODIP.js";
-import "./chunks/chunk-DRPX4XDH.js";
+import "./chunks/chunk-VMDXUYUX.js";
+import "./chunks/chunk-UP5VQRHV.js";
+import "./chunks/chunk-X33S6IFQ.js";
+import "./chunks/chunk-ERMK2GCG.js";
+import "./chunks/chunk-MBDBXLVF.js";
 import "./chunks/chunk-VLPNE777.js";
 import "./chunks/chunk-KTVVA3YN.js";
 import "./chunks/chunk-QFQNSTGQ.js";

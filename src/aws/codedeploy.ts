@@ -8,6 +8,7 @@ import {
   GetDeploymentGroupCommand,
   StopDeploymentCommand,
   type DeploymentInfo,
+  type DeploymentWaitType,
 } from '@aws-sdk/client-codedeploy';
 import { MINUTE } from '../clock.ts';
 import { linearShiftMinutes } from '../model/service/service.ts';
@@ -100,8 +101,8 @@ export class CodeDeploy {
     return deploymentInfo!;
   }
 
-  async continue(deploymentId: string, options: CallOptions): Promise<void> {
-    const request = { deploymentId, deploymentWaitType: 'READY_WAIT' as const };
+  async continue(deploymentId: string, deploymentWaitType: DeploymentWaitType, options: CallOptions): Promise<void> {
+    const request = { deploymentId, deploymentWaitType };
     await this.caller.call(
       'codedeploy:ContinueDeployment',
       deploymentId,

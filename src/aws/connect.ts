@@ -1,6 +1,7 @@
 import { DescribeClustersCommand, ECSClient, type Cluster } from '@aws-sdk/client-ecs';
 import { SSMClient } from '@aws-sdk/client-ssm';
 import { MINUTE, SECOND, untilAborted } from '../clock.ts';
+import type { Presence } from '../model/definition/lacks.ts';
 import { ecrRepository, type RegistryAnswer } from '../model/image/image.ts';
 import { Caller, type CallerSettings } from './caller.ts';
 import { makeClient, regional, resolveConfig, type Access, type ClientConfig } from './clients.ts';
@@ -11,6 +12,8 @@ import { Extras } from './extras.ts';
 import type { Logs } from './logs.ts';
 import { Parameters } from './parameters.ts';
 import { Poller } from './poller.ts';
+import type { Registry } from './registry.ts';
+import type { Secrets } from './secrets.ts';
 import { Services } from './services.ts';
 import { Tasks } from './tasks.ts';
 
@@ -28,7 +31,11 @@ export interface Aws {
   parametersIn(region: string): Parameters;
   deployLogs: DeployLogs;
   extras: Extras;
+  /** What AWS has said of the things that definitions name, so that a run asks once for each. */
+  presences: Map<string, Presence | undefined>;
   logs(): Promise<Logs>;
+  secrets(): Promise<Secrets>;
+  registry(): Promise<Registry>;
   codeDeploy(): Promise<CodeDeploy>;
   lookUpImage(image: string): Promise<RegistryAnswer | undefined>;
   /** For an image that is about to be deployed: one that ECR lacks gets 10 s to arrive, or until a cancel. */
@@ -71,6 +78,9 @@ export async function connect(access: Access, settings: CallerSettings & { maxPo
     parametersIn: (region) => new Parameters(ssm(region), caller),
     deployLogs: new DeployLogs(parameters, clock, now, settings.random),
     extras,
+    presences: new Map(),
+    registry,
+    secrets: lazy(async () => (await import('./secrets.ts')).Secrets),
     logs: lazy(async () => (await import('./logs.ts')).Logs),
     codeDeploy: lazy(async () => (await import('./codedeploy.ts')).CodeDeploy),
     lookUpImage: async (image) => (ecrRepository(image) ? (await registry()).lookUp(image) : undefined),

@@ -1,8 +1,16 @@
-import { CloudWatchLogsClient, GetLogEventsCommand, type GetLogEventsResponse } from '@aws-sdk/client-cloudwatch-logs';
+import {
+  CloudWatchLogsClient,
+  DescribeLogGroupsCommand,
+  type DescribeLogGroupsRequest,
+  GetLogEventsCommand,
+  type GetLogEventsResponse,
+} from '@aws-sdk/client-cloudwatch-logs';
+import type { Presence } from '../model/definition/lacks.ts';
 import type { LogStream } from '../model/service/diagnosis.ts';
 import type { Caller } from './caller.ts';
 import { regional, type ClientConfig } from './clients.ts';
 import { EXTRA_CALL, type Extras } from './extras.ts';
+import { allPages } from './paging.ts';
 
 /** An empty page is not the end of a stream; a token that comes back unchanged is. This bounds the search. */
 const MOST_PAGES = 50;
@@ -23,6 +31,23 @@ export class Logs {
     private readonly extras: Extras,
   ) {
     this.client = regional(CloudWatchLogsClient, config);
+  }
+
+  /** `oneByOne` asks in the older way, by prefix, so that a group is missing only if both ways say so. */
+  async presenceOf(groups: string[], region: string, oneByOne: boolean): Promise<Presence[]> {
+    const describe = (filter: DescribeLogGroupsRequest): Promise<(string | undefined)[]> =>
+      allPages(async (nextToken) => {
+        const page = await this.caller.call(
+          'logs:DescribeLogGroups',
+          '*',
+          (options) => this.client(region).send(new DescribeLogGroupsCommand({ ...filter, nextToken }), options),
+          EXTRA_CALL,
+        );
+        return [page.logGroups?.map(({ logGroupName }) => logGroupName), page.nextToken];
+      });
+    const filters = oneByOne ? groups.map((name) => ({ logGroupNamePrefix: name })) : [{ logGroupIdentifiers: groups }];
+    const found = (await Promise.all(filters.map(describe))).flat();
+    return groups.map((name) => ({ is: found.includes(name) ? 'there' : 'missing' }));
   }
 
   async tail(stream: LogStream, limit: number): Promise<string[]> {

@@ -25,7 +25,10 @@ export const QUOTAS: Record<string, Quota> = {
   // AWS publishes no burst for SSM.
   'ssm:PutParameter': { burst: 10, perSecond: 3 },
   'ssm:GetParameterHistory': { burst: 3, perSecond: 3 },
+  'ssm:DescribeParameters': { burst: 3, perSecond: 3 },
   'ssm:GetParameter': { burst: 40, perSecond: 40 },
+  // Far below what AWS allows.
+  'secretsmanager:DescribeSecret': { burst: 100, perSecond: 100 },
 };
 
 export const OTHER_QUOTA: Quota = { burst: 20, perSecond: 20 };

@@ -1,13 +1,19 @@
 import {
+  DescribeParametersCommand,
   GetParameterCommand,
   GetParameterHistoryCommand,
   PutParameterCommand,
   type ParameterHistory,
+  type ParameterMetadata,
   type SSMClient,
 } from '@aws-sdk/client-ssm';
+import { chunks, unique } from '../model/collections.ts';
+import type { Presence } from '../model/definition/lacks.ts';
+import { parameterPath } from '../model/definition/needs.ts';
 import type { Parameter } from '../model/image/parameter.ts';
 import type { Caller, CallOptions } from './caller.ts';
 import { hasCode } from './errors.ts';
+import { EXTRA_CALL } from './extras.ts';
 import { allPages } from './paging.ts';
 
 function parameterFrom({
@@ -45,6 +51,29 @@ export class Parameters {
       if (hasCode(error, /^ParameterNotFound$/)) return undefined;
       throw error;
     }
+  }
+
+  /** Reads no value. Each name starts with a slash. */
+  async presenceOf(paths: readonly string[]): Promise<Presence[]> {
+    // A name of one level may have been stored without its slash.
+    const spellings = unique(paths.flatMap((path) => [path, path.replace(/^\/(?=[^/]+$)/, '')]));
+    const describe = (Values: string[]): Promise<ParameterMetadata[]> =>
+      allPages(async (NextToken) => {
+        const request = { ParameterFilters: [{ Key: 'Name', Option: 'Equals', Values }], MaxResults: 50, NextToken };
+        const page = await this.caller.call(
+          'ssm:DescribeParameters',
+          '*',
+          (options) => this.client.send(new DescribeParametersCommand(request), options),
+          EXTRA_CALL,
+        );
+        return [page.Parameters, page.NextToken];
+      });
+    const found: ParameterMetadata[] = [];
+    for (const names of chunks(spellings, 50)) found.push(...(await describe(names)));
+    return paths.map((path) => {
+      const parameter = found.find(({ Name = '' }) => parameterPath(Name) === path);
+      return parameter ? { is: 'there', newestVersion: parameter.Version } : { is: 'missing' };
+    });
   }
 
   /** Sends the name and value alone: SSM then keeps the type, key, tier and the rest. Gives the new version. */

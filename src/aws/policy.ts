@@ -79,6 +79,10 @@ const RULES = {
   },
   History: { actions: ['ssm:GetParameterHistory'], resources: parameters },
   Images: { actions: ['ecr:DescribeImages', 'ecr:DescribePullThroughCacheRules'] },
+  Preflight: {
+    actions: ['ssm:DescribeParameters', 'secretsmanager:DescribeSecret', 'logs:DescribeLogGroups'],
+  },
+  Platforms: { actions: ['ecr:BatchGetImage'] },
   OneOff: {
     actions: ['ecs:RunTask', 'ecs:StopTask', 'ecs:TagResource'],
     resources: (scope) => [...revisions(scope), ...arns(scope, 'ecs', scope.clusters, 'task/NAME/*')],
@@ -139,19 +143,20 @@ export const DEPLOY: Sid[] = [
   'OtherUsers',
   'Logs',
   'Stages',
+  'Preflight',
 ];
 
 /** The statements that each feature needs, by its row in docs/iam.md. `deploy` stands for all of DEPLOY. */
 export const FEATURES = {
-  '`check`': READ,
-  '`check` with `terraform-plan`': [...READ, 'Clusters'],
+  '`check`': [...READ, 'Preflight'],
+  '`check` with `terraform-plan`': [...READ, 'Preflight', 'Clusters'],
   '`sync`': [...READ, 'Record', 'Deregister', 'Tasks', 'OtherUsers'],
   '`status`': [...READ, 'History', 'DeployLog'],
   '`freeze` and `unfreeze`': [...READ, 'DeployLog'],
   '`deploy`': DEPLOY,
   '`rollback`': ['deploy', 'History'],
   'The deploy log': ['deploy', 'DeployLog'],
-  'Images in ECR': ['deploy', 'Images'],
+  'Images in ECR': ['deploy', 'Images', 'Platforms'],
   'A one-off task': ['deploy', 'OneOff'],
   '`continue`': ['deploy', 'Continue'],
   '`keep-revisions`': ['deploy', 'Prune'],

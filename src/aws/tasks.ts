@@ -43,16 +43,18 @@ export class Tasks {
     });
   }
 
-  /** A family's tasks that have not been told to stop, or `undefined` when the role may not read them. */
-  ofFamily(cluster: string, family: string): Promise<Task[] | undefined> {
+  /** The tasks that have not been told to stop, of one family or of all. `undefined` when the role may not read them. */
+  inCluster(cluster: string, family?: string): Promise<Task[] | undefined> {
     return this.extras.ifAllowed(SEEING_TASKS, cluster, async () => {
-      const arns = await this.arnsOf({ cluster, family, desiredStatus: 'RUNNING' });
+      const unseen = new Set(await this.arnsOf({ cluster, family, desiredStatus: 'RUNNING' }));
       const tasks: Task[] = [];
       // A task that was just started is listed before it can be described.
-      for (let tries = 0; tries < LAG_TRIES && tasks.length < arns.length; tries++) {
+      for (let tries = 0; tries < LAG_TRIES && unseen.size > 0; tries++) {
         if (tries > 0) await this.clock.sleep(SECOND / 2);
-        const unseen = arns.filter((arn) => !tasks.some(({ taskArn }) => taskArn === arn));
-        tasks.push(...(await this.describe(cluster, unseen)));
+        for (const task of await this.describe(cluster, [...unseen])) {
+          tasks.push(task);
+          unseen.delete(task.taskArn ?? '');
+        }
       }
       return tasks;
     });

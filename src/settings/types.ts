@@ -9,7 +9,7 @@ import type { InputName } from './inputs.ts';
 import type { Mode } from './modes.ts';
 
 /** Refusals that a run may be told to pass over. */
-export const OVERRIDES = ['parameter', 'image-check', 'freeze', 'older-commit', 'turn'] as const;
+export const OVERRIDES = ['parameter', 'image-check', 'freeze', 'older-commit', 'turn', 'preflight'] as const;
 export type Override = (typeof OVERRIDES)[number];
 
 export interface Settings {

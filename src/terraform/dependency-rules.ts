@@ -1,54 +1,79 @@
 import { parseArn, shortName } from '../model/arn.ts';
-import { present } from '../model/collections.ts';
 import type { Definition } from '../model/definition/definition.ts';
-import { problem, type Note } from '../model/text/words.ts';
+import { describeLacks } from '../model/definition/lacks.ts';
+import { needsOf, parameterPath, type Need } from '../model/definition/needs.ts';
+import { ecrRepository } from '../model/image/image.ts';
+import { problem, warning, type Note } from '../model/text/words.ts';
 import { keyOf, type Live } from './live.ts';
-import { creates, deletes, textOf, type Resource, type TerraformPlan } from './plan.ts';
+import { blocksIn, creates, deletes, textOf, type Attributes, type Resource, type TerraformPlan } from './plan.ts';
 import { definitionFrom, moves, refBefore } from './planned.ts';
 
-interface Kind {
-  noun: string;
-  isNamedBy(definition: Definition, name: string, arn: string): boolean;
-}
-
-/** Where a task's start fetches a value from: the `valueFrom` of secrets, and a registry's login. */
-function secretsIn({ containerDefinitions }: Definition): string[] {
-  return present(
-    containerDefinitions.flatMap(({ secrets, logConfiguration, repositoryCredentials }) => [
-      ...[...(secrets ?? []), ...(logConfiguration?.secretOptions ?? [])].map(({ valueFrom }) => valueFrom),
-      repositoryCredentials?.credentialsParameter,
-    ]),
-  );
-}
-
-/** A version or a JSON key may follow the name, after a colon. */
-const fetches = (definition: Definition, ...names: string[]): boolean =>
-  secretsIn(definition).some((from) => names.some((name) => name !== '' && `${from}:`.startsWith(`${name}:`)));
-
-const KINDS: Record<string, Kind> = {
-  aws_ssm_parameter: { noun: 'parameter', isNamedBy: fetches },
-  aws_secretsmanager_secret: {
-    noun: 'secret',
-    // An ARN may leave out the six characters that Secrets Manager adds to the name.
-    isNamedBy: (definition, _, arn) => fetches(definition, arn, arn.replace(/-\w{6}$/, '')),
-  },
-  aws_iam_role: {
-    noun: 'role',
-    isNamedBy: ({ taskRoleArn, executionRoleArn }, name, arn) =>
-      present([taskRoleArn, executionRoleArn]).some((role) => role === arn || role === name),
-  },
-  aws_cloudwatch_log_group: {
-    noun: 'log group',
-    isNamedBy: ({ containerDefinitions }, name, arn) =>
-      containerDefinitions.some(({ logConfiguration }) => {
-        const options = logConfiguration?.options ?? {};
-        const isThere = (options['awslogs-region'] ?? parseArn(arn)?.region) === parseArn(arn)?.region;
-        return options['awslogs-group'] === name && isThere && options['awslogs-create-group'] !== 'true';
-      }),
-  },
+const NOUNS: Record<string, Need['kind'] | 'role'> = {
+  aws_ssm_parameter: 'parameter',
+  aws_secretsmanager_secret: 'secret',
+  aws_cloudwatch_log_group: 'log group',
+  aws_iam_role: 'role',
 };
 
-export const DEPENDENCY_TYPES = Object.keys(KINDS);
+export const DEPENDENCY_TYPES = Object.keys(NOUNS);
+
+/** Whether a resource, with these attributes, is what a task in the region `home` needs. */
+function meets(
+  { type, region }: Resource,
+  attributes: Attributes | undefined,
+  need: Need,
+  home: string | undefined,
+): boolean {
+  const [name = '', arn = ''] = [textOf(attributes, 'name'), textOf(attributes, 'arn')];
+  const mayBeSame = (a: string | undefined, b: string | undefined): boolean => !a || !b || a === b;
+  const isThere = mayBeSame(need.region ?? home, region) && mayBeSame(need.account, parseArn(arn)?.account);
+  if (NOUNS[type] !== need.kind || !isThere) return false;
+  if (need.kind === 'parameter') return parameterPath(name) === parameterPath(need.name);
+  // A secret's ARN may leave out the six characters that Secrets Manager adds to the name.
+  return [name, arn].includes(need.name) || need.name.endsWith(`:secret:${name}`);
+}
+
+function isNamedBy(definition: Definition, resource: Resource, home: string | undefined): boolean {
+  const { type, before } = resource;
+  if (NOUNS[type] !== 'role') return needsOf(definition).some((need) => meets(resource, before, need, home));
+  const roles = [definition.taskRoleArn, definition.executionRoleArn];
+  return roles.some((role) => role && (role === before?.arn || role === before?.name));
+}
+
+/** What a new definition names, and the apply does not create. A name that is unknown until then may be any. */
+export function needsOutside(plan: TerraformPlan, { after = {}, region }: Resource): Need[] {
+  const definition = definitionFrom(after);
+  const [platform] = blocksIn(after, 'runtime_platform');
+  const runtimePlatform = {
+    cpuArchitecture: textOf(platform, 'cpu_architecture'),
+    operatingSystemFamily: textOf(platform, 'operating_system_family'),
+  } as Definition['runtimePlatform'];
+  const made = plan.dependencies.filter(creates);
+  const isMade = (need: Need): boolean =>
+    need.kind === 'image'
+      ? plan.repositories.some((item) => creates(item) && item.after?.name === ecrRepository(need.name)?.name)
+      : made.some(
+          (item) =>
+            meets(item, item.after, need, region) || (item.unknown.name === true && NOUNS[item.type] === need.kind),
+        );
+  const isOnFargate = definition.requiresCompatibilities?.join() === 'FARGATE';
+  return needsOf({ ...definition, runtimePlatform }, isOnFargate).filter((need) => !isMade(need));
+}
+
+/** Of a definition that the apply registers. */
+export function lackNotes(destroyed: readonly Resource[], definition: Resource, live: Live): Note[] {
+  const wanted = definition.after && creates(definition) ? definitionFrom(definition.after) : undefined;
+  const lost = destroyed
+    .filter((resource) => wanted && isNamedBy(wanted, resource, definition.region))
+    .map((resource) => ({ text: destruction(resource), cure: 'Keep that, or take it out of the definition.' }));
+  const lacks = [...(live.lacks.get(definition.address) ?? []), ...lost];
+  return lacks.length > 0
+    ? [warning(`It names what will not be there after the apply, so its tasks may not start. ${describeLacks(lacks)}`)]
+    : [];
+}
+
+const destruction = ({ type, before, address }: Resource): string =>
+  `The apply destroys the ${NOUNS[type]} ${textOf(before, 'name')} (${address}).`;
 
 /** What a task may need at its start, and the apply takes away for good. */
 export function destroyedIn({ dependencies }: TerraformPlan): Resource[] {
@@ -76,16 +101,12 @@ export function dependencyNotes(
   const inState = shortName(textOf(definition?.before, 'arn') ?? '') === revision ? definition?.before : undefined;
   const staysOn = live.definitions.get(now?.setTo ?? '') ?? (inState && definitionFrom(inState));
   if (!staysOn) return [];
-  return destroyed.flatMap((resource) => {
-    const kind = KINDS[resource.type]!;
-    const [name = '', arn = ''] = [textOf(resource.before, 'name'), textOf(resource.before, 'arn')];
-    // A bare name means the one in the service's own region. A role has no region.
-    const isNear = (resource.region ?? service.region) === (service.region ?? resource.region);
-    const byName = isNear || resource.type === 'aws_cloudwatch_log_group' ? name : '';
-    if (!kind.isNamedBy(staysOn, byName, arn)) return [];
-    return problem(
-      `The apply destroys the ${kind.noun} ${name} (${resource.address}). ${revision} still names it, and the service ` +
-        'stays on that revision, so no new task could start. Keep it until a revision without it has been deployed.',
+  return destroyed
+    .filter((resource) => isNamedBy(staysOn, resource, service.region))
+    .map((resource) =>
+      problem(
+        `${destruction(resource)} ${revision} still names it, and the service stays on that revision, ` +
+          'so no new task could start. Keep it until a revision without it has been deployed.',
+      ),
     );
-  });
 }

@@ -1,4 +1,5 @@
 import type { Definition } from '../model/definition/definition.ts';
+import type { Lack } from '../model/definition/lacks.ts';
 import type { DeployLog } from '../model/log/deploy-log.ts';
 import type { ServiceRef } from '../model/service/service.ts';
 
@@ -21,6 +22,8 @@ export interface Live {
   logs: Map<string, DeployLog | 'newer'>;
   /** Of the targets that a log lists and the plan does not have, those that were looked for. */
   listed: Map<string, { family?: string; isGone?: boolean }>;
+  /** By a new definition's address, what it names that neither exists nor is in the plan. */
+  lacks: Map<string, Lack[]>;
   /** When the logs were read, by AWS's clock. */
   now: number;
   /** Whether a cluster has a default capacity provider strategy. */
@@ -36,6 +39,7 @@ export function nothingLive(): Live {
     parameters: new Map(),
     logs: new Map(),
     listed: new Map(),
+    lacks: new Map(),
     now: 0,
     clusterDefaults: new Map(),
   };

@@ -87,6 +87,7 @@ export function readPlan(bytes: Uint8Array): TerraformPlan {
     routes: ROUTE_TYPES.flatMap(ofType),
     deploymentGroups: ofType('aws_codedeploy_deployment_group'),
     dependencies: DEPENDENCY_TYPES.flatMap(ofType),
+    repositories: ofType('aws_ecr_repository'),
     parameterReads: reads.filter(({ type }) => type === 'data.aws_ssm_parameter'),
     definitionReads: reads.filter(({ type }) => type === 'data.aws_ecs_task_definition'),
   };

@@ -60,6 +60,8 @@ export interface TerraformPlan extends Regional {
   outputs: Resource[];
   /** The parameters, secrets, roles and log groups, which a task may need in order to start. */
   dependencies: Resource[];
+  /** In ECR. */
+  repositories: Resource[];
 }
 
 /** The plan as each region has it. What shows no region is taken to be in `home`, or else in the first. */

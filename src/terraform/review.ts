@@ -1,7 +1,7 @@
 import { groupBy, present, unique } from '../model/collections.ts';
 import { warning } from '../model/text/words.ts';
 import { definitionNotes } from './definition-rules.ts';
-import { dependencyNotes, destroyedIn } from './dependency-rules.ts';
+import { dependencyNotes, destroyedIn, lackNotes } from './dependency-rules.ts';
 import type { Finding } from './finding.ts';
 import { describeHolder, holdersOf, type Deployed } from './holders.ts';
 import { imageNotes } from './image-rules.ts';
@@ -59,7 +59,8 @@ function reviewRegion(targets: Targets, overridesParameter: boolean): Entry[] {
     ...plan.definitions.map((definition): Entry => {
       const own = users.get(definition)!;
       const notes = definitionNotes(targets, definition, own);
-      return [definition, own.some(hasCause) ? notes.filter(({ level }) => level === 'notice') : notes];
+      const unexplained = own.some(hasCause) ? notes.filter(({ level }) => level === 'notice') : notes;
+      return [definition, [...unexplained, ...lackNotes(destroyed, definition, live)]];
     }),
     ...[...verdicts.values()].flatMap(({ notes }) => [...notes]),
     ...routeNotes(plan),

@@ -69,5 +69,5 @@ export function ecrRepository(reference: string): EcrRepository | undefined {
   return match ? { account: match[1]!, region: match[2]!, name: match[3]! } : undefined;
 }
 
-/** What ECR says of an image. There is no answer for other registries, or when the call was denied. */
-export type RegistryAnswer = { exists: true; digest: string; tags: string[] } | { exists: false };
+/** What ECR says of an image. An index lists one for each platform. There is no answer for other registries, or when the call was denied. */
+export type RegistryAnswer = { exists: true; digest: string; tags: string[]; isIndex: boolean } | { exists: false };

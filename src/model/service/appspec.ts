@@ -1,6 +1,6 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { Refusal } from '../../errors.ts';
-import { isBlank, isRecord, keyIn, withoutUndefined } from '../collections.ts';
+import { isRecord, keyIn, withoutUndefined } from '../collections.ts';
 
 /** CodeDeploy reads its keys in any case. */
 export type AppSpec = Record<string, unknown>;
@@ -33,7 +33,6 @@ export function appSpecFromService(service: Service): AppSpec {
   const balancer = service.loadBalancers?.[0] ?? taskSet?.loadBalancers?.[0];
   if (!balancer) throw new Refusal('The service has no load balancer to make an AppSpec from. Set codedeploy-appspec.');
   const network = (taskSet?.networkConfiguration ?? service.networkConfiguration)?.awsvpcConfiguration;
-  const strategy = taskSet?.capacityProviderStrategy ?? service.capacityProviderStrategy;
   const Properties = withoutUndefined({
     LoadBalancerInfo: { ContainerName: balancer.containerName, ContainerPort: balancer.containerPort },
     PlatformVersion: service.platformVersion ?? taskSet?.platformVersion,
@@ -44,11 +43,21 @@ export function appSpecFromService(service: Service): AppSpec {
         AssignPublicIp: network.assignPublicIp,
       },
     },
-    CapacityProviderStrategy: isBlank(strategy)
-      ? undefined
-      : strategy!.map((item) => ({ CapacityProvider: item.capacityProvider, Base: item.base, Weight: item.weight })),
   });
   return { version: '0.0', Resources: [{ TargetService: { Type: 'AWS::ECS::Service', Properties } }] };
+}
+
+/** CodeDeploy keeps a service's other settings where the AppSpec is silent, but takes these off. */
+export function withCapacityProviders(appSpec: AppSpec, service: Service): AppSpec {
+  const taskSet = service.taskSets?.find(({ status }) => status === 'PRIMARY');
+  const strategy = (taskSet?.capacityProviderStrategy ?? service.capacityProviderStrategy ?? []).map(
+    ({ capacityProvider, base, weight }) => ({ CapacityProvider: capacityProvider, Base: base, Weight: weight }),
+  );
+  const filled = structuredClone(appSpec);
+  for (const properties of strategy.length > 0 ? targetProperties(filled) : []) {
+    properties[keyIn(properties, 'CapacityProviderStrategy')] ??= strategy;
+  }
+  return filled;
 }
 
 export function renderAppSpec(appSpec: AppSpec, taskDefinition: string): string {

@@ -16,25 +16,66 @@ export const TROUBLE_EVENT = /unable to|is unhealthy|failed to (launch|register)
 
 export const isOutOfMemory = ({ reason }: TaskContainer): boolean => /OutOfMemory/i.test(reason ?? '');
 
-/** The container to blame. Its neighbours are stopped with it, and exit with 0, 137 or 143. */
+/** A container that is stopped with its task exits with 0, 137 or 143. */
+export const hasCrashed = (container: TaskContainer): boolean =>
+  isOutOfMemory(container) || ![0, 137, 143].includes(container.exitCode ?? 0);
+
+/** A container that has ended, and that another waits for to succeed or to be healthy. That one will never start. */
+export function blockerOf(task: Task, definition: Definition): TaskContainer | undefined {
+  const awaited = awaitedContainers(definition);
+  return task.startedAt
+    ? undefined
+    : task.containers?.find((item) => awaited.includes(item.name ?? '') && hasCrashed(item));
+}
+
+export function awaitedContainers(definition: Definition): string[] {
+  return definition.containerDefinitions
+    .flatMap(({ dependsOn = [] }) => dependsOn)
+    .filter(({ condition }) => condition === 'SUCCESS' || condition === 'HEALTHY')
+    .map(({ containerName = '' }) => containerName)
+    .filter((name) => !containerNamed(definition, name)?.restartPolicy?.enabled);
+}
+
+/** Those whose end or health is the task's. Of what AWS adds, that is Service Connect's proxy, and not GuardDuty's agent. */
+export function essentialContainers({ containers = [] }: Task, definition: Definition): TaskContainer[] {
+  return containers.filter(({ name = '' }) => {
+    const defined = containerNamed(definition, name);
+    return defined ? isEssential(defined) : !name.startsWith('aws-guardduty-agent');
+  });
+}
+
+/** The container to blame. */
 export function culpritOf(task: Task, definition: Definition): TaskContainer | undefined {
+  const isRejected = /ELB health checks/.test(task.stoppedReason ?? '');
   const suspicion = (container: TaskContainer): number => {
     const defined = containerNamed(definition, container.name);
-    if (isOutOfMemory(container)) return 5;
-    if (container.healthStatus === 'UNHEALTHY') return 4;
-    if (defined && !isEssential(defined)) return 0;
-    if (container.exitCode && ![137, 143].includes(container.exitCode)) return 3;
-    return container.reason || defined?.portMappings?.length ? 2 : 1;
+    if (!defined && isRejected) return 0;
+    if (isOutOfMemory(container)) return 8;
+    if (container.healthStatus === 'UNHEALTHY') return defined ? 7 : 6;
+    if (hasCrashed(container)) return defined ? 5 : 4;
+    if (container.reason && !task.startedAt) return 3;
+    return defined ? (defined.portMappings?.length ? 2 : 1) : 0;
   };
-  return task.containers?.toSorted((a, b) => suspicion(b) - suspicion(a))[0];
+  // Any container of the definition that cannot be pulled or started may keep the task from starting.
+  const unstarted = task.startedAt
+    ? undefined
+    : task.containers?.find(({ name, reason }) => reason && containerNamed(definition, name));
+  return (
+    blockerOf(task, definition) ??
+    unstarted ??
+    essentialContainers(task, definition).toSorted((a, b) => suspicion(b) - suspicion(a))[0]
+  );
 }
 
 export function describeStop(task: Task, definition: Definition): string {
-  const reason = shortened(task.stoppedReason ?? task.stopCode ?? 'Stopped', 400);
+  const reason = blockerOf(task, definition)
+    ? 'A container that others depend on ended, so the task never started'
+    : shortened(task.stoppedReason ?? task.stopCode ?? 'Stopped', 400);
   const culprit = culpritOf(task, definition);
   if (!culprit) return reason;
   const facts = [
     culprit.exitCode === undefined || /health checks/.test(reason) ? '' : `exit code ${culprit.exitCode}`,
+    culprit.healthStatus === 'UNHEALTHY' && 'unhealthy',
     isOutOfMemory(culprit) ? 'out of memory' : culprit.reason !== task.stoppedReason && culprit.reason,
   ].filter(Boolean);
   return facts.length > 0 ? `${reason} (${culprit.name}: ${facts.join(', ')})` : reason;
@@ -59,12 +100,20 @@ const CURES: [RegExp, string][] = [
   [NO_SUCH_IMAGE, 'The image does not exist. Push it, or correct its name and tag.'],
   [/CannotPull/, "Let the task reach the registry: check the execution role and the subnet's route out."],
   [/ResourceInitialization/, 'Check that the secrets and log group exist, and that the execution role may use them.'],
+  [
+    /\(ecs-service-connect-/,
+    "Service Connect's proxy, which AWS adds to the task, failed. Check the service's Service Connect settings, and leave it CPU and memory.",
+  ],
   [/out of memory/, 'Give the container more memory, or make it use less.'],
   [
     /ELB health checks|is unhealthy/,
     "Check the target group's health check path and port, or raise the service's health check grace period.",
   ],
   [/container health checks/, "Check the container's healthCheck command, or raise its startPeriod."],
+  [
+    /Capacity is unavailable/i,
+    'Fargate has no capacity just now. Try again, give it subnets in more Availability Zones, or use on-demand capacity instead of Spot.',
+  ],
   [/unable to place|RESOURCE:/, 'Add capacity to the cluster, or ask for less CPU, memory or fixed ports.'],
   [/deployment configuration/, 'Lower minimumHealthyPercent or raise maximumPercent, so that tasks can be replaced.'],
   [/exit code 12[67]\b|CannotStartContainer/, "The container's command cannot be run. Check command and entryPoint."],

@@ -1,7 +1,7 @@
 import type { Container as TaskContainer, Service, Task } from '@aws-sdk/client-ecs';
 import { SECOND } from '../../clock.ts';
-import { containerNamed, isEssential, type Definition } from '../definition/definition.ts';
-import { isOutOfMemory, NO_SUCH_IMAGE, WRONG_PLATFORM } from './diagnosis.ts';
+import type { Definition } from '../definition/definition.ts';
+import { blockerOf, culpritOf, essentialContainers, hasCrashed, NO_SUCH_IMAGE, WRONG_PLATFORM } from './diagnosis.ts';
 import { eventsMatching, timeOf } from './service.ts';
 
 const FEWEST_FAILURES = 3;
@@ -12,12 +12,13 @@ export type FailureLimit = number | 'auto' | 'off';
 /** A worker that exits with 0 after this long does so by design. Sooner, it has no process in the foreground. */
 const SHORTEST_USEFUL_LIFE = 10 * SECOND;
 
-const endOf = (task: Task): number => timeOf(task.stoppingAt ?? task.stoppedAt);
+export const endOf = (task: Task): number => timeOf(task.stoppingAt ?? task.stoppedAt);
 
 /** Spot interruptions, scale-in, maintenance and a person's StopTask say nothing about the image. */
 export function hasFailed(task: Task, definition: Definition, deployed: string): boolean {
   const { stopCode, stoppedReason = '' } = task;
   if (stopCode === 'SpotInterruption' || stopCode === 'TerminationNotice') return false;
+  if (blockerOf(task, definition)) return true;
   if (stopCode === 'EssentialContainerExited' || /Essential container in task exited/i.test(stoppedReason)) {
     return !hasFinishedItsWork(task, definition, deployed);
   }
@@ -27,15 +28,14 @@ export function hasFailed(task: Task, definition: Definition, deployed: string):
   );
 }
 
-/** The neighbours of a container that ends are stopped with it, and exit with 0, 137 or 143. */
 function hasFinishedItsWork(task: Task, definition: Definition, deployed: string): boolean {
+  const essential = essentialContainers(task, definition);
   const isClean = (container: TaskContainer): boolean => {
     const { name, exitCode } = container;
     // A container that is still stopping has no code yet. Its task is looked at again.
     if (exitCode === undefined && task.lastStatus !== 'STOPPED') return true;
     if (name === deployed) return exitCode === 0;
-    const defined = containerNamed(definition, name);
-    return (defined && !isEssential(defined)) || ([0, 137, 143].includes(exitCode ?? 0) && !isOutOfMemory(container));
+    return !essential.includes(container) || !hasCrashed(container);
   };
   const { startedAt, containers = [] } = task;
   const life = startedAt ? endOf(task) - timeOf(startedAt) : 0;
@@ -44,17 +44,16 @@ function hasFinishedItsWork(task: Task, definition: Definition, deployed: string
 
 export const outlived = (task: Task, moment: number): boolean => task.startedAt !== undefined && endOf(task) > moment;
 
+/** ECS stops such a task within seconds as a rule. When it does not, the task stays PENDING for good. */
+export const STUCK_AFTER = 30 * SECOND;
+
 /** Fargate words a failed pull as "unable to place" too, and then gives the error as the reason. */
 export function lacksRoom(service: Service, since: number): boolean {
   return eventsMatching(service, /unable to place a task(?!.*(Cannot|Resource)\w+Error)/, since).length > 0;
 }
 
-function reasonsOf(task: Task): string {
-  return [task.stoppedReason, ...(task.containers ?? []).map(({ reason }) => reason)].join(' ');
-}
-
-export function lacksImage(task: Task): boolean {
-  const reasons = reasonsOf(task);
+export function lacksImage(task: Task, definition: Definition): boolean {
+  const reasons = `${task.stoppedReason} ${culpritOf(task, definition)?.reason}`;
   return NO_SUCH_IMAGE.test(reasons) || WRONG_PLATFORM.test(reasons);
 }
 

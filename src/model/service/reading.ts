@@ -6,6 +6,7 @@ import {
   mentions,
   othersOf,
   primaryOf,
+  shiftsTraffic,
   tasksOfOthers,
   timeOf,
 } from './service.ts';
@@ -38,16 +39,32 @@ export function primaryRef(service: Service): DeploymentRef {
   return { ...ref, since: Math.max(since, updatedAt), revived: { updatedAt, desiredCount: service.desiredCount } };
 }
 
+export interface Rollback {
+  reason: string;
+  /** The deployment that undoes ours, once the service shows it. */
+  returning?: DeploymentRef;
+  /** AWS says that it is at work on it. A blue/green service may not show that for minutes. */
+  isUnderWay?: boolean;
+}
+
 /** What one look at a service says of the deployment that is followed. */
 export type Reading =
   /** The read is from before our deployment, and says nothing. */
   | { kind: 'stale' }
-  /** `pause` is the id of what waits for a person. `hasTraffic` is known only where traffic is shifted. */
-  | { kind: 'in-progress'; deployment: Deployment; stage?: string; pause?: string; hasTraffic?: boolean }
+  | {
+      kind: 'in-progress';
+      deployment: Deployment;
+      stage?: string;
+      /** The id of what waits for a person. */
+      pause?: string;
+      /** Known only where traffic is shifted. */
+      hasTraffic?: boolean;
+      /** ECS says that its task set does not have all its tasks, or that they are not healthy. */
+      isUnstable?: boolean;
+    }
   | { kind: 'completed'; deployment: Deployment; certain: boolean }
   | { kind: 'failed'; reason: string }
-  /** `returning` is the deployment that undoes it, once AWS has begun that. */
-  | { kind: 'rolled-back'; reason: string; returning?: DeploymentRef }
+  | ({ kind: 'rolled-back' } & Rollback)
   /** A later deployment is PRIMARY. `failure` is set when ours had failed by then. */
   | { kind: 'replaced'; by: DeploymentRef; failure?: string };
 
@@ -78,7 +95,8 @@ export function readDeployment(service: Service, followed: DeploymentRef): Readi
   if (primary === ours) {
     if (ours.rolloutState === 'FAILED') {
       const isReturning = othersOf(service, ours).some((other) => /rolling back/.test(other.rolloutStateReason ?? ''));
-      return { kind: rollingBack || isReturning ? 'rolled-back' : 'failed', reason: failure! };
+      if (!rollingBack && !isReturning) return { kind: 'failed', reason: failure! };
+      return { kind: 'rolled-back', reason: failure!, isUnderWay: shiftsTraffic(service) };
     }
     // A revived deployment may still say COMPLETED from its first time.
     const isWhole = !followed.revived || (hasAllTasks(service, ours) && tasksOfOthers(service, ours) === 0);

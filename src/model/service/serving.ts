@@ -1,17 +1,24 @@
-import type { Deployment, Service, Task } from '@aws-sdk/client-ecs';
+import type { Service, ServiceEvent, Task } from '@aws-sdk/client-ecs';
+import { shortName } from '../arn.ts';
 import { isEssential, type Definition } from '../definition/definition.ts';
-import { hasAllTasks, primaryOf } from './service.ts';
+import { endOf } from './failed-tasks.ts';
+import type { DeploymentRef } from './reading.ts';
+import { eventsMatching, hasAllTasks, mentions, primaryOf, timeOf } from './service.ts';
 
 /** What will show that a rolling deployment's tasks are healthy before ECS says so. */
 export type HealthEvidence =
+  /** A task's `healthStatus`, which says nothing of what a load balancer makes of it. */
   | 'health-checks'
   /** ECS stops a healthy old task only for a healthy new one. */
   | 'old-tasks-retired';
 
+function isBalanced(service: Service): boolean {
+  return Boolean(service.loadBalancers?.length || primaryOf(service)?.vpcLatticeConfigurations?.length);
+}
+
 export function healthEvidence(before: Service, wasSteady: boolean, wanted: Definition): HealthEvidence | undefined {
-  if (wanted.containerDefinitions.some((container) => isEssential(container) && container.healthCheck)) {
-    return 'health-checks';
-  }
+  const hasChecks = wanted.containerDefinitions.some((container) => isEssential(container) && container.healthCheck);
+  if (hasChecks && !isBalanced(before)) return 'health-checks';
   const primary = primaryOf(before);
   const hadHealthyTasks = wasSteady && primary?.runningCount && hasAllTasks(before, primary);
   const isDaemon = before.schedulingStrategy === 'DAEMON';
@@ -19,14 +26,59 @@ export function healthEvidence(before: Service, wasSteady: boolean, wanted: Defi
   return hadHealthyTasks && minimum >= 100 ? 'old-tasks-retired' : undefined;
 }
 
+/** The events in which other deployments' tasks have left the load balancer, newest first. */
+function drainings(service: Service, { id, since }: DeploymentRef): ServiceEvent[] {
+  return eventsMatching(service, /has begun draining/, since).filter(({ message = '' }) => !mentions(id).test(message));
+}
+
+/** A task that is told to stop gets requests for some 10 s more. This much shows without a look at the tasks. */
+export function mayBeServing(service: Service, ours: DeploymentRef): boolean {
+  const [lastStop] = eventsMatching(service, /has stopped/, ours.since);
+  return !isBalanced(service) || timeOf(drainings(service, ours)[0]?.createdAt) > timeOf(lastStop?.createdAt);
+}
+
 /** `wanted` are the service's tasks that ECS has not told to stop. */
-export function isServing(
+export function hasOnlyNewTasks(
   service: Service,
-  { id }: Deployment,
+  { id }: DeploymentRef,
   wanted: readonly Task[],
   evidence: HealthEvidence,
 ): boolean {
   const serves = ({ startedBy, lastStatus, healthStatus }: Task): boolean =>
     startedBy === id && lastStatus === 'RUNNING' && (evidence !== 'health-checks' || healthStatus === 'HEALTHY');
   return wanted.length >= Math.max(1, service.desiredCount ?? 0) && wanted.every(serves);
+}
+
+/**
+ * Whether the old tasks made way for all of the new ones, and have no traffic left. The last to go must have been stopped
+ * by our deployment, after every new task had started. One that was started during the rollout may never have been healthy.
+ */
+export function hasRetiredOldTasks(
+  service: Service,
+  ours: DeploymentRef,
+  wanted: readonly Task[],
+  stopped: readonly Task[],
+): boolean {
+  // A task that is draining may show no time yet.
+  const stoppedAt = (task: Task): number => endOf(task) || Infinity;
+  const old = stopped.filter((task) => task.startedBy !== ours.id && task.startedAt && stoppedAt(task) >= ours.since);
+  const isRetired = ({ stoppedReason = '' }: Task): boolean =>
+    mentions(ours.id, 'Scaling activity initiated by \\(deployment ').test(stoppedReason);
+  const retired = old.filter((task) => isRetired(task) && timeOf(task.startedAt) < ours.since);
+  const lastRetiredAt = Math.max(...retired.map((task) => toldToStopAt(service, task)));
+  const drained = drainings(service, ours).reduce(
+    (sum, { message = '' }) => sum + Number(/on (\d+) tasks/.exec(message)?.[1] ?? 0),
+    0,
+  );
+  return (
+    wanted.every(({ startedAt }) => timeOf(startedAt) < lastRetiredAt) &&
+    old.every((task) => isRetired(task) || stoppedAt(task) < lastRetiredAt) &&
+    (!isBalanced(service) || drained >= old.length)
+  );
+}
+
+/** By ECS's event if it is still listed, since a task's own time may be that of the end of its draining. */
+function toldToStopAt(service: Service, task: Task): number {
+  const [event] = eventsMatching(service, new RegExp(`has stopped .*${shortName(task.taskArn ?? '')}`));
+  return event ? timeOf(event.createdAt) : endOf(task);
 }

@@ -1,4 +1,4 @@
-import type { Alias, ErrorCode, Node } from 'yaml';
+import type { Alias, CST, Document, ErrorCode, Node } from 'yaml';
 import { Refusal } from '../../errors.ts';
 import { isRecord } from '../collections.ts';
 import { withoutValue } from './words.ts';
@@ -6,6 +6,7 @@ import { withoutValue } from './words.ts';
 const MAX_DEPTH = 40;
 const MAX_VALUES = 200_000;
 const MAX_CHARACTERS = 16_000_000;
+const TOO_DEEP = `it is nested more than ${MAX_DEPTH} levels deep, or an alias holds itself.`;
 
 /** The library's own messages quote the text, which may be a secret. */
 const SYNTAX_ERRORS: Partial<Record<ErrorCode, string>> = {
@@ -35,6 +36,17 @@ const CLOUDFORMATION_TAG =
  */
 export type ParseDocument = (text: string, scalars?: 'text' | 'typed') => unknown;
 
+/** The library makes an Error of every stray character, and a million stack traces would fill the heap. */
+function withoutStackTraces<T>(work: () => T): T {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return work();
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
+
 /** The YAML library is loaded only by runs that have something to parse. */
 export async function loadParser(): Promise<ParseDocument> {
   // It is CommonJS, so in the bundle its chunk has only a default export.
@@ -47,13 +59,26 @@ export async function loadParser(): Promise<ParseDocument> {
       throw new Refusal(`line ${line}, column ${col}: ${reason}`);
     };
 
-    // Pretty errors would quote the line, which may hold a secret. Duplicate keys are found below, in linear time.
-    const documents = yaml
-      .parseAllDocuments(text, { lineCounter, prettyErrors: false, uniqueKeys: false })
-      .filter(({ contents, errors }) => errors.length > 0 || !yaml.isScalar(contents) || contents.value !== null);
-    const [document, second] = documents;
+    // The library holds a frame for each open bracket, so depth is checked as it reads.
+    const parser = new yaml.Parser(lineCounter.addNewLine);
+    const tokens = function* (): Generator<CST.Token> {
+      lineCounter.addNewLine(0);
+      for (const lexeme of new yaml.Lexer().lex(text)) {
+        yield* parser.next(lexeme);
+        if (parser.stack.length > 2 * MAX_DEPTH) refuse(parser.offset, TOO_DEEP);
+      }
+      yield* parser.end();
+    };
+    // Duplicate keys are found below, in linear time.
+    const [document, second] = withoutStackTraces(() => {
+      const found: Document.Parsed[] = [];
+      for (const item of new yaml.Composer({ uniqueKeys: false }).compose(tokens())) {
+        const isEmpty = item.errors.length === 0 && yaml.isScalar(item.contents) && item.contents.value === null;
+        if (!isEmpty && found.push(item) === 2) break;
+      }
+      return found;
+    });
     const error = document?.errors[0];
-    if (error?.code === 'RESOURCE_EXHAUSTION') refuse(error.pos[0], 'it is nested too deeply.');
     if (error) {
       const line = text.split('\n')[lineCounter.linePos(error.pos[0]).line - 1] ?? '';
       // JSON may be indented with tabs.
@@ -71,8 +96,9 @@ export async function loadParser(): Promise<ParseDocument> {
     const convert = (node: unknown, depth: number): unknown => {
       if (!yaml.isNode(node)) return null;
       const at = node.range?.[0];
-      if (depth > MAX_DEPTH) refuse(at, `it is nested more than ${MAX_DEPTH} levels deep, or an alias holds itself.`);
-      if (++values > MAX_VALUES || characters > MAX_CHARACTERS) refuse(at, 'its aliases expand without bound.');
+      if (depth > MAX_DEPTH) refuse(at, TOO_DEEP);
+      if (++values > MAX_VALUES || characters > MAX_CHARACTERS)
+        refuse(at, 'it holds too many values, or its aliases expand without bound.');
       if (yaml.isAlias(node)) {
         if (!aliased.has(node)) aliased.set(node, anchors.get(node.source));
         const unknown = 'an alias has no anchor before it. If this is a value that starts with "*", put it in quotes.';

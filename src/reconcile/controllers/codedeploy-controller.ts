@@ -1,5 +1,6 @@
 import type { Deployment, Service, TaskSet } from '@aws-sdk/client-ecs';
 import type { DeploymentInfo } from '../../aws/codedeploy.ts';
+import { hasCode } from '../../aws/errors.ts';
 import { messageOf, Refusal } from '../../errors.ts';
 import { renderAppSpec } from '../../model/service/appspec.ts';
 import { consoleLink } from '../../model/arn.ts';
@@ -24,6 +25,11 @@ function taskSetsOf(service: Service): TaskSet[] {
 /** The task set that a service is created with belongs to no CodeDeploy deployment. */
 const idOf = (taskSet: TaskSet | undefined): string => taskSet?.externalId ?? taskSet?.id ?? '';
 
+/** A task that crashes is RUNNING for a moment too, so ECS's own word counts as well. */
+function isStable({ desiredCount = 0 }: Service, taskSet: TaskSet | undefined): boolean {
+  return (taskSet?.runningCount ?? 0) >= desiredCount && taskSet?.stabilityStatus !== 'STABILIZING';
+}
+
 function refIn(service: Service, id: string, taskDefinition = setTo(service)): DeploymentRef {
   const taskSets = taskSetsOf(service);
   const since = timeOf(taskSets[0]?.createdAt);
@@ -38,7 +44,7 @@ function goodFrom(taskSet: TaskSet | undefined): ServiceState['good'] {
 }
 
 export function codeDeployController(context: Context, target: ServiceTarget): Controller {
-  const { aws } = context;
+  const { aws, clock } = context;
   const get = async (id: string): Promise<DeploymentInfo> => (await aws.codeDeploy()).get(id);
   const stop = async ({ id }: DeploymentRef): Promise<boolean> => (await aws.codeDeploy()).stop(id);
 
@@ -63,7 +69,33 @@ export function codeDeployController(context: Context, target: ServiceTarget): C
       deployment ? consoleLink(target.arn, `codesuite/codedeploy/deployments/${deployment.id}`) : servicePage(target),
     shiftsTraffic: () => true,
     stop,
-    continue: async ({ id }, _pause, options) => (await aws.codeDeploy()).continue(id, options),
+    continue: async ({ id }, _pause, options) => (await aws.codeDeploy()).continue(id, 'READY_WAIT', options),
+
+    async terminationWaitIn(service) {
+      const id = service.taskSets?.find(({ status }) => status === 'PRIMARY')?.externalId;
+      const info = id?.startsWith('d-')
+        ? await aws.extras.ifGranted('codedeploy:GetDeployment', () => get(id))
+        : undefined;
+      return info?.instanceTerminationWaitTimeStarted && !isOver(info) ? id : undefined;
+    },
+
+    async endTerminationWait(id, withinMs, signal) {
+      await (await aws.codeDeploy()).continue(id, 'TERMINATION_WAIT', { signal }).catch((error: unknown) => {
+        // The wait has run out, or someone has ended it or stopped the deployment.
+        if (!hasCode(error, /^(DeploymentAlreadyCompleted|InvalidDeploymentStatus|DeploymentIsNotInReadyState)/))
+          throw error;
+      });
+      const deadline = clock.now() + withinMs;
+      while (!isOver(await get(id))) {
+        if (clock.now() >= deadline) {
+          throw new Refusal(
+            `Deployment ${id} has not ended, since its old tasks are slow to stop. Deploy again once it has.`,
+          );
+        }
+        await clock.sleep(aws.poller.interval, signal);
+        signal.throwIfAborted();
+      }
+    },
 
     route(service, { codeDeploy }) {
       const last = taskSetsOf(service).find(({ externalId }) => externalId?.startsWith('d-'));
@@ -77,10 +109,14 @@ export function codeDeployController(context: Context, target: ServiceTarget): C
       return info?.rollbackInfo?.rollbackDeploymentId !== undefined;
     },
 
-    obstacleIn: ({ rollout, newest }) =>
-      rollout === 'rolling'
-        ? `CodeDeploy runs one deployment at a time, and ${newest.id} is under way. Wait for it, or stop it.`
-        : undefined,
+    obstacleIn({ rollout, newest }, isInTerminationWait) {
+      const cure = isInTerminationWait
+        ? 'It has all the traffic, and no parameter records its image. To keep that image, wait for it or terminate its original task set. Stopping it takes the image back.'
+        : 'Wait for it, or stop it.';
+      return rollout === 'rolling'
+        ? `CodeDeploy runs one deployment at a time, and ${newest.id} is under way. ${cure}`
+        : undefined;
+    },
 
     refuseImpossible(update) {
       if (update.volumeConfigurations) {
@@ -143,11 +179,19 @@ export function codeDeployController(context: Context, target: ServiceTarget): C
     async read(service, followed) {
       const info = await get(followed.id);
       const taskSets = taskSetsOf(service);
-      const deployment: Deployment = { ...taskSets.find(({ externalId }) => externalId === followed.id) };
+      const own = taskSets.find(({ externalId }) => externalId === followed.id);
+      const deployment: Deployment = { ...own };
       if (!isOver(info)) {
         const pause = info.status === 'Ready' ? 'Ready' : undefined;
         const hasTraffic = info.instanceTerminationWaitTimeStarted === true;
-        return { kind: 'in-progress', deployment, stage: stageOf(info), pause, hasTraffic };
+        return {
+          kind: 'in-progress',
+          deployment,
+          stage: stageOf(info),
+          pause,
+          hasTraffic,
+          isUnstable: !isStable(service, own),
+        };
       }
 
       const [latest] = taskSets;
@@ -158,7 +202,20 @@ export function codeDeployController(context: Context, target: ServiceTarget): C
       ) {
         return { kind: 'replaced', by: refIn(service, idOf(latest), latest.taskDefinition) };
       }
-      if (info.status === 'Succeeded') return { kind: 'completed', deployment, certain: true };
+      if (info.status === 'Succeeded') {
+        // CodeDeploy says so whatever has become of the tasks. A rollback brings back a task set that is not its own.
+        const taskSet =
+          own ??
+          taskSets.findLast(({ taskDefinition }) => info.rollbackInfo && taskDefinition === followed.taskDefinition);
+        if (!taskSet) return { kind: 'stale' };
+        if (isStable(service, taskSet)) return { kind: 'completed', deployment, certain: true };
+        return {
+          kind: 'in-progress',
+          deployment,
+          stage: 'Succeeded, but its tasks are not all healthy',
+          isUnstable: true,
+        };
+      }
       const reason =
         `CodeDeploy deployment ${followed.id} is ${info.status}. ${info.errorInformation?.message ?? ''}`.trim();
       const rollback = info.rollbackInfo?.rollbackDeploymentId;

@@ -1,6 +1,6 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { Refusal } from '../../errors.ts';
-import { appSpecFromService } from '../../model/service/appspec.ts';
+import { appSpecFromService, withCapacityProviders } from '../../model/service/appspec.ts';
 import { shortName } from '../../model/arn.ts';
 import type { CodeDeploySettings } from '../../settings/types.ts';
 import type { Context } from '../state/context.ts';
@@ -37,7 +37,7 @@ export async function findDeploymentGroup(
       `Deployment group ${chosen.group} deploys ${services.join(', ')}, not ${cluster}/${name}. ${cure}`,
     );
   }
-  const appSpec = (await settings.readAppSpec()) ?? appSpecFromService(service);
+  const appSpec = withCapacityProviders((await settings.readAppSpec()) ?? appSpecFromService(service), service);
   return {
     target: { ...target, canPause, codeDeploy: { ...chosen, appSpec } },
     pauseMs,

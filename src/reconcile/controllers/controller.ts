@@ -48,12 +48,16 @@ export interface Controller {
   route(service: Service, settings: Target): Promise<Route>;
   /** Throws a refusal if no deployment can have these settings. */
   refuseImpossible(update: Update): void;
+  /** The deployment that has all the traffic, and only keeps the old tasks in case of a rollback, if it blocks the next. */
+  terminationWaitIn(service: Service): Promise<string | undefined>;
+  /** Has that deployment give up its old tasks, and waits for it to end. */
+  endTerminationWait(id: string, withinMs: number, signal: AbortSignal): Promise<void>;
   /** Why no deployment can be started just now. */
-  obstacleIn(state: ServiceState): string | undefined;
+  obstacleIn(state: ServiceState, isInTerminationWait: boolean): string | undefined;
   start(before: Service, update: Update & { taskDefinition: string }, options?: CallOptions): Promise<Started>;
   /** Gives the service back to the revision that `ours` has replaced. */
   handBack(ours: DeploymentRef, revision: string): Promise<void>;
-  /** `doubtful` asks for a second source, after a run of stale reads. */
+  /** `doubtful` asks for a second source, when the service shows nothing new for a while. */
   read(service: Service, deployment: DeploymentRef, doubtful?: boolean): Promise<Reading>;
   /** Whether a new rollout would shift traffic step by step, which makes stopping the quicker way back. */
   shiftsTraffic(service: Service): boolean;

@@ -47,6 +47,8 @@ export function ecsController({ aws }: Context, target: ServiceTarget): Controll
       Promise.resolve({ target: { ...target, canPause: hasPauseHook(service) }, pauseMs: plannedPauseMs(service) }),
     refuseImpossible: () => undefined,
     obstacleIn: () => undefined,
+    terminationWaitIn: () => Promise.resolve(undefined),
+    endTerminationWait: () => Promise.resolve(),
     hasRolledBack: ({ rolledBackAt }, since) => Promise.resolve(rolledBackAt !== undefined && rolledBackAt >= since),
 
     async stateOf(service) {
@@ -122,7 +124,7 @@ function withStage(plain: Reading, staged: ServiceDeployment, service: Service, 
     case 'ROLLBACK_REQUESTED':
     case 'ROLLBACK_IN_PROGRESS':
     case 'ROLLBACK_SUCCESSFUL':
-      return { kind: 'rolled-back', reason };
+      return { kind: 'rolled-back', reason, isUnderWay: staged.status !== 'ROLLBACK_SUCCESSFUL' };
     case 'ROLLBACK_FAILED':
     case 'STOPPED':
     case 'STOP_REQUESTED':

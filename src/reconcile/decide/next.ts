@@ -1,6 +1,6 @@
 import { shortName } from '../../model/arn.ts';
 import { isAfter } from '../../model/service/reading.ts';
-import { mention, say } from '../../model/text/cure.ts';
+import { mention, say, SYNC } from '../../model/text/cure.ts';
 import { sentence, warning, type Note } from '../../model/text/words.ts';
 import { awaitsVerifying } from '../state/attempt.ts';
 import type { JournalEntry } from '../state/context.ts';
@@ -14,7 +14,7 @@ import {
   type State,
   type Transition,
 } from '../state/progress.ts';
-import type { Standing } from './standing.ts';
+import { isRollingBack, type Standing } from './standing.ts';
 import { changed, progressed, setBack, unprovenOn, type Action, type Moment } from './transition.ts';
 import { afterFailure, following, ROLLBACK_BEGINS_WITHIN, whileReturning } from './way-back.ts';
 
@@ -30,7 +30,7 @@ export function next(entry: JournalEntry, standing: Standing, moment: Moment): A
     case 'observing':
       return whileObserving(entry, progress, standing);
     case 'ready':
-      return whenReady(entry, standing);
+      return whenReady(entry, progress.hasEndedWait, standing);
     case 'updating':
       return afterUnansweredUpdate(entry, progress.before, standing);
     case 'stopping':
@@ -83,14 +83,15 @@ function whileObserving(
     case 'replaced':
     case 'rolled-back':
       if (where.isLate) return end(followed, failure('deadline', 'Rollouts kept coming.'));
-      return { ...progressed(entry, { at: 'observing' }), do: 'look' };
+      return isRollingBack(standing) ? { do: 'watch' } : { ...progressed(entry, { at: 'observing' }), do: 'look' };
     default:
       return { do: 'watch' };
   }
 }
 
-function whenReady(entry: JournalEntry, { where }: Standing): Action {
+function whenReady(entry: JournalEntry, hasEndedWait: boolean | undefined, { where }: Standing): Action {
   const { intent, made } = entry;
+  if (intent.steps.endsWaitOf && !hasEndedWait) return { do: 'end-wait' };
   const isThere = where.isSteady && where.position.revision === made.chosen?.arn;
   if (!isThere || intent.steps.move?.do !== 'leave') return { do: 'start' };
   return onceVerified(
@@ -116,14 +117,18 @@ function afterUnansweredUpdate(entry: JournalEntry, before: Before, { is, where 
 
 function whileStopping(
   entry: JournalEntry,
-  { deployment: stopped, stoppedAt }: Extract<Progress, { at: 'stopping' }>,
+  { deployment: stopped, askedAt, isStopped }: Extract<Progress, { at: 'stopping' }>,
   standing: Standing,
   moment: Moment,
 ): Action {
   if (standing.is === 'replaced') return rest(setBack(entry, supersededBy(standing.by.taskDefinition)));
+  if (isRollingBack(standing)) {
+    if (moment.now - askedAt < entry.intent.policy.waitMs) return { do: 'wait' };
+    const reason = say`AWS is still rolling deployment ${stopped.id} back. Run ${SYNC} once that has ended.`;
+    return rest(setBack(entry, failure('deadline', reason)));
+  }
   const deployment = standing.is === 'rolled-back' ? standing.returning : undefined;
-  if (!deployment)
-    return { do: stoppedAt !== undefined && moment.now - stoppedAt < ROLLBACK_BEGINS_WITHIN ? 'wait' : 'update' };
+  if (!deployment) return { do: isStopped && moment.now - askedAt < ROLLBACK_BEGINS_WITHIN ? 'wait' : 'update' };
   if (deployment.taskDefinition !== entry.made.chosen?.arn) return { do: 'update' };
   const before = { deployments: [stopped.id], good: entry.intent.found.good };
   const progress: Progress = { at: 'rolling', rollout: { deployment, before, owner: 'us' } };
@@ -132,7 +137,7 @@ function whileStopping(
 
 function whileRolling(entry: JournalEntry, rollout: Rollout, standing: Standing, moment: Moment): Action {
   const { intent } = entry;
-  // Only a cancelled run has an outcome here, and it gets one last look.
+  // Only a run that was cancelled, or the post step, has an outcome here. It gets one last look.
   const isCancelled = entry.outcome !== undefined;
   const { wait, move } = intent.steps;
   const end = (outcome: Outcome, note?: Note): Transition => {

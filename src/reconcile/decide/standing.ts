@@ -1,7 +1,7 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { SECOND } from '../../clock.ts';
 import type { Definition } from '../../model/definition/definition.ts';
-import { isAfter, type DeploymentRef, type Reading } from '../../model/service/reading.ts';
+import { isAfter, type DeploymentRef, type Reading, type Rollback } from '../../model/service/reading.ts';
 import {
   onlyOldTasksLinger,
   primaryOf,
@@ -57,11 +57,14 @@ export type Verdict =
   /** `serving`: it has all the traffic, and ECS has yet to finish. */
   | { is: 'serving' | 'completed'; caveat?: Note; isBaking?: boolean }
   | { is: 'failed'; failure: Failure }
-  /** `returning` is the deployment that undoes it, once AWS has begun that. */
-  | { is: 'rolled-back'; reason: string; returning?: DeploymentRef }
+  | ({ is: 'rolled-back' } & Rollback)
   | { is: 'replaced'; by: DeploymentRef; author: Author };
 
 export type Standing = Verdict & { where: Whereabouts };
+
+/** AWS is rolling the deployment back, and the service does not show where to yet. An update would cut into that. */
+export const isRollingBack = (verdict: Verdict | undefined): boolean =>
+  verdict?.is === 'rolled-back' && verdict.isUnderWay === true && !verdict.returning;
 
 /** How a service stands to the deployment that the run follows. Every mode asks this, and so does the post step. */
 export function standingOf(entry: JournalEntry, snapshot: Snapshot): Standing {
@@ -98,7 +101,12 @@ function verdictOf(entry: JournalEntry, snapshot: Snapshot): Verdict {
       return { is: 'replaced', by: reading.by, author };
     }
     case 'rolled-back':
-      return { is: 'rolled-back', reason: reading.reason, returning: reading.returning };
+      return {
+        is: 'rolled-back',
+        reason: reading.reason,
+        returning: reading.returning,
+        isUnderWay: reading.isUnderWay,
+      };
     case 'failed': {
       // ECS marks a deployment FAILED just before it starts to roll it back.
       const { deploymentCircuitBreaker: breaker, alarms } = service.deploymentConfiguration ?? {};

@@ -13,7 +13,7 @@ import { imagesIn } from './author.ts';
 /** What the driver of a service does next. */
 export type Action = Transition &
   (
-    | { do: 'rest' | 'look' | 'watch' | 'wait' | 'start' | 'update' | 'verify' | 'choose-again' | 'stop' }
+    | { do: 'rest' | 'look' | 'watch' | 'wait' | 'start' | 'update' | 'verify' | 'choose-again' | 'stop' | 'end-wait' }
     | { do: 'go-back'; to: string }
   );
 
@@ -87,7 +87,7 @@ export function resumed(entry: JournalEntry, mustWait: boolean): Transition {
   if (isFailure(outcome) && NO_VERDICT.includes(outcome.cause) && rollout) {
     const isUnjudged =
       outcome.cause === 'lost-contact' || (progress.at === 'failed' && !progress.to && !progress.tried);
-    if (isUnjudged) return changed(entry, { outcome: CANCELLED, progress: { at: 'rolling', rollout } });
+    if (isUnjudged) return progressed(entry, { at: 'rolling', rollout });
   }
   if (outcome) return {};
   if (mustWait || awaitsVerifying(entry)) return setBack(entry, CANCELLED);

@@ -1,4 +1,4 @@
-import { SECOND } from '../../clock.ts';
+import { MINUTE, SECOND } from '../../clock.ts';
 import { shortName } from '../../model/arn.ts';
 import type { DeploymentRef } from '../../model/service/reading.ts';
 import { CONTINUE, say, SYNC, type Words } from '../../model/text/cure.ts';
@@ -8,12 +8,14 @@ import { rollbackCure } from '../state/intent.ts';
 import { isFailure, supersededBy } from '../state/outcome.ts';
 import type { Position, Progress, State } from '../state/progress.ts';
 import { takesTurns } from './author.ts';
-import type { Standing } from './standing.ts';
+import { isRollingBack, type Standing } from './standing.ts';
 import { changed, progressed, reverted, setBack, unprovenOn, type Action, type Moment } from './transition.ts';
 
 /** How long AWS gets to begin a rollback that it has announced, and how long when the step is about to be killed. */
 export const ROLLBACK_BEGINS_WITHIN = 60 * SECOND;
 const HURRIED_BEGINS_WITHIN = 4 * SECOND;
+/** The runner ends a cancelled job after 5 minutes, whatever its post steps are doing. */
+const POST_STEP_WAITS = 4 * MINUTE;
 
 /** Takes a later deployment's verdict as ours, since it deploys what we were asked to. */
 export function following(state: State, progress: Extract<Progress, { at: 'rolling' | 'failed' }>): Action {
@@ -28,7 +30,7 @@ export function afterFailure(
   entry: JournalEntry,
   progress: Extract<Progress, { at: 'failed' }>,
   standing: Standing,
-  { now, isHurried }: Moment,
+  { now, isHurried, isCancelled }: Moment,
 ): Action {
   const { intent, outcome } = entry;
   const { rollout, tried } = progress;
@@ -61,9 +63,11 @@ export function afterFailure(
     if (tried?.what !== 'wait')
       return { ...progressed(entry, { ...progress, tried: { what: 'wait', at: now } }), do: 'wait' };
   }
-  if (tried?.what === 'wait' && now - tried.at < ROLLBACK_BEGINS_WITHIN) {
-    if (!isHurried || now - tried.at < HURRIED_BEGINS_WITHIN) return { do: 'wait' };
-    throw new Error('AWS was asked to roll the deployment back, and has not begun yet. Wait for that to end.');
+  if (tried?.what === 'wait' && (isRollingBack(standing) || now - tried.at < ROLLBACK_BEGINS_WITHIN)) {
+    const patience = Math.max(ROLLBACK_BEGINS_WITHIN, isCancelled ? POST_STEP_WAITS : intent.policy.waitMs);
+    if (now - tried.at < (isHurried ? HURRIED_BEGINS_WITHIN : patience)) return { do: 'wait' };
+    const how = isRollingBack(standing) ? 'is still at it' : 'has not begun yet';
+    throw new Error(`AWS is to roll the deployment back, and ${how}. Wait for that to end.`);
   }
 
   if (cause === 'old-tasks-linger') return stay(say`run ${SYNC} once the rollout has completed.`);

@@ -47,9 +47,9 @@ async function readAccount({ aws }: Context, knownClusters: readonly string[]): 
   return { clusters, uses: uses.flat() };
 }
 
-/** What the family's tasks in these clusters run on. */
-export async function scanTasks({ aws }: Context, clusters: readonly string[], family: string): Promise<Use[]> {
-  const found = await Promise.all(clusters.map((cluster) => aws.tasks.ofFamily(cluster, family)));
+/** What the tasks in these clusters run on: one family's, or all. */
+export async function scanTasks({ aws }: Context, clusters: readonly string[], family?: string): Promise<Use[]> {
+  const found = await Promise.all(clusters.map((cluster) => aws.tasks.inCluster(cluster, family)));
   return clusters.flatMap((cluster, index) =>
     (found[index] ?? []).map(({ taskArn = '', taskDefinitionArn = '', group }): Use => {
       const name = /^service:(.+)/.exec(group ?? '')?.[1];

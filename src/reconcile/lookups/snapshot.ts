@@ -1,10 +1,13 @@
 import type { Service } from '@aws-sdk/client-ecs';
+import { SECOND } from '../../clock.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import type { Snapshot } from '../decide/standing.ts';
 import type { Context, JournalEntry } from '../state/context.ts';
 import type { ServiceIntent } from '../state/intent.ts';
 import { followedIn } from '../state/progress.ts';
 import { TaskWatch } from './task-watch.ts';
+
+const ROLLBACK_SHOWS_WITHIN = 30 * SECOND;
 
 /** Completes one read of a service with what else its standing depends on. `doubtful` asks for a second source. */
 export async function readSnapshot(
@@ -19,7 +22,11 @@ export async function readSnapshot(
   const isJudgedEarly = outcome?.kind === 'started' || (outcome?.kind === 'completed' && outcome.isEarly);
   const isOpen =
     followed && (progress.at !== 'resting' || (isJudgedEarly && followed.id === progress.rollout?.deployment.id));
-  let reading = isOpen ? await controller.read(service, followed, doubtful) : undefined;
+  // A rollback that is slow to show may still be known to AWS.
+  const askedAt =
+    progress.at === 'stopping' ? progress.askedAt : progress.at === 'failed' ? progress.tried?.at : undefined;
+  const isOverdue = context.clock.now() - (askedAt ?? Infinity) > ROLLBACK_SHOWS_WITHIN;
+  let reading = isOpen ? await controller.read(service, followed, doubtful || isOverdue) : undefined;
   const isNewest = reading?.kind === 'in-progress' || reading?.kind === 'completed';
   const state = isNewest ? undefined : await controller.stateOf(service);
   if (progress.at === 'observing' && !followed && state?.rollout === 'rolling') {

@@ -1,5 +1,6 @@
 import type { Deployment, Service, Task } from '@aws-sdk/client-ecs';
 import { SECOND } from '../../clock.ts';
+import { awaitedContainers, blockerOf } from '../../model/service/diagnosis.ts';
 import {
   failureThreshold,
   hasFailed,
@@ -8,6 +9,7 @@ import {
   lacksRoom,
   mayBeDeadWave,
   outlived,
+  STUCK_AFTER,
 } from '../../model/service/failed-tasks.ts';
 import type { DeploymentRef } from '../../model/service/reading.ts';
 import { completionTime, eventsMatching, timeOf } from '../../model/service/service.ts';
@@ -23,6 +25,7 @@ const SWEEPS_PER_SECOND = 4;
 export class TaskWatch {
   private readonly seen = new Set<string | undefined>();
   private readonly stopped: Task[] = [];
+  private readonly blockedSince = new Map<string | undefined, number>();
   private countedByEcs = 0;
   private sweptAt: number;
   private last = { alive: 0, running: 0, failed: 0, lastStart: 0 };
@@ -55,8 +58,15 @@ export class TaskWatch {
     const sweeps = this.looksWrong(service, deployment) || isDue;
     if (sweeps) await this.sweep(deployment.id);
     const { failedTasks } = this;
-    if (!deployment.runningCount && failedTasks.some(lacksImage)) {
+    if (!deployment.runningCount && failedTasks.some((task) => lacksImage(task, this.intent.wanted))) {
       return failure('missing-image', 'The image does not exist for this platform, so no task can start.');
+    }
+    const blocker = sweeps && deployment.pendingCount ? await this.findBlocker(deployment.id) : undefined;
+    if (blocker) {
+      return failure(
+        'crash-loop',
+        `Container ${blocker} has failed, and its task stays PENDING, since others wait for it.`,
+      );
     }
     const threshold = failureThreshold(service, limit);
     const reason = 'Tasks of the new deployment keep failing (max-failed-tasks sets the limit).';
@@ -78,6 +88,21 @@ export class TaskWatch {
     if (failed === 0 || this.stopped.some((task) => outlived(task, completedAt))) return undefined;
     const reason = 'Tasks of the new deployment failed, and it completed only because the desired count went to 0.';
     return failure('crash-loop', reason);
+  }
+
+  /** ECS neither counts nor replaces a task that is stuck behind a container. */
+  private async findBlocker(id: string): Promise<string | undefined> {
+    const { context, intent, blockedSince } = this;
+    if (awaitedContainers(intent.wanted).length === 0) return undefined;
+    const now = context.clock.now();
+    for (const task of (await context.aws.tasks.ofService(intent.service, 'RUNNING')) ?? []) {
+      const blocker = task.startedBy === id ? blockerOf(task, intent.wanted) : undefined;
+      if (!blocker) continue;
+      const since = blockedSince.get(task.taskArn) ?? now;
+      blockedSince.set(task.taskArn, since);
+      if (now - since >= STUCK_AFTER) return blocker.name;
+    }
+    return undefined;
   }
 
   private looksWrong(service: Service, { runningCount = 0, pendingCount = 0, failedTasks = 0 }: Deployment): boolean {

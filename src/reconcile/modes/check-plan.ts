@@ -14,15 +14,15 @@ export async function checkPlan(
   whole: TerraformPlan,
   report: Reporter,
   context: Context | undefined,
-  { deployLog, overrides }: Settings,
+  settings: Settings,
 ): Promise<TargetResult[]> {
   const home = context?.aws.region;
   const parts = [...byRegion(whole, home)].map(async ([region, plan]): Promise<Part> => ({
     plan,
-    live: context && region === home ? await readLive(context, plan, deployLog !== 'false') : nothingLive(),
+    live: context && region === home ? await readLive(context, plan, settings) : nothingLive(),
   }));
 
-  return review(whole, await Promise.all(parts), overrides.includes('parameter')).map(([resource, found]) => {
+  return review(whole, await Promise.all(parts), settings.overrides.includes('parameter')).map(([resource, found]) => {
     const isElsewhere = context !== undefined && (resource.region ?? home) !== home;
     const skipped = warning(
       `It is in ${resource.region}, so it was not compared with what is live. Check the plan in that region too.`,

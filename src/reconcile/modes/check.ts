@@ -1,13 +1,17 @@
 import { SECOND } from '../../clock.ts';
 import { shortName } from '../../model/arn.ts';
-import { unique } from '../../model/collections.ts';
+import { present, unique } from '../../model/collections.ts';
 import { imageIn, type Revision } from '../../model/definition/definition.ts';
+import { warningOf } from '../../model/definition/lacks.ts';
+import { needsOf, runsOnFargate } from '../../model/definition/needs.ts';
 import { displayValue } from '../../model/image/parameter.ts';
 import type { Register } from '../../model/log/register.ts';
 import type { RunResult } from '../../model/result.ts';
+import { lackOfHeadroom } from '../../model/service/percentages.ts';
 import { isProblem } from '../../model/text/words.ts';
 import type { Settings } from '../../settings/types.ts';
 import { readDrift } from '../lookups/drift.ts';
+import { findLacks } from '../lookups/lacks.ts';
 import { valueAt } from '../lookups/recorded-values.ts';
 import { registersOf, type Observed } from '../plan/observe.ts';
 import { readLog } from '../plan/read-logs.ts';
@@ -32,6 +36,7 @@ export async function check(context: Context, settings: Settings): Promise<RunRe
   for (const attempt of attempts.filter(({ notes }) => !notes.some(isProblem))) {
     for (const note of attempt.drift ?? []) addNote(context, attempt, note);
   }
+  for (const attempt of attempts) if (attempt.mayNotStart) addNote(context, attempt, attempt.mayNotStart);
   return runResult(await Promise.all(attempts.map((attempt) => resultOf(context, attempt, 'check'))));
 }
 
@@ -75,8 +80,28 @@ async function compareAll(
   }
   if ([...logs.values()].some(Boolean)) await compare(logs);
   await addGroupDrift(context, all, attempts, logs);
+  await lookForLacks(context, settings, all, attempts);
   const rows = await Promise.all(attempts.map((attempt, index) => rowsOf(context, attempt, latest[index])));
   return { attempts, rows: rows.flat() };
+}
+
+/** What has gone since the last task started is an outage at the next scale-out. */
+async function lookForLacks(
+  context: Context,
+  { overrides }: Settings,
+  all: readonly Observed[],
+  attempts: readonly Attempt[],
+): Promise<void> {
+  const starts = attempts.map(async ({ intent, position }, index) => {
+    const definition = position ? (await context.aws.definitions.recall(position.revision)).definition : intent.wanted;
+    const needs = needsOf(definition, runsOnFargate(all[index]?.live?.service ?? {}));
+    return { definition, needs, ownArn: position?.revision };
+  });
+  const found = await findLacks(context, await Promise.all(starts), overrides);
+  for (const [index, attempt] of attempts.entries()) {
+    const lacks = present([...(found[index] ?? []), lackOfHeadroom(all[index]?.live?.service ?? {})]);
+    attempt.mayNotStart = warningOf(lacks);
+  }
 }
 
 async function rowsOf(context: Context, attempt: Attempt, latest: Revision | undefined): Promise<string[][]> {

@@ -48,8 +48,8 @@ export async function deployAsPlanned(
       planner,
       earlier?.map(({ observed }) => observed),
     );
-    const attempts = planned.map(({ intent, setback, notes }) =>
-      attemptOf({ intent, outcome: setback, notes: [...notes] }),
+    const attempts = planned.map(({ intent, setback, notes, mayNotStart }) =>
+      attemptOf({ intent, outcome: setback, notes: [...notes], mayNotStart }),
     );
     holdBackBehindLeftOut({ ...context, journal: () => undefined }, attempts);
     const withViews = planned.map((plan, index) => {

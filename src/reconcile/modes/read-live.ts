@@ -4,20 +4,34 @@ import { parseArn } from '../../model/arn.ts';
 import { isBlank, present, unique } from '../../model/collections.ts';
 import { saidSteady, setTo, type ServiceRef } from '../../model/service/service.ts';
 import { listed } from '../../model/text/words.ts';
-import { destroyedIn } from '../../terraform/dependency-rules.ts';
+import type { Override, Settings } from '../../settings/types.ts';
+import { destroyedIn, needsOutside } from '../../terraform/dependency-rules.ts';
 import { keyOf, nothingLive, type Live } from '../../terraform/live.ts';
 import { ownerDoubt } from '../../terraform/parameter-rules.ts';
 import { loggedBy, nameOf } from '../../terraform/parameter-sources.ts';
 import { creates, deletes, textOf, writes, type TerraformPlan } from '../../terraform/plan.ts';
-import { clusterAfter, definitionOf, familyIn, moves, refAfter, refBefore } from '../../terraform/planned.ts';
+import {
+  clusterAfter,
+  definitionFrom,
+  definitionOf,
+  familyIn,
+  moves,
+  refAfter,
+  refBefore,
+} from '../../terraform/planned.ts';
 import { needsClusterDefault } from '../../terraform/service-rules.ts';
 import { Targets } from '../../terraform/targets.ts';
 import { controllerFor, serviceTargetOf } from '../controllers/controller-for.ts';
+import { findLacks } from '../lookups/lacks.ts';
 import { readLeftOut } from '../lookups/left-out.ts';
 import type { Context } from '../state/context.ts';
 
 /** Reads from AWS what a Terraform plan is to be held against. */
-export async function readLive(context: Context, plan: TerraformPlan, usesLogs: boolean): Promise<Live> {
+export async function readLive(
+  context: Context,
+  plan: TerraformPlan,
+  { deployLog, overrides }: Settings,
+): Promise<Live> {
   const { aws } = context;
   const live = nothingLive();
   // Reading what a service runs is paced at 20 a second, so it is left out where the plan cannot change it.
@@ -61,6 +75,7 @@ export async function readLive(context: Context, plan: TerraformPlan, usesLogs: 
     }),
   ]);
   refuseOtherAccount(plan, live);
+  await readLacks(context, plan, live, overrides);
 
   const readParameter = async (name: string): Promise<void> => {
     const parameter = await aws.extras.attempt('to see what a parameter records', name, () => aws.parameters.get(name));
@@ -69,10 +84,22 @@ export async function readLive(context: Context, plan: TerraformPlan, usesLogs: 
   const targets = new Targets(plan, live);
   const names = targets.imageParameters();
   // A run records its image and then closes the log. Reading in the other order could miss both.
-  if (usesLogs) await Promise.all(names.map((name) => readLog(context, name, live)));
+  if (deployLog !== 'false') await Promise.all(names.map((name) => readLog(context, name, live)));
   await Promise.all(names.map(readParameter));
   await readListed(context, new Targets(plan, live, targets.sources));
   return { ...live, now: aws.now() };
+}
+
+async function readLacks(context: Context, plan: TerraformPlan, live: Live, overrides: Override[]): Promise<void> {
+  const created = plan.definitions.filter(creates);
+  const ownArn = [...live.services.values()][0]?.setTo;
+  const starts = created.map((item) => ({
+    definition: definitionFrom(item.after ?? {}),
+    needs: needsOutside(plan, item),
+    ownArn,
+  }));
+  const found = await findLacks(context, starts, overrides);
+  for (const [index, { address }] of created.entries()) live.lacks.set(address, found[index] ?? []);
 }
 
 /** A log may list a service that has gone since. That matters only where the list would stop the plan. */

@@ -141,6 +141,8 @@ function messageFor(
 
 function syncSentence(attempt: Attempt, status: Status): Words | undefined {
   if (!isInSync(attempt)) return attempt.notes.find(isProblem)?.text;
+  // A rollout that has ended has shown whether they start.
+  if (attempt.mayNotStart && attempt.made.updates === 0) return 'It is in sync, but new tasks may not start.';
   if (attempt.intent.recording.bindings.length === 0) return 'No parameter was checked or written.';
   return isFailing(status) ? 'The failure leaves nothing for Terraform to undo.' : 'Everything is in sync.';
 }

@@ -16,6 +16,9 @@ import type { Observed } from './observe.ts';
 
 const HOSTED_RUNNER_LIMIT = 6 * 60 * MINUTE;
 
+const EXPRESS_MODE =
+  'This is an Express Mode service, which ECS manages itself. Deploying one this way is untried: ECS may refuse the update, and the next UpdateExpressGatewayService may undo it.';
+
 /** What the caller should know before the deploy starts. */
 export function forecast(
   observed: Observed,
@@ -33,6 +36,7 @@ export function forecast(
     // During a rollout the parameter is meant to lag.
     ...(isRolling ? [] : foreignValues(observed, bound, wanted)),
     ...longWait(observed, waitMs),
+    ...(observed.live?.service.resourceManagementType === 'ECS' ? [EXPRESS_MODE] : []),
     ...(unknown.length > 0
       ? [`ECS gave fields that this release does not know: ${listed(unknown)}. They are copied as they are.`]
       : []),

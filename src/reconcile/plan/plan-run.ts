@@ -12,6 +12,7 @@ import { registersOf, type Observed } from './observe.ts';
 import { othersSettings } from './others-settings.ts';
 import { withLogs } from './plan-logs.ts';
 import type { Plan } from './plan.ts';
+import { preflight } from './preflight.ts';
 import { prepare } from './prepare.ts';
 
 /** More values than this are drift, not runs. */
@@ -36,7 +37,7 @@ export async function planRun(context: Context, settings: Settings, all: readonl
     plans[index]?.notes.push(...(await othersSettings(context, plans[index], plans))),
   );
   plans[0]?.notes.push(...forgottenService(settings));
-  return withLogs(context, settings, withWhatIsUnderWay(plans));
+  return preflight(context, settings, await withLogs(context, settings, withWhatIsUnderWay(plans)));
 }
 
 /**

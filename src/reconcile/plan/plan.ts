@@ -33,6 +33,8 @@ export interface Plan {
   /** From what the service is set to. */
   changes: Change[];
   notes: Note[];
+  /** The one of those that preflight has added. */
+  mayNotStart?: Note;
   /** It is not to be deployed at all. */
   setback?: Failure | Superseded;
   /** The images that no run is still deploying to it, as `deployedValues` spells them. */
@@ -48,6 +50,8 @@ export interface ServiceFacts {
   good?: Definition;
   /** The same reference is known to be the same image. */
   isSameImage: boolean;
+  samePulls: Steps['samePulls'];
+  endsWaitOf?: string;
 }
 
 /** What the rest of the run means for one target. */
@@ -96,8 +100,10 @@ export function plan(facts: Facts): Plan {
     reuse: reused === undefined ? undefined : { revision: reused, isExact: exact !== undefined },
     onTop: waiting && waitingOnTop(waiting, observed.base, recipe, exact),
     tasks,
+    endsWaitOf: move?.do === 'update' ? live?.endsWaitOf : undefined,
     move,
     wait: move && wait ? { withinMs: resting.policy.waitMs, until, evidence } : undefined,
+    samePulls: move?.do === 'update' ? live?.samePulls : undefined,
     verify: live && verifyCommand,
     record: Object.fromEntries(draft.values),
     keepRevisions,
@@ -133,7 +139,7 @@ export function plan(facts: Facts): Plan {
   if (move?.do !== 'leave' && wait && isRolling && !evidence) {
     notes.push(
       notice(
-        'Waiting for the rollout to complete. To see that new tasks serve before that takes container health checks, or a steady service with a minimum healthy percent of 100.',
+        'Waiting for the rollout to complete. To see that new tasks serve before that takes a steady service with a minimum healthy percent of 100 or, with no load balancer, container health checks.',
       ),
     );
   }

@@ -1,30 +1,35 @@
 import { Refusal } from '../../errors.ts';
-import { equivalent } from '../../model/definition/compare.ts';
-import { imageIn, imageOfContainer } from '../../model/definition/definition.ts';
-import { splitImage, tagOf } from '../../model/image/image.ts';
+import { imageIn } from '../../model/definition/definition.ts';
+import { tagOf } from '../../model/image/image.ts';
 import { isLive } from '../../model/log/deploy-log.ts';
+import { setTo } from '../../model/service/service.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
-import { valueFor } from '../lookups/recorded-values.ts';
+import { isValueOf, valueFor } from '../lookups/recorded-values.ts';
 import type { Context } from '../state/context.ts';
 import { bind, type Bound } from './bind.ts';
-import { askedImages, draft, givenImage, subjectsOf, type Draft, type ImageFacts } from './draft.ts';
+import { askedImages, draft, givenImage, subjectsOf, type ImageFacts } from './draft.ts';
 import type { Observed } from './observe.ts';
 import { plan, type Plan, type RunOptions, type ServiceFacts } from './plan.ts';
+import { readSamePulls } from './same-image.ts';
 import { unnamedReturn } from './unnamed-return.ts';
 
 /** Gathers the facts that depend on what is asked for, and plans one target. Nothing is written. */
 export async function prepare(context: Context, observed: Observed, options: RunOptions): Promise<Plan> {
   const bound = bind(observed);
   const asked = askedImages(observed, bound);
+  // A deployment that is there already has pulled its images.
+  const mustExist =
+    !observed.takeOver && !options.overrides.some((name) => name === 'image-check' || name === 'preflight');
   const [images, service] = await Promise.all([
-    readImageFacts(context, observed, bound, asked, !options.overrides.includes('image-check')),
-    readServiceFacts(context, observed),
+    readImageFacts(context, observed, bound, asked, mustExist),
+    readServiceFacts(context, observed, bound),
   ]);
   const obstacle = service?.obstacle ?? (await unnamedReturn(context, observed, bound));
   if (obstacle && !(options.mode === 'deploy' && (await isAnothersTurn(context, observed))))
     throw new Refusal(obstacle);
   const drafted = draft(observed, bound, asked, images);
-  const live = service && { ...service, isSameImage: await provesSameImage(context, observed, bound, drafted, images) };
+  const subjects = subjectsOf(observed, bound);
+  const live = service && { ...service, ...(await readSamePulls(context, observed, subjects, drafted.wanted, images)) };
   return plan({ ...options, observed, bound, draft: drafted, live, obstacle });
 }
 
@@ -40,17 +45,40 @@ async function isAnothersTurn({ aws }: Context, { parameters }: Observed): Promi
 
 async function readServiceFacts(
   context: Context,
-  { live, target, cannotReadDefinitions, takeOver }: Observed,
-): Promise<(Omit<ServiceFacts, 'isSameImage'> & { obstacle?: string }) | undefined> {
+  observed: Observed,
+  bound: Bound,
+): Promise<(Omit<ServiceFacts, 'isSameImage' | 'samePulls'> & { obstacle?: string }) | undefined> {
+  const { live, target, cannotReadDefinitions, takeOver } = observed;
   if (!live) return undefined;
   const { service } = live;
   const controller = controllerFor(context, live.target);
   const [state, route] = await Promise.all([controller.stateOf(service), controller.route(service, target)]);
   controller.refuseImpossible(target.serviceChanges);
-  const obstacle = takeOver ? undefined : controller.obstacleIn(state);
+  // The run that recorded it has ended. One that has not recorded its image may yet need the old tasks.
+  const waiting = takeOver ? undefined : await controller.terminationWaitIn(service);
+  const endsWaitOf = waiting && (await isRecorded(context, observed, bound)) ? waiting : undefined;
+  if (endsWaitOf) state.good = { revision: setTo(service), completed: true };
+  const obstacle = takeOver || endsWaitOf ? undefined : controller.obstacleIn(state, waiting !== undefined);
   const good =
     state.good && !cannotReadDefinitions ? await context.aws.definitions.recall(state.good.revision) : undefined;
-  return { service, state, route, shiftsTraffic: controller.shiftsTraffic(service), good: good?.definition, obstacle };
+  return {
+    service,
+    state,
+    route,
+    shiftsTraffic: controller.shiftsTraffic(service),
+    good: good?.definition,
+    obstacle,
+    endsWaitOf,
+  };
+}
+
+/** Whether the parameters hold the images that the service is set to. */
+async function isRecorded(context: Context, { current }: Observed, { recording, parameters }: Bound): Promise<boolean> {
+  const held = recording.bindings.map(async ({ container, parameter }) => {
+    const value = parameters.get(parameter)?.value;
+    return current !== undefined && value !== undefined && isValueOf(context, value, current.definition, container);
+  });
+  return held.length > 0 && (await Promise.all(held)).every(Boolean);
 }
 
 async function readImageFacts(
@@ -73,31 +101,4 @@ async function readImageFacts(
   };
   await Promise.all([...asked].map(read));
   return facts;
-}
-
-async function provesSameImage(
-  { aws }: Context,
-  observed: Observed,
-  bound: Bound,
-  { wanted }: Draft,
-  { answers }: ImageFacts,
-): Promise<boolean> {
-  const { target, live, current } = observed;
-  if (!live || !current || !equivalent(current.definition, wanted)) return false;
-  const tagged = subjectsOf(observed, bound).filter(
-    (container) => !splitImage(imageOfContainer(wanted, container)).digest,
-  );
-  if (target.immutableTags || tagged.length === 0) return true;
-
-  const digests = tagged.map((container) => {
-    const answer = answers.get(imageOfContainer(wanted, container));
-    return answer?.exists ? answer.digest : undefined;
-  });
-  if (digests.includes(undefined)) return false;
-  const tasks = (await aws.tasks.ofService(live.target, 'RUNNING')) ?? [];
-  const runsDigests = ({ containers = [] }: (typeof tasks)[number]): boolean =>
-    tagged.every(
-      (container, index) => containers.find(({ name }) => name === container)?.imageDigest === digests[index],
-    );
-  return tasks.length > 0 && tasks.every(runsDigests);
 }

@@ -6,7 +6,7 @@ import type { Pairs } from '../../model/definition/render.ts';
 import { valueOf } from '../../model/image/parameter.ts';
 import { say } from '../../model/text/cure.ts';
 import type { ServiceState } from '../controllers/controller.ts';
-import { standingOf, type Standing } from '../decide/standing.ts';
+import { isRollingBack, standingOf, type Standing } from '../decide/standing.ts';
 import { imageFor, valueFor } from '../lookups/recorded-values.ts';
 import { readSnapshot } from '../lookups/snapshot.ts';
 import { hasService } from '../state/attempt.ts';
@@ -86,7 +86,8 @@ async function lacks(context: Context, observed: Observed, revision: Revision): 
 export async function stopWherePossible(context: Context, all: readonly UnderWay[]): Promise<Observed[]> {
   const goodOf = async (item: UnderWay): Promise<Revision | undefined> => {
     const { state, standing, target } = item;
-    const isUnderWay = standing?.where.shiftsTraffic && isInProgress(item) && state?.good?.completed;
+    const isUnderWay =
+      standing?.where.shiftsTraffic && (isInProgress(item) || isRollingBack(standing)) && state?.good?.completed;
     if (!isUnderWay || !state.good || target.file || target.namedDefinition?.includes(':')) return undefined;
     const good = await context.aws.definitions.current(state.good.revision);
     return good.active && good.arn !== state.newest.taskDefinition && !(await lacks(context, item, good))

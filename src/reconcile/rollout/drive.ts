@@ -9,7 +9,7 @@ import type { Context } from '../state/context.ts';
 import type { Failure, Superseded } from '../state/outcome.ts';
 import { Turn } from '../turns/turn.ts';
 import { Copies } from './copies.ts';
-import { moveBack, moveForward, stopOurs } from './moves.ts';
+import { endTerminationWait, moveBack, moveForward, stopOurs } from './moves.ts';
 import { verify } from './verify.ts';
 import { Watch } from './watch.ts';
 
@@ -102,8 +102,11 @@ async function perform(
     advance(context, attempt, setBack(attempt, setback));
     return undefined;
   }
-  if (control.heading === 'forward')
-    return moveForward(context, attempt, watch.service, action.do === 'update', control.mayWrite);
+  if (control.heading === 'forward') {
+    return action.do === 'end-wait'
+      ? endTerminationWait(context, attempt, control.mayWrite)
+      : moveForward(context, attempt, watch.service, action.do === 'update', control.mayWrite);
+  }
   remember(context, attempt, { hasGoneBack: true });
   if (action.do === 'go-back')
     return moveBack(context, attempt, watch.service, await control.copies.activeRevision(attempt, action.to));

@@ -47,7 +47,7 @@ export async function moveForward(
   advance(
     context,
     attempt,
-    progressed(attempt, { at: 'stopping', deployment, stoppedAt: isStopped ? context.clock.now() : undefined }),
+    progressed(attempt, { at: 'stopping', deployment, askedAt: context.clock.now(), isStopped }),
   );
   return undefined;
 }
@@ -145,6 +145,19 @@ async function continuePaused(
     advance(context, attempt, progressed(attempt, progress));
     throw error;
   }
+}
+
+/** CodeDeploy runs one deployment at a time, and the last one only keeps its old tasks in case of a rollback. */
+export async function endTerminationWait(
+  context: Context,
+  attempt: ServiceAttempt,
+  signal: AbortSignal,
+): Promise<undefined> {
+  const { service, steps, policy } = attempt.intent;
+  const id = steps.endsWaitOf ?? '';
+  tell(context, attempt, `Ending the termination wait of deployment ${id}, whose image is recorded`);
+  await controllerFor(context, service).endTerminationWait(id, policy.waitMs, signal);
+  advance(context, attempt, progressed(attempt, { at: 'ready', hasEndedWait: true }));
 }
 
 /** Asks AWS to roll our deployment back. */

@@ -3,17 +3,19 @@ import { isFault } from '../../aws/errors.ts';
 import { MINUTE } from '../../clock.ts';
 import { consoleLink, shortName } from '../../model/arn.ts';
 import { present } from '../../model/collections.ts';
-import { describeStop, likelyCure } from '../../model/service/diagnosis.ts';
+import type { Definition } from '../../model/definition/definition.ts';
+import { blockerOf, describeStop, likelyCure, logStreamOf } from '../../model/service/diagnosis.ts';
 import { duration, warning } from '../../model/text/words.ts';
 import { addNote, awaitedTasks, remember, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { failure, type Failure } from '../state/outcome.ts';
 import type { TaskRun } from '../state/progress.ts';
 import type { RunTask } from '../state/steps.ts';
-import { TaskLog } from './task-log.ts';
+import { LINES_KEPT, TaskLog } from './task-log.ts';
 
 /** A task that was just started can read as MISSING for a while. */
 const MISSING_FOR = 2 * MINUTE;
+const LOOKS_WHILE_BLOCKED = 5;
 
 function noteTask(context: Context, attempt: Attempt, task: TaskRun): void {
   const others = attempt.made.tasks.filter(({ arn }) => arn !== task.arn);
@@ -51,7 +53,24 @@ export async function runOneOff(
   }
 
   const output = new TaskLog(context, subject, revision.definition, step.judged);
-  const task = await awaitStop(context, attempt, arn, output, signal);
+  const task = await awaitStop(context, attempt, arn, revision.definition, output, signal);
+  const blocker = task && blockerOf(task, revision.definition)?.name;
+  if (blocker) {
+    if (task.lastStatus === 'STOPPED') noteTask(context, attempt, { arn, state: 'failed' });
+    const stream = logStreamOf(revision.definition, task, blocker);
+    const lines = stream ? await (await context.aws.logs()).tail(stream, LINES_KEPT) : [];
+    context.report({ kind: 'output', subject, lines });
+    const findings = [describeStop(task, revision.definition)];
+    attempt.diagnosis = {
+      findings,
+      log: lines.length > 0 ? { container: blocker, lines } : undefined,
+      cure: likelyCure(findings, lines),
+    };
+    return failure(
+      'one-off-task',
+      `The one-off task never started, since container ${blocker} failed and others wait for it.`,
+    );
+  }
   const fault = task?.lastStatus === 'STOPPED' ? faultOfTask(task, step.judged) : undefined;
   if (task?.lastStatus === 'STOPPED') noteTask(context, attempt, { arn, state: fault ? 'failed' : 'succeeded' });
   const lines = task ? await output.finish(task, signal) : [];
@@ -81,16 +100,18 @@ function faultOfTask(task: Task, judged: readonly string[]): string | undefined 
   return wasInterrupted ? `it was stopped (${task.stopCode})` : undefined;
 }
 
-/** The task as it was last seen, once it has stopped or the time is up. */
+/** The task as it was last seen, once it has stopped, cannot start, or the time is up. */
 async function awaitStop(
   { aws, clock, report }: Context,
   { intent }: Attempt,
   arn: string,
+  definition: Definition,
   output: TaskLog,
   signal: AbortSignal,
 ): Promise<Task | undefined> {
   const startedAt = clock.now();
   let task: Task | undefined;
+  let blockedLooks = 0;
   while (clock.now() - startedAt < Math.min(intent.policy.waitMs, task ? Infinity : MISSING_FOR)) {
     await clock.sleep(aws.poller.interval, signal);
     signal.throwIfAborted();
@@ -102,6 +123,8 @@ async function awaitStop(
     if (!task) continue;
     report({ kind: 'progress', subject: intent.label, text: `One-off task is ${task.lastStatus}` });
     if (task.lastStatus === 'STOPPED') break;
+    // There is no second try for it, so this only gives its log time to arrive.
+    if (blockerOf(task, definition) && ++blockedLooks > LOOKS_WHILE_BLOCKED) break;
     await output.printNew(task, signal);
   }
   return task;
@@ -130,5 +153,5 @@ async function unheardOfTask({ aws }: Context, attempt: Attempt): Promise<string
     made.revisions.includes(taskDefinitionArn) &&
     startedBy === step.request.startedBy &&
     !made.tasks.some(({ arn }) => arn === taskArn);
-  return (await aws.tasks.ofFamily(intent.cluster, intent.wanted.family))?.find(isOurs)?.taskArn;
+  return (await aws.tasks.inCluster(intent.cluster, intent.wanted.family))?.find(isOurs)?.taskArn;
 }

@@ -2,9 +2,9 @@ import type { Service } from '@aws-sdk/client-ecs';
 import { isFault } from '../../aws/errors.ts';
 import { SECOND } from '../../clock.ts';
 import { messageOf } from '../../errors.ts';
-import type { Reading } from '../../model/service/reading.ts';
+import type { DeploymentRef, Reading } from '../../model/service/reading.ts';
 import { hasAllTasks } from '../../model/service/service.ts';
-import { isServing } from '../../model/service/serving.ts';
+import { hasOnlyNewTasks, hasRetiredOldTasks, mayBeServing } from '../../model/service/serving.ts';
 import { notice } from '../../model/text/words.ts';
 import { standingOf, type Snapshot, type Standing, type Verdict } from '../decide/standing.ts';
 import { MISSING_GRACE, readService } from '../lookups/read-service.ts';
@@ -103,7 +103,7 @@ export class Watch {
     const watched = {
       sameForMs: now - this.last.since,
       failedTasks: tasks.failed,
-      isServing: mayServe && (await this.seesServing(snapshot, reading)),
+      isServing: mayServe && (await this.seesServing(snapshot, reading, followed)),
       isLate: now >= this.deadline || isLongStuck === true,
     };
     return standingOf(attempt, { ...snapshot, watched });
@@ -112,7 +112,8 @@ export class Watch {
   /** Asked only for `wait-until: serving`. A note says so if the role cannot see what `wait-until` waits for. */
   private async seesServing(
     { service, shiftsTraffic }: Snapshot,
-    { deployment, hasTraffic, pause }: Extract<Reading, { kind: 'in-progress' }>,
+    { deployment, hasTraffic, pause, isUnstable }: Extract<Reading, { kind: 'in-progress' }>,
+    ours: DeploymentRef,
   ): Promise<boolean> {
     const { context, attempt } = this;
     const { until = 'completed', evidence } = attempt.intent.steps.wait ?? {};
@@ -124,10 +125,14 @@ export class Watch {
     };
     const stages = ['ecs:ListServiceDeployments', 'ecs:DescribeServiceDeployments'];
     if (until !== 'serving') return until === 'paused' && cannotTell(...stages);
-    if (pause || !service.desiredCount || !hasAllTasks(service, deployment)) return false;
+    if (pause || isUnstable || !service.desiredCount || !hasAllTasks(service, deployment)) return false;
     if (shiftsTraffic) return hasTraffic === true || cannotTell(...stages);
-    if (!evidence) return false;
-    const tasks = await context.aws.tasks.ofService(attempt.intent.service, 'RUNNING');
-    return tasks ? isServing(service, deployment, tasks, evidence) : cannotTell('ecs:ListTasks', 'ecs:DescribeTasks');
+    if (!evidence || !mayBeServing(service, ours)) return false;
+    const wanted = await context.aws.tasks.ofService(attempt.intent.service, 'RUNNING');
+    if (!wanted) return cannotTell('ecs:ListTasks', 'ecs:DescribeTasks');
+    if (!hasOnlyNewTasks(service, ours, wanted, evidence)) return false;
+    if (evidence === 'health-checks') return true;
+    const stopped = await context.aws.tasks.ofService(attempt.intent.service, 'STOPPED');
+    return hasRetiredOldTasks(service, ours, wanted, stopped ?? []);
   }
 }

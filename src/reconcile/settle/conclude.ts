@@ -21,6 +21,7 @@ import { awaitSharedCheck } from '../turns/shared-check.ts';
 import { Turn } from '../turns/turn.ts';
 import { closeLogs } from './close-logs.ts';
 import { explain } from './diagnose.ts';
+import { noteOldDigests } from './old-digests.ts';
 import { adviseSuperseded, firstSetback, includeUnmoved, spreadSetback } from './setbacks.ts';
 import { noteLateRollback, settle } from './settle.ts';
 
@@ -62,6 +63,7 @@ export async function conclude(context: Context, rollout: GroupRollout): Promise
   // Whatever could not be seen or undone stays as it is: settling would act on a guess.
   if (unseen.size === 0) await settle(context, turn, copies);
   includeUnmoved(context, group);
+  await Promise.all(group.filter(hasService).map((attempt) => noteOldDigests(context, attempt)));
   for (const attempt of group) mark(context, attempt);
 }
 

@@ -1,5 +1,7 @@
 import type { Cause } from '../../model/result.ts';
 import {
+  awaitedContainers,
+  blockerOf,
   counted,
   culpritOf,
   describeStop,
@@ -48,11 +50,13 @@ async function diagnose(
   { taskDefinition, since }: DeploymentRef,
   failure: Failure,
 ): Promise<Diagnosis> {
+  // The way back may stop a stuck task at any moment, so those that are alive are read first.
+  const alive = awaitedContainers(wanted).length > 0 ? await aws.tasks.ofService(target, 'RUNNING') : undefined;
   const [stopped = [], service] = await Promise.all([
     aws.tasks.ofService(target, 'STOPPED'),
     aws.poller.read(target).catch(() => undefined),
   ]);
-  const failed = stopped
+  const failed = [...new Map([...(alive ?? []), ...stopped].map((task) => [task.taskArn, task])).values()]
     .filter((task) => task.taskDefinitionArn === taskDefinition && timeOf(task.createdAt) >= since)
     .filter((task) => hasFailed(task, wanted, deployed))
     .sort((a, b) => timeOf(b.stoppedAt) - timeOf(a.stoppedAt));
@@ -61,7 +65,9 @@ async function diagnose(
 
   let log: Diagnosis['log'];
   // CloudWatch lags, so the newest task's log may still be empty.
-  for (const task of failed.filter(({ stopCode }) => stopCode !== 'TaskFailedToStart').slice(0, 3)) {
+  for (const task of failed
+    .filter((item) => item.stopCode !== 'TaskFailedToStart' || blockerOf(item, wanted))
+    .slice(0, 3)) {
     const container = culpritOf(task, wanted)?.name ?? '';
     const stream = logStreamOf(wanted, task, container);
     const lines = stream ? await (await aws.logs()).tail(stream, LINES_KEPT) : [];

@@ -1,5 +1,5 @@
 import { setMaxListeners } from 'node:events';
-import { SECOND, untilAborted } from '../../clock.ts';
+import { MINUTE, SECOND, untilAborted, withinTime } from '../../clock.ts';
 import { messageOf } from '../../errors.ts';
 import { isHigherRevision, shortName } from '../../model/arn.ts';
 import { unique } from '../../model/collections.ts';
@@ -11,20 +11,26 @@ import { isSetback } from '../state/outcome.ts';
 
 /** AWS deregisters one revision a second, after the first 20. */
 const PRUNE_FOR = 30 * SECOND;
+const SCAN_FOR = 2 * MINUTE;
 const SEEING_USERS = ['ListClusters', 'ListServices', 'DescribeServices', 'ListTasks', 'DescribeTasks'];
 
 /** `keep-revisions`. It comes after every group has settled, since it draws on the quota for registering. */
 export async function prune(context: Context, attempts: readonly Attempt[]): Promise<void> {
+  const { clock, cancelled } = context;
   const families = familiesOf(attempts).filter((family) =>
     family.every((attempt) => keptBy(attempt) && !isSetback(attempt.outcome) && isInSync(attempt)),
   );
-  if (families.length === 0) return;
   const timeUp = new AbortController();
-  const signal = AbortSignal.any([context.cancelled, timeUp.signal]);
+  const signal = AbortSignal.any([cancelled, timeUp.signal]);
   setMaxListeners(0, signal);
-  void context.clock.sleep(PRUNE_FOR, signal).then(() => timeUp.abort());
+  // One scan serves every family, and the time for removing starts after it.
+  let scan: Promise<Set<string>> | undefined;
+  const inUse = (): Promise<Set<string>> =>
+    (scan ??= withinTime(clock, SCAN_FOR, revisionsInUse(context, families)).finally(
+      () => void clock.sleep(PRUNE_FOR, signal).then(() => timeUp.abort()),
+    ));
   const pruneOne = (family: Family): Promise<void> =>
-    untilAborted(pruneFamily(context, family, signal), signal).catch((error: unknown) => {
+    untilAborted(pruneFamily(context, family, inUse, signal), signal).catch((error: unknown) => {
       const why = signal.aborted ? 'The time for it ran out, and the next deploy goes on.' : sentence(messageOf(error));
       addNote(context, family[0], notice(`keep-revisions has not removed all that it could. ${why}`));
     });
@@ -34,21 +40,31 @@ export async function prune(context: Context, attempts: readonly Attempt[]): Pro
 
 const keptBy = ({ intent }: Attempt): number => intent.steps.keepRevisions ?? 0;
 
-async function pruneFamily(context: Context, family: Family, signal: AbortSignal): Promise<void> {
-  const { definitions, extras } = context.aws;
+async function revisionsInUse(context: Context, families: readonly Family[]): Promise<Set<string>> {
+  const own = unique(families.flat().map(({ intent }) => shortName(intent.cluster)));
+  const account = await scanServices(context, own);
+  const onlyFamily = families.length === 1 ? families[0]?.[0].intent.wanted.family : undefined;
+  const uses = [...account.uses, ...(await scanTasks(context, account.clusters, onlyFamily))];
+  const denied = SEEING_USERS.find((action) => context.aws.extras.isDenied(`ecs:${action}`));
+  if (denied) throw new Error(`Without ecs:${denied} it cannot see which revisions are in use, so it removes none`);
+  return new Set(uses.map(({ revision }) => revision));
+}
+
+async function pruneFamily(
+  context: Context,
+  family: Family,
+  inUse: () => Promise<Set<string>>,
+  signal: AbortSignal,
+): Promise<void> {
+  const { definitions } = context.aws;
   const [first] = family;
-  const { family: name } = first.intent.wanted;
-  const older = (await definitions.activeArns(name))
+  const older = (await definitions.activeArns(first.intent.wanted.family))
     .slice(Math.max(...family.map(keptBy)))
     .filter((arn) => family.every(({ position }) => isHigherRevision(position?.revision, arn)));
   if (older.length === 0) return;
 
-  const own = unique(family.map(({ intent }) => shortName(intent.cluster)));
-  const account = await scanServices(context, own);
-  const uses = [...account.uses, ...(await scanTasks(context, account.clusters, name))];
-  const denied = SEEING_USERS.find((action) => extras.isDenied(`ecs:${action}`));
-  if (denied) throw new Error(`Without ecs:${denied} it cannot see which revisions are in use, so it removes none`);
-  const unused = older.filter((arn) => !uses.some(({ revision }) => revision === arn)).reverse();
+  const used = await inUse();
+  const unused = older.filter((arn) => !used.has(arn)).reverse();
   for (const arn of unused) await definitions.deregister(arn, { signal });
   if (unused.length > 0) tell(context, first, `Deregistered ${count(unused.length, 'old revision')}`);
 }

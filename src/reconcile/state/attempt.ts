@@ -19,6 +19,8 @@ export interface Attempt<I extends Intent = Intent> extends JournalEntry<I> {
   /** Our write to a parameter went over that of someone else, who had come later. */
   hasOverwritten?: boolean;
   notes: Note[];
+  /** The note that says what a new task would lack. */
+  mayNotStart?: Note;
   diagnosis?: Diagnosis;
   marks: Mark[];
   /** What kept a step of cleaning up from finishing. */

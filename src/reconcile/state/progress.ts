@@ -41,12 +41,12 @@ export type Progress =
   | { at: 'untouched' }
   /** `check` and `sync` wait for whatever rollout there is. */
   | { at: 'observing'; deployment?: DeploymentRef; wasNeverHealthy?: boolean }
-  /** Its revision is chosen, and nothing ahead of it is left to wait for. */
-  | { at: 'ready' }
+  /** Its revision is chosen, and nothing ahead of it is left to wait for but the end of `steps.endsWaitOf`. */
+  | { at: 'ready'; hasEndedWait?: boolean }
   /** The update was sent, and perhaps not answered. */
   | { at: 'updating'; before: Before }
-  /** A rollback has asked AWS to stop someone else's deployment. There is no `stoppedAt` if AWS would not. */
-  | { at: 'stopping'; deployment: DeploymentRef; stoppedAt?: number }
+  /** A rollback has asked AWS to stop someone else's deployment. `isStopped`: AWS has agreed. */
+  | { at: 'stopping'; deployment: DeploymentRef; askedAt: number; isStopped: boolean }
   | { at: 'rolling'; rollout: Rollout }
   /** The way back has not been seen to begin. `to` is set once an update for it was sent. */
   | { at: 'failed'; rollout: Rollout; tried?: { what: 'stop' | 'wait'; at: number }; to?: string }

@@ -29,6 +29,13 @@ export type Move =
   /** The revision is the one that AWS goes back to. */
   | { do: 'stop'; deployment: DeploymentRef };
 
+export interface SamePull {
+  /** The digests that the old tasks run, but for the one that the tag has now. */
+  old: string[];
+  /** What the tag has now, if ECR has said. */
+  pushed?: { digest: string; isIndex: boolean };
+}
+
 /** What a deploy does for one target, in this order. The plan that is printed is made from it. */
 export interface Steps {
   afterWave?: number;
@@ -37,8 +44,12 @@ export interface Steps {
   /** For a rollback: the changes that await a deploy, with its image. It is registered over the revision that is deployed. */
   onTop?: Definition;
   tasks: RunTask[];
+  /** A CodeDeploy deployment that is in its termination wait, and whose image is recorded. */
+  endsWaitOf?: string;
   move?: Move;
   wait?: { withinMs: number; until: Policy['until']; evidence?: HealthEvidence };
+  /** By container, what its tasks ran under a tag that is deployed again. */
+  samePulls?: Record<string, SamePull>;
   verify?: string;
   /** What each parameter is to hold. */
   record: Record<string, string>;
@@ -58,6 +69,7 @@ export function describeSteps({
   reuse,
   onTop,
   tasks,
+  endsWaitOf,
   move,
   wait,
   verify,
@@ -69,6 +81,7 @@ export function describeSteps({
     reuse ? `Reuse ${shortName(reuse.revision)}` : 'Register a new revision',
     onTop && 'Register the changes that await a deploy on top of it, with this image',
     ...tasks.map(({ isShared }) => (isShared ? 'Run the one-off task' : "Run the target's own one-off task")),
+    endsWaitOf && `End the termination wait of deployment ${endsWaitOf}`,
     move && describeMove(move),
     wait && move?.do !== 'leave' ? `Wait up to ${duration(wait.withinMs)} for ${AWAITED[wait.until]}` : undefined,
     verify && 'Run verify-command',

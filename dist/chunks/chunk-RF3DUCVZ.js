@@ -5,22 +5,34 @@ import {
   nameOf,
   namedValues,
   namesImage
-} from "./chunk-JIYK77BM.js";
+} from "./chunk-DJLFTYDA.js";
 import {
   setTo
-} from "./chunk-UNA3NQ6F.js";
+} from "./chunk-BXFIADQT.js";
+import {
+  SECOND
+} from "./chunk-ZWPWB5CJ.js";
 import {
   hasCode
-} from "./chunk-BY2XKNC6.js";
+} from "./chunk-VMDXUYUX.js";
 import {
+  canBeLookedFor,
+  lackOf
+} from "./chunk-UP5VQRHV.js";
+import {
+  parameterPath,
+  parseArn
+} from "./chunk-X33S6IFQ.js";
+import {
+  chunks,
+  groupBy,
+  listed,
+  notice,
   present,
   unique,
+  warning,
   withoutUndefined
-} from "./chunk-UPCQODIP.js";
-import {
-  listed,
-  warning
-} from "./chunk-DRPX4XDH.js";
+} from "./chunk-MBDBXLVF.js";
 import {
   messageOf,
   say
@@ -91,9 +103,94 @@ function cureFor({ attempts: [{ intent }] }, { rolledBack, deployed }, { name: p
   return { mode: deployed?.release?.undone ? "rollback" : "deploy", inputs, isElsewhere: true };
 }
 
+// src/reconcile/lookups/lacks.ts
+var LOOK_AGAIN_AFTER = 1.5 * SECOND;
+var PATIENCE = 8 * SECOND;
+var PATIENCE_PER_NAME = 50;
+var SOURCES = {
+  parameter: {
+    action: "ssm:DescribeParameters",
+    namesPerCall: 50,
+    ask: (aws, names, region) => aws.parametersIn(region).presenceOf(names)
+  },
+  secret: {
+    action: "secretsmanager:DescribeSecret",
+    namesPerCall: 1,
+    ask: async (aws, [name = ""], region) => [await (await aws.secrets()).presenceOf(name, region)]
+  },
+  "log group": {
+    action: "logs:DescribeLogGroups",
+    namesPerCall: 50,
+    ask: async (aws, names, region, isSecondLook) => (await aws.logs()).presenceOf(names, region, isSecondLook)
+  },
+  image: {
+    action: "ecr:DescribeImages",
+    namesPerCall: 1,
+    ask: async (aws, [name = ""], _region, isSecondLook) => [
+      await (await aws.registry()).presenceOf(name, isSecondLook)
+    ]
+  }
+};
+async function findLacks(context, starts, overrides) {
+  const { aws, clock, report } = context;
+  const wanted = starts.map(({ definition, needs, ownArn }) => {
+    const account = parseArn(ownArn ?? definition.executionRoleArn ?? "")?.account;
+    return needs.filter(
+      (need) => canBeLookedFor(need, account) && !(need.kind === "image" && overrides.includes("image-check"))
+    );
+  });
+  const lackIn = (need) => lackOf(need, aws.presences.get(keyOf(aws, need)), aws.region);
+  const byKind = groupBy(wanted.flat(), ({ kind }) => kind);
+  const open = new Set(byKind.keys());
+  const lookTwice = async ([kind, needs]) => {
+    await look(
+      aws,
+      kind,
+      needs.filter((need) => !aws.presences.has(keyOf(aws, need))),
+      false
+    );
+    const lacking = needs.filter(lackIn);
+    if (lacking.length > 0) await clock.sleep(LOOK_AGAIN_AFTER);
+    await look(aws, kind, lacking, true);
+    open.delete(kind);
+  };
+  const done = new AbortController();
+  const patience = PATIENCE + PATIENCE_PER_NAME * unique(wanted.flat().map((need) => keyOf(aws, need))).length;
+  await Promise.race([Promise.all([...byKind].map(lookTwice)), clock.sleep(patience, done.signal)]).finally(
+    () => done.abort()
+  );
+  for (const kind of open) {
+    report({
+      kind: "note",
+      note: notice(`${SOURCES[kind].action} gave no answer in time, so no ${kind} was checked.`)
+    });
+  }
+  return wanted.map((needs) => present(needs.filter(({ kind }) => !open.has(kind)).map(lackIn)));
+}
+var nameOf2 = ({ kind, name }) => kind === "parameter" ? parameterPath(name) : name;
+var keyOf = ({ region: home }, need) => `${need.kind} ${need.region ?? home} ${nameOf2(need)}`;
+async function look(aws, kind, needs, isSecondLook) {
+  const source = SOURCES[kind];
+  const distinct = new Map(needs.map((need) => [keyOf(aws, need), need]));
+  const regions = [...groupBy(distinct.values(), ({ region = aws.region }) => region)].sort(
+    ([a], [b]) => Number(b === aws.region) - Number(a === aws.region)
+  );
+  const ask = async (region, batch) => {
+    const answers = await aws.extras.ifGranted(
+      source.action,
+      () => source.ask(aws, batch.map(nameOf2), region, isSecondLook)
+    );
+    for (const [index, need] of batch.entries()) aws.presences.set(keyOf(aws, need), answers?.[index]);
+  };
+  await Promise.all(
+    regions.flatMap(([region, own]) => chunks(own, source.namesPerCall).map((batch) => ask(region, batch)))
+  );
+}
+
 export {
   listedName,
   readLeftOut,
   leftBehind,
-  leftBehindNote
+  leftBehindNote,
+  findLacks
 };

@@ -3,10 +3,10 @@ import {
   NotConfigured,
   errorTypeRegistries,
   resolveClientEndpointParameters
-} from "./chunk-BY2XKNC6.js";
+} from "./chunk-VMDXUYUX.js";
 import {
   sentence
-} from "./chunk-DRPX4XDH.js";
+} from "./chunk-MBDBXLVF.js";
 import {
   messageOf
 } from "./chunk-KTVVA3YN.js";

@@ -2,18 +2,17 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   defaultProvider,
   makeClient
-} from "./chunk-Q6MHZJMQ.js";
+} from "./chunk-SH4FIDYA.js";
 import {
   linearShiftMinutes
-} from "./chunk-UNA3NQ6F.js";
+} from "./chunk-BXFIADQT.js";
 import {
   MINUTE
 } from "./chunk-ZWPWB5CJ.js";
 import {
   hasCode
-} from "./chunk-BY2XKNC6.js";
-import "./chunk-UPCQODIP.js";
-import "./chunk-DRPX4XDH.js";
+} from "./chunk-VMDXUYUX.js";
+import "./chunk-MBDBXLVF.js";
 import "./chunk-KTVVA3YN.js";
 import {
   AwsJson1_1Protocol,
@@ -4132,8 +4131,8 @@ var CodeDeploy = class {
     );
     return deploymentInfo;
   }
-  async continue(deploymentId, options) {
-    const request = { deploymentId, deploymentWaitType: "READY_WAIT" };
+  async continue(deploymentId, deploymentWaitType, options) {
+    const request = { deploymentId, deploymentWaitType };
     await this.caller.call(
       "codedeploy:ContinueDeployment",
       deploymentId,

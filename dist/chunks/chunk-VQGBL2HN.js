@@ -6,13 +6,12 @@ import {
   makeClient,
   regional,
   resolveConfig
-} from "./chunk-Q6MHZJMQ.js";
+} from "./chunk-SH4FIDYA.js";
 import {
   EMPTY_LOG,
   Services,
   _ep0,
   _mw0,
-  allPages,
   appSpecFromFile,
   changesBetween,
   claimOf,
@@ -41,22 +40,19 @@ import {
   unverifiedIn,
   withTags,
   withoutResponseFields
-} from "./chunk-JIYK77BM.js";
+} from "./chunk-DJLFTYDA.js";
 import {
-  ecrRepository,
-  imageFault,
-  splitImage,
-  tagOf
-} from "./chunk-ASD7ETDX.js";
+  allPages
+} from "./chunk-OUVHRAT4.js";
 import {
   EXTRA_CALL,
   Extras
-} from "./chunk-GNYQOSUZ.js";
+} from "./chunk-ZFXZJSC4.js";
 import {
   eventsMatching,
   hasAllTasks,
   tasksOfOthers
-} from "./chunk-UNA3NQ6F.js";
+} from "./chunk-BXFIADQT.js";
 import {
   MINUTE,
   SECOND,
@@ -84,40 +80,45 @@ import {
   hasCode,
   isFault,
   sdkWouldRetry
-} from "./chunk-BY2XKNC6.js";
+} from "./chunk-VMDXUYUX.js";
 import {
-  decodeText,
   familyOf,
   isHigherRevision,
   newestFirst,
+  parameterPath,
   parseArn,
   revisionNumber,
   shortName
-} from "./chunk-RRKPKPJC.js";
+} from "./chunk-X33S6IFQ.js";
+import {
+  decodeText,
+  ecrRepository,
+  imageFault,
+  splitImage,
+  tagOf
+} from "./chunk-ERMK2GCG.js";
 import {
   chunks,
   connectedGroups,
-  groupBy,
-  isBlank,
-  isRecord,
-  keyIn,
-  present,
-  unique,
-  withoutUndefined
-} from "./chunk-UPCQODIP.js";
-import {
   count,
   didYouMean,
   duration,
+  groupBy,
+  isBlank,
   isProblem,
+  isRecord,
+  keyIn,
   listed,
   notice,
+  present,
   problem,
   sentence,
   shortened,
+  unique,
   warning,
+  withoutUndefined,
   withoutValue
-} from "./chunk-DRPX4XDH.js";
+} from "./chunk-MBDBXLVF.js";
 import {
   CONTINUE,
   ROLLBACK,
@@ -671,6 +672,7 @@ function messageFor(attempt, mode, status, revision, image) {
 }
 function syncSentence(attempt, status) {
   if (!isInSync(attempt)) return attempt.notes.find(isProblem)?.text;
+  if (attempt.mayNotStart && attempt.made.updates === 0) return "It is in sync, but new tasks may not start.";
   if (attempt.intent.recording.bindings.length === 0) return "No parameter was checked or written.";
   return isFailing(status) ? "The failure leaves nothing for Terraform to undo." : "Everything is in sync.";
 }
@@ -909,7 +911,7 @@ var INPUTS = {
   "dry-run": { section: "run", boolean: true, default: "false", description: "Print the plan and write nothing." },
   override: {
     section: "run",
-    description: "Refusals to pass over, by comma: `parameter` uses a parameter that seems to be another image's, or whose log lists other targets, `image-check` deploys an image that ECR lacks, `freeze` deploys a frozen target, `older-commit` deploys over a newer commit, and `turn` takes over from the run that holds the deploy log, instead of waiting for it."
+    description: "Refusals to pass over, by comma: `parameter` uses a parameter that seems to be another image's, or whose log lists other targets, `image-check` deploys an image that ECR lacks, `preflight` deploys although something that a task needs is missing, `freeze` deploys a frozen target, `older-commit` deploys over a newer commit, and `turn` takes over from the run that holds the deploy log, instead of waiting for it."
   },
   targets: {
     section: "run",
@@ -1484,6 +1486,7 @@ function inheritBlank(own, key, registered) {
 var MAX_DEPTH = 40;
 var MAX_VALUES = 2e5;
 var MAX_CHARACTERS = 16e6;
+var TOO_DEEP = `it is nested more than ${MAX_DEPTH} levels deep, or an alias holds itself.`;
 var SYNTAX_ERRORS = {
   BAD_DQ_ESCAPE: "a backslash in double quotes starts no known escape",
   BAD_INDENT: "the indentation is off, or a bracket is not closed",
@@ -1500,6 +1503,15 @@ var PASTED = [
   [/^\s*\/[/*]/, 'a comment must start with "#"']
 ];
 var CLOUDFORMATION_TAG = /^!(Ref|Sub|GetAtt|GetAZs|ImportValue|FindInMap|Join|Select|Split|If|Base64|Cidr|Length|ToJsonString|Transform)$/;
+function withoutStackTraces(work) {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 0;
+  try {
+    return work();
+  } finally {
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
 async function loadParser() {
   const { default: yaml } = await import("./dist-UTT52U43.js");
   return (source, scalars = "text") => {
@@ -1509,10 +1521,24 @@ async function loadParser() {
       const { line, col } = lineCounter.linePos(offset ?? 0);
       throw new Refusal(`line ${line}, column ${col}: ${reason}`);
     };
-    const documents = yaml.parseAllDocuments(text, { lineCounter, prettyErrors: false, uniqueKeys: false }).filter(({ contents, errors }) => errors.length > 0 || !yaml.isScalar(contents) || contents.value !== null);
-    const [document, second] = documents;
+    const parser = new yaml.Parser(lineCounter.addNewLine);
+    const tokens = function* () {
+      lineCounter.addNewLine(0);
+      for (const lexeme of new yaml.Lexer().lex(text)) {
+        yield* parser.next(lexeme);
+        if (parser.stack.length > 2 * MAX_DEPTH) refuse(parser.offset, TOO_DEEP);
+      }
+      yield* parser.end();
+    };
+    const [document, second] = withoutStackTraces(() => {
+      const found = [];
+      for (const item of new yaml.Composer({ uniqueKeys: false }).compose(tokens())) {
+        const isEmpty = item.errors.length === 0 && yaml.isScalar(item.contents) && item.contents.value === null;
+        if (!isEmpty && found.push(item) === 2) break;
+      }
+      return found;
+    });
     const error = document?.errors[0];
-    if (error?.code === "RESOURCE_EXHAUSTION") refuse(error.pos[0], "it is nested too deeply.");
     if (error) {
       const line = text.split("\n")[lineCounter.linePos(error.pos[0]).line - 1] ?? "";
       const pasted = PASTED.find(([pattern]) => pattern.test(/^\s*[[{]/.test(text) ? line.trimStart() : line))?.[1];
@@ -1527,8 +1553,9 @@ async function loadParser() {
     const convert = (node, depth) => {
       if (!yaml.isNode(node)) return null;
       const at = node.range?.[0];
-      if (depth > MAX_DEPTH) refuse(at, `it is nested more than ${MAX_DEPTH} levels deep, or an alias holds itself.`);
-      if (++values > MAX_VALUES || characters > MAX_CHARACTERS) refuse(at, "its aliases expand without bound.");
+      if (depth > MAX_DEPTH) refuse(at, TOO_DEEP);
+      if (++values > MAX_VALUES || characters > MAX_CHARACTERS)
+        refuse(at, "it holds too many values, or its aliases expand without bound.");
       if (yaml.isAlias(node)) {
         if (!aliased.has(node)) aliased.set(node, anchors.get(node.source));
         const unknown = 'an alias has no anchor before it. If this is a value that starts with "*", put it in quotes.';
@@ -1589,7 +1616,7 @@ var Files = class {
     return within(`codedeploy-appspec ${path}`, () => appSpecFromFile(parse(decodeText(this.read(path, 1)), "typed")));
   }
   async terraformPlan(path) {
-    const { readPlan } = await import("./plan-file-MONRRFPU.js");
+    const { readPlan } = await import("./plan-file-SK6QARTK.js");
     return within(`terraform-plan ${path}`, () => readPlan(this.read(path, 256)));
   }
   read(path, megabytes) {
@@ -1974,7 +2001,7 @@ function readOnly(inputs, targets) {
 }
 
 // src/settings/types.ts
-var OVERRIDES = ["parameter", "image-check", "freeze", "older-commit", "turn"];
+var OVERRIDES = ["parameter", "image-check", "freeze", "older-commit", "turn", "preflight"];
 
 // src/settings/unused.ts
 var DECISIVE = ["cluster", "image", "image-tag", "image-from"];
@@ -4524,6 +4551,9 @@ var _DPLo = "DocumentParameterList";
 var _DPPRe = "DescribePatchPropertiesResult";
 var _DPRel = "DeleteParametersRequest";
 var _DPRele = "DeleteParametersResult";
+var _DPRes = "DescribeParametersRequest";
+var _DPResc = "DescribeParametersResult";
+var _DPes = "DescribeParameters";
 var _DPo = "DocumentParameter";
 var _DRL = "DocumentRequiresList";
 var _DRo = "DocumentRequires";
@@ -4828,7 +4858,9 @@ var _PAE = "ParameterAlreadyExists";
 var _PAEI = "ParentAutomationExecutionId";
 var _PC = "ProgressCounters";
 var _PET = "PlannedEndTime";
+var _PF = "ParameterFilters";
 var _PFG = "PatchFilterGroup";
+var _PFL = "ParametersFilterList";
 var _PFLa = "PatchFilterList";
 var _PFa = "ParametersFilter";
 var _PFat = "PatchFilter";
@@ -4841,6 +4873,8 @@ var _PIP = "ParameterInlinePolicy";
 var _PL = "ParameterList";
 var _PLE = "ParameterLimitExceeded";
 var _PLEE = "PoliciesLimitExceededException";
+var _PM = "ParameterMetadata";
+var _PML = "ParameterMetadataList";
 var _PMVLE = "ParameterMaxVersionLimitExceeded";
 var _PN = "ParameterNames";
 var _PNF = "ParameterNotFound";
@@ -4860,6 +4894,7 @@ var _PRa = "PatchRules";
 var _PSC = "PatchSourceConfiguration";
 var _PSD = "ParentStepDetails";
 var _PSF = "ParameterStringFilter";
+var _PSFL = "ParameterStringFilterList";
 var _PSL = "PatchSourceList";
 var _PSPV = "PSParameterValue";
 var _PST = "PlannedStartTime";
@@ -4989,6 +5024,7 @@ var _SU = "StatusUnchanged";
 var _SV = "SchemaVersion";
 var _Se = "Severity";
 var _Sel = "Selector";
+var _Sh = "Shared";
 var _Sha = "Sha1";
 var _Si = "Size";
 var _So = "Sources";
@@ -6685,6 +6721,22 @@ var DescribeInstancePatchStatesRequest$ = [
   [64 | 0, 0, 1],
   1
 ];
+var DescribeParametersRequest$ = [
+  3,
+  n0,
+  _DPRes,
+  0,
+  [_Fi, _PF, _MR, _NT, _Sh],
+  [() => ParametersFilterList, () => ParameterStringFilterList, 1, 0, 2]
+];
+var DescribeParametersResult$ = [
+  3,
+  n0,
+  _DPResc,
+  0,
+  [_P, _NT],
+  [() => ParameterMetadataList, 0]
+];
 var DescribePatchPropertiesResult$ = [
   3,
   n0,
@@ -7197,6 +7249,14 @@ var ParameterInlinePolicy$ = [
   0,
   [_PTo, _PTol, _PSo],
   [0, 0, 0]
+];
+var ParameterMetadata$ = [
+  3,
+  n0,
+  _PM,
+  0,
+  [_N, _ARN, _Ty, _KI, _LMD, _LMU, _D, _APl, _Ve, _Tie, _Po, _DTa],
+  [0, 0, 0, 0, 4, 0, 0, 0, 1, 0, () => ParameterPolicyList, 0]
 ];
 var ParametersFilter$ = [
   3,
@@ -8136,6 +8196,13 @@ var ParameterList = [
     0
   ]
 ];
+var ParameterMetadataList = [
+  1,
+  n0,
+  _PML,
+  0,
+  () => ParameterMetadata$
+];
 var ParameterNameList = 64 | 0;
 var ParameterPolicyList = [
   1,
@@ -8144,7 +8211,21 @@ var ParameterPolicyList = [
   0,
   () => ParameterInlinePolicy$
 ];
+var ParametersFilterList = [
+  1,
+  n0,
+  _PFL,
+  0,
+  () => ParametersFilter$
+];
 var ParametersFilterValueList = 64 | 0;
+var ParameterStringFilterList = [
+  1,
+  n0,
+  _PSFL,
+  0,
+  () => ParameterStringFilter$
+];
 var ParameterStringFilterValueList = 64 | 0;
 var ParameterValueList = 64 | 0;
 var PatchAdvisoryIdList = 64 | 0;
@@ -8375,6 +8456,14 @@ var TargetMap = [
   0,
   64 | 0
 ];
+var DescribeParameters$ = [
+  9,
+  n0,
+  _DPes,
+  0,
+  () => DescribeParametersRequest$,
+  () => DescribeParametersResult$
+];
 var GetParameter$ = [
   9,
   n0,
@@ -8556,6 +8645,10 @@ var command2 = makeBuilder(commonParams, "AmazonSSM", "SSMClient", getEndpointPl
 var _ep02 = {};
 var _mw02 = (Command, cs, config, o) => [];
 
+// node_modules/@aws-sdk/client-ssm/dist-es/commands/DescribeParametersCommand.js
+var DescribeParametersCommand = class extends command2(_ep02, _mw02, "DescribeParameters", DescribeParameters$) {
+};
+
 // node_modules/@aws-sdk/client-ssm/dist-es/commands/GetParameterCommand.js
 var GetParameterCommand = class extends command2(_ep02, _mw02, "GetParameter", GetParameter$) {
 };
@@ -8587,7 +8680,10 @@ var QUOTAS = {
   // AWS publishes no burst for SSM.
   "ssm:PutParameter": { burst: 10, perSecond: 3 },
   "ssm:GetParameterHistory": { burst: 3, perSecond: 3 },
-  "ssm:GetParameter": { burst: 40, perSecond: 40 }
+  "ssm:DescribeParameters": { burst: 3, perSecond: 3 },
+  "ssm:GetParameter": { burst: 40, perSecond: 40 },
+  // Far below what AWS allows.
+  "secretsmanager:DescribeSecret": { burst: 100, perSecond: 100 }
 };
 var OTHER_QUOTA = { burst: 20, perSecond: 20 };
 var Pacer = class {
@@ -9039,6 +9135,26 @@ var Parameters = class {
       throw error;
     }
   }
+  /** Reads no value. Each name starts with a slash. */
+  async presenceOf(paths) {
+    const spellings = unique(paths.flatMap((path) => [path, path.replace(/^\/(?=[^/]+$)/, "")]));
+    const describe = (Values) => allPages(async (NextToken) => {
+      const request = { ParameterFilters: [{ Key: "Name", Option: "Equals", Values }], MaxResults: 50, NextToken };
+      const page = await this.caller.call(
+        "ssm:DescribeParameters",
+        "*",
+        (options) => this.client.send(new DescribeParametersCommand(request), options),
+        EXTRA_CALL
+      );
+      return [page.Parameters, page.NextToken];
+    });
+    const found = [];
+    for (const names of chunks(spellings, 50)) found.push(...await describe(names));
+    return paths.map((path) => {
+      const parameter = found.find(({ Name = "" }) => parameterPath(Name) === path);
+      return parameter ? { is: "there", newestVersion: parameter.Version } : { is: "missing" };
+    });
+  }
   /** Sends the name and value alone: SSM then keeps the type, key, tier and the rest. Gives the new version. */
   overwrite(name, value, options) {
     return this.put(name, { Value: value, Overwrite: true }, options);
@@ -9169,15 +9285,17 @@ var Tasks = class {
       return this.describe(ref.cluster, unseen, EXTRA_CALL);
     });
   }
-  /** A family's tasks that have not been told to stop, or `undefined` when the role may not read them. */
-  ofFamily(cluster, family) {
+  /** The tasks that have not been told to stop, of one family or of all. `undefined` when the role may not read them. */
+  inCluster(cluster, family) {
     return this.extras.ifAllowed(SEEING_TASKS, cluster, async () => {
-      const arns = await this.arnsOf({ cluster, family, desiredStatus: "RUNNING" });
+      const unseen = new Set(await this.arnsOf({ cluster, family, desiredStatus: "RUNNING" }));
       const tasks = [];
-      for (let tries = 0; tries < LAG_TRIES3 && tasks.length < arns.length; tries++) {
+      for (let tries = 0; tries < LAG_TRIES3 && unseen.size > 0; tries++) {
         if (tries > 0) await this.clock.sleep(SECOND / 2);
-        const unseen = arns.filter((arn) => !tasks.some(({ taskArn }) => taskArn === arn));
-        tasks.push(...await this.describe(cluster, unseen));
+        for (const task of await this.describe(cluster, [...unseen])) {
+          tasks.push(task);
+          unseen.delete(task.taskArn ?? "");
+        }
       }
       return tasks;
     });
@@ -9239,7 +9357,7 @@ async function connect(access, settings) {
     let gateway;
     return () => gateway ??= clock.limit(MINUTE, load).then((Gateway) => new Gateway(config, caller, extras));
   };
-  const registry = lazy(async () => (await import("./registry-MNHK6BUR.js")).Registry);
+  const registry = lazy(async () => (await import("./registry-HW7GQJYE.js")).Registry);
   const now = () => {
     const offset = ecs.config.systemClockOffset;
     return clock.now() + (Math.abs(offset) < LEAST_CLOCK_OFFSET ? 0 : offset);
@@ -9257,8 +9375,11 @@ async function connect(access, settings) {
     parametersIn: (region) => new Parameters(ssm(region), caller),
     deployLogs: new DeployLogs(parameters, clock, now, settings.random),
     extras,
-    logs: lazy(async () => (await import("./logs-AVECZT6A.js")).Logs),
-    codeDeploy: lazy(async () => (await import("./codedeploy-5NWBFOYJ.js")).CodeDeploy),
+    presences: /* @__PURE__ */ new Map(),
+    registry,
+    secrets: lazy(async () => (await import("./secrets-6DOWM2ED.js")).Secrets),
+    logs: lazy(async () => (await import("./logs-K6P6ZISX.js")).Logs),
+    codeDeploy: lazy(async () => (await import("./codedeploy-27EXWH4Y.js")).CodeDeploy),
     lookUpImage: async (image) => ecrRepository(image) ? (await registry()).lookUp(image) : void 0,
     awaitImage: async (image) => ecrRepository(image) ? (await registry()).awaitImage(image, clock, cancelled) : void 0,
     async describeCluster(cluster) {

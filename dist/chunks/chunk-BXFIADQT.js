@@ -4,7 +4,7 @@ import {
 } from "./chunk-ZWPWB5CJ.js";
 import {
   present
-} from "./chunk-UPCQODIP.js";
+} from "./chunk-MBDBXLVF.js";
 
 // src/model/service/service.ts
 var timeOf = (date) => date?.getTime() ?? 0;

@@ -2,19 +2,28 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   defaultProvider,
   regional
-} from "./chunk-Q6MHZJMQ.js";
+} from "./chunk-SH4FIDYA.js";
 import {
-  ecrRepository,
-  splitImage
-} from "./chunk-ASD7ETDX.js";
+  allPages
+} from "./chunk-OUVHRAT4.js";
+import {
+  EXTRA_CALL
+} from "./chunk-ZFXZJSC4.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";
 import {
-  AwsError,
-  hasCode
-} from "./chunk-BY2XKNC6.js";
-import "./chunk-DRPX4XDH.js";
+  hasCode,
+  isFault
+} from "./chunk-VMDXUYUX.js";
+import {
+  ecrRepository,
+  parseJson,
+  splitImage
+} from "./chunk-ERMK2GCG.js";
+import {
+  isRecord
+} from "./chunk-MBDBXLVF.js";
 import "./chunk-KTVVA3YN.js";
 import {
   AwsJson1_1Protocol,
@@ -973,7 +982,9 @@ var _AECID = "AwsEcrContainerImageDetails";
 var _AL = "AttributeList";
 var _BBOPE = "BlockedByOrganizationPolicyException";
 var _BCLAR = "BatchCheckLayerAvailabilityRequest";
+var _BGI = "BatchGetImage";
 var _BGIR = "BatchGetImageRequest";
+var _BGIRa = "BatchGetImageResponse";
 var _BGRSCR = "BatchGetRepositoryScanningConfigurationRequest";
 var _CLUR = "CompleteLayerUploadRequest";
 var _CRCTR = "CreateRepositoryCreationTemplateRequest";
@@ -998,13 +1009,17 @@ var _EISFL = "EnhancedImageScanFindingList";
 var _ENFE = "ExclusionNotFoundException";
 var _EUE = "EmptyUploadException";
 var _GATR = "GetAuthorizationTokenRequest";
+var _I = "Image";
 var _IAE = "ImageArchivedException";
 var _IAEE = "ImageAlreadyExistsException";
 var _ID = "ImageDetail";
 var _IDDNME = "ImageDigestDoesNotMatchException";
 var _IDL = "ImageDetailList";
+var _IF = "ImageFailure";
+var _IFL = "ImageFailureList";
 var _II = "ImageIdentifier";
 var _IIL = "ImageIdentifierList";
+var _IL = "ImageList";
 var _ILE = "InvalidLayerException";
 var _ILPE = "InvalidLayerPartException";
 var _INFE = "ImageNotFoundException";
@@ -1114,6 +1129,7 @@ var _eRP = "ecrRepositoryPrefix";
 var _eRPc = "ecrRepositoryPrefixes";
 var _eT = "encryptionType";
 var _ep = "epoch";
+var _f = "failures";
 var _fA = "findingArn";
 var _fAi = "fixAvailable";
 var _fC = "failureCode";
@@ -1121,17 +1137,20 @@ var _fCa = "failureCodes";
 var _fIV = "fixedInVersion";
 var _fOA = "firstObservedAt";
 var _fP = "filePath";
+var _fR = "failureReason";
 var _fRC = "failedReplicationCount";
 var _fSC = "findingSeverityCounts";
 var _fT = "filterType";
 var _fi = "filter";
 var _fin = "findings";
 var _hE = "httpError";
+var _i = "images";
 var _iD = "imageDetails";
 var _iDm = "imageDigest";
 var _iH = "imageHash";
 var _iI = "imageIds";
 var _iIm = "imageId";
+var _iM = "imageManifest";
 var _iMMT = "imageManifestMediaType";
 var _iPA = "imagePushedAt";
 var _iS = "imageStatus";
@@ -1718,6 +1737,14 @@ var BatchGetImageRequest$ = [
   [0, () => ImageIdentifierList, 0, 64 | 0],
   2
 ];
+var BatchGetImageResponse$ = [
+  3,
+  n0,
+  _BGIRa,
+  0,
+  [_i, _f],
+  [() => ImageList, () => ImageFailureList]
+];
 var BatchGetRepositoryScanningConfigurationRequest$ = [
   3,
   n0,
@@ -1851,6 +1878,14 @@ var GetAuthorizationTokenRequest$ = [
   [_rIe],
   [64 | 0]
 ];
+var Image$ = [
+  3,
+  n0,
+  _I,
+  0,
+  [_rI, _rN, _iIm, _iM, _iMMT],
+  [0, 0, () => ImageIdentifier$, 0, 0]
+];
 var ImageDetail$ = [
   3,
   n0,
@@ -1858,6 +1893,14 @@ var ImageDetail$ = [
   0,
   [_rI, _rN, _iDm, _iT, _iSIB, _iPA, _iSS, _iSFS, _iMMT, _aMTr, _lRPT, _sMD, _iS, _lAA, _lAAa],
   [0, 0, 0, 64 | 0, 1, 4, () => ImageScanStatus$, () => ImageScanFindingsSummary$, 0, 0, 4, 0, 0, 4, 4]
+];
+var ImageFailure$ = [
+  3,
+  n0,
+  _IF,
+  0,
+  [_iIm, _fC, _fR],
+  [() => ImageIdentifier$, 0, 0]
 ];
 var ImageIdentifier$ = [
   3,
@@ -2104,12 +2147,26 @@ var ImageDetailList = [
   0,
   () => ImageDetail$
 ];
+var ImageFailureList = [
+  1,
+  n0,
+  _IFL,
+  0,
+  () => ImageFailure$
+];
 var ImageIdentifierList = [
   1,
   n0,
   _IIL,
   0,
   () => ImageIdentifier$
+];
+var ImageList = [
+  1,
+  n0,
+  _IL,
+  0,
+  () => Image$
 ];
 var ImageScanFindingList = [
   1,
@@ -2170,6 +2227,14 @@ var VulnerablePackagesList = [
 var Annotations = 128 | 0;
 var FindingSeverityCounts = 128 | 1;
 var Tags = 128 | 0;
+var BatchGetImage$ = [
+  9,
+  n0,
+  _BGI,
+  0,
+  () => BatchGetImageRequest$,
+  () => BatchGetImageResponse$
+];
 var DescribeImages$ = [
   9,
   n0,
@@ -2343,6 +2408,10 @@ var command = makeBuilder(commonParams, "AmazonEC2ContainerRegistry_V20150921", 
 var _ep0 = {};
 var _mw0 = (Command, cs, config, o) => [];
 
+// node_modules/@aws-sdk/client-ecr/dist-es/commands/BatchGetImageCommand.js
+var BatchGetImageCommand = class extends command(_ep0, _mw0, "BatchGetImage", BatchGetImage$) {
+};
+
 // node_modules/@aws-sdk/client-ecr/dist-es/commands/DescribeImagesCommand.js
 var DescribeImagesCommand = class extends command(_ep0, _mw0, "DescribeImages", DescribeImages$) {
 };
@@ -2368,14 +2437,20 @@ var Registry = class {
   awaited = /* @__PURE__ */ new Map();
   cachePrefixes = /* @__PURE__ */ new Map();
   lookUp(image) {
-    const repository = ecrRepository(image);
-    if (!repository) return Promise.resolve(void 0);
-    if (!this.answers.has(image)) {
-      const benefit = "to check that the image exists, and to read its digest";
-      const answer = this.extras.attempt(benefit, splitImage(image).repository, () => this.describe(repository, image));
-      this.answers.set(image, answer);
-    }
-    return this.answers.get(image);
+    const benefit = "to check that the image exists, and to read its digest";
+    return this.extras.attempt(benefit, splitImage(image).repository, () => this.answerFor(image));
+  }
+  /** With the platforms of an image that lists them. Unlike `lookUp`, it throws when ECR does not answer. */
+  async presenceOf(image, anew) {
+    if (anew) this.answers.delete(image);
+    const [answer, repository] = [await this.answerFor(image), ecrRepository(image)];
+    if (!answer?.exists || !repository) return answer && { is: "missing" };
+    if (!answer.isIndex) return { is: "there" };
+    const platforms = await this.extras.ifGranted(
+      "ecr:BatchGetImage",
+      () => this.platformsOf(repository, answer.digest)
+    );
+    return { is: "there", platforms };
   }
   /** Like `lookUp`, but a missing image gets a short time to arrive. Targets that share an image share the wait. */
   awaitImage(image, clock, cancelled) {
@@ -2393,7 +2468,23 @@ var Registry = class {
     }
     return answer;
   }
-  async describe(repository, image) {
+  answerFor(image) {
+    if (!this.answers.has(image)) this.answers.set(image, this.describe(image));
+    return this.answers.get(image);
+  }
+  async platformsOf({ account, region, name }, imageDigest) {
+    const request = { registryId: account, repositoryName: name, imageIds: [{ imageDigest }] };
+    const { images } = await this.caller.call(
+      "ecr:BatchGetImage",
+      name,
+      (options) => this.client(region).send(new BatchGetImageCommand(request), options),
+      EXTRA_CALL
+    );
+    return platformsIn(parseJson(images?.[0]?.imageManifest ?? ""));
+  }
+  async describe(image) {
+    const repository = ecrRepository(image);
+    if (!repository) return void 0;
     const { tag = "latest", digest } = splitImage(image);
     const request = {
       registryId: repository.account,
@@ -2406,7 +2497,8 @@ var Registry = class {
         repository.name,
         (options) => this.client(repository.region).send(new DescribeImagesCommand(request), options)
       );
-      return found && { exists: true, digest: found.imageDigest, tags: found.imageTags ?? [] };
+      const isIndex = /index|manifest\.list/.test(found?.imageManifestMediaType ?? "");
+      return found && { exists: true, digest: found.imageDigest, tags: found.imageTags ?? [], isIndex };
     } catch (error) {
       if (!hasCode(error, /^(Image|Repository)NotFound/)) throw error;
       return await this.isPullThroughCache(repository) ? void 0 : { exists: false };
@@ -2421,18 +2513,30 @@ var Registry = class {
   }
   async readCachePrefixes(account, region) {
     try {
-      const { pullThroughCacheRules = [] } = await this.caller.call(
-        "ecr:DescribePullThroughCacheRules",
-        "*",
-        (options) => this.client(region).send(new DescribePullThroughCacheRulesCommand({ registryId: account }), options)
-      );
-      return pullThroughCacheRules.map(({ ecrRepositoryPrefix }) => ecrRepositoryPrefix);
+      return await allPages(async (nextToken) => {
+        const page = await this.caller.call(
+          "ecr:DescribePullThroughCacheRules",
+          "*",
+          (options) => this.client(region).send(
+            new DescribePullThroughCacheRulesCommand({ registryId: account, nextToken }),
+            options
+          )
+        );
+        return [page.pullThroughCacheRules?.map(({ ecrRepositoryPrefix }) => ecrRepositoryPrefix), page.nextToken];
+      });
     } catch (error) {
-      if (error instanceof AwsError) return [];
+      if (isFault(error, "denied", "refused")) return [];
       throw error;
     }
   }
 };
+function platformsIn(index) {
+  const entries = isRecord(index) && Array.isArray(index.manifests) ? index.manifests : [];
+  const platforms = entries.map((entry) => isRecord(entry) && isRecord(entry.platform) ? entry.platform : {});
+  if (platforms.some(({ os, architecture }) => !os || !architecture)) return void 0;
+  const names = platforms.filter(({ os }) => os !== "unknown").map(({ os, architecture }) => [os, architecture].join("/"));
+  return names.length > 0 ? names : void 0;
+}
 export {
   Registry
 };

@@ -6,7 +6,7 @@ import {
   holdersOf,
   nameOf,
   targetsIn
-} from "./chunk-DLNYZVOJ.js";
+} from "./chunk-O62674KQ.js";
 import {
   require_dist
 } from "./chunk-BJACAGYA.js";
@@ -25,11 +25,11 @@ import {
   moves,
   namesNoRevision,
   textOf
-} from "./chunk-4UZ5FBDF.js";
+} from "./chunk-XKMBEBPT.js";
 import {
   COMMANDS,
   commandFor
-} from "./chunk-PMARUETT.js";
+} from "./chunk-C5BXBSZG.js";
 import {
   Files,
   MODE_NAMES,
@@ -45,8 +45,8 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-VBJGNC7F.js";
-import "./chunk-Q6MHZJMQ.js";
+} from "./chunk-VQGBL2HN.js";
+import "./chunk-SH4FIDYA.js";
 import {
   changesBetween,
   containerNamed,
@@ -61,43 +61,42 @@ import {
   parameterNameIn,
   parseLog,
   valueOf
-} from "./chunk-JIYK77BM.js";
-import {
-  ecrRepository,
-  splitImage,
-  tagOf
-} from "./chunk-ASD7ETDX.js";
-import "./chunk-GNYQOSUZ.js";
+} from "./chunk-DJLFTYDA.js";
+import "./chunk-OUVHRAT4.js";
+import "./chunk-ZFXZJSC4.js";
 import {
   completion,
   controllerOf,
   primaryOf,
   setTo
-} from "./chunk-UNA3NQ6F.js";
+} from "./chunk-BXFIADQT.js";
 import "./chunk-ZWPWB5CJ.js";
 import {
   hasCode
-} from "./chunk-BY2XKNC6.js";
+} from "./chunk-VMDXUYUX.js";
 import {
   familyOf,
   parseArn,
-  patternFor,
-  quoted,
   revisionNumber,
   shortName
-} from "./chunk-RRKPKPJC.js";
+} from "./chunk-X33S6IFQ.js";
 import {
-  groupBy,
-  isBlank,
-  present,
-  unique
-} from "./chunk-UPCQODIP.js";
+  ecrRepository,
+  patternFor,
+  quoted,
+  splitImage,
+  tagOf
+} from "./chunk-ERMK2GCG.js";
 import {
   count,
+  groupBy,
+  isBlank,
   listed,
+  present,
   problem,
+  unique,
   warning
-} from "./chunk-DRPX4XDH.js";
+} from "./chunk-MBDBXLVF.js";
 import {
   Refusal,
   SYNC,
@@ -607,6 +606,10 @@ var RULES = {
   },
   History: { actions: ["ssm:GetParameterHistory"], resources: parameters },
   Images: { actions: ["ecr:DescribeImages", "ecr:DescribePullThroughCacheRules"] },
+  Preflight: {
+    actions: ["ssm:DescribeParameters", "secretsmanager:DescribeSecret", "logs:DescribeLogGroups"]
+  },
+  Platforms: { actions: ["ecr:BatchGetImage"] },
   OneOff: {
     actions: ["ecs:RunTask", "ecs:StopTask", "ecs:TagResource"],
     resources: (scope) => [...revisions(scope), ...arns(scope, "ecs", scope.clusters, "task/NAME/*")]
@@ -659,18 +662,19 @@ var DEPLOY = [
   "Tasks",
   "OtherUsers",
   "Logs",
-  "Stages"
+  "Stages",
+  "Preflight"
 ];
 var FEATURES = {
-  "`check`": READ,
-  "`check` with `terraform-plan`": [...READ, "Clusters"],
+  "`check`": [...READ, "Preflight"],
+  "`check` with `terraform-plan`": [...READ, "Preflight", "Clusters"],
   "`sync`": [...READ, "Record", "Deregister", "Tasks", "OtherUsers"],
   "`status`": [...READ, "History", "DeployLog"],
   "`freeze` and `unfreeze`": [...READ, "DeployLog"],
   "`deploy`": DEPLOY,
   "`rollback`": ["deploy", "History"],
   "The deploy log": ["deploy", "DeployLog"],
-  "Images in ECR": ["deploy", "Images"],
+  "Images in ECR": ["deploy", "Images", "Platforms"],
   "A one-off task": ["deploy", "OneOff"],
   "`continue`": ["deploy", "Continue"],
   "`keep-revisions`": ["deploy", "Prune"],

@@ -3,22 +3,39 @@ import {
   AwsError,
   hasCode,
   isFault
-} from "./chunk-BY2XKNC6.js";
+} from "./chunk-VMDXUYUX.js";
 import {
   groupBy
-} from "./chunk-UPCQODIP.js";
+} from "./chunk-MBDBXLVF.js";
 
 // src/aws/extras.ts
 var EXTRA_CALL = { retries: 2 };
+function asNoAnswer(error) {
+  if (!(error instanceof AwsError)) throw error;
+  return void 0;
+}
 var Extras = class {
   denied = /* @__PURE__ */ new Set();
   missing = /* @__PURE__ */ new Map();
+  granted = /* @__PURE__ */ new Map();
   /** Gives `undefined` when AWS denies or fails the call. `benefit` says what is then lost. */
   attempt(benefit, resource, work) {
-    return this.ifAllowed(benefit, resource, work).catch((error) => {
-      if (!(error instanceof AwsError)) throw error;
-      return void 0;
-    });
+    return this.ifAllowed(benefit, resource, work).catch(asNoAnswer);
+  }
+  /** The same for an action that a role need not have, so nothing is said. The first call goes alone, to find out. */
+  async ifGranted(action, work) {
+    const first = this.granted.get(action);
+    if (first && !await first) return void 0;
+    const answer = work();
+    if (!first)
+      this.granted.set(
+        action,
+        answer.then(
+          () => true,
+          (error) => !isFault(error, "denied")
+        )
+      );
+    return answer.catch(asNoAnswer);
   }
   /** For a check before something is destroyed: a role may be without it, but an outage must not skip it. */
   async ifAllowed(benefit, resource, work) {

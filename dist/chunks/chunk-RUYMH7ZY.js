@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-TLNKOAVN.js";
+} from "./chunk-BTBBM6IP.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-VBJGNC7F.js";
+} from "./chunk-VQGBL2HN.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

@@ -21,34 +21,34 @@ import {
   refAfter,
   refBefore,
   textOf
-} from "./chunk-4UZ5FBDF.js";
+} from "./chunk-XKMBEBPT.js";
 import {
   isListed,
   logNameOf,
   namesImage,
   parseLog,
   valuesNaming
-} from "./chunk-JIYK77BM.js";
+} from "./chunk-DJLFTYDA.js";
 import {
   familyOf,
-  patternFor,
   revisionNumber,
   shortName
-} from "./chunk-RRKPKPJC.js";
+} from "./chunk-X33S6IFQ.js";
 import {
-  groupBy,
-  isBlank,
-  present,
-  unique,
-  withoutUndefined
-} from "./chunk-UPCQODIP.js";
+  patternFor
+} from "./chunk-ERMK2GCG.js";
 import {
   count,
+  groupBy,
+  isBlank,
   listed,
   notice,
+  present,
   problem,
-  warning
-} from "./chunk-DRPX4XDH.js";
+  unique,
+  warning,
+  withoutUndefined
+} from "./chunk-MBDBXLVF.js";
 
 // src/terraform/parameter-sources.ts
 var nameOf = ({ after, before }) => textOf(after ?? before, "name");

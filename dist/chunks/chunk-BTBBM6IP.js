@@ -1,10 +1,11 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
+  findLacks,
   leftBehind,
   leftBehindNote,
   listedName,
   readLeftOut
-} from "./chunk-ZBLGWSVT.js";
+} from "./chunk-RF3DUCVZ.js";
 import {
   CANCELLED,
   CausedRefusal,
@@ -77,7 +78,7 @@ import {
   useOf,
   valuesOf,
   waveOf
-} from "./chunk-VBJGNC7F.js";
+} from "./chunk-VQGBL2HN.js";
 import {
   EMPTY_LOG,
   changesBetween,
@@ -128,22 +129,15 @@ import {
   valueOf,
   withTags,
   withoutClaimKeys
-} from "./chunk-JIYK77BM.js";
+} from "./chunk-DJLFTYDA.js";
 import {
-  imageFault,
-  isDigest,
-  isTag,
-  joinImage,
-  splitImage,
-  tagOf,
-  withTag
-} from "./chunk-ASD7ETDX.js";
-import {
+  completion,
   completionTime,
   controllerOf,
   eventsMatching,
   hasAllTasks,
   hasPauseHook,
+  mentions,
   onlyOldTasksLinger,
   plannedPauseMs,
   primaryOf,
@@ -151,9 +145,10 @@ import {
   rollbackTime,
   saidSteady,
   setTo,
+  shiftsTraffic,
   tasksOfOthers,
   timeOf
-} from "./chunk-UNA3NQ6F.js";
+} from "./chunk-BXFIADQT.js";
 import {
   MINUTE,
   SECOND,
@@ -164,39 +159,52 @@ import {
 import {
   NotConfigured,
   isFault
-} from "./chunk-BY2XKNC6.js";
+} from "./chunk-VMDXUYUX.js";
+import {
+  describeLacks,
+  warningOf
+} from "./chunk-UP5VQRHV.js";
 import {
   consoleLink,
   familyOf,
   isHigherRevision,
+  needsOf,
   newestFirst,
   parseArn,
-  parseJson,
   revisionNumber,
+  runsOnFargate,
   shortName
-} from "./chunk-RRKPKPJC.js";
+} from "./chunk-X33S6IFQ.js";
+import {
+  imageFault,
+  isDigest,
+  isTag,
+  joinImage,
+  parseJson,
+  splitImage,
+  tagOf,
+  withTag
+} from "./chunk-ERMK2GCG.js";
 import {
   connectedGroups,
-  groupBy,
-  isBlank,
-  isNonEmpty,
-  present,
-  unique,
-  withoutUndefined
-} from "./chunk-UPCQODIP.js";
-import {
   count,
   didYouMean,
   duration,
+  groupBy,
+  isBlank,
+  isNonEmpty,
   isProblem,
   listed,
   moment,
   notice,
+  present,
   problem,
   sentence,
   shortened,
-  warning
-} from "./chunk-DRPX4XDH.js";
+  unique,
+  warning,
+  withoutUndefined
+} from "./chunk-MBDBXLVF.js";
 import {
   require_events
 } from "./chunk-VLPNE777.js";
@@ -235,13 +243,6 @@ import {
 var require_v8 = __commonJS({
   "built-in:v8"(exports, module) {
     module.exports = __require("node:v8");
-  }
-});
-
-// built-in:readline
-var require_readline = __commonJS({
-  "built-in:readline"(exports, module) {
-    module.exports = __require("node:readline");
   }
 });
 
@@ -349,7 +350,7 @@ function resumed(entry, mustWait) {
   const rollout = rolloutIn(progress);
   if (isFailure(outcome) && NO_VERDICT.includes(outcome.cause) && rollout) {
     const isUnjudged = outcome.cause === "lost-contact" || progress.at === "failed" && !progress.to && !progress.tried;
-    if (isUnjudged) return changed(entry, { outcome: CANCELLED, progress: { at: "rolling", rollout } });
+    if (isUnjudged) return progressed(entry, { at: "rolling", rollout });
   }
   if (outcome) return {};
   if (mustWait || awaitsVerifying(entry)) return setBack(entry, CANCELLED);
@@ -899,16 +900,108 @@ function adopt(context, family, choice) {
   }
 }
 
+// src/reconcile/decide/standing.ts
+var HOLD_WHEN_UNCERTAIN = 10 * SECOND;
+var isRollingBack = (verdict) => verdict?.is === "rolled-back" && verdict.isUnderWay === true && !verdict.returning;
+function standingOf(entry, snapshot) {
+  const { service, state, shiftsTraffic: shiftsTraffic2, taskFailure, watched } = snapshot;
+  const isSteady = state?.rollout === "steady";
+  const where = {
+    position: {
+      revision: setTo(service),
+      proven: isSteady && !taskFailure,
+      deployment: state?.newest,
+      inUse: state?.inUse ?? revisionsOf(service),
+      rolledBackAt: rollbackTime(service)
+    },
+    isSteady,
+    lastGood: state?.good,
+    wasEverHealthy: state?.good !== void 0 || saidSteady(service),
+    shiftsTraffic: shiftsTraffic2,
+    isLate: watched?.isLate ?? false
+  };
+  const verdict = verdictOf(entry, snapshot);
+  const isOpen = verdict.is === "stale" || verdict.is === "rolling" || verdict.is === "paused";
+  const isAwaitedPause = verdict.is === "paused" && entry.intent.steps.wait?.until === "paused";
+  return { ...isOpen && where.isLate && !isAwaitedPause ? timedOut(entry.intent, snapshot) : verdict, where };
+}
+function verdictOf(entry, snapshot) {
+  const { service, taskFailure, watched, replacement } = snapshot;
+  const reading = readingIn(entry, snapshot);
+  switch (reading.kind) {
+    case "stale":
+      return { is: "stale" };
+    case "replaced": {
+      const author = authorOf(entry.intent, entry.made.chosen, reading.by.taskDefinition, replacement);
+      return { is: "replaced", by: reading.by, author };
+    }
+    case "rolled-back":
+      return {
+        is: "rolled-back",
+        reason: reading.reason,
+        returning: reading.returning,
+        isUnderWay: reading.isUnderWay
+      };
+    case "failed": {
+      const { deploymentCircuitBreaker: breaker, alarms } = service.deploymentConfiguration ?? {};
+      if ((breaker?.rollback || alarms?.rollback) && watched?.sameForMs === 0) return { is: "rolling" };
+      return { is: "failed", failure: failure("rollout-failed", `The rollout failed: ${sentence(reading.reason)}`) };
+    }
+    case "completed":
+      if (taskFailure) return { is: "failed", failure: taskFailure };
+      if (!reading.certain && (watched?.sameForMs ?? 0) < HOLD_WHEN_UNCERTAIN) return { is: "rolling" };
+      return { is: "completed", caveat: caveatOf(snapshot) };
+    case "in-progress":
+      if (taskFailure) return { is: "failed", failure: taskFailure };
+      if (reading.pause) return { is: "paused", stage: reading.stage, pause: reading.pause };
+      return watched?.isServing ? { is: "serving", caveat: caveatOf(snapshot), isBaking: bakes(snapshot) } : { is: "rolling", stage: reading.stage };
+  }
+}
+function readingIn(entry, { service, reading, state }) {
+  const { progress, made } = entry;
+  if (!state || reading && (reading.kind !== "stale" || progress.at !== "resting"))
+    return reading ?? { kind: "stale" };
+  const { newest, rollout } = state;
+  const followed = followedIn(entry);
+  if (progress.at === "updating") {
+    const isOurs = newest.taskDefinition === made.chosen?.arn && !progress.before.deployments.includes(newest.id);
+    if (!isOurs) return { kind: "stale" };
+  }
+  if (followed && newest.id !== followed.id) {
+    if (isAfter(newest, followed)) return { kind: "replaced", by: newest };
+    const isBack = timeOf(primaryOf(service)?.updatedAt) > followed.since;
+    return isBack ? { kind: "rolled-back", reason: "An earlier deployment is PRIMARY again." } : { kind: "stale" };
+  }
+  if (rollout === "failed") return { kind: "failed", reason: `Deployment ${newest.id} was given up.` };
+  const deployment = primaryOf(service) ?? {};
+  return rollout === "steady" ? { kind: "completed", deployment, certain: true } : { kind: "in-progress", deployment };
+}
+var bakes = ({ service, shiftsTraffic: shiftsTraffic2 }) => shiftsTraffic2 || service.deploymentConfiguration?.alarms?.enable === true;
+function caveatOf({ service, watched }) {
+  if (!service.desiredCount) return warning("The service has no tasks, so nothing proved that the image works.");
+  const failed = watched?.failedTasks;
+  return failed ? warning(`${count(failed, "task")} failed before the rollout completed.`) : void 0;
+}
+function timedOut({ policy }, { service, reading, watched }) {
+  const late = `The rollout did not finish within ${duration(policy.waitMs)}`;
+  const isHealthy = reading && "deployment" in reading && !watched?.failedTasks;
+  return isHealthy && onlyOldTasksLinger(service, reading.deployment) ? {
+    is: "failed",
+    failure: failure("old-tasks-linger", `${late}: every new task is up, but old ones have not stopped.`)
+  } : { is: "failed", failure: failure("deadline", `${late}.`) };
+}
+
 // src/reconcile/decide/way-back.ts
 var ROLLBACK_BEGINS_WITHIN = 60 * SECOND;
 var HURRIED_BEGINS_WITHIN = 4 * SECOND;
+var POST_STEP_WAITS = 4 * MINUTE;
 function following(state, progress) {
   const { deployment, owner } = progress.rollout;
   const what = owner === "terraform" ? "the same images" : "the same definition";
   const news = `Following deployment ${deployment.id}, which replaced ours with ${what}`;
   return { ...progressed(state, progress), news, do: "look" };
 }
-function afterFailure(entry, progress, standing, { now, isHurried }) {
+function afterFailure(entry, progress, standing, { now, isHurried, isCancelled }) {
   const { intent, outcome } = entry;
   const { rollout, tried } = progress;
   const { deployment: ours, before } = rollout;
@@ -937,9 +1030,11 @@ function afterFailure(entry, progress, standing, { now, isHurried }) {
     if (tried?.what !== "wait")
       return { ...progressed(entry, { ...progress, tried: { what: "wait", at: now } }), do: "wait" };
   }
-  if (tried?.what === "wait" && now - tried.at < ROLLBACK_BEGINS_WITHIN) {
-    if (!isHurried || now - tried.at < HURRIED_BEGINS_WITHIN) return { do: "wait" };
-    throw new Error("AWS was asked to roll the deployment back, and has not begun yet. Wait for that to end.");
+  if (tried?.what === "wait" && (isRollingBack(standing) || now - tried.at < ROLLBACK_BEGINS_WITHIN)) {
+    const patience = Math.max(ROLLBACK_BEGINS_WITHIN, isCancelled ? POST_STEP_WAITS : intent.policy.waitMs);
+    if (now - tried.at < (isHurried ? HURRIED_BEGINS_WITHIN : patience)) return { do: "wait" };
+    const how = isRollingBack(standing) ? "is still at it" : "has not begun yet";
+    throw new Error(`AWS is to roll the deployment back, and ${how}. Wait for that to end.`);
   }
   if (cause === "old-tasks-linger") return stay(say`run ${SYNC} once the rollout has completed.`);
   if (rollout.owner === "same-images" && !takesTurns(intent)) {
@@ -1009,7 +1104,7 @@ function next(entry, standing, moment2) {
     case "observing":
       return whileObserving(entry, progress, standing);
     case "ready":
-      return whenReady(entry, standing);
+      return whenReady(entry, progress.hasEndedWait, standing);
     case "updating":
       return afterUnansweredUpdate(entry, progress.before, standing);
     case "stopping":
@@ -1055,13 +1150,14 @@ function whileObserving(entry, progress, standing) {
     case "replaced":
     case "rolled-back":
       if (where.isLate) return end(followed, failure("deadline", "Rollouts kept coming."));
-      return { ...progressed(entry, { at: "observing" }), do: "look" };
+      return isRollingBack(standing) ? { do: "watch" } : { ...progressed(entry, { at: "observing" }), do: "look" };
     default:
       return { do: "watch" };
   }
 }
-function whenReady(entry, { where }) {
+function whenReady(entry, hasEndedWait, { where }) {
   const { intent, made } = entry;
+  if (intent.steps.endsWaitOf && !hasEndedWait) return { do: "end-wait" };
   const isThere = where.isSteady && where.position.revision === made.chosen?.arn;
   if (!isThere || intent.steps.move?.do !== "leave") return { do: "start" };
   return onceVerified(
@@ -1081,11 +1177,15 @@ function afterUnansweredUpdate(entry, before, { is, where }) {
   const progress = { at: "rolling", rollout: { deployment, before, owner: "us" } };
   return rest(isSetback(outcome) ? setBack({ progress }, outcome) : progressed(entry, progress));
 }
-function whileStopping(entry, { deployment: stopped, stoppedAt }, standing, moment2) {
+function whileStopping(entry, { deployment: stopped, askedAt, isStopped }, standing, moment2) {
   if (standing.is === "replaced") return rest(setBack(entry, supersededBy(standing.by.taskDefinition)));
+  if (isRollingBack(standing)) {
+    if (moment2.now - askedAt < entry.intent.policy.waitMs) return { do: "wait" };
+    const reason = say`AWS is still rolling deployment ${stopped.id} back. Run ${SYNC} once that has ended.`;
+    return rest(setBack(entry, failure("deadline", reason)));
+  }
   const deployment = standing.is === "rolled-back" ? standing.returning : void 0;
-  if (!deployment)
-    return { do: stoppedAt !== void 0 && moment2.now - stoppedAt < ROLLBACK_BEGINS_WITHIN ? "wait" : "update" };
+  if (!deployment) return { do: isStopped && moment2.now - askedAt < ROLLBACK_BEGINS_WITHIN ? "wait" : "update" };
   if (deployment.taskDefinition !== entry.made.chosen?.arn) return { do: "update" };
   const before = { deployments: [stopped.id], good: entry.intent.found.good };
   const progress = { at: "rolling", rollout: { deployment, before, owner: "us" } };
@@ -1193,127 +1293,44 @@ var Copies = class {
   }
 };
 
-// src/model/service/serving.ts
-function healthEvidence(before, wasSteady, wanted) {
-  if (wanted.containerDefinitions.some((container) => isEssential(container) && container.healthCheck)) {
-    return "health-checks";
-  }
-  const primary = primaryOf(before);
-  const hadHealthyTasks = wasSteady && primary?.runningCount && hasAllTasks(before, primary);
-  const isDaemon = before.schedulingStrategy === "DAEMON";
-  const minimum = before.deploymentConfiguration?.minimumHealthyPercent ?? (isDaemon ? 0 : 100);
-  return hadHealthyTasks && minimum >= 100 ? "old-tasks-retired" : void 0;
-}
-function isServing(service, { id }, wanted, evidence) {
-  const serves = ({ startedBy, lastStatus, healthStatus }) => startedBy === id && lastStatus === "RUNNING" && (evidence !== "health-checks" || healthStatus === "HEALTHY");
-  return wanted.length >= Math.max(1, service.desiredCount ?? 0) && wanted.every(serves);
-}
-
-// src/reconcile/decide/standing.ts
-var HOLD_WHEN_UNCERTAIN = 10 * SECOND;
-function standingOf(entry, snapshot) {
-  const { service, state, shiftsTraffic, taskFailure, watched } = snapshot;
-  const isSteady = state?.rollout === "steady";
-  const where = {
-    position: {
-      revision: setTo(service),
-      proven: isSteady && !taskFailure,
-      deployment: state?.newest,
-      inUse: state?.inUse ?? revisionsOf(service),
-      rolledBackAt: rollbackTime(service)
-    },
-    isSteady,
-    lastGood: state?.good,
-    wasEverHealthy: state?.good !== void 0 || saidSteady(service),
-    shiftsTraffic,
-    isLate: watched?.isLate ?? false
-  };
-  const verdict = verdictOf(entry, snapshot);
-  const isOpen = verdict.is === "stale" || verdict.is === "rolling" || verdict.is === "paused";
-  const isAwaitedPause = verdict.is === "paused" && entry.intent.steps.wait?.until === "paused";
-  return { ...isOpen && where.isLate && !isAwaitedPause ? timedOut(entry.intent, snapshot) : verdict, where };
-}
-function verdictOf(entry, snapshot) {
-  const { service, taskFailure, watched, replacement } = snapshot;
-  const reading = readingIn(entry, snapshot);
-  switch (reading.kind) {
-    case "stale":
-      return { is: "stale" };
-    case "replaced": {
-      const author = authorOf(entry.intent, entry.made.chosen, reading.by.taskDefinition, replacement);
-      return { is: "replaced", by: reading.by, author };
-    }
-    case "rolled-back":
-      return { is: "rolled-back", reason: reading.reason, returning: reading.returning };
-    case "failed": {
-      const { deploymentCircuitBreaker: breaker, alarms } = service.deploymentConfiguration ?? {};
-      if ((breaker?.rollback || alarms?.rollback) && watched?.sameForMs === 0) return { is: "rolling" };
-      return { is: "failed", failure: failure("rollout-failed", `The rollout failed: ${sentence(reading.reason)}`) };
-    }
-    case "completed":
-      if (taskFailure) return { is: "failed", failure: taskFailure };
-      if (!reading.certain && (watched?.sameForMs ?? 0) < HOLD_WHEN_UNCERTAIN) return { is: "rolling" };
-      return { is: "completed", caveat: caveatOf(snapshot) };
-    case "in-progress":
-      if (taskFailure) return { is: "failed", failure: taskFailure };
-      if (reading.pause) return { is: "paused", stage: reading.stage, pause: reading.pause };
-      return watched?.isServing ? { is: "serving", caveat: caveatOf(snapshot), isBaking: bakes(snapshot) } : { is: "rolling", stage: reading.stage };
-  }
-}
-function readingIn(entry, { service, reading, state }) {
-  const { progress, made } = entry;
-  if (!state || reading && (reading.kind !== "stale" || progress.at !== "resting"))
-    return reading ?? { kind: "stale" };
-  const { newest, rollout } = state;
-  const followed = followedIn(entry);
-  if (progress.at === "updating") {
-    const isOurs = newest.taskDefinition === made.chosen?.arn && !progress.before.deployments.includes(newest.id);
-    if (!isOurs) return { kind: "stale" };
-  }
-  if (followed && newest.id !== followed.id) {
-    if (isAfter(newest, followed)) return { kind: "replaced", by: newest };
-    const isBack = timeOf(primaryOf(service)?.updatedAt) > followed.since;
-    return isBack ? { kind: "rolled-back", reason: "An earlier deployment is PRIMARY again." } : { kind: "stale" };
-  }
-  if (rollout === "failed") return { kind: "failed", reason: `Deployment ${newest.id} was given up.` };
-  const deployment = primaryOf(service) ?? {};
-  return rollout === "steady" ? { kind: "completed", deployment, certain: true } : { kind: "in-progress", deployment };
-}
-var bakes = ({ service, shiftsTraffic }) => shiftsTraffic || service.deploymentConfiguration?.alarms?.enable === true;
-function caveatOf({ service, watched }) {
-  if (!service.desiredCount) return warning("The service has no tasks, so nothing proved that the image works.");
-  const failed = watched?.failedTasks;
-  return failed ? warning(`${count(failed, "task")} failed before the rollout completed.`) : void 0;
-}
-function timedOut({ policy }, { service, reading, watched }) {
-  const late = `The rollout did not finish within ${duration(policy.waitMs)}`;
-  const isHealthy = reading && "deployment" in reading && !watched?.failedTasks;
-  return isHealthy && onlyOldTasksLinger(service, reading.deployment) ? {
-    is: "failed",
-    failure: failure("old-tasks-linger", `${late}: every new task is up, but old ones have not stopped.`)
-  } : { is: "failed", failure: failure("deadline", `${late}.`) };
-}
-
 // src/model/service/diagnosis.ts
 var TROUBLE_EVENT = /unable to|is unhealthy|failed to (launch|register)|being throttled/;
 var isOutOfMemory = ({ reason }) => /OutOfMemory/i.test(reason ?? "");
+var hasCrashed = (container) => isOutOfMemory(container) || ![0, 137, 143].includes(container.exitCode ?? 0);
+function blockerOf(task, definition) {
+  const awaited = awaitedContainers(definition);
+  return task.startedAt ? void 0 : task.containers?.find((item) => awaited.includes(item.name ?? "") && hasCrashed(item));
+}
+function awaitedContainers(definition) {
+  return definition.containerDefinitions.flatMap(({ dependsOn = [] }) => dependsOn).filter(({ condition }) => condition === "SUCCESS" || condition === "HEALTHY").map(({ containerName = "" }) => containerName).filter((name) => !containerNamed(definition, name)?.restartPolicy?.enabled);
+}
+function essentialContainers({ containers = [] }, definition) {
+  return containers.filter(({ name = "" }) => {
+    const defined = containerNamed(definition, name);
+    return defined ? isEssential(defined) : !name.startsWith("aws-guardduty-agent");
+  });
+}
 function culpritOf(task, definition) {
+  const isRejected = /ELB health checks/.test(task.stoppedReason ?? "");
   const suspicion = (container) => {
     const defined = containerNamed(definition, container.name);
-    if (isOutOfMemory(container)) return 5;
-    if (container.healthStatus === "UNHEALTHY") return 4;
-    if (defined && !isEssential(defined)) return 0;
-    if (container.exitCode && ![137, 143].includes(container.exitCode)) return 3;
-    return container.reason || defined?.portMappings?.length ? 2 : 1;
+    if (!defined && isRejected) return 0;
+    if (isOutOfMemory(container)) return 8;
+    if (container.healthStatus === "UNHEALTHY") return defined ? 7 : 6;
+    if (hasCrashed(container)) return defined ? 5 : 4;
+    if (container.reason && !task.startedAt) return 3;
+    return defined ? defined.portMappings?.length ? 2 : 1 : 0;
   };
-  return task.containers?.toSorted((a, b) => suspicion(b) - suspicion(a))[0];
+  const unstarted = task.startedAt ? void 0 : task.containers?.find(({ name, reason }) => reason && containerNamed(definition, name));
+  return blockerOf(task, definition) ?? unstarted ?? essentialContainers(task, definition).toSorted((a, b) => suspicion(b) - suspicion(a))[0];
 }
 function describeStop(task, definition) {
-  const reason = shortened(task.stoppedReason ?? task.stopCode ?? "Stopped", 400);
+  const reason = blockerOf(task, definition) ? "A container that others depend on ended, so the task never started" : shortened(task.stoppedReason ?? task.stopCode ?? "Stopped", 400);
   const culprit = culpritOf(task, definition);
   if (!culprit) return reason;
   const facts = [
     culprit.exitCode === void 0 || /health checks/.test(reason) ? "" : `exit code ${culprit.exitCode}`,
+    culprit.healthStatus === "UNHEALTHY" && "unhealthy",
     isOutOfMemory(culprit) ? "out of memory" : culprit.reason !== task.stoppedReason && culprit.reason
   ].filter(Boolean);
   return facts.length > 0 ? `${reason} (${culprit.name}: ${facts.join(", ")})` : reason;
@@ -1331,12 +1348,20 @@ var CURES = [
   [NO_SUCH_IMAGE, "The image does not exist. Push it, or correct its name and tag."],
   [/CannotPull/, "Let the task reach the registry: check the execution role and the subnet's route out."],
   [/ResourceInitialization/, "Check that the secrets and log group exist, and that the execution role may use them."],
+  [
+    /\(ecs-service-connect-/,
+    "Service Connect's proxy, which AWS adds to the task, failed. Check the service's Service Connect settings, and leave it CPU and memory."
+  ],
   [/out of memory/, "Give the container more memory, or make it use less."],
   [
     /ELB health checks|is unhealthy/,
     "Check the target group's health check path and port, or raise the service's health check grace period."
   ],
   [/container health checks/, "Check the container's healthCheck command, or raise its startPeriod."],
+  [
+    /Capacity is unavailable/i,
+    "Fargate has no capacity just now. Try again, give it subnets in more Availability Zones, or use on-demand capacity instead of Spot."
+  ],
   [/unable to place|RESOURCE:/, "Add capacity to the cluster, or ask for less CPU, memory or fixed ports."],
   [/deployment configuration/, "Lower minimumHealthyPercent or raise maximumPercent, so that tasks can be replaced."],
   [/exit code 12[67]\b|CannotStartContainer/, "The container's command cannot be run. Check command and entryPoint."],
@@ -1367,32 +1392,31 @@ var endOf = (task) => timeOf(task.stoppingAt ?? task.stoppedAt);
 function hasFailed(task, definition, deployed) {
   const { stopCode, stoppedReason = "" } = task;
   if (stopCode === "SpotInterruption" || stopCode === "TerminationNotice") return false;
+  if (blockerOf(task, definition)) return true;
   if (stopCode === "EssentialContainerExited" || /Essential container in task exited/i.test(stoppedReason)) {
     return !hasFinishedItsWork(task, definition, deployed);
   }
   return stopCode === "TaskFailedToStart" || /failed (ELB|container) health checks|^(Cannot|Resource)\w+Error/i.test(stoppedReason);
 }
 function hasFinishedItsWork(task, definition, deployed) {
+  const essential = essentialContainers(task, definition);
   const isClean = (container) => {
     const { name, exitCode } = container;
     if (exitCode === void 0 && task.lastStatus !== "STOPPED") return true;
     if (name === deployed) return exitCode === 0;
-    const defined = containerNamed(definition, name);
-    return defined && !isEssential(defined) || [0, 137, 143].includes(exitCode ?? 0) && !isOutOfMemory(container);
+    return !essential.includes(container) || !hasCrashed(container);
   };
   const { startedAt, containers = [] } = task;
   const life = startedAt ? endOf(task) - timeOf(startedAt) : 0;
   return life >= SHORTEST_USEFUL_LIFE && containers.length > 0 && containers.every(isClean);
 }
 var outlived = (task, moment2) => task.startedAt !== void 0 && endOf(task) > moment2;
+var STUCK_AFTER = 30 * SECOND;
 function lacksRoom(service, since) {
   return eventsMatching(service, /unable to place a task(?!.*(Cannot|Resource)\w+Error)/, since).length > 0;
 }
-function reasonsOf(task) {
-  return [task.stoppedReason, ...(task.containers ?? []).map(({ reason }) => reason)].join(" ");
-}
-function lacksImage(task) {
-  const reasons = reasonsOf(task);
+function lacksImage(task, definition) {
+  const reasons = `${task.stoppedReason} ${culpritOf(task, definition)?.reason}`;
   return NO_SUCH_IMAGE.test(reasons) || WRONG_PLATFORM.test(reasons);
 }
 function failureThreshold(service, limit) {
@@ -1417,6 +1441,47 @@ function isDeadWave(failed, alive, now) {
   );
 }
 
+// src/model/service/serving.ts
+function isBalanced(service) {
+  return Boolean(service.loadBalancers?.length || primaryOf(service)?.vpcLatticeConfigurations?.length);
+}
+function healthEvidence(before, wasSteady, wanted) {
+  const hasChecks = wanted.containerDefinitions.some((container) => isEssential(container) && container.healthCheck);
+  if (hasChecks && !isBalanced(before)) return "health-checks";
+  const primary = primaryOf(before);
+  const hadHealthyTasks = wasSteady && primary?.runningCount && hasAllTasks(before, primary);
+  const isDaemon = before.schedulingStrategy === "DAEMON";
+  const minimum = before.deploymentConfiguration?.minimumHealthyPercent ?? (isDaemon ? 0 : 100);
+  return hadHealthyTasks && minimum >= 100 ? "old-tasks-retired" : void 0;
+}
+function drainings(service, { id, since }) {
+  return eventsMatching(service, /has begun draining/, since).filter(({ message = "" }) => !mentions(id).test(message));
+}
+function mayBeServing(service, ours) {
+  const [lastStop] = eventsMatching(service, /has stopped/, ours.since);
+  return !isBalanced(service) || timeOf(drainings(service, ours)[0]?.createdAt) > timeOf(lastStop?.createdAt);
+}
+function hasOnlyNewTasks(service, { id }, wanted, evidence) {
+  const serves = ({ startedBy, lastStatus, healthStatus }) => startedBy === id && lastStatus === "RUNNING" && (evidence !== "health-checks" || healthStatus === "HEALTHY");
+  return wanted.length >= Math.max(1, service.desiredCount ?? 0) && wanted.every(serves);
+}
+function hasRetiredOldTasks(service, ours, wanted, stopped) {
+  const stoppedAt = (task) => endOf(task) || Infinity;
+  const old = stopped.filter((task) => task.startedBy !== ours.id && task.startedAt && stoppedAt(task) >= ours.since);
+  const isRetired = ({ stoppedReason = "" }) => mentions(ours.id, "Scaling activity initiated by \\(deployment ").test(stoppedReason);
+  const retired = old.filter((task) => isRetired(task) && timeOf(task.startedAt) < ours.since);
+  const lastRetiredAt = Math.max(...retired.map((task) => toldToStopAt(service, task)));
+  const drained = drainings(service, ours).reduce(
+    (sum, { message = "" }) => sum + Number(/on (\d+) tasks/.exec(message)?.[1] ?? 0),
+    0
+  );
+  return wanted.every(({ startedAt }) => timeOf(startedAt) < lastRetiredAt) && old.every((task) => isRetired(task) || stoppedAt(task) < lastRetiredAt) && (!isBalanced(service) || drained >= old.length);
+}
+function toldToStopAt(service, task) {
+  const [event] = eventsMatching(service, new RegExp(`has stopped .*${shortName(task.taskArn ?? "")}`));
+  return event ? timeOf(event.createdAt) : endOf(task);
+}
+
 // src/reconcile/lookups/task-watch.ts
 var SWEEP_EVERY = 1.5 * SECOND;
 var SWEEPS_PER_SECOND = 4;
@@ -1432,6 +1497,7 @@ var TaskWatch = class {
   followed;
   seen = /* @__PURE__ */ new Set();
   stopped = [];
+  blockedSince = /* @__PURE__ */ new Map();
   countedByEcs = 0;
   sweptAt;
   last = { alive: 0, running: 0, failed: 0, lastStart: 0 };
@@ -1451,8 +1517,15 @@ var TaskWatch = class {
     const sweeps = this.looksWrong(service, deployment) || isDue;
     if (sweeps) await this.sweep(deployment.id);
     const { failedTasks } = this;
-    if (!deployment.runningCount && failedTasks.some(lacksImage)) {
+    if (!deployment.runningCount && failedTasks.some((task) => lacksImage(task, this.intent.wanted))) {
       return failure("missing-image", "The image does not exist for this platform, so no task can start.");
+    }
+    const blocker = sweeps && deployment.pendingCount ? await this.findBlocker(deployment.id) : void 0;
+    if (blocker) {
+      return failure(
+        "crash-loop",
+        `Container ${blocker} has failed, and its task stays PENDING, since others wait for it.`
+      );
     }
     const threshold = failureThreshold(service, limit);
     const reason = "Tasks of the new deployment keep failing (max-failed-tasks sets the limit).";
@@ -1473,6 +1546,20 @@ var TaskWatch = class {
     if (failed === 0 || this.stopped.some((task) => outlived(task, completedAt))) return void 0;
     const reason = "Tasks of the new deployment failed, and it completed only because the desired count went to 0.";
     return failure("crash-loop", reason);
+  }
+  /** ECS neither counts nor replaces a task that is stuck behind a container. */
+  async findBlocker(id) {
+    const { context, intent, blockedSince } = this;
+    if (awaitedContainers(intent.wanted).length === 0) return void 0;
+    const now = context.clock.now();
+    for (const task of await context.aws.tasks.ofService(intent.service, "RUNNING") ?? []) {
+      const blocker = task.startedBy === id ? blockerOf(task, intent.wanted) : void 0;
+      if (!blocker) continue;
+      const since = blockedSince.get(task.taskArn) ?? now;
+      blockedSince.set(task.taskArn, since);
+      if (now - since >= STUCK_AFTER) return blocker.name;
+    }
+    return void 0;
   }
   looksWrong(service, { runningCount = 0, pendingCount = 0, failedTasks = 0 }) {
     const lastStart = timeOf(eventsMatching(service, /has started/, this.followed.since)[0]?.createdAt);
@@ -1495,13 +1582,16 @@ var TaskWatch = class {
 };
 
 // src/reconcile/lookups/snapshot.ts
+var ROLLBACK_SHOWS_WITHIN = 30 * SECOND;
 async function readSnapshot(context, entry, service, { tasks, doubtful } = {}) {
   const { intent, progress, outcome } = entry;
   const controller = controllerFor(context, intent.service);
   const followed = followedIn(entry);
   const isJudgedEarly = outcome?.kind === "started" || outcome?.kind === "completed" && outcome.isEarly;
   const isOpen = followed && (progress.at !== "resting" || isJudgedEarly && followed.id === progress.rollout?.deployment.id);
-  let reading = isOpen ? await controller.read(service, followed, doubtful) : void 0;
+  const askedAt = progress.at === "stopping" ? progress.askedAt : progress.at === "failed" ? progress.tried?.at : void 0;
+  const isOverdue = context.clock.now() - (askedAt ?? Infinity) > ROLLBACK_SHOWS_WITHIN;
+  let reading = isOpen ? await controller.read(service, followed, doubtful || isOverdue) : void 0;
   const isNewest = reading?.kind === "in-progress" || reading?.kind === "completed";
   const state = isNewest ? void 0 : await controller.stateOf(service);
   if (progress.at === "observing" && !followed && state?.rollout === "rolling") {
@@ -1519,8 +1609,8 @@ async function readSnapshot(context, entry, service, { tasks, doubtful } = {}) {
   if (reading && "deployment" in reading && !(reading.kind === "completed" && reading.certain)) {
     taskFailure ??= await tasks?.check(service, reading.deployment);
   }
-  const shiftsTraffic = controller.shiftsTraffic(service);
-  return { service, shiftsTraffic, reading, state, replacement: replacement?.definition, taskFailure };
+  const shiftsTraffic2 = controller.shiftsTraffic(service);
+  return { service, shiftsTraffic: shiftsTraffic2, reading, state, replacement: replacement?.definition, taskFailure };
 }
 
 // src/reconcile/rollout/show-rollout.ts
@@ -1641,13 +1731,13 @@ var Watch = class {
     const watched = {
       sameForMs: now - this.last.since,
       failedTasks: tasks.failed,
-      isServing: mayServe && await this.seesServing(snapshot, reading),
+      isServing: mayServe && await this.seesServing(snapshot, reading, followed),
       isLate: now >= this.deadline || isLongStuck === true
     };
     return standingOf(attempt, { ...snapshot, watched });
   }
   /** Asked only for `wait-until: serving`. A note says so if the role cannot see what `wait-until` waits for. */
-  async seesServing({ service, shiftsTraffic }, { deployment, hasTraffic, pause }) {
+  async seesServing({ service, shiftsTraffic: shiftsTraffic2 }, { deployment, hasTraffic, pause, isUnstable }, ours) {
     const { context, attempt } = this;
     const { until = "completed", evidence } = attempt.intent.steps.wait ?? {};
     const cannotTell = (...actions) => {
@@ -1658,11 +1748,15 @@ var Watch = class {
     };
     const stages = ["ecs:ListServiceDeployments", "ecs:DescribeServiceDeployments"];
     if (until !== "serving") return until === "paused" && cannotTell(...stages);
-    if (pause || !service.desiredCount || !hasAllTasks(service, deployment)) return false;
-    if (shiftsTraffic) return hasTraffic === true || cannotTell(...stages);
-    if (!evidence) return false;
-    const tasks = await context.aws.tasks.ofService(attempt.intent.service, "RUNNING");
-    return tasks ? isServing(service, deployment, tasks, evidence) : cannotTell("ecs:ListTasks", "ecs:DescribeTasks");
+    if (pause || isUnstable || !service.desiredCount || !hasAllTasks(service, deployment)) return false;
+    if (shiftsTraffic2) return hasTraffic === true || cannotTell(...stages);
+    if (!evidence || !mayBeServing(service, ours)) return false;
+    const wanted = await context.aws.tasks.ofService(attempt.intent.service, "RUNNING");
+    if (!wanted) return cannotTell("ecs:ListTasks", "ecs:DescribeTasks");
+    if (!hasOnlyNewTasks(service, ours, wanted, evidence)) return false;
+    if (evidence === "health-checks") return true;
+    const stopped = await context.aws.tasks.ofService(attempt.intent.service, "STOPPED");
+    return hasRetiredOldTasks(service, ours, wanted, stopped ?? []);
   }
 };
 
@@ -1687,7 +1781,7 @@ async function moveForward(context, attempt, service, mustUpdate, signal) {
   advance(
     context,
     attempt,
-    progressed(attempt, { at: "stopping", deployment, stoppedAt: isStopped ? context.clock.now() : void 0 })
+    progressed(attempt, { at: "stopping", deployment, askedAt: context.clock.now(), isStopped })
   );
   return void 0;
 }
@@ -1696,10 +1790,10 @@ async function update(context, attempt, service, changes, signal) {
   const taskDefinition = made.chosen?.arn ?? "";
   const controller = controllerFor(context, intent.service);
   const { good, newest } = await controller.stateOf(service);
-  const isServing2 = intent.found.good?.revision === newest.taskDefinition && isHigherRevision(newest.taskDefinition, good?.revision);
+  const isServing = intent.found.good?.revision === newest.taskDefinition && isHigherRevision(newest.taskDefinition, good?.revision);
   const before = {
     deployments: [newest.id, ...newest.earlier],
-    good: isServing2 ? intent.found.good : good ?? intent.found.good
+    good: isServing ? intent.found.good : good ?? intent.found.good
   };
   signal.throwIfAborted();
   remember(context, attempt, { updates: made.updates + 1, verified: void 0 });
@@ -1757,6 +1851,13 @@ async function continuePaused(context, attempt, { deployment, pause }, signal) {
     advance(context, attempt, progressed(attempt, progress));
     throw error;
   }
+}
+async function endTerminationWait(context, attempt, signal) {
+  const { service, steps, policy } = attempt.intent;
+  const id = steps.endsWaitOf ?? "";
+  tell(context, attempt, `Ending the termination wait of deployment ${id}, whose image is recorded`);
+  await controllerFor(context, service).endTerminationWait(id, policy.waitMs, signal);
+  advance(context, attempt, progressed(attempt, { at: "ready", hasEndedWait: true }));
 }
 async function stopOurs(context, attempt) {
   const { intent, progress } = attempt;
@@ -1943,8 +2044,9 @@ async function perform(context, attempt, action, control, watch) {
     advance(context, attempt, setBack(attempt, setback));
     return void 0;
   }
-  if (control.heading === "forward")
-    return moveForward(context, attempt, watch.service, action.do === "update", control.mayWrite);
+  if (control.heading === "forward") {
+    return action.do === "end-wait" ? endTerminationWait(context, attempt, control.mayWrite) : moveForward(context, attempt, watch.service, action.do === "update", control.mayWrite);
+  }
   remember(context, attempt, { hasGoneBack: true });
   if (action.do === "go-back")
     return moveBack(context, attempt, watch.service, await control.copies.activeRevision(attempt, action.to));
@@ -1953,6 +2055,7 @@ async function perform(context, attempt, action, control, watch) {
 
 // src/reconcile/rollout/one-off.ts
 var MISSING_FOR = 2 * MINUTE;
+var LOOKS_WHILE_BLOCKED = 5;
 function noteTask(context, attempt, task) {
   const others = attempt.made.tasks.filter(({ arn }) => arn !== task.arn);
   remember(context, attempt, { tasks: [...others, task], isStartingTask: false });
@@ -1982,7 +2085,24 @@ async function runOneOff(context, attempt, step, signal) {
     return void 0;
   }
   const output = new TaskLog(context, subject, revision.definition, step.judged);
-  const task = await awaitStop(context, attempt, arn, output, signal);
+  const task = await awaitStop(context, attempt, arn, revision.definition, output, signal);
+  const blocker = task && blockerOf(task, revision.definition)?.name;
+  if (blocker) {
+    if (task.lastStatus === "STOPPED") noteTask(context, attempt, { arn, state: "failed" });
+    const stream = logStreamOf(revision.definition, task, blocker);
+    const lines2 = stream ? await (await context.aws.logs()).tail(stream, LINES_KEPT) : [];
+    context.report({ kind: "output", subject, lines: lines2 });
+    const findings2 = [describeStop(task, revision.definition)];
+    attempt.diagnosis = {
+      findings: findings2,
+      log: lines2.length > 0 ? { container: blocker, lines: lines2 } : void 0,
+      cure: likelyCure(findings2, lines2)
+    };
+    return failure(
+      "one-off-task",
+      `The one-off task never started, since container ${blocker} failed and others wait for it.`
+    );
+  }
   const fault = task?.lastStatus === "STOPPED" ? faultOfTask(task, step.judged) : void 0;
   if (task?.lastStatus === "STOPPED") noteTask(context, attempt, { arn, state: fault ? "failed" : "succeeded" });
   const lines = task ? await output.finish(task, signal) : [];
@@ -2009,9 +2129,10 @@ function faultOfTask(task, judged) {
   const wasInterrupted = task.stopCode !== void 0 && task.stopCode !== "EssentialContainerExited";
   return wasInterrupted ? `it was stopped (${task.stopCode})` : void 0;
 }
-async function awaitStop({ aws, clock, report }, { intent }, arn, output, signal) {
+async function awaitStop({ aws, clock, report }, { intent }, arn, definition, output, signal) {
   const startedAt = clock.now();
   let task;
+  let blockedLooks = 0;
   while (clock.now() - startedAt < Math.min(intent.policy.waitMs, task ? Infinity : MISSING_FOR)) {
     await clock.sleep(aws.poller.interval, signal);
     signal.throwIfAborted();
@@ -2023,6 +2144,7 @@ async function awaitStop({ aws, clock, report }, { intent }, arn, output, signal
     if (!task) continue;
     report({ kind: "progress", subject: intent.label, text: `One-off task is ${task.lastStatus}` });
     if (task.lastStatus === "STOPPED") break;
+    if (blockerOf(task, definition) && ++blockedLooks > LOOKS_WHILE_BLOCKED) break;
     await output.printNew(task, signal);
   }
   return task;
@@ -2043,7 +2165,7 @@ async function unheardOfTask({ aws }, attempt) {
   const [step] = awaitedTasks(attempt);
   if (!made.isStartingTask || !step) return void 0;
   const isOurs = ({ taskArn, taskDefinitionArn = "", startedBy }) => made.revisions.includes(taskDefinitionArn) && startedBy === step.request.startedBy && !made.tasks.some(({ arn }) => arn === taskArn);
-  return (await aws.tasks.ofFamily(intent.cluster, intent.wanted.family))?.find(isOurs)?.taskArn;
+  return (await aws.tasks.inCluster(intent.cluster, intent.wanted.family))?.find(isOurs)?.taskArn;
 }
 
 // src/reconcile/rollout/group.ts
@@ -2511,14 +2633,14 @@ async function closingOfDeploy(context, kept, group) {
   const { name, use, attempts } = kept;
   const [{ intent, made }] = attempts;
   const held = heldBy(kept);
-  const isRecorded2 = held !== void 0 && held.value === intent.steps.record[name];
+  const isRecorded3 = held !== void 0 && held.value === intent.steps.record[name];
   const setback = firstSetback(group)?.outcome;
   const kinds = present(group.map(({ outcome }) => outcome?.kind));
   const success = kinds.includes("completed") ? "deployed" : kinds.find((kind) => kind !== "unchanged") ?? "unchanged";
   const cause = setback?.cause;
-  const hasDeployed = !setback && isRecorded2;
+  const hasDeployed = !setback && isRecorded3;
   const run2 = {
-    ...endedRun(context, kept, setback?.kind ?? (isRecorded2 ? success : "out-of-sync")),
+    ...endedRun(context, kept, setback?.kind ?? (isRecorded3 ? success : "out-of-sync")),
     cause,
     recorded: hasDeployed ? held.version : void 0
   };
@@ -2526,13 +2648,13 @@ async function closingOfDeploy(context, kept, group) {
   const isAtRest = held !== void 0 && held.value === await steadyValue(context, kept);
   const hasMoved = setback?.kind !== "superseded" && (hasDeployed || attempts.some((item) => item.made.updates > 0));
   const isFaulty = cause && FAULTS_OF_IMAGE.includes(cause) || group.some((item) => typeof item.made.verified === "object");
-  const leavesUnrecorded = !isRecorded2 && (!setback || hasMoved && cause !== void 0 && UNJUDGED.includes(cause));
+  const leavesUnrecorded = !isRecorded3 && (!setback || hasMoved && cause !== void 0 && UNJUDGED.includes(cause));
   return {
     run: run2,
     deployed: hasDeployed && !isRestart ? { ...deployedEntry(kept, run2), baking: bakingIn(attempts) } : void 0,
     restored: hasMoved || isAtRest ? [] : made.evicted[name] ?? [],
     expiredAt: leavesUnrecorded ? new Date(context.aws.now() - 1).toISOString() : void 0,
-    rolledBackFrom: hasDeployed ? use.rollsBack : present([isFaulty && !isRecorded2 ? use.value : void 0])
+    rolledBackFrom: hasDeployed ? use.rollsBack : present([isFaulty && !isRecorded3 ? use.value : void 0])
   };
 }
 async function closingOfSync(context, kept) {
@@ -2582,15 +2704,16 @@ async function explain(context, attempt) {
   }
 }
 async function diagnose({ aws }, { service: target, wanted, container: deployed }, { taskDefinition, since }, failure2) {
+  const alive = awaitedContainers(wanted).length > 0 ? await aws.tasks.ofService(target, "RUNNING") : void 0;
   const [stopped = [], service] = await Promise.all([
     aws.tasks.ofService(target, "STOPPED"),
     aws.poller.read(target).catch(() => void 0)
   ]);
-  const failed = stopped.filter((task) => task.taskDefinitionArn === taskDefinition && timeOf(task.createdAt) >= since).filter((task) => hasFailed(task, wanted, deployed)).sort((a, b) => timeOf(b.stoppedAt) - timeOf(a.stoppedAt));
+  const failed = [...new Map([...alive ?? [], ...stopped].map((task) => [task.taskArn, task])).values()].filter((task) => task.taskDefinitionArn === taskDefinition && timeOf(task.createdAt) >= since).filter((task) => hasFailed(task, wanted, deployed)).sort((a, b) => timeOf(b.stoppedAt) - timeOf(a.stoppedAt));
   const complaints = eventsMatching(service ?? {}, TROUBLE_EVENT, since).map(({ message = "" }) => message);
   const findings = [...counted(failed.map((task) => describeStop(task, wanted))), ...counted(complaints)];
   let log;
-  for (const task of failed.filter(({ stopCode }) => stopCode !== "TaskFailedToStart").slice(0, 3)) {
+  for (const task of failed.filter((item) => item.stopCode !== "TaskFailedToStart" || blockerOf(item, wanted)).slice(0, 3)) {
     const container = culpritOf(task, wanted)?.name ?? "";
     const stream = logStreamOf(wanted, task, container);
     const lines = stream ? await (await aws.logs()).tail(stream, LINES_KEPT) : [];
@@ -2600,6 +2723,33 @@ async function diagnose({ aws }, { service: target, wanted, container: deployed 
   }
   const cure = failure2.cause === "old-tasks-linger" ? say`Once the old tasks have stopped, run ${SYNC}. A long deregistration delay or task protection keeps them.` : likelyCure([...findings, spell(failure2.reason)], log?.lines);
   return { findings, log, cure };
+}
+
+// src/reconcile/settle/old-digests.ts
+var CURE = "Deploy it under a new tag, or by its digest.";
+async function noteOldDigests(context, attempt) {
+  const { intent, outcome, progress } = attempt;
+  const { samePulls = {}, move } = intent.steps;
+  const deployment = rolloutIn(progress)?.deployment;
+  const isRestart = move?.do === "update" && move.isRestart;
+  const pulls = Object.entries(samePulls).filter(([, { pushed }]) => pushed ?? isRestart);
+  if (outcome?.kind !== "completed" || !deployment || pulls.length === 0) return;
+  const isNew = ({ taskDefinitionArn, createdAt }) => taskDefinitionArn === deployment.taskDefinition && timeOf(createdAt) > deployment.since;
+  const tasks = await context.aws.tasks.ofService(intent.service, "RUNNING") ?? [];
+  const running = tasks.filter(isNew).flatMap(({ containers = [] }) => containers);
+  for (const [container, { old, pushed }] of pulls) {
+    const digest = running.find(
+      ({ name, imageDigest = "" }) => name === container && old.includes(imageDigest)
+    )?.imageDigest;
+    if (!digest) continue;
+    const seen = `New tasks run the same digest of ${shortName(imageIn(intent.wanted, container) ?? "")} as the old ones, ${shortened(digest, 20)}`;
+    if (!pushed) {
+      addNote(context, attempt, notice(`${seen}. If the tag was pushed anew, they did not get that. ${CURE}`));
+      continue;
+    }
+    const level = pushed.isIndex ? warning : problem;
+    addNote(context, attempt, level(`${seen}, but in ECR that tag is ${shortened(pushed.digest, 20)}. ${CURE}`));
+  }
 }
 
 // src/reconcile/lookups/drift.ts
@@ -2710,7 +2860,7 @@ async function readAccount({ aws }, knownClusters) {
   return { clusters, uses: uses.flat() };
 }
 async function scanTasks({ aws }, clusters, family) {
-  const found = await Promise.all(clusters.map((cluster) => aws.tasks.ofFamily(cluster, family)));
+  const found = await Promise.all(clusters.map((cluster) => aws.tasks.inCluster(cluster, family)));
   return clusters.flatMap(
     (cluster, index) => (found[index] ?? []).map(({ taskArn = "", taskDefinitionArn = "", group }) => {
       const name = /^service:(.+)/.exec(group ?? "")?.[1];
@@ -2955,6 +3105,7 @@ async function conclude(context, rollout) {
   for (const attempt of group) mark(context, attempt, "recording");
   if (unseen.size === 0) await settle(context, turn, copies);
   includeUnmoved(context, group);
+  await Promise.all(group.filter(hasService).map((attempt) => noteOldDigests(context, attempt)));
   for (const attempt of group) mark(context, attempt);
 }
 async function finish(context, turn) {
@@ -3282,6 +3433,21 @@ async function chosenTargets({ aws, report }, { targets, only, mode }) {
       text: `These come along, for a shared parameter or family, or for a task that must run first: ${listed(along)}`
     });
   return chosen;
+}
+
+// src/model/service/percentages.ts
+function lackOfHeadroom(service, desired = service.desiredCount ?? 0) {
+  const primary = primaryOf(service);
+  const isSteady = primary?.runningCount && completion(service, primary) && hasAllTasks(service, primary);
+  if (!isSteady || desired === 0 || shiftsTraffic(service) || service.schedulingStrategy === "DAEMON") return void 0;
+  const { minimumHealthyPercent: minimum = 100, maximumPercent: maximum = 200 } = service.deploymentConfiguration ?? {};
+  const [fewest, most] = [Math.ceil(desired * minimum / 100), Math.floor(desired * maximum / 100)];
+  if (fewest < desired || most > desired) return void 0;
+  const [higher, lower] = [Math.ceil((desired + 1) * 100 / desired), Math.floor((desired - 1) * 100 / desired)];
+  return {
+    text: `With ${count(desired, "task")}, a minimum healthy percent of ${minimum} and a maximum percent of ${maximum}, ECS can neither start a new task nor stop an old one.`,
+    cure: `Raise the service's maximum percent to ${higher}, or lower its minimum to ${lower}.`
+  };
 }
 
 // src/reconcile/plan/observe.ts
@@ -3847,6 +4013,7 @@ function describeSteps({
   reuse,
   onTop,
   tasks,
+  endsWaitOf,
   move,
   wait,
   verify: verify2,
@@ -3858,6 +4025,7 @@ function describeSteps({
     reuse ? `Reuse ${shortName(reuse.revision)}` : "Register a new revision",
     onTop && "Register the changes that await a deploy on top of it, with this image",
     ...tasks.map(({ isShared }) => isShared ? "Run the one-off task" : "Run the target's own one-off task"),
+    endsWaitOf && `End the termination wait of deployment ${endsWaitOf}`,
     move && describeMove(move),
     wait && move?.do !== "leave" ? `Wait up to ${duration(wait.withinMs)} for ${AWAITED[wait.until]}` : void 0,
     verify2 && "Run verify-command",
@@ -3959,6 +4127,7 @@ async function check(context, settings) {
   for (const attempt of attempts.filter(({ notes }) => !notes.some(isProblem))) {
     for (const note of attempt.drift ?? []) addNote(context, attempt, note);
   }
+  for (const attempt of attempts) if (attempt.mayNotStart) addNote(context, attempt, attempt.mayNotStart);
   return runResult(await Promise.all(attempts.map((attempt) => resultOf(context, attempt, "check"))));
 }
 var hasDrifted = ({ drift }) => drift?.some(isProblem) === true;
@@ -3993,8 +4162,21 @@ async function compareAll(context, settings, all) {
   }
   if ([...logs.values()].some(Boolean)) await compare(logs);
   await addGroupDrift(context, all, attempts, logs);
+  await lookForLacks(context, settings, all, attempts);
   const rows = await Promise.all(attempts.map((attempt, index) => rowsOf(context, attempt, latest[index])));
   return { attempts, rows: rows.flat() };
+}
+async function lookForLacks(context, { overrides }, all, attempts) {
+  const starts = attempts.map(async ({ intent, position }, index) => {
+    const definition = position ? (await context.aws.definitions.recall(position.revision)).definition : intent.wanted;
+    const needs = needsOf(definition, runsOnFargate(all[index]?.live?.service ?? {}));
+    return { definition, needs, ownArn: position?.revision };
+  });
+  const found = await findLacks(context, await Promise.all(starts), overrides);
+  for (const [index, attempt] of attempts.entries()) {
+    const lacks2 = present([...found[index] ?? [], lackOfHeadroom(all[index]?.live?.service ?? {})]);
+    attempt.mayNotStart = warningOf(lacks2);
+  }
 }
 async function rowsOf(context, attempt, latest) {
   const { intent, position, parameters } = attempt;
@@ -4014,6 +4196,7 @@ async function rowsOf(context, attempt, latest) {
 
 // src/reconcile/plan/forecast.ts
 var HOSTED_RUNNER_LIMIT = 6 * 60 * MINUTE;
+var EXPRESS_MODE = "This is an Express Mode service, which ECS manages itself. Deploying one this way is untried: ECS may refuse the update, and the next UpdateExpressGatewayService may undo it.";
 function forecast(observed, bound, wanted, waitMs, isRolling) {
   const unknown = unknownFields(wanted);
   const texts = [
@@ -4024,6 +4207,7 @@ function forecast(observed, bound, wanted, waitMs, isRolling) {
     // During a rollout the parameter is meant to lag.
     ...isRolling ? [] : foreignValues(observed, bound, wanted),
     ...longWait(observed, waitMs),
+    ...observed.live?.service.resourceManagementType === "ECS" ? [EXPRESS_MODE] : [],
     ...unknown.length > 0 ? [`ECS gave fields that this release does not know: ${listed(unknown)}. They are copied as they are.`] : []
   ];
   return unique(texts).map(warning);
@@ -4331,6 +4515,45 @@ function warningsOf(use, { freeze: freeze2, rolledBack, last, claims }, now) {
   ]);
 }
 
+// src/reconcile/plan/preflight.ts
+async function preflight(context, { mode, overrides }, plans) {
+  const found = await findLacks(context, plans.map(startOf), overrides);
+  const targets = plans.map((plan2) => ({ plan: plan2, target: plan2.observed.target }));
+  return forAll(targets, ({ plan: plan2 }, index) => {
+    if (plan2.setback) return plan2;
+    const { live, target } = plan2.observed;
+    const headroom = live && replacesTasks(plan2) ? lackOfHeadroom(live.service, target.serviceChanges.desiredCount) : void 0;
+    const lacks2 = present([...found[index] ?? [], headroom]);
+    const mayRefuse = mode === "deploy" && !overrides.includes("preflight") && startsTasks(plan2);
+    if (mayRefuse && lacks2.some((lack) => !isOfUnchangedSidecar(plan2, lack))) {
+      throw new Refusal(
+        say`New tasks could not start. ${describeLacks(lacks2)} To deploy all the same, set ${withInput("override", "preflight")}.`
+      );
+    }
+    const mayNotStart = warningOf(lacks2);
+    return { ...plan2, mayNotStart, notes: [...plan2.notes, ...present([mayNotStart])] };
+  });
+}
+function startOf({ observed: { live, latest }, intent, setback }) {
+  const capacities = [...present([live?.service]), ...intent.steps.tasks.map(({ request }) => request)];
+  const needs = setback ? [] : needsOf(intent.wanted, capacities.some(runsOnFargate));
+  return { definition: intent.wanted, needs, ownArn: live?.target.arn ?? latest?.arn };
+}
+function replacesTasks({ observed: { live }, intent: { steps } }) {
+  if (!live || steps.move?.do !== "update") return false;
+  return steps.move.update.forceNewDeployment === true || steps.reuse?.revision !== setTo(live.service);
+}
+function startsTasks(plan2) {
+  const { live, target } = plan2.observed;
+  const now = live?.service.desiredCount ?? 0;
+  const desired = live ? target.serviceChanges.desiredCount ?? now : 0;
+  return plan2.intent.steps.tasks.length > 0 || desired > (replacesTasks(plan2) ? 0 : now);
+}
+function isOfUnchangedSidecar({ observed, intent }, { need }) {
+  if (need?.kind !== "image" || Object.hasOwn(intent.recipe.images, need.container)) return false;
+  return imageIn(observed.current?.definition, need.container) === need.name;
+}
+
 // src/reconcile/plan/plan-one-off.ts
 function planOneOff(oneOff, isShared, { target, service, wanted, subjects, runHasService }) {
   const model = {
@@ -4434,8 +4657,10 @@ function plan(facts) {
     reuse: reused === void 0 ? void 0 : { revision: reused, isExact: exact !== void 0 },
     onTop: waiting && waitingOnTop(waiting, observed.base, recipe, exact),
     tasks,
+    endsWaitOf: move?.do === "update" ? live?.endsWaitOf : void 0,
     move,
     wait: move && wait ? { withinMs: resting.policy.waitMs, until, evidence } : void 0,
+    samePulls: move?.do === "update" ? live?.samePulls : void 0,
     verify: live && verifyCommand,
     record: Object.fromEntries(draft2.values),
     keepRevisions
@@ -4469,7 +4694,7 @@ function plan(facts) {
   if (move?.do !== "leave" && wait && isRolling && !evidence) {
     notes.push(
       notice(
-        "Waiting for the rollout to complete. To see that new tasks serve before that takes container health checks, or a steady service with a minimum healthy percent of 100."
+        "Waiting for the rollout to complete. To see that new tasks serve before that takes a steady service with a minimum healthy percent of 100 or, with no load balancer, container health checks."
       )
     );
   }
@@ -4487,11 +4712,11 @@ function plan(facts) {
 }
 function servingGood({ observed, bound }, { service, state, good }) {
   const [primary, { current }, { bindings }] = [primaryOf(service), observed, bound.recording];
-  const isRecorded2 = ({ container, parameter }) => namesImage(bound.parameters.get(parameter)?.value, imageIn(current?.definition, container) ?? "");
+  const isRecorded3 = ({ container, parameter }) => namesImage(bound.parameters.get(parameter)?.value, imageIn(current?.definition, container) ?? "");
   const isDraining = primary && state.rollout === "rolling" && onlyOldTasksLinger(service, primary);
   const isNewImage = current && good && bindings.some(({ container }) => imageIn(good, container) !== imageIn(current.definition, container));
   const isForward = current && isHigherRevision(current.arn, state.good?.revision);
-  return isDraining && isNewImage && isForward && bindings.length > 0 && bindings.every(isRecorded2) ? { revision: current.arn, completed: false } : void 0;
+  return isDraining && isNewImage && isForward && bindings.length > 0 && bindings.every(isRecorded3) ? { revision: current.arn, completed: false } : void 0;
 }
 function refuseImpossible({ observed: { target, current }, draft: draft2, live }) {
   if (live && target.policy.until === "paused" && !live.route.target.canPause) {
@@ -4532,6 +4757,29 @@ function planMove({ force, serviceChanges }, { service, state, route: { through 
   return { do: "update", update: serviceChanges, isRestart: false, through };
 }
 
+// src/reconcile/plan/same-image.ts
+async function readSamePulls({ aws }, { target, live, current }, subjects, wanted, { answers }) {
+  const tagged = subjects.filter((name) => !target.immutableTags && !splitImage(imageOfContainer(wanted, name)).digest);
+  const staying = tagged.filter((name) => imageIn(current?.definition, name) === imageIn(wanted, name));
+  const listed2 = live && staying.length > 0 ? await aws.tasks.ofService(live.target, "RUNNING") : void 0;
+  const pulls = staying.map((container) => {
+    const answer = answers.get(imageOfContainer(wanted, container));
+    const pushed = answer?.exists ? { digest: answer.digest, isIndex: answer.isIndex } : void 0;
+    const digests = (listed2 ?? []).map(
+      ({ containers }) => containers?.find(({ name }) => name === container)?.imageDigest
+    );
+    const old = unique(present(digests)).filter((digest) => digest !== pushed?.digest);
+    const isCurrent = pushed !== void 0 && digests.length > 0 && digests.every((digest) => digest === pushed.digest);
+    return { container, pull: { old, pushed }, isCurrent };
+  });
+  return {
+    samePulls: Object.fromEntries(
+      pulls.filter(({ pull }) => pull.old.length > 0).map(({ container, pull }) => [container, pull])
+    ),
+    isSameImage: pulls.length === tagged.length && pulls.every(({ isCurrent }) => isCurrent)
+  };
+}
+
 // src/reconcile/plan/unnamed-return.ts
 async function unnamedReturn(context, observed, bound) {
   const { aws } = context;
@@ -4560,15 +4808,17 @@ async function unnamedReturn(context, observed, bound) {
 async function prepare(context, observed, options) {
   const bound = bind(observed);
   const asked = askedImages(observed, bound);
+  const mustExist = !observed.takeOver && !options.overrides.some((name) => name === "image-check" || name === "preflight");
   const [images, service] = await Promise.all([
-    readImageFacts(context, observed, bound, asked, !options.overrides.includes("image-check")),
-    readServiceFacts(context, observed)
+    readImageFacts(context, observed, bound, asked, mustExist),
+    readServiceFacts(context, observed, bound)
   ]);
   const obstacle = service?.obstacle ?? await unnamedReturn(context, observed, bound);
   if (obstacle && !(options.mode === "deploy" && await isAnothersTurn(context, observed)))
     throw new Refusal(obstacle);
   const drafted = draft(observed, bound, asked, images);
-  const live = service && { ...service, isSameImage: await provesSameImage(context, observed, bound, drafted, images) };
+  const subjects = subjectsOf(observed, bound);
+  const live = service && { ...service, ...await readSamePulls(context, observed, subjects, drafted.wanted, images) };
   return plan({ ...options, observed, bound, draft: drafted, live, obstacle });
 }
 async function isAnothersTurn({ aws }, { parameters }) {
@@ -4579,15 +4829,34 @@ async function isAnothersTurn({ aws }, { parameters }) {
   });
   return (await Promise.all(asked)).includes(true);
 }
-async function readServiceFacts(context, { live, target, cannotReadDefinitions, takeOver }) {
+async function readServiceFacts(context, observed, bound) {
+  const { live, target, cannotReadDefinitions, takeOver } = observed;
   if (!live) return void 0;
   const { service } = live;
   const controller = controllerFor(context, live.target);
   const [state, route] = await Promise.all([controller.stateOf(service), controller.route(service, target)]);
   controller.refuseImpossible(target.serviceChanges);
-  const obstacle = takeOver ? void 0 : controller.obstacleIn(state);
+  const waiting = takeOver ? void 0 : await controller.terminationWaitIn(service);
+  const endsWaitOf = waiting && await isRecorded2(context, observed, bound) ? waiting : void 0;
+  if (endsWaitOf) state.good = { revision: setTo(service), completed: true };
+  const obstacle = takeOver || endsWaitOf ? void 0 : controller.obstacleIn(state, waiting !== void 0);
   const good = state.good && !cannotReadDefinitions ? await context.aws.definitions.recall(state.good.revision) : void 0;
-  return { service, state, route, shiftsTraffic: controller.shiftsTraffic(service), good: good?.definition, obstacle };
+  return {
+    service,
+    state,
+    route,
+    shiftsTraffic: controller.shiftsTraffic(service),
+    good: good?.definition,
+    obstacle,
+    endsWaitOf
+  };
+}
+async function isRecorded2(context, { current }, { recording, parameters }) {
+  const held = recording.bindings.map(async ({ container, parameter }) => {
+    const value = parameters.get(parameter)?.value;
+    return current !== void 0 && value !== void 0 && isValueOf(context, value, current.definition, container);
+  });
+  return held.length > 0 && (await Promise.all(held)).every(Boolean);
 }
 async function readImageFacts(context, observed, bound, asked, mustExist) {
   const subjects = subjectsOf(observed, bound);
@@ -4603,24 +4872,6 @@ async function readImageFacts(context, observed, bound, asked, mustExist) {
   };
   await Promise.all([...asked].map(read));
   return facts;
-}
-async function provesSameImage({ aws }, observed, bound, { wanted }, { answers }) {
-  const { target, live, current } = observed;
-  if (!live || !current || !equivalent(current.definition, wanted)) return false;
-  const tagged = subjectsOf(observed, bound).filter(
-    (container) => !splitImage(imageOfContainer(wanted, container)).digest
-  );
-  if (target.immutableTags || tagged.length === 0) return true;
-  const digests = tagged.map((container) => {
-    const answer = answers.get(imageOfContainer(wanted, container));
-    return answer?.exists ? answer.digest : void 0;
-  });
-  if (digests.includes(void 0)) return false;
-  const tasks = await aws.tasks.ofService(live.target, "RUNNING") ?? [];
-  const runsDigests = ({ containers = [] }) => tagged.every(
-    (container, index) => containers.find(({ name }) => name === container)?.imageDigest === digests[index]
-  );
-  return tasks.length > 0 && tasks.every(runsDigests);
 }
 
 // src/reconcile/plan/plan-run.ts
@@ -4645,7 +4896,7 @@ async function planRun(context, settings, all) {
     async (_, index) => plans[index]?.notes.push(...await othersSettings(context, plans[index], plans))
   );
   plans[0]?.notes.push(...forgottenService(settings));
-  return withLogs(context, settings, withWhatIsUnderWay(plans));
+  return preflight(context, settings, await withLogs(context, settings, withWhatIsUnderWay(plans)));
 }
 function withWhatIsUnderWay(plans) {
   const unsettled = ({ observed: { current, latest }, intent, settled }) => present([current, latest]).flatMap(({ definition }) => deployedValues(intent, definition)).filter((value) => !settled.includes(value));
@@ -4716,7 +4967,7 @@ async function lacks(context, observed, revision) {
 async function stopWherePossible(context, all) {
   const goodOf = async (item) => {
     const { state, standing, target } = item;
-    const isUnderWay = standing?.where.shiftsTraffic && isInProgress(item) && state?.good?.completed;
+    const isUnderWay = standing?.where.shiftsTraffic && (isInProgress(item) || isRollingBack(standing)) && state?.good?.completed;
     if (!isUnderWay || !state.good || target.file || target.namedDefinition?.includes(":")) return void 0;
     const good = await context.aws.definitions.current(state.good.revision);
     return good.active && good.arn !== state.newest.taskDefinition && !await lacks(context, item, good) ? good : void 0;
@@ -4788,17 +5039,21 @@ async function followServices(context, item, group) {
 // src/reconcile/settle/prune.ts
 var import_node_events2 = __toESM(require_events(), 1);
 var PRUNE_FOR = 30 * SECOND;
+var SCAN_FOR = 2 * MINUTE;
 var SEEING_USERS = ["ListClusters", "ListServices", "DescribeServices", "ListTasks", "DescribeTasks"];
 async function prune(context, attempts) {
+  const { clock, cancelled } = context;
   const families = familiesOf(attempts).filter(
     (family) => family.every((attempt) => keptBy(attempt) && !isSetback(attempt.outcome) && isInSync(attempt))
   );
-  if (families.length === 0) return;
   const timeUp = new AbortController();
-  const signal = AbortSignal.any([context.cancelled, timeUp.signal]);
+  const signal = AbortSignal.any([cancelled, timeUp.signal]);
   (0, import_node_events2.setMaxListeners)(0, signal);
-  void context.clock.sleep(PRUNE_FOR, signal).then(() => timeUp.abort());
-  const pruneOne = (family) => untilAborted(pruneFamily(context, family, signal), signal).catch((error) => {
+  let scan;
+  const inUse = () => scan ??= withinTime(clock, SCAN_FOR, revisionsInUse(context, families)).finally(
+    () => void clock.sleep(PRUNE_FOR, signal).then(() => timeUp.abort())
+  );
+  const pruneOne = (family) => untilAborted(pruneFamily(context, family, inUse, signal), signal).catch((error) => {
     const why = signal.aborted ? "The time for it ran out, and the next deploy goes on." : sentence(messageOf(error));
     addNote(context, family[0], notice(`keep-revisions has not removed all that it could. ${why}`));
   });
@@ -4806,18 +5061,22 @@ async function prune(context, attempts) {
   timeUp.abort();
 }
 var keptBy = ({ intent }) => intent.steps.keepRevisions ?? 0;
-async function pruneFamily(context, family, signal) {
-  const { definitions, extras } = context.aws;
-  const [first] = family;
-  const { family: name } = first.intent.wanted;
-  const older = (await definitions.activeArns(name)).slice(Math.max(...family.map(keptBy))).filter((arn) => family.every(({ position }) => isHigherRevision(position?.revision, arn)));
-  if (older.length === 0) return;
-  const own = unique(family.map(({ intent }) => shortName(intent.cluster)));
+async function revisionsInUse(context, families) {
+  const own = unique(families.flat().map(({ intent }) => shortName(intent.cluster)));
   const account = await scanServices(context, own);
-  const uses = [...account.uses, ...await scanTasks(context, account.clusters, name)];
-  const denied = SEEING_USERS.find((action) => extras.isDenied(`ecs:${action}`));
+  const onlyFamily = families.length === 1 ? families[0]?.[0].intent.wanted.family : void 0;
+  const uses = [...account.uses, ...await scanTasks(context, account.clusters, onlyFamily)];
+  const denied = SEEING_USERS.find((action) => context.aws.extras.isDenied(`ecs:${action}`));
   if (denied) throw new Error(`Without ecs:${denied} it cannot see which revisions are in use, so it removes none`);
-  const unused = older.filter((arn) => !uses.some(({ revision }) => revision === arn)).reverse();
+  return new Set(uses.map(({ revision }) => revision));
+}
+async function pruneFamily(context, family, inUse, signal) {
+  const { definitions } = context.aws;
+  const [first] = family;
+  const older = (await definitions.activeArns(first.intent.wanted.family)).slice(Math.max(...family.map(keptBy))).filter((arn) => family.every(({ position }) => isHigherRevision(position?.revision, arn)));
+  if (older.length === 0) return;
+  const used = await inUse();
+  const unused = older.filter((arn) => !used.has(arn)).reverse();
   for (const arn of unused) await definitions.deregister(arn, { signal });
   if (unused.length > 0) tell(context, first, `Deregistered ${count(unused.length, "old revision")}`);
 }
@@ -5098,7 +5357,7 @@ async function deployAsPlanned(context, settings, planner, untouched = []) {
       earlier?.map(({ observed }) => observed)
     );
     const attempts2 = planned2.map(
-      ({ intent, setback, notes }) => attemptOf({ intent, outcome: setback, notes: [...notes] })
+      ({ intent, setback, notes, mayNotStart }) => attemptOf({ intent, outcome: setback, notes: [...notes], mayNotStart })
     );
     holdBackBehindLeftOut({ ...context, journal: () => void 0 }, attempts2);
     const withViews = planned2.map((plan2, index) => {
@@ -5374,12 +5633,12 @@ async function readHoldings(context, all) {
 function speakersOf({ uses }) {
   return uses.some(({ observed }) => observed.live) ? uses.filter(({ observed }) => observed.live) : uses;
 }
-var known = (key, release, ended2, isRecorded2) => ({
+var known = (key, release, ended2, isRecorded3) => ({
   key,
   began: Date.parse(release.started),
   ended: ended2 ? Date.parse(ended2) : Infinity,
   release,
-  isRecorded: isRecorded2
+  isRecorded: isRecorded3
 });
 var unlogged = (key, began, ended2 = began) => ({ key, began, ended: ended2 });
 var setAt = ({ state, current }) => state?.newest.since ?? Date.parse(current?.registeredAt ?? "");
@@ -5429,7 +5688,7 @@ function lastRelease(holdings, all, now) {
   const doubtful = arrivals.filter((item) => !item.release && !(item.ended < began));
   const parts = doubtful.length > 0 && doubtful.every((item) => item.began > ended2) ? [] : newest;
   const moved = parts.filter(
-    ({ key, release, isRecorded: isRecorded2 }) => !isAllOnRecorded(key) || isRecorded2 && !release?.undone
+    ({ key, release, isRecorded: isRecorded3 }) => !isAllOnRecorded(key) || isRecorded3 && !release?.undone
   );
   const stays = new Set(
     keys.filter((key) => arrivals.length > 0 && ![...moved, ...doubtful].some((item) => item.key === key))
@@ -6180,8 +6439,17 @@ async function headOfTriggeringRun(path = "") {
 // src/hosts/shell.ts
 var import_node_child_process2 = __toESM(require_child_process(), 1);
 var import_node_events3 = __toESM(require_events(), 1);
-var import_node_readline = __toESM(require_readline(), 1);
 var OURS_ALONE = /^(INPUT_|STATE_|GITHUB_STATE$)/;
+var LONGEST_LINE = 1e4;
+function readLines(input, onLines) {
+  let unfinished = "";
+  input.setEncoding("utf8").on("data", (text) => {
+    const lines = (unfinished + text).split(/\r?\n|\r(?!$)/).map((line) => shortened(line, LONGEST_LINE));
+    unfinished = lines.pop() ?? "";
+    if (lines.length > 0) onLines(lines);
+  });
+  input.on("end", () => unfinished && onLines([unfinished.trimEnd()]));
+}
 function shellIn(cwd, hostEnv) {
   const inherited = Object.fromEntries(Object.entries(hostEnv).filter(([name]) => !OURS_ALONE.test(name)));
   return async (command, env, onLines, signal) => {
@@ -6198,7 +6466,7 @@ function shellIn(cwd, hostEnv) {
         child.kill("SIGKILL");
       }
     };
-    for (const input of [child.stdout, child.stderr]) (0, import_node_readline.createInterface)({ input }).on("line", (line) => onLines([line]));
+    for (const input of [child.stdout, child.stderr]) readLines(input, onLines);
     child.once("exit", endAll2);
     signal.addEventListener("abort", endAll2, { once: true });
     const [code] = await (0, import_node_events3.once)(child, "close").finally(() => signal.removeEventListener("abort", endAll2));
@@ -6303,7 +6571,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-M3YJZT37.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-MKSSR2H3.js"));
   const found = [...result?.targets ?? [], ...await checkPlan(terraformPlan, report, context, settings)];
   if (found.length > 0) return runResult(found, "resource");
   return { status: "checked", inSync: true, message: "The plan has no ECS services or task definitions.", targets: [] };

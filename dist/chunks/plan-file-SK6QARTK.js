@@ -1,24 +1,26 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   DEPENDENCY_TYPES
-} from "./chunk-Z6I2XH73.js";
+} from "./chunk-L5VT4WTR.js";
 import {
   Configuration,
   ROUTE_TYPES,
   blockOf,
   callsIn,
   textOf
-} from "./chunk-4UZ5FBDF.js";
+} from "./chunk-XKMBEBPT.js";
+import "./chunk-UP5VQRHV.js";
+import {
+  parseArn
+} from "./chunk-X33S6IFQ.js";
 import {
   decodeText,
-  parseArn,
   parseJson
-} from "./chunk-RRKPKPJC.js";
+} from "./chunk-ERMK2GCG.js";
 import {
   groupBy,
   isRecord
-} from "./chunk-UPCQODIP.js";
-import "./chunk-DRPX4XDH.js";
+} from "./chunk-MBDBXLVF.js";
 import {
   Refusal
 } from "./chunk-KTVVA3YN.js";
@@ -66,6 +68,7 @@ function readPlan(bytes) {
     routes: ROUTE_TYPES.flatMap(ofType),
     deploymentGroups: ofType("aws_codedeploy_deployment_group"),
     dependencies: DEPENDENCY_TYPES.flatMap(ofType),
+    repositories: ofType("aws_ecr_repository"),
     parameterReads: reads.filter(({ type }) => type === "data.aws_ssm_parameter"),
     definitionReads: reads.filter(({ type }) => type === "data.aws_ecs_task_definition")
   };

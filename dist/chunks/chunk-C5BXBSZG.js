@@ -3,10 +3,10 @@ import {
   INPUT_NAMES,
   TOP_LEVEL_NAMES,
   inputOf
-} from "./chunk-VBJGNC7F.js";
+} from "./chunk-VQGBL2HN.js";
 import {
   quoted
-} from "./chunk-RRKPKPJC.js";
+} from "./chunk-ERMK2GCG.js";
 
 // src/hosts/commands.ts
 var inSection = (...sections) => TOP_LEVEL_NAMES.filter((name) => sections.includes(inputOf(name).section));

@@ -2,13 +2,15 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   defaultProvider,
   regional
-} from "./chunk-Q6MHZJMQ.js";
+} from "./chunk-SH4FIDYA.js";
+import {
+  allPages
+} from "./chunk-OUVHRAT4.js";
 import {
   EXTRA_CALL
-} from "./chunk-GNYQOSUZ.js";
-import "./chunk-BY2XKNC6.js";
-import "./chunk-UPCQODIP.js";
-import "./chunk-DRPX4XDH.js";
+} from "./chunk-ZFXZJSC4.js";
+import "./chunk-VMDXUYUX.js";
+import "./chunk-MBDBXLVF.js";
 import "./chunk-KTVVA3YN.js";
 import {
   AwsJson1_1Protocol,
@@ -588,6 +590,8 @@ var _DIPRes = "DescribeIndexPoliciesRequest";
 var _DITBR = "DescribeImportTaskBatchesRequest";
 var _DK = "DeleteKeys";
 var _DLGRe = "DescribeLogGroupsRequest";
+var _DLGRes = "DescribeLogGroupsResponse";
+var _DLGe = "DescribeLogGroups";
 var _DSCS = "DeliverySourceConfigurationSchema";
 var _DSCSe = "DeliverySourceConfigurationSchemas";
 var _DSF = "DataSourceFilter";
@@ -619,6 +623,7 @@ var _LCS = "LowerCaseString";
 var _LE = "LogEvent";
 var _LEE = "LimitExceededException";
 var _LG = "LogGroup";
+var _LGo = "LogGroups";
 var _LLGFQRi = "ListLogGroupsForQueryResponse";
 var _LLGR = "ListLogGroupsRequest";
 var _LSo = "LogSamples";
@@ -825,6 +830,7 @@ var _lCS = "lowerCaseString";
 var _lEFP = "logEventFilterPattern";
 var _lEM = "logEventMessages";
 var _lES = "lastExecutionStatus";
+var _lG = "logGroups";
 var _lGA = "logGroupArn";
 var _lGAL = "logGroupArnList";
 var _lGCo = "logGroupClass";
@@ -1441,6 +1447,14 @@ var DescribeLogGroupsRequest$ = [
   0,
   [_aIc, _lGNP, _lGNPo, _nT, _li, _iLA, _lGCo, _lGI],
   [64 | 0, 0, 0, 0, 1, 2, 0, 64 | 0]
+];
+var DescribeLogGroupsResponse$ = [
+  3,
+  n0,
+  _DLGRes,
+  0,
+  [_lG, _nT],
+  [() => LogGroups, 0]
 ];
 var DestinationConfiguration$ = [
   3,
@@ -2213,6 +2227,13 @@ var LiveTailSessionResults = [
 var LogGroupArnList = 64 | 0;
 var LogGroupIdentifiers = 64 | 0;
 var LogGroupNames = 64 | 0;
+var LogGroups = [
+  1,
+  n0,
+  _LGo,
+  0,
+  () => LogGroup$
+];
 var LogSamples = [
   1,
   n0,
@@ -2337,6 +2358,14 @@ var StartLiveTailResponseStream$ = [
   { [_str]: 1 },
   [_sSe, _sUe, _STE, _SSE],
   [() => LiveTailSessionStart$, () => LiveTailSessionUpdate$, [() => SessionTimeoutException$, 0], [() => SessionStreamingException$, 0]]
+];
+var DescribeLogGroups$ = [
+  9,
+  n0,
+  _DLGe,
+  0,
+  () => DescribeLogGroupsRequest$,
+  () => DescribeLogGroupsResponse$
 ];
 var GetLogEvents$ = [
   9,
@@ -2521,6 +2550,10 @@ var command = makeBuilder(commonParams, "Logs_20140328", "CloudWatchLogsClient",
 var _ep0 = {};
 var _mw0 = (Command, cs, config, o) => [];
 
+// node_modules/@aws-sdk/client-cloudwatch-logs/dist-es/commands/DescribeLogGroupsCommand.js
+var DescribeLogGroupsCommand = class extends command(_ep0, _mw0, "DescribeLogGroups", DescribeLogGroups$) {
+};
+
 // node_modules/@aws-sdk/client-cloudwatch-logs/dist-es/commands/GetLogEventsCommand.js
 var GetLogEventsCommand = class extends command(_ep0, _mw0, "GetLogEvents", GetLogEvents$) {
 };
@@ -2537,6 +2570,21 @@ var Logs = class {
   caller;
   extras;
   client;
+  /** `oneByOne` asks in the older way, by prefix, so that a group is missing only if both ways say so. */
+  async presenceOf(groups, region, oneByOne) {
+    const describe = (filter) => allPages(async (nextToken) => {
+      const page = await this.caller.call(
+        "logs:DescribeLogGroups",
+        "*",
+        (options) => this.client(region).send(new DescribeLogGroupsCommand({ ...filter, nextToken }), options),
+        EXTRA_CALL
+      );
+      return [page.logGroups?.map(({ logGroupName }) => logGroupName), page.nextToken];
+    });
+    const filters = oneByOne ? groups.map((name) => ({ logGroupNamePrefix: name })) : [{ logGroupIdentifiers: groups }];
+    const found = (await Promise.all(filters.map(describe))).flat();
+    return groups.map((name) => ({ is: found.includes(name) ? "there" : "missing" }));
+  }
   async tail(stream, limit) {
     const lines = [];
     let nextToken;

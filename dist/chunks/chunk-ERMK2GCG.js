@@ -1,4 +1,7 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
+import {
+  Refusal
+} from "./chunk-KTVVA3YN.js";
 
 // src/model/image/image.ts
 var TAG = /^\w[\w.-]{0,127}$/;
@@ -49,6 +52,31 @@ function ecrRepository(reference) {
   return match ? { account: match[1], region: match[2], name: match[3] } : void 0;
 }
 
+// src/model/text/text.ts
+function parseJson(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return void 0;
+  }
+}
+function decodeText(bytes) {
+  const [first, second] = bytes;
+  let encoding = "utf-8";
+  if (first === 255 && second === 254 || first !== 0 && second === 0) encoding = "utf-16le";
+  else if (first === 254 && second === 255 || first === 0 && second !== 0) encoding = "utf-16be";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(/^\uFEFF+/, "");
+  } catch {
+    throw new Refusal("it is not UTF-8 or UTF-16 text. Save it as UTF-8.");
+  }
+}
+function patternFor(words) {
+  const escaped = words.toSorted((a, b) => b.length - a.length).map((word) => word.replace(/\W/g, "\\$&"));
+  return new RegExp(`(?<![a-zA-Z0-9])(?:${escaped.join("|")})(?![a-zA-Z0-9])`, "g");
+}
+var quoted = (word) => /^[\w/.,:=@+-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
+
 export {
   isTag,
   isDigest,
@@ -57,5 +85,9 @@ export {
   tagOf,
   withTag,
   imageFault,
-  ecrRepository
+  ecrRepository,
+  parseJson,
+  decodeText,
+  patternFor,
+  quoted
 };

@@ -1,7 +1,7 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   sentence
-} from "./chunk-DRPX4XDH.js";
+} from "./chunk-MBDBXLVF.js";
 import {
   Refusal,
   messageOf

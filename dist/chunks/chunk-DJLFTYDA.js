@@ -1,15 +1,10 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
-  imageFault,
-  isDigest,
-  isTag,
-  joinImage,
-  splitImage,
-  tagOf
-} from "./chunk-ASD7ETDX.js";
+  allPages
+} from "./chunk-OUVHRAT4.js";
 import {
   EXTRA_CALL
-} from "./chunk-GNYQOSUZ.js";
+} from "./chunk-ZFXZJSC4.js";
 import {
   completion,
   controllerOf,
@@ -27,7 +22,7 @@ import {
   shiftsTraffic,
   tasksOfOthers,
   timeOf
-} from "./chunk-UNA3NQ6F.js";
+} from "./chunk-BXFIADQT.js";
 import {
   MINUTE
 } from "./chunk-ZWPWB5CJ.js";
@@ -42,31 +37,38 @@ import {
   StopServiceDeployment$,
   TaskDefinition$,
   UpdateService$,
-  commonParams
-} from "./chunk-BY2XKNC6.js";
+  commonParams,
+  hasCode
+} from "./chunk-VMDXUYUX.js";
 import {
   consoleLink,
   isHigherRevision,
   parseArn,
-  parseJson,
   shortName
-} from "./chunk-RRKPKPJC.js";
+} from "./chunk-X33S6IFQ.js";
 import {
+  imageFault,
+  isDigest,
+  isTag,
+  joinImage,
+  parseJson,
+  splitImage,
+  tagOf
+} from "./chunk-ERMK2GCG.js";
+import {
+  didYouMean,
   groupBy,
   isBlank,
   isRecord,
   keyIn,
-  present,
-  unique,
-  withoutUndefined
-} from "./chunk-UPCQODIP.js";
-import {
-  didYouMean,
   listed,
   moment,
+  present,
   shortened,
+  unique,
+  withoutUndefined,
   withoutValue
-} from "./chunk-DRPX4XDH.js";
+} from "./chunk-MBDBXLVF.js";
 import {
   Refusal,
   messageOf,
@@ -389,18 +391,6 @@ function parameterNameIn(nameOrArn) {
 }
 var knownValue = (parameter) => parameter?.isUnknown ? void 0 : parameter?.value;
 
-// src/aws/paging.ts
-async function allPages(readPage) {
-  const all = [];
-  let token;
-  do {
-    const [items = [], next] = await readPage(token);
-    all.push(...items);
-    token = next;
-  } while (token);
-  return all;
-}
-
 // src/aws/services.ts
 var STAGES = "to follow blue/green stages, and to stop a deployment";
 var nameOf = ({ cluster, name }) => `${shortName(cluster)}/${shortName(name)}`;
@@ -710,7 +700,6 @@ function appSpecFromService(service) {
   const balancer = service.loadBalancers?.[0] ?? taskSet?.loadBalancers?.[0];
   if (!balancer) throw new Refusal("The service has no load balancer to make an AppSpec from. Set codedeploy-appspec.");
   const network = (taskSet?.networkConfiguration ?? service.networkConfiguration)?.awsvpcConfiguration;
-  const strategy = taskSet?.capacityProviderStrategy ?? service.capacityProviderStrategy;
   const Properties = withoutUndefined({
     LoadBalancerInfo: { ContainerName: balancer.containerName, ContainerPort: balancer.containerPort },
     PlatformVersion: service.platformVersion ?? taskSet?.platformVersion,
@@ -720,10 +709,20 @@ function appSpecFromService(service) {
         SecurityGroups: network.securityGroups,
         AssignPublicIp: network.assignPublicIp
       }
-    },
-    CapacityProviderStrategy: isBlank(strategy) ? void 0 : strategy.map((item) => ({ CapacityProvider: item.capacityProvider, Base: item.base, Weight: item.weight }))
+    }
   });
   return { version: "0.0", Resources: [{ TargetService: { Type: "AWS::ECS::Service", Properties } }] };
+}
+function withCapacityProviders(appSpec, service) {
+  const taskSet = service.taskSets?.find(({ status }) => status === "PRIMARY");
+  const strategy = (taskSet?.capacityProviderStrategy ?? service.capacityProviderStrategy ?? []).map(
+    ({ capacityProvider, base, weight }) => ({ CapacityProvider: capacityProvider, Base: base, Weight: weight })
+  );
+  const filled = structuredClone(appSpec);
+  for (const properties of strategy.length > 0 ? targetProperties(filled) : []) {
+    properties[keyIn(properties, "CapacityProviderStrategy")] ??= strategy;
+  }
+  return filled;
 }
 function renderAppSpec(appSpec, taskDefinition) {
   const rendered = structuredClone(appSpec);
@@ -753,7 +752,7 @@ async function findDeploymentGroup({ aws }, target, service, settings, lastDeplo
       `Deployment group ${chosen.group} deploys ${services.join(", ")}, not ${cluster}/${name}. ${cure}`
     );
   }
-  const appSpec = await settings.readAppSpec() ?? appSpecFromService(service);
+  const appSpec = withCapacityProviders(await settings.readAppSpec() ?? appSpecFromService(service), service);
   return {
     target: { ...target, canPause, codeDeploy: { ...chosen, appSpec } },
     pauseMs,
@@ -801,7 +800,8 @@ function readDeployment(service, followed) {
   if (primary === ours) {
     if (ours.rolloutState === "FAILED") {
       const isReturning = othersOf(service, ours).some((other) => /rolling back/.test(other.rolloutStateReason ?? ""));
-      return { kind: rollingBack || isReturning ? "rolled-back" : "failed", reason: failure };
+      if (!rollingBack && !isReturning) return { kind: "failed", reason: failure };
+      return { kind: "rolled-back", reason: failure, isUnderWay: shiftsTraffic(service) };
     }
     const isWhole = !followed.revived || hasAllTasks(service, ours) && tasksOfOthers(service, ours) === 0;
     const isAlive = !service.desiredCount || Boolean(ours.runningCount);
@@ -847,6 +847,8 @@ function ecsController({ aws }, target) {
     route: (service) => Promise.resolve({ target: { ...target, canPause: hasPauseHook(service) }, pauseMs: plannedPauseMs(service) }),
     refuseImpossible: () => void 0,
     obstacleIn: () => void 0,
+    terminationWaitIn: () => Promise.resolve(void 0),
+    endTerminationWait: () => Promise.resolve(),
     hasRolledBack: ({ rolledBackAt }, since) => Promise.resolve(rolledBackAt !== void 0 && rolledBackAt >= since),
     async stateOf(service) {
       const newest = primaryRef(service);
@@ -911,7 +913,7 @@ function withStage(plain, staged, service, followed) {
     case "ROLLBACK_REQUESTED":
     case "ROLLBACK_IN_PROGRESS":
     case "ROLLBACK_SUCCESSFUL":
-      return { kind: "rolled-back", reason };
+      return { kind: "rolled-back", reason, isUnderWay: staged.status !== "ROLLBACK_SUCCESSFUL" };
     case "ROLLBACK_FAILED":
     case "STOPPED":
     case "STOP_REQUESTED":
@@ -934,6 +936,9 @@ function taskSetsOf(service) {
   return live.sort((a, b) => timeOf(b.createdAt) - timeOf(a.createdAt));
 }
 var idOf = (taskSet) => taskSet?.externalId ?? taskSet?.id ?? "";
+function isStable({ desiredCount = 0 }, taskSet) {
+  return (taskSet?.runningCount ?? 0) >= desiredCount && taskSet?.stabilityStatus !== "STABILIZING";
+}
 function refIn(service, id, taskDefinition = setTo(service)) {
   const taskSets = taskSetsOf(service);
   const since = timeOf(taskSets[0]?.createdAt);
@@ -946,7 +951,7 @@ function goodFrom(taskSet) {
   return { revision: taskDefinition, completed: true, deployment };
 }
 function codeDeployController(context, target) {
-  const { aws } = context;
+  const { aws, clock } = context;
   const get = async (id) => (await aws.codeDeploy()).get(id);
   const stop = async ({ id }) => (await aws.codeDeploy()).stop(id);
   const seenAfterStart = async (before, deployment) => {
@@ -967,7 +972,28 @@ function codeDeployController(context, target) {
     link: (deployment) => deployment ? consoleLink(target.arn, `codesuite/codedeploy/deployments/${deployment.id}`) : servicePage(target),
     shiftsTraffic: () => true,
     stop,
-    continue: async ({ id }, _pause, options) => (await aws.codeDeploy()).continue(id, options),
+    continue: async ({ id }, _pause, options) => (await aws.codeDeploy()).continue(id, "READY_WAIT", options),
+    async terminationWaitIn(service) {
+      const id = service.taskSets?.find(({ status }) => status === "PRIMARY")?.externalId;
+      const info = id?.startsWith("d-") ? await aws.extras.ifGranted("codedeploy:GetDeployment", () => get(id)) : void 0;
+      return info?.instanceTerminationWaitTimeStarted && !isOver(info) ? id : void 0;
+    },
+    async endTerminationWait(id, withinMs, signal) {
+      await (await aws.codeDeploy()).continue(id, "TERMINATION_WAIT", { signal }).catch((error) => {
+        if (!hasCode(error, /^(DeploymentAlreadyCompleted|InvalidDeploymentStatus|DeploymentIsNotInReadyState)/))
+          throw error;
+      });
+      const deadline = clock.now() + withinMs;
+      while (!isOver(await get(id))) {
+        if (clock.now() >= deadline) {
+          throw new Refusal(
+            `Deployment ${id} has not ended, since its old tasks are slow to stop. Deploy again once it has.`
+          );
+        }
+        await clock.sleep(aws.poller.interval, signal);
+        signal.throwIfAborted();
+      }
+    },
     route(service, { codeDeploy }) {
       const last = taskSetsOf(service).find(({ externalId }) => externalId?.startsWith("d-"));
       return findDeploymentGroup(context, target, service, codeDeploy, last?.externalId);
@@ -976,7 +1002,10 @@ function codeDeployController(context, target) {
       const info = id ? await aws.extras.attempt("to see whether CodeDeploy rolled back", id, () => get(id)) : void 0;
       return info?.rollbackInfo?.rollbackDeploymentId !== void 0;
     },
-    obstacleIn: ({ rollout, newest }) => rollout === "rolling" ? `CodeDeploy runs one deployment at a time, and ${newest.id} is under way. Wait for it, or stop it.` : void 0,
+    obstacleIn({ rollout, newest }, isInTerminationWait) {
+      const cure = isInTerminationWait ? "It has all the traffic, and no parameter records its image. To keep that image, wait for it or terminate its original task set. Stopping it takes the image back." : "Wait for it, or stop it.";
+      return rollout === "rolling" ? `CodeDeploy runs one deployment at a time, and ${newest.id} is under way. ${cure}` : void 0;
+    },
     refuseImpossible(update) {
       if (update.volumeConfigurations) {
         throw new Refusal(
@@ -1028,17 +1057,35 @@ function codeDeployController(context, target) {
     async read(service, followed) {
       const info = await get(followed.id);
       const taskSets = taskSetsOf(service);
-      const deployment = { ...taskSets.find(({ externalId }) => externalId === followed.id) };
+      const own = taskSets.find(({ externalId }) => externalId === followed.id);
+      const deployment = { ...own };
       if (!isOver(info)) {
         const pause = info.status === "Ready" ? "Ready" : void 0;
         const hasTraffic = info.instanceTerminationWaitTimeStarted === true;
-        return { kind: "in-progress", deployment, stage: stageOf(info), pause, hasTraffic };
+        return {
+          kind: "in-progress",
+          deployment,
+          stage: stageOf(info),
+          pause,
+          hasTraffic,
+          isUnstable: !isStable(service, own)
+        };
       }
       const [latest] = taskSets;
       if (latest && ![followed.id, ...followed.earlier].includes(idOf(latest)) && timeOf(latest.createdAt) > followed.since) {
         return { kind: "replaced", by: refIn(service, idOf(latest), latest.taskDefinition) };
       }
-      if (info.status === "Succeeded") return { kind: "completed", deployment, certain: true };
+      if (info.status === "Succeeded") {
+        const taskSet = own ?? taskSets.findLast(({ taskDefinition }) => info.rollbackInfo && taskDefinition === followed.taskDefinition);
+        if (!taskSet) return { kind: "stale" };
+        if (isStable(service, taskSet)) return { kind: "completed", deployment, certain: true };
+        return {
+          kind: "in-progress",
+          deployment,
+          stage: "Succeeded, but its tasks are not all healthy",
+          isUnstable: true
+        };
+      }
       const reason = `CodeDeploy deployment ${followed.id} is ${info.status}. ${info.errorInformation?.message ?? ""}`.trim();
       const rollback = info.rollbackInfo?.rollbackDeploymentId;
       if (!rollback) return { kind: "failed", reason };
@@ -1211,7 +1258,6 @@ export {
   foreignParameter,
   parameterNameIn,
   knownValue,
-  allPages,
   nameOf,
   Services,
   logNameOf,

@@ -1,22 +1,22 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   familyOf,
-  parseJson,
   revisionNumber,
   shortName
-} from "./chunk-RRKPKPJC.js";
+} from "./chunk-X33S6IFQ.js";
+import {
+  parseJson
+} from "./chunk-ERMK2GCG.js";
 import {
   groupBy,
   isBlank,
   isRecord,
-  present,
-  unique
-} from "./chunk-UPCQODIP.js";
-import {
   listed,
+  present,
   problem,
+  unique,
   warning
-} from "./chunk-DRPX4XDH.js";
+} from "./chunk-MBDBXLVF.js";
 import {
   require_util
 } from "./chunk-EJQL4OZY.js";
@@ -144,6 +144,7 @@ function nothingLive() {
     parameters: /* @__PURE__ */ new Map(),
     logs: /* @__PURE__ */ new Map(),
     listed: /* @__PURE__ */ new Map(),
+    lacks: /* @__PURE__ */ new Map(),
     now: 0,
     clusterDefaults: /* @__PURE__ */ new Map()
   };
@@ -415,6 +416,7 @@ export {
   deletes,
   writes,
   textOf,
+  blocksIn,
   isUnknown,
   awaitsValue,
   changedAttributes,

@@ -10,11 +10,13 @@ import {
   realChanges,
   removalNote,
   serviceNotes
-} from "./chunk-DLNYZVOJ.js";
+} from "./chunk-O62674KQ.js";
 import {
   dependencyNotes,
-  destroyedIn
-} from "./chunk-Z6I2XH73.js";
+  destroyedIn,
+  lackNotes,
+  needsOutside
+} from "./chunk-L5VT4WTR.js";
 import {
   BLOCKS,
   awaitsValue,
@@ -42,10 +44,11 @@ import {
   textOf,
   unknownAttributes,
   writes
-} from "./chunk-4UZ5FBDF.js";
+} from "./chunk-XKMBEBPT.js";
 import {
+  findLacks,
   readLeftOut
-} from "./chunk-ZBLGWSVT.js";
+} from "./chunk-RF3DUCVZ.js";
 import {
   changesBetween,
   controllerFor,
@@ -62,39 +65,39 @@ import {
   serviceTargetOf,
   strangersTo,
   unreadableLog
-} from "./chunk-JIYK77BM.js";
-import {
-  splitImage
-} from "./chunk-ASD7ETDX.js";
-import "./chunk-GNYQOSUZ.js";
+} from "./chunk-DJLFTYDA.js";
+import "./chunk-OUVHRAT4.js";
+import "./chunk-ZFXZJSC4.js";
 import {
   saidSteady,
   setTo
-} from "./chunk-UNA3NQ6F.js";
+} from "./chunk-BXFIADQT.js";
 import "./chunk-ZWPWB5CJ.js";
 import {
   hasCode,
   isFault
-} from "./chunk-BY2XKNC6.js";
+} from "./chunk-VMDXUYUX.js";
+import "./chunk-UP5VQRHV.js";
 import {
   parseArn,
-  quoted,
   revisionNumber,
   shortName
-} from "./chunk-RRKPKPJC.js";
+} from "./chunk-X33S6IFQ.js";
+import {
+  quoted,
+  splitImage
+} from "./chunk-ERMK2GCG.js";
 import {
   groupBy,
   isBlank,
-  present,
-  unique
-} from "./chunk-UPCQODIP.js";
-import {
   isProblem,
   listed,
   notice,
+  present,
   problem,
+  unique,
   warning
-} from "./chunk-DRPX4XDH.js";
+} from "./chunk-MBDBXLVF.js";
 import {
   Refusal,
   mention,
@@ -539,7 +542,8 @@ function reviewRegion(targets, overridesParameter) {
     ...plan.definitions.map((definition) => {
       const own = users.get(definition);
       const notes = definitionNotes(targets, definition, own);
-      return [definition, own.some(hasCause) ? notes.filter(({ level }) => level === "notice") : notes];
+      const unexplained = own.some(hasCause) ? notes.filter(({ level }) => level === "notice") : notes;
+      return [definition, [...unexplained, ...lackNotes(destroyed, definition, live)]];
     }),
     ...[...verdicts.values()].flatMap(({ notes }) => [...notes]),
     ...routeNotes(plan)
@@ -574,7 +578,7 @@ function strayParameters(whole, { plan, sources: own }) {
 }
 
 // src/reconcile/modes/read-live.ts
-async function readLive(context, plan, usesLogs) {
+async function readLive(context, plan, { deployLog, overrides }) {
   const { aws } = context;
   const live = nothingLive();
   const destroysDependency = destroyedIn(plan).length > 0;
@@ -614,16 +618,28 @@ async function readLive(context, plan, usesLogs) {
     })
   ]);
   refuseOtherAccount(plan, live);
+  await readLacks(context, plan, live, overrides);
   const readParameter = async (name) => {
     const parameter = await aws.extras.attempt("to see what a parameter records", name, () => aws.parameters.get(name));
     if (parameter) live.parameters.set(name, parameter.value);
   };
   const targets = new Targets(plan, live);
   const names = targets.imageParameters();
-  if (usesLogs) await Promise.all(names.map((name) => readLog(context, name, live)));
+  if (deployLog !== "false") await Promise.all(names.map((name) => readLog(context, name, live)));
   await Promise.all(names.map(readParameter));
   await readListed(context, new Targets(plan, live, targets.sources));
   return { ...live, now: aws.now() };
+}
+async function readLacks(context, plan, live, overrides) {
+  const created = plan.definitions.filter(creates);
+  const ownArn = [...live.services.values()][0]?.setTo;
+  const starts = created.map((item) => ({
+    definition: definitionFrom(item.after ?? {}),
+    needs: needsOutside(plan, item),
+    ownArn
+  }));
+  const found = await findLacks(context, starts, overrides);
+  for (const [index, { address }] of created.entries()) live.lacks.set(address, found[index] ?? []);
 }
 async function readListed(context, targets) {
   const { plan, live, all } = targets;
@@ -672,13 +688,13 @@ function refuseOtherAccount(plan, live) {
 }
 
 // src/reconcile/modes/check-plan.ts
-async function checkPlan(whole, report, context, { deployLog, overrides }) {
+async function checkPlan(whole, report, context, settings) {
   const home = context?.aws.region;
   const parts = [...byRegion(whole, home)].map(async ([region, plan]) => ({
     plan,
-    live: context && region === home ? await readLive(context, plan, deployLog !== "false") : nothingLive()
+    live: context && region === home ? await readLive(context, plan, settings) : nothingLive()
   }));
-  return review(whole, await Promise.all(parts), overrides.includes("parameter")).map(([resource, found]) => {
+  return review(whole, await Promise.all(parts), settings.overrides.includes("parameter")).map(([resource, found]) => {
     const isElsewhere = context !== void 0 && (resource.region ?? home) !== home;
     const skipped = warning(
       `It is in ${resource.region}, so it was not compared with what is live. Check the plan in that region too.`
