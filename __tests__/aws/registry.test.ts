@@ -6,7 +6,7 @@ import { API, opener } from '../support/simulation.ts';
 
 const open = opener();
 const IMAGE = `${ECR}/api:v2`;
-const FOUND = { exists: true, digest: digestOf('v2'), tags: ['v2'] };
+const FOUND = { exists: true, digest: digestOf('v2'), tags: ['v2'], isIndex: false };
 
 async function openGateway() {
   const sim = await open(false);

@@ -126,6 +126,7 @@ describe("in place of AWS's actions", () => {
 
   test('the render inputs keep every "="', async () => {
     const runner = await open();
+    runner.put('hunter2', '/db');
     const result = await runner.run({
       'task-definition': runner.file(
         'task',

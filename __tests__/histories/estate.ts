@@ -1,13 +1,16 @@
-import { breaker, CODE_DEPLOY, container, PAUSES } from '../support/account.ts';
+import { BALANCED, breaker, CODE_DEPLOY, container, PAUSES } from '../support/account.ts';
 
 const SAFETY = {
   none: {},
   'rolls-back': breaker(true),
-  stops: breaker(false),
+  stops: { ...breaker(false), ...BALANCED },
   'replaces-all': { deploymentConfiguration: { minimumHealthyPercent: 0 } },
   bakes: { deploymentConfiguration: { strategy: 'BLUE_GREEN', bakeTimeInMinutes: 0.05 } },
   pauses: PAUSES,
 };
+
+/** In minutes. The longer one leaves time for the next run to find it. */
+const TERMINATION_WAITS = { bakes: 0.05, pauses: 0.2, 'replaces-all': 0.2 };
 
 export const tagIn = (definition) => definition.containerDefinitions[0].image.split(':').at(-1);
 
@@ -42,7 +45,7 @@ export function buildEstate(sim, { targets: drafts, hasModule: hasLogs, isSecure
       kind === 'codedeploy'
         ? {
             ...CODE_DEPLOY,
-            group: { autoRollback: safety === 'rolls-back', terminationWait: safety === 'bakes' ? 0.05 : 0 },
+            group: { autoRollback: safety === 'rolls-back', terminationWait: TERMINATION_WAITS[safety] ?? 0 },
           }
         : SAFETY[safety];
     sim.addService({ name, cluster, family, containers, parameter, ...settings });

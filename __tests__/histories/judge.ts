@@ -23,6 +23,7 @@ export class Judge {
       });
     each(/^PutParameter$/, (...args) => this.recordsOnlyProven(...args));
     each(/^DeregisterTaskDefinition$/, (...args) => this.sparesWhatIsUsed(...args));
+    each(/^ContinueDeployment$/, (...args) => this.keepsWayBack(...args));
     each(/^(UpdateService|CreateDeployment)$/, (...args) => this.waitsForTasks(...args));
   }
 
@@ -180,13 +181,27 @@ export class Judge {
     }
     const looked = this.ledger
       .callsOf(run)
-      .findLast(({ operation, input }) => operation === 'ListTasks' && input.family === definition.family);
+      .findLast(
+        ({ operation, input }) =>
+          operation === 'ListTasks' && !input.serviceName && (input.family ?? definition.family) === definition.family,
+      );
     // A service's tasks on a revision that it has left are ECS's to stop.
     const tasks = [...this.sim.world.tasks.values()].filter(
       (task) => !task.serviceName && task.definition === definition && !task.death,
     );
     const isSeen = ({ createdAt }) => createdAt < (looked?.appliedAt ?? Infinity) - this.ledger.readLag - 20;
     this.hold(4, !tasks.some(isSeen), `${what}, which a task runs on`);
+  }
+
+  /** The old tasks are the way back of a run that has yet to record its image. */
+  keepsWayBack(run, { input }, [target]) {
+    if (input.deploymentWaitType !== 'TERMINATION_WAIT') return;
+    this.count('a termination wait was ended');
+    const tag = tagIn(this.sim.world.codeDeployments.get(input.deploymentId).taskSet.definition);
+    const wasRecorded = this.sim.world.parameters.get(target.parameter).versions.some(({ Value }) => Value === tag);
+    this.hold(4, wasRecorded, `${run.name} ended the termination wait of ${tag}, which was never recorded`);
+    if (run.tasks.length > 0)
+      this.hold(6, this.tasksPassed(run, target), `${run.name} ended a wait before its tasks had succeeded`);
   }
 
   keepsTerraformsChanges(run, target, { taskDefinitionArn, inSync, notes }) {

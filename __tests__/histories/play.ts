@@ -12,12 +12,22 @@ import { recover } from './recover.ts';
 import { BRANCHES, describeRun, SECRET } from './runs.ts';
 import { TerraformModel } from './terraform-model.ts';
 
-const TIMING = { schedule: 300, start: 700, healthy: 900, crash: 400, drain: 400, complete: 300, stage: 300 };
+const TIMING = {
+  schedule: 300,
+  start: 700,
+  healthy: 900,
+  crash: 400,
+  drain: 400,
+  complete: 300,
+  stage: 300,
+  deregister: 1200,
+};
 
 /** Plays one history. Gives the points of the promise that it broke, and calls `count` with all that it reached. */
 export async function play(history, count) {
   const { unsure, latency, readLag, taskTakes, skipDestroy, hasModule } = history;
-  const sim = await Simulation.open({ timing: { ...TIMING, job: taskTakes }, unsure });
+  const timing = { ...TIMING, job: taskTakes, rollBack: history.seed % 2 === 0 ? 300 : 4000 };
+  const sim = await Simulation.open({ timing, unsure: { ...unsure, showsRollbackAtOnce: history.seed % 3 === 0 } });
   const github = await startGitHub();
   try {
     const targets = buildEstate(sim, history);

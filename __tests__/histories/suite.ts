@@ -29,6 +29,7 @@ const MUST_REACH = [
     (what) => `mistake: ${what}`,
   ),
   'mishap outage',
+  'a termination wait was ended',
   'deploy ends failed: earlier-wave',
   'deploy ends reverted: verify-failed',
   'move apply-change: refused by the module',

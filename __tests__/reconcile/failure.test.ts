@@ -38,7 +38,7 @@ describe('each kind of failure is told apart, explained and undone', () => {
     ['a missing image', {}, 'missing', {}, 'missing-image', /CannotPullContainerError.*Push it/s],
     [
       'no capacity',
-      {},
+      { launchType: 'EC2' },
       'unplaceable',
       { 'wait-for-minutes': 0.5 },
       'deadline',

@@ -259,6 +259,22 @@ describe('keep-revisions', () => {
     expect(sim.active()[0]).toBeGreaterThan(20);
   });
 
+  test('scans 50 clusters once, for all families', async () => {
+    const sim = await open(false, { quotas: true });
+    const items = Array.from({ length: 50 }, (_, index) => ({ cluster: `c${index}`, service: `s${index}` }));
+    for (const { cluster, service: name } of items) {
+      sim.register({ family: name });
+      sim.register({ family: name });
+      sim.addService({ name, cluster });
+    }
+    const overrides = { containerOverrides: [{ name: 'app', command: ['hang'] }] };
+    sim.aws.call('RunTask', { cluster: 'c49', taskDefinition: 's0:1', networkConfiguration: {}, overrides });
+    const inputs = { ...targets(...items), cluster: '', 'ssm-parameter': '/{cluster}/{service}/image-tag' };
+    await sim.deploy('v1', { ...inputs, 'immutable-image-tags': true, 'keep-revisions': 1 });
+    expect(items.map(({ service }) => sim.active(service))).toEqual([[1, 2], ...Array(49).fill([2])]);
+    expect([sim.sent('ListClusters').length, sim.sent('ListTasks').length]).toEqual([1, 51]);
+  });
+
   test('removes nothing after a failure', async () => {
     const sim = await piled(3);
     await sim.deploy('v2-crash', { 'keep-revisions': 1 });

@@ -1,5 +1,5 @@
 import { ACCOUNT } from '../stand-in/basics.ts';
-import { container, PARAMETER } from '../support/account.ts';
+import { container, ECR, PARAMETER } from '../support/account.ts';
 import { arnOf, definitionState, PLAN_ONLY, planOf, resource, serviceState } from '../support/plans.ts';
 import { opener } from '../support/simulation.ts';
 
@@ -89,4 +89,52 @@ test('deleting the parameter of an image that stays is a warning', async () => {
     resource('aws_ssm_parameter.tag', { name: PARAMETER, insecure_value: 'v1' }, DESTROY),
   ]);
   expect(warnings).toEqual([expect.stringMatching(/deletes \/prod\/api\/image-tag.*state rm/)]);
+});
+
+describe('what a new definition names', () => {
+  const CREATE = { actions: ['create'] };
+  const made = (type, after, more) => resource(`${type}.new`, null, { ...CREATE, after, ...more });
+  const IMAGE = { image: `${ECR}/worker:v1` };
+  const checkNew = async (fields, others) => {
+    const after = definitionState('worker', [container(fields)], { arn: null, execution_role_arn: ROLE.arn });
+    return check({}, [resource('aws_ecs_task_definition.worker', null, { ...CREATE, after }), ...others]);
+  };
+
+  test.each([
+    [
+      fetching(KEY.arn),
+      [made('aws_ssm_parameter', { name: '/prod/other' })],
+      /secret KEY: the parameter \/prod\/key is not in/,
+    ],
+    [
+      fetching(KEY.name),
+      [made('aws_secretsmanager_secret', { name: KEY.name })],
+      /the parameter \/prod\/key is not in/,
+    ],
+    [fetching(SECRET.arn), [made('aws_secretsmanager_secret', { name: 'db' })], /db-Ab12Cd is not in/],
+    [logging({ 'awslogs-group': '/ecs/worker' }), [], /the log group \/ecs\/worker is not in/],
+    [IMAGE, [], /worker:v1 is not in ECR/],
+    [{}, [resource('aws_cloudwatch_log_group.old', GROUP, DESTROY)], /The apply destroys the log group \/ecs\/api/],
+  ])('%j is a warning if it neither exists nor is in the plan', async (fields, others, warning) => {
+    expect(await checkNew(fields, others)).toMatchObject({
+      status: 'checked',
+      warnings: [expect.stringMatching(warning)],
+    });
+  });
+
+  test.each([
+    [{}, []],
+    [fetching(`${KEY.arn}:1`), [made('aws_ssm_parameter', { name: KEY.name })]],
+    [fetching(`${SECRET.arn.slice(0, -7)}:password::`), [made('aws_secretsmanager_secret', { name: 'db' })]],
+    [logging({ 'awslogs-group': '/ecs/worker' }), [made('aws_cloudwatch_log_group', { name: '/ecs/worker' })]],
+    [IMAGE, [made('aws_ecr_repository', { name: 'worker' })]],
+  ])('%j is none if it does', async (fields, others) => {
+    expect(await checkNew(fields, others)).toMatchObject({ status: 'checked', warnings: [] });
+  });
+
+  test('may be a resource whose name is unknown until the apply', async () => {
+    const unnamed = made('aws_ssm_parameter', {});
+    unnamed.change.after_unknown = { name: true };
+    expect((await checkNew(fetching(KEY.name), [unnamed])).warnings).toEqual([]);
+  });
 });

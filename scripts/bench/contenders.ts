@@ -2,7 +2,7 @@ import type { ChildProcess } from 'node:child_process';
 import { join } from 'node:path';
 import { ECSClient, UpdateServiceCommand, waitUntilServicesStable } from '@aws-sdk/client-ecs';
 import { TIMING } from '../../__tests__/stand-in/world.ts';
-import { container, definition, REPO } from '../../__tests__/support/account.ts';
+import { BALANCED, container, definition, REPO } from '../../__tests__/support/account.ts';
 import { Runner } from '../../__tests__/support/bundle.ts';
 
 export interface Step {
@@ -19,17 +19,17 @@ export function openAccount(rolloutMs: number): Promise<Runner> {
   return Runner.open({ speed: 1, quotas: true, timing: { start: rolloutMs - schedule - healthy - drain - complete } });
 }
 
-/** The same, with a service whose tasks take 60 s to start and, as behind a load balancer at its defaults, 300 s to drain. */
+/** The same, with a service whose tasks take 60 s to start and, behind a load balancer at its defaults, 300 s to drain. */
 export async function openDrainingService(): Promise<Runner> {
   const runner = await Runner.open({ speed: 1, quotas: true, timing: { start: 60_000, drain: 300_000 } });
-  runner.addService();
+  runner.addService(BALANCED);
   return runner;
 }
 
 export const AT_DEFAULTS = { 'wait-max-delay-seconds': '' };
 
-const renderedFile = (runner: Runner): string =>
-  runner.file('task.json', definition({ containerDefinitions: [container({ image: `${REPO}:v2` })] }));
+const renderedFile = (runner: Runner, fields?: object): string =>
+  runner.file('task.json', definition({ containerDefinitions: [container({ image: `${REPO}:v2` })], ...fields }));
 
 export const ours: Contender = (runner) => runner.start({ ...AT_DEFAULTS, 'task-definition': renderedFile(runner) });
 
@@ -52,12 +52,12 @@ export function stockWaiter(maxDelay?: number): Contender {
 }
 
 /** AWS's action itself, if AWS_ACTION_DIR names a checkout of it. */
-export function awsAction(maxDelay?: number): Contender | undefined {
+export function awsAction(maxDelay?: number, fields?: object): Contender | undefined {
   const checkout = process.env.AWS_ACTION_DIR;
   if (!checkout) return undefined;
   return (runner) =>
     runner.step(join(checkout, 'dist/index.js'), {
-      'INPUT_TASK-DEFINITION': renderedFile(runner),
+      'INPUT_TASK-DEFINITION': renderedFile(runner, fields),
       INPUT_CLUSTER: 'prod',
       INPUT_SERVICE: 'api',
       'INPUT_WAIT-FOR-SERVICE-STABILITY': 'true',

@@ -3,6 +3,7 @@ import { log } from '../../__tests__/support/deploy-log.ts';
 import { AT_DEFAULTS, openAccount } from './contenders.ts';
 import { inSeconds, type Figure } from './figures.ts';
 import { peakMegabytes, REPORTING_MEMORY } from './memory.ts';
+import { containerWithSecrets } from './preflight.ts';
 
 const ROLLOUT_MS = 60_000;
 const LARGE = 150;
@@ -29,7 +30,7 @@ const logOf = (name: string): string => `/prod/${name}/image-tag.deploys`;
 async function openFleet(size: number): Promise<Fleet> {
   const runner = await openAccount(ROLLOUT_MS);
   const names = Array.from({ length: size }, (_, index) => `service-${index}`);
-  for (const name of names) runner.addService({ name });
+  for (const name of names) runner.addService({ name, containers: [containerWithSecrets(runner, name, 2, 1)] });
   const inputs = { ...AT_DEFAULTS, service: names.join(','), 'ssm-parameter': '/prod/{service}/image-tag' };
   return { runner, names, inputs };
 }
@@ -57,7 +58,7 @@ function allWithin(measure: string, deployed: number, ms: number, limitMs: numbe
   };
 }
 
-/** Many services in one step, each with its own family and parameter. */
+/** Many services in one step, each with its own family, parameter, log group and three secrets. */
 export async function measureFleets(): Promise<Figure[]> {
   const small = await deployFleet(15);
   const large = await deployFleet(LARGE);

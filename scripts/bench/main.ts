@@ -6,11 +6,13 @@ import { measureInit } from './init.ts';
 import { measureLag } from './lag.ts';
 import { measureLongLog } from './long-log.ts';
 import { measurePlan } from './plan.ts';
+import { measurePreflight } from './preflight.ts';
 import { measureServing } from './serving.ts';
 import { measureStartUp } from './start-up.ts';
 
 const PARTS: Record<string, () => Promise<Figure[]>> = {
   'start-up': measureStartUp,
+  preflight: measurePreflight,
   plan: measurePlan,
   init: measureInit,
   fleet: measureFleets,
