@@ -1,15 +1,15 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   mainStep
-} from "./chunks/chunk-RUYMH7ZY.js";
+} from "./chunks/chunk-XFKN5OMX.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-BTBBM6IP.js";
-import "./chunks/chunk-RF3DUCVZ.js";
-import "./chunks/chunk-VQGBL2HN.js";
+} from "./chunks/chunk-6NAPVW45.js";
+import "./chunks/chunk-WESRU4ZT.js";
+import "./chunks/chunk-42U3HM6A.js";
 import "./chunks/chunk-SH4FIDYA.js";
-import "./chunks/chunk-DJLFTYDA.js";
+import "./chunks/chunk-5L44KGWV.js";
 import "./chunks/chunk-OUVHRAT4.js";
 import "./chunks/chunk-ZFXZJSC4.js";
 import "./chunks/chunk-BXFIADQT.js";

@@ -7,15 +7,15 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-C5BXBSZG.js";
+} from "./chunks/chunk-VW2J67EO.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-BTBBM6IP.js";
-import "./chunks/chunk-RF3DUCVZ.js";
+} from "./chunks/chunk-6NAPVW45.js";
+import "./chunks/chunk-WESRU4ZT.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -28,9 +28,9 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-VQGBL2HN.js";
+} from "./chunks/chunk-42U3HM6A.js";
 import "./chunks/chunk-SH4FIDYA.js";
-import "./chunks/chunk-DJLFTYDA.js";
+import "./chunks/chunk-5L44KGWV.js";
 import "./chunks/chunk-OUVHRAT4.js";
 import "./chunks/chunk-ZFXZJSC4.js";
 import "./chunks/chunk-BXFIADQT.js";
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-6M7OLDQW.js");
+      const { initCommand } = await import("./chunks/command-4LUCLXE2.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

@@ -21,6 +21,33 @@ describe('CodeDeploy moves the traffic and says Succeeded, whatever the tasks do
   });
 });
 
+test('a task set that was never healthy is not recorded by sync or a second run either, and a deploy mends it', async () => {
+  const sim = await open({ ...CODE_DEPLOY, group: { ignoresHealth: true } }, { timing: { crash: 45_000 } });
+  const stays = { 'rollback-on-failure': false, 'immutable-image-tags': true };
+  await sim.deploy('v2-unhealthy', stays);
+  for (const mode of ['check', 'sync']) {
+    expect(await sim.run({ mode })).toMatchObject({
+      inSync: false,
+      message: expect.stringContaining('keep failing'),
+    });
+  }
+  expect([(await sim.deploy('v2-unhealthy', stays)).status, sim.value()]).toEqual(['failed', 'v1']);
+  expect([(await sim.deploy('v3')).status, sim.state()]).toEqual(['deployed', inSyncAt('api:3', 'v3')]);
+});
+
+test('a task set that was healthy stands, though a scale-out then finds no capacity', async () => {
+  const sim = await open({ ...CODE_DEPLOY, group: { terminationWait: 1 } }, { timing: { complete: 20_000 } });
+  const deploy = sim.deploy('v2');
+  await sim.clock.sleep(95_000);
+  sim.world.hasRoom = false;
+  sim.update({ desiredCount: 3 });
+  expect([(await deploy).status, sim.state()]).toEqual(['deployed', inSyncAt('api:2', 'v2')]);
+  expect([sim.scheduler().tasksOf(sim.scheduler().primary).length, (await sim.run({ mode: 'check' })).status]).toEqual([
+    2,
+    'checked',
+  ]);
+});
+
 describe('capacity providers', () => {
   const SPOT = [{ capacityProvider: 'FARGATE_SPOT', base: 1, weight: 3 }];
   const OWN = [{ capacityProvider: 'FARGATE', weight: 1 }];
@@ -78,6 +105,37 @@ describe('a deploy in the termination wait', () => {
     sim.aws.call('ContinueDeployment', { deploymentId, deploymentWaitType: 'TERMINATION_WAIT' });
     await sim.clock.sleep(15_000);
     expect([sim.scheduler().deployments.length, (await sim.deploy('v3', SERVING)).status]).toEqual([1, 'deployed']);
+  });
+
+  test('is refused when someone has just stopped that deployment', async () => {
+    const sim = await waiting();
+    const deploymentId = sim.scheduler().primary.externalId;
+    sim.aws.before('ContinueDeployment', async () => {
+      sim.aws.call('StopDeployment', { deploymentId, autoRollbackEnabled: true });
+      await sim.clock.sleep(2000);
+    });
+    expect([(await sim.deploy('v3')).message, sim.sent('CreateDeployment').length]).toEqual([
+      expect.stringMatching(/is Stopped.*Find out why/),
+      1,
+    ]);
+  });
+
+  test.each([
+    ['with no log, since its run may still be waiting', false, 'failed'],
+    ['with a log, which shows that its run has ended', true, 'deployed'],
+  ])('of a restart, %s', async (_, hasLog, status) => {
+    const sim = await open({ ...CODE_DEPLOY, group: { terminationWait: 60 } });
+    if (hasLog) sim.addLog();
+    await sim.deploy('v1', SERVING);
+    expect([(await sim.deploy('v2', SERVING)).status, sim.sent('ContinueDeployment').length]).toEqual([
+      status,
+      Number(hasLog),
+    ]);
+  });
+
+  test('with no log ends the wait of an image that was new, and is recorded', async () => {
+    const sim = await open({ ...CODE_DEPLOY, group: { terminationWait: 60 } });
+    for (const tag of ['v2', 'v3']) expect((await sim.deploy(tag, SERVING)).status).toBe('deployed');
   });
 
   test('goes on when the reply is lost', async () => {

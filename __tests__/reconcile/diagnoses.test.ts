@@ -1,3 +1,4 @@
+import { blockerOf } from '../../src/model/service/diagnosis.ts';
 import { digestOf } from '../stand-in/ecr.ts';
 import { BALANCED, container, ECR, inSyncAt, task } from '../support/account.ts';
 import { by, opener } from '../support/simulation.ts';
@@ -53,6 +54,23 @@ describe('an init container that exits 1, and leaves its task PENDING', () => {
     const sim = await withInit(init, condition);
     expect((await sim.run({ ...STUCK, 'wait-for-minutes': 2 })).targets[0].cause).toBe('deadline');
   });
+
+  test.each([
+    ['SUCCESS', 137, 'RUNNING', true],
+    ['HEALTHY', 0, 'RUNNING', true],
+    ['SUCCESS', 0, 'RUNNING', false],
+    ['SUCCESS', 137, 'STOPPED', false],
+  ])(
+    'awaited for %s, with the code %d in a task that is to be %s, blocks it: %s',
+    (condition, exitCode, desiredStatus, blocks) => {
+      const definition = {
+        containerDefinitions: [{ name: 'app', dependsOn: [{ containerName: 'init', condition }] }, { name: 'init' }],
+      };
+      expect(blockerOf({ desiredStatus, containers: [{ name: 'init', exitCode }] }, definition) !== undefined).toBe(
+        blocks,
+      );
+    },
+  );
 
   test('does not fail a good deploy', async () => {
     expect((await (await withInit()).deploy('v2', task('exit-0'))).status).toBe('deployed');

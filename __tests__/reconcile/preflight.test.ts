@@ -290,6 +290,16 @@ describe('images in ECR', () => {
     expect(await sim.deploy('v2')).toMatchObject({ status: 'deployed', warnings: [] });
   });
 
+  test('a role that may see only the deployed repository still hears of that, whichever container is first', async () => {
+    const sim = await pushed(['linux/arm64'], {
+      containers: [container(SIDECAR), container({ image: `${ECR}/api:v1` })],
+    });
+    sim.aws.inject(({ input }) => input.repositoryName === 'proxy', 'denied', { times: Infinity });
+    expect((await sim.deploy('v2')).message).toMatch(/is for linux\/arm64/);
+    sim.world.images.shift();
+    expect((await sim.run({ mode: 'check' })).warnings).toEqual(mayNotStart('api:v1 is not in ECR'));
+  });
+
   test('override: preflight makes a warning of one that is missing', async () => {
     const sim = await pushed();
     expect(await sim.deploy('v9', { override: 'preflight', 'dry-run': true })).toMatchObject({

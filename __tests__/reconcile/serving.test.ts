@@ -74,6 +74,7 @@ describe.each([{}, { stopsAtDraining: true }])('the run ends within 3 s of the d
   test.each([
     ['all at once', {}],
     ['with container checks too', CHECKED],
+    ['over more events than ECS lists', { desiredCount: 30, ...percents(100, 104) }],
     ['two at a time', { desiredCount: 4, ...percents(100, 150) }],
   ])('%s', async (_, service) => {
     const sim = await open({ ...BALANCED, ...service }, { unsure, timing: { drain: 30_000 } });

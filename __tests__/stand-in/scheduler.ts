@@ -133,6 +133,8 @@ export class Scheduler {
     this.deployments = this.deployments.filter(
       (other) => other === primary || this.tasksOf(other).length > 0 || primary.isHeld,
     );
+    if (isUp && this.isCodeDeploy && !primary.wasSteady) this.say('updated state to STEADY_STATE.', primary);
+    primary.wasSteady = isUp;
     if (!isUp || primary.isFinishing || primary.completedAt >= primary.updatedAt) return;
     if (primary.isHeld) return this.enterStages(primary);
     if (this.deployments.length > 1 && this.config.earlySuccessCriteria?.sourceServiceRevisionCleanup !== 'DEFERRED')

@@ -1,4 +1,4 @@
-import type { Container as TaskContainer, Task } from '@aws-sdk/client-ecs';
+import type { Container as TaskContainer, ContainerDependency, Task } from '@aws-sdk/client-ecs';
 import { shortName } from '../arn.ts';
 import { groupBy } from '../collections.ts';
 import { containerNamed, isEssential, type Definition } from '../definition/definition.ts';
@@ -22,18 +22,22 @@ export const hasCrashed = (container: TaskContainer): boolean =>
 
 /** A container that has ended, and that another waits for to succeed or to be healthy. That one will never start. */
 export function blockerOf(task: Task, definition: Definition): TaskContainer | undefined {
-  const awaited = awaitedContainers(definition);
-  return task.startedAt
-    ? undefined
-    : task.containers?.find((item) => awaited.includes(item.name ?? '') && hasCrashed(item));
+  const blocks = (container: TaskContainer): boolean =>
+    dependenciesOf(definition).some(({ containerName, condition }) => {
+      if (containerName !== container.name || container.exitCode === undefined) return false;
+      return task.desiredStatus === 'STOPPED'
+        ? hasCrashed(container)
+        : container.exitCode !== 0 || condition === 'HEALTHY';
+    });
+  return task.startedAt ? undefined : task.containers?.find(blocks);
 }
 
-export function awaitedContainers(definition: Definition): string[] {
+/** Those that a container can fail for good. */
+export function dependenciesOf(definition: Definition): ContainerDependency[] {
   return definition.containerDefinitions
     .flatMap(({ dependsOn = [] }) => dependsOn)
     .filter(({ condition }) => condition === 'SUCCESS' || condition === 'HEALTHY')
-    .map(({ containerName = '' }) => containerName)
-    .filter((name) => !containerNamed(definition, name)?.restartPolicy?.enabled);
+    .filter(({ containerName }) => !containerNamed(definition, containerName)?.restartPolicy?.enabled);
 }
 
 /** Those whose end or health is the task's. Of what AWS adds, that is Service Connect's proxy, and not GuardDuty's agent. */

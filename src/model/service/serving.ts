@@ -1,9 +1,12 @@
 import type { Service, ServiceEvent, Task } from '@aws-sdk/client-ecs';
+import { SECOND } from '../../clock.ts';
 import { shortName } from '../arn.ts';
 import { isEssential, type Definition } from '../definition/definition.ts';
 import { endOf } from './failed-tasks.ts';
 import type { DeploymentRef } from './reading.ts';
 import { eventsMatching, hasAllTasks, mentions, primaryOf, timeOf } from './service.ts';
+
+const SOONEST_DRAINING = 9 * SECOND;
 
 /** What will show that a rolling deployment's tasks are healthy before ECS says so. */
 export type HealthEvidence =
@@ -66,15 +69,20 @@ export function hasRetiredOldTasks(
     mentions(ours.id, 'Scaling activity initiated by \\(deployment ').test(stoppedReason);
   const retired = old.filter((task) => isRetired(task) && timeOf(task.startedAt) < ours.since);
   const lastRetiredAt = Math.max(...retired.map((task) => toldToStopAt(service, task)));
-  const drained = drainings(service, ours).reduce(
-    (sum, { message = '' }) => sum + Number(/on (\d+) tasks/.exec(message)?.[1] ?? 0),
-    0,
-  );
   return (
     wanted.every(({ startedAt }) => timeOf(startedAt) < lastRetiredAt) &&
     old.every((task) => isRetired(task) || stoppedAt(task) < lastRetiredAt) &&
-    (!isBalanced(service) || drained >= old.length)
+    (!isBalanced(service) || haveAllLeft(service, ours, old.length, lastRetiredAt))
   );
+}
+
+/** The events are added up. ECS lists only the last 100, so after a long rollout the time of the last must do. */
+function haveAllLeft(service: Service, ours: DeploymentRef, tasks: number, lastRetiredAt: number): boolean {
+  const events = drainings(service, ours);
+  const counts = events.map(({ message = '' }) => Number(/on (\d+) tasks/.exec(message)?.[1] ?? 0));
+  if (counts.reduce((sum, each) => sum + each, 0) >= tasks) return true;
+  const isCutOff = eventsMatching(service, /./, ours.since).length >= 100;
+  return isCutOff && timeOf(events[0]?.createdAt) - lastRetiredAt >= SOONEST_DRAINING;
 }
 
 /** By ECS's event if it is still listed, since a task's own time may be that of the end of its draining. */

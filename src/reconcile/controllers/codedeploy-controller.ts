@@ -7,6 +7,8 @@ import { consoleLink } from '../../model/arn.ts';
 import { isBlank, present } from '../../model/collections.ts';
 import type { DeploymentRef } from '../../model/service/reading.ts';
 import { setTo, timeOf } from '../../model/service/service.ts';
+import { isStable, onlyLacksRoom, wasEverStable } from '../../model/service/task-sets.ts';
+import { say, SYNC } from '../../model/text/cure.ts';
 import { listed } from '../../model/text/words.ts';
 import type { Context } from '../state/context.ts';
 import type { ServiceTarget } from '../state/intent.ts';
@@ -24,11 +26,6 @@ function taskSetsOf(service: Service): TaskSet[] {
 
 /** The task set that a service is created with belongs to no CodeDeploy deployment. */
 const idOf = (taskSet: TaskSet | undefined): string => taskSet?.externalId ?? taskSet?.id ?? '';
-
-/** A task that crashes is RUNNING for a moment too, so ECS's own word counts as well. */
-function isStable({ desiredCount = 0 }: Service, taskSet: TaskSet | undefined): boolean {
-  return (taskSet?.runningCount ?? 0) >= desiredCount && taskSet?.stabilityStatus !== 'STABILIZING';
-}
 
 function refIn(service: Service, id: string, taskDefinition = setTo(service)): DeploymentRef {
   const taskSets = taskSetsOf(service);
@@ -86,7 +83,12 @@ export function codeDeployController(context: Context, target: ServiceTarget): C
           throw error;
       });
       const deadline = clock.now() + withinMs;
-      while (!isOver(await get(id))) {
+      for (let info = await get(id); info.status !== 'Succeeded'; info = await get(id)) {
+        if (isOver(info)) {
+          throw new Refusal(
+            say`Deployment ${id} is ${info.status ?? ''}, though its image is recorded. Find out why. Once the service is steady, deploy again or run ${SYNC}.`,
+          );
+        }
         if (clock.now() >= deadline) {
           throw new Refusal(
             `Deployment ${id} has not ended, since its old tasks are slow to stop. Deploy again once it has.`,
@@ -111,7 +113,7 @@ export function codeDeployController(context: Context, target: ServiceTarget): C
 
     obstacleIn({ rollout, newest }, isInTerminationWait) {
       const cure = isInTerminationWait
-        ? 'It has all the traffic, and no parameter records its image. To keep that image, wait for it or terminate its original task set. Stopping it takes the image back.'
+        ? 'It has all the traffic, and its run may still be waiting. To keep that image, wait for it or terminate its original task set. Stopping it takes the image back.'
         : 'Wait for it, or stop it.';
       return rollout === 'rolling'
         ? `CodeDeploy runs one deployment at a time, and ${newest.id} is under way. ${cure}`
@@ -131,18 +133,19 @@ export function codeDeployController(context: Context, target: ServiceTarget): C
       const [latest, original] = [taskSets[0], taskSets.at(-1)];
       const primary = taskSets.find(({ status }) => status === 'PRIMARY');
       const inUse = present(taskSets.map(({ taskDefinition }) => taskDefinition));
-      const steady: ServiceState = {
-        rollout: 'steady',
+      const hasFailed = primary?.externalId !== undefined && !wasEverStable(service, primary);
+      const ended: ServiceState = {
+        rollout: hasFailed ? 'failed' : 'steady',
         newest: refIn(service, idOf(primary)),
-        good: goodFrom(primary),
+        good: hasFailed ? undefined : goodFrom(primary),
         inUse,
       };
-      if (!latest?.externalId || latest === original) return steady;
+      if (!latest?.externalId || latest === original) return ended;
 
       // Two task sets: the traffic may have moved, but only CodeDeploy knows whether that is for good.
       const info = await get(latest.externalId);
       const hasSucceeded = info.status === 'Succeeded';
-      if (hasSucceeded && primary === latest) return steady;
+      if (hasSucceeded && primary === latest) return ended;
       const good = goodFrom(primary && primary !== latest ? primary : original);
       const newest = refIn(service, latest.externalId, latest.taskDefinition);
       // It may have succeeded since the service was read, and that read then shows the wrong revision.
@@ -153,7 +156,7 @@ export function codeDeployController(context: Context, target: ServiceTarget): C
       }
       // A canary that failed keeps its share of the traffic for as long as its task set has tasks.
       const isAbandoned = primary !== latest && !latest.runningCount && !latest.pendingCount;
-      return isAbandoned ? steady : { rollout: 'failed', newest, good, inUse };
+      return isAbandoned ? ended : { rollout: 'failed', newest, good, inUse };
     },
 
     async start(before, { taskDefinition, forceNewDeployment: _always, ...changes }, options) {
@@ -203,12 +206,13 @@ export function codeDeployController(context: Context, target: ServiceTarget): C
         return { kind: 'replaced', by: refIn(service, idOf(latest), latest.taskDefinition) };
       }
       if (info.status === 'Succeeded') {
-        // CodeDeploy says so whatever has become of the tasks. A rollback brings back a task set that is not its own.
+        // A rollback brings back a task set that is not its own.
         const taskSet =
           own ??
           taskSets.findLast(({ taskDefinition }) => info.rollbackInfo && taskDefinition === followed.taskDefinition);
         if (!taskSet) return { kind: 'stale' };
-        if (isStable(service, taskSet)) return { kind: 'completed', deployment, certain: true };
+        const certain = isStable(service, taskSet);
+        if (certain || onlyLacksRoom(service, taskSet)) return { kind: 'completed', deployment, certain };
         return {
           kind: 'in-progress',
           deployment,

@@ -1,7 +1,7 @@
 import type { Aws } from '../../aws/connect.ts';
 import { SECOND } from '../../clock.ts';
 import { parseArn } from '../../model/arn.ts';
-import { chunks, groupBy, present, unique } from '../../model/collections.ts';
+import { chunks, groupBy, present } from '../../model/collections.ts';
 import type { Definition } from '../../model/definition/definition.ts';
 import { canBeLookedFor, lackOf, type Lack, type Presence } from '../../model/definition/lacks.ts';
 import { parameterPath, type Need } from '../../model/definition/needs.ts';
@@ -11,9 +11,8 @@ import type { Context } from '../state/context.ts';
 
 /** What was created a moment ago may not show yet. */
 const LOOK_AGAIN_AFTER = 1.5 * SECOND;
-/** A runner may have no route to one of these APIs, and a rollback must not wait for that. */
+/** How long AWS may be silent. A runner may have no route to one of these APIs, and a rollback must not wait for that. */
 const PATIENCE = 8 * SECOND;
-const PATIENCE_PER_NAME = 50;
 
 interface Source {
   action: string;
@@ -52,6 +51,8 @@ export interface Start {
   definition: Definition;
   needs: Need[];
   ownArn?: string;
+  /** The deployed container. Its needs are asked for first, since a role may be limited to those. */
+  lead?: string;
 }
 
 /** Of each start's needs, those that AWS has twice said that it lacks. No value is read, and a denial is no finding. */
@@ -69,26 +70,25 @@ export async function findLacks(
     );
   });
   const lackIn = (need: Need): Lack | undefined => lackOf(need, aws.presences.get(keyOf(aws, need)), aws.region);
-  const byKind = groupBy(wanted.flat(), ({ kind }) => kind);
+  const leading = wanted.flatMap((needs, index) => needs.filter(({ container }) => container === starts[index]?.lead));
+  const byKind = groupBy([...leading, ...wanted.flat()], ({ kind }) => kind);
   const open = new Set(byKind.keys());
+  let heardAt = clock.now();
+  const onAnswer = (): unknown => (heardAt = clock.now());
   const lookTwice = async ([kind, needs]: [Need['kind'], Need[]]): Promise<void> => {
-    await look(
-      aws,
-      kind,
-      needs.filter((need) => !aws.presences.has(keyOf(aws, need))),
-      false,
-    );
+    const unasked = needs.filter((need) => !aws.presences.has(keyOf(aws, need)));
+    await look(aws, kind, unasked, false, onAnswer);
     const lacking = needs.filter(lackIn);
     if (lacking.length > 0) await clock.sleep(LOOK_AGAIN_AFTER);
-    await look(aws, kind, lacking, true);
+    await look(aws, kind, lacking, true, onAnswer);
     open.delete(kind);
   };
 
-  const done = new AbortController();
-  const patience = PATIENCE + PATIENCE_PER_NAME * unique(wanted.flat().map((need) => keyOf(aws, need))).length;
-  await Promise.race([Promise.all([...byKind].map(lookTwice)), clock.sleep(patience, done.signal)]).finally(() =>
-    done.abort(),
-  );
+  const [looks, done] = [Promise.all([...byKind].map(lookTwice)), new AbortController()];
+  while (open.size > 0 && clock.now() < heardAt + PATIENCE) {
+    await Promise.race([looks, clock.sleep(heardAt + PATIENCE - clock.now(), done.signal)]);
+  }
+  done.abort();
   for (const kind of open) {
     report({
       kind: 'note',
@@ -101,7 +101,13 @@ export async function findLacks(
 const nameOf = ({ kind, name }: Need): string => (kind === 'parameter' ? parameterPath(name) : name);
 const keyOf = ({ region: home }: Aws, need: Need): string => `${need.kind} ${need.region ?? home} ${nameOf(need)}`;
 
-async function look(aws: Aws, kind: Need['kind'], needs: readonly Need[], isSecondLook: boolean): Promise<void> {
+async function look(
+  aws: Aws,
+  kind: Need['kind'],
+  needs: readonly Need[],
+  isSecondLook: boolean,
+  onAnswer: () => unknown,
+): Promise<void> {
   const source = SOURCES[kind];
   const distinct = new Map(needs.map((need) => [keyOf(aws, need), need]));
   // The first call decides whether the role may ask, and a role may be kept out of other regions.
@@ -113,6 +119,7 @@ async function look(aws: Aws, kind: Need['kind'], needs: readonly Need[], isSeco
       source.ask(aws, batch.map(nameOf), region, isSecondLook),
     );
     for (const [index, need] of batch.entries()) aws.presences.set(keyOf(aws, need), answers?.[index]);
+    onAnswer();
   };
   await Promise.all(
     regions.flatMap(([region, own]) => chunks(own, source.namesPerCall).map((batch) => ask(region, batch))),

@@ -1,6 +1,6 @@
 import type { Deployment, Service, Task } from '@aws-sdk/client-ecs';
 import { SECOND } from '../../clock.ts';
-import { awaitedContainers, blockerOf } from '../../model/service/diagnosis.ts';
+import { dependenciesOf, blockerOf } from '../../model/service/diagnosis.ts';
 import {
   failureThreshold,
   hasFailed,
@@ -93,7 +93,7 @@ export class TaskWatch {
   /** ECS neither counts nor replaces a task that is stuck behind a container. */
   private async findBlocker(id: string): Promise<string | undefined> {
     const { context, intent, blockedSince } = this;
-    if (awaitedContainers(intent.wanted).length === 0) return undefined;
+    if (dependenciesOf(intent.wanted).length === 0) return undefined;
     const now = context.clock.now();
     for (const task of (await context.aws.tasks.ofService(intent.service, 'RUNNING')) ?? []) {
       const blocker = task.startedBy === id ? blockerOf(task, intent.wanted) : undefined;

@@ -95,7 +95,7 @@ async function lookForLacks(
   const starts = attempts.map(async ({ intent, position }, index) => {
     const definition = position ? (await context.aws.definitions.recall(position.revision)).definition : intent.wanted;
     const needs = needsOf(definition, runsOnFargate(all[index]?.live?.service ?? {}));
-    return { definition, needs, ownArn: position?.revision };
+    return { definition, needs, ownArn: position?.revision, lead: intent.container };
   });
   const found = await findLacks(context, await Promise.all(starts), overrides);
   for (const [index, attempt] of attempts.entries()) {

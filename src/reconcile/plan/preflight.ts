@@ -40,7 +40,7 @@ export async function preflight(
 function startOf({ observed: { live, latest }, intent, setback }: Plan): Start {
   const capacities = [...present([live?.service]), ...intent.steps.tasks.map(({ request }) => request)];
   const needs = setback ? [] : needsOf(intent.wanted, capacities.some(runsOnFargate));
-  return { definition: intent.wanted, needs, ownArn: live?.target.arn ?? latest?.arn };
+  return { definition: intent.wanted, needs, ownArn: live?.target.arn ?? latest?.arn, lead: intent.container };
 }
 
 function replacesTasks({ observed: { live }, intent: { steps } }: Plan): boolean {

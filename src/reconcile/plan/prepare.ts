@@ -1,14 +1,15 @@
 import { Refusal } from '../../errors.ts';
-import { imageIn } from '../../model/definition/definition.ts';
+import { imageIn, type Revision } from '../../model/definition/definition.ts';
 import { tagOf } from '../../model/image/image.ts';
 import { isLive } from '../../model/log/deploy-log.ts';
 import { setTo } from '../../model/service/service.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
+import type { ServiceState } from '../controllers/controller.ts';
 import { isValueOf, valueFor } from '../lookups/recorded-values.ts';
 import type { Context } from '../state/context.ts';
 import { bind, type Bound } from './bind.ts';
 import { askedImages, draft, givenImage, subjectsOf, type ImageFacts } from './draft.ts';
-import type { Observed } from './observe.ts';
+import { registersOf, type Observed } from './observe.ts';
 import { plan, type Plan, type RunOptions, type ServiceFacts } from './plan.ts';
 import { readSamePulls } from './same-image.ts';
 import { unnamedReturn } from './unnamed-return.ts';
@@ -54,9 +55,8 @@ async function readServiceFacts(
   const controller = controllerFor(context, live.target);
   const [state, route] = await Promise.all([controller.stateOf(service), controller.route(service, target)]);
   controller.refuseImpossible(target.serviceChanges);
-  // The run that recorded it has ended. One that has not recorded its image may yet need the old tasks.
   const waiting = takeOver ? undefined : await controller.terminationWaitIn(service);
-  const endsWaitOf = waiting && (await isRecorded(context, observed, bound)) ? waiting : undefined;
+  const endsWaitOf = waiting && (await hasItsRunEnded(context, observed, bound, state)) ? waiting : undefined;
   if (endsWaitOf) state.good = { revision: setTo(service), completed: true };
   const obstacle = takeOver || endsWaitOf ? undefined : controller.obstacleIn(state, waiting !== undefined);
   const good =
@@ -72,13 +72,28 @@ async function readServiceFacts(
   };
 }
 
-/** Whether the parameters hold the images that the service is set to. */
-async function isRecorded(context: Context, { current }: Observed, { recording, parameters }: Bound): Promise<boolean> {
-  const held = recording.bindings.map(async ({ container, parameter }) => {
-    const value = parameters.get(parameter)?.value;
-    return current !== undefined && value !== undefined && isValueOf(context, value, current.definition, container);
-  });
-  return held.length > 0 && (await Promise.all(held)).every(Boolean);
+/** A run that is still waiting for its deployment may yet need the old tasks. One that has recorded its image does not. */
+async function hasItsRunEnded(
+  context: Context,
+  observed: Observed,
+  bound: Bound,
+  { rollout, good }: ServiceState,
+): Promise<boolean> {
+  const isRecorded = async (revision: Revision | undefined): Promise<boolean> => {
+    const held = bound.recording.bindings.map(async ({ container, parameter }) => {
+      const value = bound.parameters.get(parameter)?.value;
+      return revision && value !== undefined && isValueOf(context, value, revision.definition, container);
+    });
+    return held.length > 0 && (await Promise.all(held)).every(Boolean);
+  };
+  if (!(await isRecorded(observed.current))) return false;
+  // After a restart, the parameter held that image all along. With a log, that run would still have the turn.
+  const takesTurns = [...registersOf([observed]).values()].some((register) => register?.version);
+  return (
+    takesTurns ||
+    rollout === 'steady' ||
+    !(await isRecorded(good && (await context.aws.definitions.recall(good.revision))))
+  );
 }
 
 async function readImageFacts(

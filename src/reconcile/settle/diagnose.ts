@@ -1,6 +1,6 @@
 import type { Cause } from '../../model/result.ts';
 import {
-  awaitedContainers,
+  dependenciesOf,
   blockerOf,
   counted,
   culpritOf,
@@ -51,12 +51,13 @@ async function diagnose(
   failure: Failure,
 ): Promise<Diagnosis> {
   // The way back may stop a stuck task at any moment, so those that are alive are read first.
-  const alive = awaitedContainers(wanted).length > 0 ? await aws.tasks.ofService(target, 'RUNNING') : undefined;
+  const alive = dependenciesOf(wanted).length > 0 ? await aws.tasks.ofService(target, 'RUNNING') : undefined;
+  const stuck = (alive ?? []).filter((task) => blockerOf(task, wanted));
   const [stopped = [], service] = await Promise.all([
     aws.tasks.ofService(target, 'STOPPED'),
     aws.poller.read(target).catch(() => undefined),
   ]);
-  const failed = [...new Map([...(alive ?? []), ...stopped].map((task) => [task.taskArn, task])).values()]
+  const failed = [...new Map([...stopped, ...stuck].map((task) => [task.taskArn, task])).values()]
     .filter((task) => task.taskDefinitionArn === taskDefinition && timeOf(task.createdAt) >= since)
     .filter((task) => hasFailed(task, wanted, deployed))
     .sort((a, b) => timeOf(b.stoppedAt) - timeOf(a.stoppedAt));

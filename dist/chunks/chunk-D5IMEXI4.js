@@ -28,7 +28,7 @@ import {
   namesImage,
   parseLog,
   valuesNaming
-} from "./chunk-DJLFTYDA.js";
+} from "./chunk-5L44KGWV.js";
 import {
   familyOf,
   revisionNumber,

@@ -5,7 +5,7 @@ import {
   nameOf,
   namedValues,
   namesImage
-} from "./chunk-DJLFTYDA.js";
+} from "./chunk-5L44KGWV.js";
 import {
   setTo
 } from "./chunk-BXFIADQT.js";
@@ -106,7 +106,6 @@ function cureFor({ attempts: [{ intent }] }, { rolledBack, deployed }, { name: p
 // src/reconcile/lookups/lacks.ts
 var LOOK_AGAIN_AFTER = 1.5 * SECOND;
 var PATIENCE = 8 * SECOND;
-var PATIENCE_PER_NAME = 50;
 var SOURCES = {
   parameter: {
     action: "ssm:DescribeParameters",
@@ -140,25 +139,24 @@ async function findLacks(context, starts, overrides) {
     );
   });
   const lackIn = (need) => lackOf(need, aws.presences.get(keyOf(aws, need)), aws.region);
-  const byKind = groupBy(wanted.flat(), ({ kind }) => kind);
+  const leading = wanted.flatMap((needs, index) => needs.filter(({ container }) => container === starts[index]?.lead));
+  const byKind = groupBy([...leading, ...wanted.flat()], ({ kind }) => kind);
   const open = new Set(byKind.keys());
+  let heardAt = clock.now();
+  const onAnswer = () => heardAt = clock.now();
   const lookTwice = async ([kind, needs]) => {
-    await look(
-      aws,
-      kind,
-      needs.filter((need) => !aws.presences.has(keyOf(aws, need))),
-      false
-    );
+    const unasked = needs.filter((need) => !aws.presences.has(keyOf(aws, need)));
+    await look(aws, kind, unasked, false, onAnswer);
     const lacking = needs.filter(lackIn);
     if (lacking.length > 0) await clock.sleep(LOOK_AGAIN_AFTER);
-    await look(aws, kind, lacking, true);
+    await look(aws, kind, lacking, true, onAnswer);
     open.delete(kind);
   };
-  const done = new AbortController();
-  const patience = PATIENCE + PATIENCE_PER_NAME * unique(wanted.flat().map((need) => keyOf(aws, need))).length;
-  await Promise.race([Promise.all([...byKind].map(lookTwice)), clock.sleep(patience, done.signal)]).finally(
-    () => done.abort()
-  );
+  const [looks, done] = [Promise.all([...byKind].map(lookTwice)), new AbortController()];
+  while (open.size > 0 && clock.now() < heardAt + PATIENCE) {
+    await Promise.race([looks, clock.sleep(heardAt + PATIENCE - clock.now(), done.signal)]);
+  }
+  done.abort();
   for (const kind of open) {
     report({
       kind: "note",
@@ -169,7 +167,7 @@ async function findLacks(context, starts, overrides) {
 }
 var nameOf2 = ({ kind, name }) => kind === "parameter" ? parameterPath(name) : name;
 var keyOf = ({ region: home }, need) => `${need.kind} ${need.region ?? home} ${nameOf2(need)}`;
-async function look(aws, kind, needs, isSecondLook) {
+async function look(aws, kind, needs, isSecondLook, onAnswer) {
   const source = SOURCES[kind];
   const distinct = new Map(needs.map((need) => [keyOf(aws, need), need]));
   const regions = [...groupBy(distinct.values(), ({ region = aws.region }) => region)].sort(
@@ -181,6 +179,7 @@ async function look(aws, kind, needs, isSecondLook) {
       () => source.ask(aws, batch.map(nameOf2), region, isSecondLook)
     );
     for (const [index, need] of batch.entries()) aws.presences.set(keyOf(aws, need), answers?.[index]);
+    onAnswer();
   };
   await Promise.all(
     regions.flatMap(([region, own]) => chunks(own, source.namesPerCall).map((batch) => ask(region, batch)))

@@ -40,7 +40,7 @@ import {
   unverifiedIn,
   withTags,
   withoutResponseFields
-} from "./chunk-DJLFTYDA.js";
+} from "./chunk-5L44KGWV.js";
 import {
   allPages
 } from "./chunk-OUVHRAT4.js";

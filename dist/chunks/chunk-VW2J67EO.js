@@ -3,7 +3,7 @@ import {
   INPUT_NAMES,
   TOP_LEVEL_NAMES,
   inputOf
-} from "./chunk-VQGBL2HN.js";
+} from "./chunk-42U3HM6A.js";
 import {
   quoted
 } from "./chunk-ERMK2GCG.js";

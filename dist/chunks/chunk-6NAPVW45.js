@@ -5,7 +5,7 @@ import {
   leftBehindNote,
   listedName,
   readLeftOut
-} from "./chunk-RF3DUCVZ.js";
+} from "./chunk-WESRU4ZT.js";
 import {
   CANCELLED,
   CausedRefusal,
@@ -78,23 +78,32 @@ import {
   useOf,
   valuesOf,
   waveOf
-} from "./chunk-VQGBL2HN.js";
+} from "./chunk-42U3HM6A.js";
 import {
   EMPTY_LOG,
+  STUCK_AFTER,
+  TROUBLE_EVENT,
+  blockerOf,
   changesBetween,
   claimOf,
   clusterIn,
-  containerNamed,
   controllerFor,
+  counted,
+  culpritOf,
   definitionAt,
+  dependenciesOf,
   describeChange,
   describeFreeze,
   describeRun,
+  describeStop,
   detectFormat,
   displayValue,
+  endOf,
   equivalent,
+  failureThreshold,
   foreignParameter,
   hadValues,
+  hasFailed,
   hasRoomFor,
   historyIfAllowed,
   imageFor,
@@ -103,19 +112,26 @@ import {
   imageOf,
   imageOfContainer,
   isAfter,
+  isDeadWave,
   isEssential,
   isImageChange,
   isLive,
   isPlaceholder,
   isValueOf,
   knownValue,
+  lacksImage,
+  lacksRoom,
   leadingClaim,
+  likelyCure,
   logNameOf,
+  logStreamOf,
   logged,
+  mayBeDeadWave,
   nameOf,
   nameOfChange,
   namedValues,
   namesImage,
+  outlived,
   parameterNameIn,
   relisted,
   render,
@@ -129,7 +145,7 @@ import {
   valueOf,
   withTags,
   withoutClaimKeys
-} from "./chunk-DJLFTYDA.js";
+} from "./chunk-5L44KGWV.js";
 import {
   completion,
   completionTime,
@@ -1293,155 +1309,8 @@ var Copies = class {
   }
 };
 
-// src/model/service/diagnosis.ts
-var TROUBLE_EVENT = /unable to|is unhealthy|failed to (launch|register)|being throttled/;
-var isOutOfMemory = ({ reason }) => /OutOfMemory/i.test(reason ?? "");
-var hasCrashed = (container) => isOutOfMemory(container) || ![0, 137, 143].includes(container.exitCode ?? 0);
-function blockerOf(task, definition) {
-  const awaited = awaitedContainers(definition);
-  return task.startedAt ? void 0 : task.containers?.find((item) => awaited.includes(item.name ?? "") && hasCrashed(item));
-}
-function awaitedContainers(definition) {
-  return definition.containerDefinitions.flatMap(({ dependsOn = [] }) => dependsOn).filter(({ condition }) => condition === "SUCCESS" || condition === "HEALTHY").map(({ containerName = "" }) => containerName).filter((name) => !containerNamed(definition, name)?.restartPolicy?.enabled);
-}
-function essentialContainers({ containers = [] }, definition) {
-  return containers.filter(({ name = "" }) => {
-    const defined = containerNamed(definition, name);
-    return defined ? isEssential(defined) : !name.startsWith("aws-guardduty-agent");
-  });
-}
-function culpritOf(task, definition) {
-  const isRejected = /ELB health checks/.test(task.stoppedReason ?? "");
-  const suspicion = (container) => {
-    const defined = containerNamed(definition, container.name);
-    if (!defined && isRejected) return 0;
-    if (isOutOfMemory(container)) return 8;
-    if (container.healthStatus === "UNHEALTHY") return defined ? 7 : 6;
-    if (hasCrashed(container)) return defined ? 5 : 4;
-    if (container.reason && !task.startedAt) return 3;
-    return defined ? defined.portMappings?.length ? 2 : 1 : 0;
-  };
-  const unstarted = task.startedAt ? void 0 : task.containers?.find(({ name, reason }) => reason && containerNamed(definition, name));
-  return blockerOf(task, definition) ?? unstarted ?? essentialContainers(task, definition).toSorted((a, b) => suspicion(b) - suspicion(a))[0];
-}
-function describeStop(task, definition) {
-  const reason = blockerOf(task, definition) ? "A container that others depend on ended, so the task never started" : shortened(task.stoppedReason ?? task.stopCode ?? "Stopped", 400);
-  const culprit = culpritOf(task, definition);
-  if (!culprit) return reason;
-  const facts = [
-    culprit.exitCode === void 0 || /health checks/.test(reason) ? "" : `exit code ${culprit.exitCode}`,
-    culprit.healthStatus === "UNHEALTHY" && "unhealthy",
-    isOutOfMemory(culprit) ? "out of memory" : culprit.reason !== task.stoppedReason && culprit.reason
-  ].filter(Boolean);
-  return facts.length > 0 ? `${reason} (${culprit.name}: ${facts.join(", ")})` : reason;
-}
-function counted(messages) {
-  const general = messages.map((message) => message.replace(/^\(service [^)]*\) /, "").replace(/\(task [^)]*\) /, ""));
-  return [...groupBy(general, (message) => message)].sort((a, b) => b[1].length - a[1].length).slice(0, 10).map(([message, same]) => `${same.length} \xD7 ${message}`);
-}
-var NO_SUCH_IMAGE = /CannotPull(Container|ImageManifest).*(not found|(manifest|name) unknown)/is;
-var WRONG_PLATFORM = /descriptor (matching|for) platform|no matching manifest for|no match for platform/i;
-var PLATFORM_CURE = "Build the image for the task's CPU architecture, or set runtimePlatform.";
-var CURES = [
-  [WRONG_PLATFORM, PLATFORM_CURE],
-  [/exec format error/i, PLATFORM_CURE],
-  [NO_SUCH_IMAGE, "The image does not exist. Push it, or correct its name and tag."],
-  [/CannotPull/, "Let the task reach the registry: check the execution role and the subnet's route out."],
-  [/ResourceInitialization/, "Check that the secrets and log group exist, and that the execution role may use them."],
-  [
-    /\(ecs-service-connect-/,
-    "Service Connect's proxy, which AWS adds to the task, failed. Check the service's Service Connect settings, and leave it CPU and memory."
-  ],
-  [/out of memory/, "Give the container more memory, or make it use less."],
-  [
-    /ELB health checks|is unhealthy/,
-    "Check the target group's health check path and port, or raise the service's health check grace period."
-  ],
-  [/container health checks/, "Check the container's healthCheck command, or raise its startPeriod."],
-  [
-    /Capacity is unavailable/i,
-    "Fargate has no capacity just now. Try again, give it subnets in more Availability Zones, or use on-demand capacity instead of Spot."
-  ],
-  [/unable to place|RESOURCE:/, "Add capacity to the cluster, or ask for less CPU, memory or fixed ports."],
-  [/deployment configuration/, "Lower minimumHealthyPercent or raise maximumPercent, so that tasks can be replaced."],
-  [/exit code 12[67]\b|CannotStartContainer/, "The container's command cannot be run. Check command and entryPoint."],
-  [/exit code 0\b/, "The container ends by itself. A service needs a process that stays in the foreground."],
-  [/exit code/, "The container exits with an error. Mend what its log shows, and deploy again."],
-  [/alarm/i, "A CloudWatch alarm fired during the rollout. See what its metric did, mend that, and deploy again."],
-  [/lifecycle hook/i, "A lifecycle hook failed. Read the hook's own log."],
-  [/by user|(ROLLBACK|STOP)_REQUESTED/, "Someone stopped the rollout. Find out why before you deploy again."],
-  [/did not finish within/, "If the rollout is only slow, raise wait-for-minutes."]
-];
-function likelyCure(findings, log = []) {
-  const evidence = [...findings, ...log.filter((line) => line.includes("exec format error"))];
-  const cure = CURES.find(([pattern]) => evidence.some((text) => pattern.test(text)))?.[1];
-  return cure ?? "Read the service's events and stopped tasks in the ECS console, then deploy again.";
-}
-function logStreamOf(definition, task, container) {
-  const { logDriver, options = {} } = containerNamed(definition, container)?.logConfiguration ?? {};
-  const { "awslogs-group": group, "awslogs-region": region, "awslogs-stream-prefix": prefix } = options;
-  const runtimeId = task.containers?.find(({ name: name2 }) => name2 === container)?.runtimeId;
-  const name = prefix ? `${prefix}/${container}/${shortName(task.taskArn)}` : runtimeId;
-  return logDriver === "awslogs" && group && name ? { region, group, name } : void 0;
-}
-
-// src/model/service/failed-tasks.ts
-var FEWEST_FAILURES = 3;
-var SHORTEST_USEFUL_LIFE = 10 * SECOND;
-var endOf = (task) => timeOf(task.stoppingAt ?? task.stoppedAt);
-function hasFailed(task, definition, deployed) {
-  const { stopCode, stoppedReason = "" } = task;
-  if (stopCode === "SpotInterruption" || stopCode === "TerminationNotice") return false;
-  if (blockerOf(task, definition)) return true;
-  if (stopCode === "EssentialContainerExited" || /Essential container in task exited/i.test(stoppedReason)) {
-    return !hasFinishedItsWork(task, definition, deployed);
-  }
-  return stopCode === "TaskFailedToStart" || /failed (ELB|container) health checks|^(Cannot|Resource)\w+Error/i.test(stoppedReason);
-}
-function hasFinishedItsWork(task, definition, deployed) {
-  const essential = essentialContainers(task, definition);
-  const isClean = (container) => {
-    const { name, exitCode } = container;
-    if (exitCode === void 0 && task.lastStatus !== "STOPPED") return true;
-    if (name === deployed) return exitCode === 0;
-    return !essential.includes(container) || !hasCrashed(container);
-  };
-  const { startedAt, containers = [] } = task;
-  const life = startedAt ? endOf(task) - timeOf(startedAt) : 0;
-  return life >= SHORTEST_USEFUL_LIFE && containers.length > 0 && containers.every(isClean);
-}
-var outlived = (task, moment2) => task.startedAt !== void 0 && endOf(task) > moment2;
-var STUCK_AFTER = 30 * SECOND;
-function lacksRoom(service, since) {
-  return eventsMatching(service, /unable to place a task(?!.*(Cannot|Resource)\w+Error)/, since).length > 0;
-}
-function lacksImage(task, definition) {
-  const reasons = `${task.stoppedReason} ${culpritOf(task, definition)?.reason}`;
-  return NO_SUCH_IMAGE.test(reasons) || WRONG_PLATFORM.test(reasons);
-}
-function failureThreshold(service, limit) {
-  if (limit !== "auto") return { tasks: limit, builtIn: false };
-  const desired = service.desiredCount ?? 0;
-  const breaker = service.deploymentConfiguration?.deploymentCircuitBreaker;
-  const own = breaker?.enable ? breaker.thresholdConfiguration : void 0;
-  const value = own?.value ?? 50;
-  const isUnset = !own || (own.type ?? "BOUNDED_PERCENT") === "BOUNDED_PERCENT" && value === 50;
-  if (isUnset) return { tasks: Math.max(FEWEST_FAILURES, Math.ceil(desired / 2)), builtIn: true };
-  const share = Math.ceil(desired * value / 100);
-  if (own.type === "COUNT") return { tasks: value, builtIn: false };
-  const tasks = own.type === "UNBOUNDED_PERCENT" ? Math.max(1, share) : Math.min(200, Math.max(FEWEST_FAILURES, share));
-  return { tasks, builtIn: false };
-}
-var mayBeDeadWave = (failed) => failed.length >= FEWEST_FAILURES;
-function isDeadWave(failed, alive, now) {
-  const firstFailure = Math.min(...failed.map(endOf));
-  const longestLife = Math.max(...failed.map((task) => task.startedAt ? endOf(task) - timeOf(task.startedAt) : 0));
-  return alive.every(
-    (task) => timeOf(task.createdAt) >= firstFailure && (!task.startedAt || now - timeOf(task.startedAt) <= longestLife)
-  );
-}
-
 // src/model/service/serving.ts
+var SOONEST_DRAINING = 9 * SECOND;
 function isBalanced(service) {
   return Boolean(service.loadBalancers?.length || primaryOf(service)?.vpcLatticeConfigurations?.length);
 }
@@ -1471,11 +1340,14 @@ function hasRetiredOldTasks(service, ours, wanted, stopped) {
   const isRetired = ({ stoppedReason = "" }) => mentions(ours.id, "Scaling activity initiated by \\(deployment ").test(stoppedReason);
   const retired = old.filter((task) => isRetired(task) && timeOf(task.startedAt) < ours.since);
   const lastRetiredAt = Math.max(...retired.map((task) => toldToStopAt(service, task)));
-  const drained = drainings(service, ours).reduce(
-    (sum, { message = "" }) => sum + Number(/on (\d+) tasks/.exec(message)?.[1] ?? 0),
-    0
-  );
-  return wanted.every(({ startedAt }) => timeOf(startedAt) < lastRetiredAt) && old.every((task) => isRetired(task) || stoppedAt(task) < lastRetiredAt) && (!isBalanced(service) || drained >= old.length);
+  return wanted.every(({ startedAt }) => timeOf(startedAt) < lastRetiredAt) && old.every((task) => isRetired(task) || stoppedAt(task) < lastRetiredAt) && (!isBalanced(service) || haveAllLeft(service, ours, old.length, lastRetiredAt));
+}
+function haveAllLeft(service, ours, tasks, lastRetiredAt) {
+  const events = drainings(service, ours);
+  const counts = events.map(({ message = "" }) => Number(/on (\d+) tasks/.exec(message)?.[1] ?? 0));
+  if (counts.reduce((sum, each) => sum + each, 0) >= tasks) return true;
+  const isCutOff = eventsMatching(service, /./, ours.since).length >= 100;
+  return isCutOff && timeOf(events[0]?.createdAt) - lastRetiredAt >= SOONEST_DRAINING;
 }
 function toldToStopAt(service, task) {
   const [event] = eventsMatching(service, new RegExp(`has stopped .*${shortName(task.taskArn ?? "")}`));
@@ -1550,7 +1422,7 @@ var TaskWatch = class {
   /** ECS neither counts nor replaces a task that is stuck behind a container. */
   async findBlocker(id) {
     const { context, intent, blockedSince } = this;
-    if (awaitedContainers(intent.wanted).length === 0) return void 0;
+    if (dependenciesOf(intent.wanted).length === 0) return void 0;
     const now = context.clock.now();
     for (const task of await context.aws.tasks.ofService(intent.service, "RUNNING") ?? []) {
       const blocker = task.startedBy === id ? blockerOf(task, intent.wanted) : void 0;
@@ -2633,14 +2505,14 @@ async function closingOfDeploy(context, kept, group) {
   const { name, use, attempts } = kept;
   const [{ intent, made }] = attempts;
   const held = heldBy(kept);
-  const isRecorded3 = held !== void 0 && held.value === intent.steps.record[name];
+  const isRecorded2 = held !== void 0 && held.value === intent.steps.record[name];
   const setback = firstSetback(group)?.outcome;
   const kinds = present(group.map(({ outcome }) => outcome?.kind));
   const success = kinds.includes("completed") ? "deployed" : kinds.find((kind) => kind !== "unchanged") ?? "unchanged";
   const cause = setback?.cause;
-  const hasDeployed = !setback && isRecorded3;
+  const hasDeployed = !setback && isRecorded2;
   const run2 = {
-    ...endedRun(context, kept, setback?.kind ?? (isRecorded3 ? success : "out-of-sync")),
+    ...endedRun(context, kept, setback?.kind ?? (isRecorded2 ? success : "out-of-sync")),
     cause,
     recorded: hasDeployed ? held.version : void 0
   };
@@ -2648,13 +2520,13 @@ async function closingOfDeploy(context, kept, group) {
   const isAtRest = held !== void 0 && held.value === await steadyValue(context, kept);
   const hasMoved = setback?.kind !== "superseded" && (hasDeployed || attempts.some((item) => item.made.updates > 0));
   const isFaulty = cause && FAULTS_OF_IMAGE.includes(cause) || group.some((item) => typeof item.made.verified === "object");
-  const leavesUnrecorded = !isRecorded3 && (!setback || hasMoved && cause !== void 0 && UNJUDGED.includes(cause));
+  const leavesUnrecorded = !isRecorded2 && (!setback || hasMoved && cause !== void 0 && UNJUDGED.includes(cause));
   return {
     run: run2,
     deployed: hasDeployed && !isRestart ? { ...deployedEntry(kept, run2), baking: bakingIn(attempts) } : void 0,
     restored: hasMoved || isAtRest ? [] : made.evicted[name] ?? [],
     expiredAt: leavesUnrecorded ? new Date(context.aws.now() - 1).toISOString() : void 0,
-    rolledBackFrom: hasDeployed ? use.rollsBack : present([isFaulty && !isRecorded3 ? use.value : void 0])
+    rolledBackFrom: hasDeployed ? use.rollsBack : present([isFaulty && !isRecorded2 ? use.value : void 0])
   };
 }
 async function closingOfSync(context, kept) {
@@ -2704,12 +2576,13 @@ async function explain(context, attempt) {
   }
 }
 async function diagnose({ aws }, { service: target, wanted, container: deployed }, { taskDefinition, since }, failure2) {
-  const alive = awaitedContainers(wanted).length > 0 ? await aws.tasks.ofService(target, "RUNNING") : void 0;
+  const alive = dependenciesOf(wanted).length > 0 ? await aws.tasks.ofService(target, "RUNNING") : void 0;
+  const stuck = (alive ?? []).filter((task) => blockerOf(task, wanted));
   const [stopped = [], service] = await Promise.all([
     aws.tasks.ofService(target, "STOPPED"),
     aws.poller.read(target).catch(() => void 0)
   ]);
-  const failed = [...new Map([...alive ?? [], ...stopped].map((task) => [task.taskArn, task])).values()].filter((task) => task.taskDefinitionArn === taskDefinition && timeOf(task.createdAt) >= since).filter((task) => hasFailed(task, wanted, deployed)).sort((a, b) => timeOf(b.stoppedAt) - timeOf(a.stoppedAt));
+  const failed = [...new Map([...stopped, ...stuck].map((task) => [task.taskArn, task])).values()].filter((task) => task.taskDefinitionArn === taskDefinition && timeOf(task.createdAt) >= since).filter((task) => hasFailed(task, wanted, deployed)).sort((a, b) => timeOf(b.stoppedAt) - timeOf(a.stoppedAt));
   const complaints = eventsMatching(service ?? {}, TROUBLE_EVENT, since).map(({ message = "" }) => message);
   const findings = [...counted(failed.map((task) => describeStop(task, wanted))), ...counted(complaints)];
   let log;
@@ -4170,7 +4043,7 @@ async function lookForLacks(context, { overrides }, all, attempts) {
   const starts = attempts.map(async ({ intent, position }, index) => {
     const definition = position ? (await context.aws.definitions.recall(position.revision)).definition : intent.wanted;
     const needs = needsOf(definition, runsOnFargate(all[index]?.live?.service ?? {}));
-    return { definition, needs, ownArn: position?.revision };
+    return { definition, needs, ownArn: position?.revision, lead: intent.container };
   });
   const found = await findLacks(context, await Promise.all(starts), overrides);
   for (const [index, attempt] of attempts.entries()) {
@@ -4537,7 +4410,7 @@ async function preflight(context, { mode, overrides }, plans) {
 function startOf({ observed: { live, latest }, intent, setback }) {
   const capacities = [...present([live?.service]), ...intent.steps.tasks.map(({ request }) => request)];
   const needs = setback ? [] : needsOf(intent.wanted, capacities.some(runsOnFargate));
-  return { definition: intent.wanted, needs, ownArn: live?.target.arn ?? latest?.arn };
+  return { definition: intent.wanted, needs, ownArn: live?.target.arn ?? latest?.arn, lead: intent.container };
 }
 function replacesTasks({ observed: { live }, intent: { steps } }) {
   if (!live || steps.move?.do !== "update") return false;
@@ -4712,11 +4585,11 @@ function plan(facts) {
 }
 function servingGood({ observed, bound }, { service, state, good }) {
   const [primary, { current }, { bindings }] = [primaryOf(service), observed, bound.recording];
-  const isRecorded3 = ({ container, parameter }) => namesImage(bound.parameters.get(parameter)?.value, imageIn(current?.definition, container) ?? "");
+  const isRecorded2 = ({ container, parameter }) => namesImage(bound.parameters.get(parameter)?.value, imageIn(current?.definition, container) ?? "");
   const isDraining = primary && state.rollout === "rolling" && onlyOldTasksLinger(service, primary);
   const isNewImage = current && good && bindings.some(({ container }) => imageIn(good, container) !== imageIn(current.definition, container));
   const isForward = current && isHigherRevision(current.arn, state.good?.revision);
-  return isDraining && isNewImage && isForward && bindings.length > 0 && bindings.every(isRecorded3) ? { revision: current.arn, completed: false } : void 0;
+  return isDraining && isNewImage && isForward && bindings.length > 0 && bindings.every(isRecorded2) ? { revision: current.arn, completed: false } : void 0;
 }
 function refuseImpossible({ observed: { target, current }, draft: draft2, live }) {
   if (live && target.policy.until === "paused" && !live.route.target.canPause) {
@@ -4837,7 +4710,7 @@ async function readServiceFacts(context, observed, bound) {
   const [state, route] = await Promise.all([controller.stateOf(service), controller.route(service, target)]);
   controller.refuseImpossible(target.serviceChanges);
   const waiting = takeOver ? void 0 : await controller.terminationWaitIn(service);
-  const endsWaitOf = waiting && await isRecorded2(context, observed, bound) ? waiting : void 0;
+  const endsWaitOf = waiting && await hasItsRunEnded(context, observed, bound, state) ? waiting : void 0;
   if (endsWaitOf) state.good = { revision: setTo(service), completed: true };
   const obstacle = takeOver || endsWaitOf ? void 0 : controller.obstacleIn(state, waiting !== void 0);
   const good = state.good && !cannotReadDefinitions ? await context.aws.definitions.recall(state.good.revision) : void 0;
@@ -4851,12 +4724,17 @@ async function readServiceFacts(context, observed, bound) {
     endsWaitOf
   };
 }
-async function isRecorded2(context, { current }, { recording, parameters }) {
-  const held = recording.bindings.map(async ({ container, parameter }) => {
-    const value = parameters.get(parameter)?.value;
-    return current !== void 0 && value !== void 0 && isValueOf(context, value, current.definition, container);
-  });
-  return held.length > 0 && (await Promise.all(held)).every(Boolean);
+async function hasItsRunEnded(context, observed, bound, { rollout, good }) {
+  const isRecorded2 = async (revision) => {
+    const held = bound.recording.bindings.map(async ({ container, parameter }) => {
+      const value = bound.parameters.get(parameter)?.value;
+      return revision && value !== void 0 && isValueOf(context, value, revision.definition, container);
+    });
+    return held.length > 0 && (await Promise.all(held)).every(Boolean);
+  };
+  if (!await isRecorded2(observed.current)) return false;
+  const takesTurns2 = [...registersOf([observed]).values()].some((register2) => register2?.version);
+  return takesTurns2 || rollout === "steady" || !await isRecorded2(good && await context.aws.definitions.recall(good.revision));
 }
 async function readImageFacts(context, observed, bound, asked, mustExist) {
   const subjects = subjectsOf(observed, bound);
@@ -5633,12 +5511,12 @@ async function readHoldings(context, all) {
 function speakersOf({ uses }) {
   return uses.some(({ observed }) => observed.live) ? uses.filter(({ observed }) => observed.live) : uses;
 }
-var known = (key, release, ended2, isRecorded3) => ({
+var known = (key, release, ended2, isRecorded2) => ({
   key,
   began: Date.parse(release.started),
   ended: ended2 ? Date.parse(ended2) : Infinity,
   release,
-  isRecorded: isRecorded3
+  isRecorded: isRecorded2
 });
 var unlogged = (key, began, ended2 = began) => ({ key, began, ended: ended2 });
 var setAt = ({ state, current }) => state?.newest.since ?? Date.parse(current?.registeredAt ?? "");
@@ -5688,7 +5566,7 @@ function lastRelease(holdings, all, now) {
   const doubtful = arrivals.filter((item) => !item.release && !(item.ended < began));
   const parts = doubtful.length > 0 && doubtful.every((item) => item.began > ended2) ? [] : newest;
   const moved = parts.filter(
-    ({ key, release, isRecorded: isRecorded3 }) => !isAllOnRecorded(key) || isRecorded3 && !release?.undone
+    ({ key, release, isRecorded: isRecorded2 }) => !isAllOnRecorded(key) || isRecorded2 && !release?.undone
   );
   const stays = new Set(
     keys.filter((key) => arrivals.length > 0 && ![...moved, ...doubtful].some((item) => item.key === key))
@@ -6571,7 +6449,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-MKSSR2H3.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-ALOJEQDX.js"));
   const found = [...result?.targets ?? [], ...await checkPlan(terraformPlan, report, context, settings)];
   if (found.length > 0) return runResult(found, "resource");
   return { status: "checked", inSync: true, message: "The plan has no ECS services or task definitions.", targets: [] };

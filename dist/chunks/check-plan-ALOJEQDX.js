@@ -10,7 +10,7 @@ import {
   realChanges,
   removalNote,
   serviceNotes
-} from "./chunk-O62674KQ.js";
+} from "./chunk-D5IMEXI4.js";
 import {
   dependencyNotes,
   destroyedIn,
@@ -48,7 +48,7 @@ import {
 import {
   findLacks,
   readLeftOut
-} from "./chunk-RF3DUCVZ.js";
+} from "./chunk-WESRU4ZT.js";
 import {
   changesBetween,
   controllerFor,
@@ -65,7 +65,7 @@ import {
   serviceTargetOf,
   strangersTo,
   unreadableLog
-} from "./chunk-DJLFTYDA.js";
+} from "./chunk-5L44KGWV.js";
 import "./chunk-OUVHRAT4.js";
 import "./chunk-ZFXZJSC4.js";
 import {

@@ -18,13 +18,15 @@ import {
   othersOf,
   plannedPauseMs,
   primaryOf,
+  saidSteady,
   setTo,
   shiftsTraffic,
   tasksOfOthers,
   timeOf
 } from "./chunk-BXFIADQT.js";
 import {
-  MINUTE
+  MINUTE,
+  SECOND
 } from "./chunk-ZWPWB5CJ.js";
 import {
   ContinueServiceDeployment$,
@@ -71,6 +73,7 @@ import {
 } from "./chunk-MBDBXLVF.js";
 import {
   Refusal,
+  SYNC,
   messageOf,
   say,
   withInput
@@ -730,6 +733,171 @@ function renderAppSpec(appSpec, taskDefinition) {
   return JSON.stringify(rendered);
 }
 
+// src/model/service/diagnosis.ts
+var TROUBLE_EVENT = /unable to|is unhealthy|failed to (launch|register)|being throttled/;
+var isOutOfMemory = ({ reason }) => /OutOfMemory/i.test(reason ?? "");
+var hasCrashed = (container) => isOutOfMemory(container) || ![0, 137, 143].includes(container.exitCode ?? 0);
+function blockerOf(task, definition) {
+  const blocks = (container) => dependenciesOf(definition).some(({ containerName, condition }) => {
+    if (containerName !== container.name || container.exitCode === void 0) return false;
+    return task.desiredStatus === "STOPPED" ? hasCrashed(container) : container.exitCode !== 0 || condition === "HEALTHY";
+  });
+  return task.startedAt ? void 0 : task.containers?.find(blocks);
+}
+function dependenciesOf(definition) {
+  return definition.containerDefinitions.flatMap(({ dependsOn = [] }) => dependsOn).filter(({ condition }) => condition === "SUCCESS" || condition === "HEALTHY").filter(({ containerName }) => !containerNamed(definition, containerName)?.restartPolicy?.enabled);
+}
+function essentialContainers({ containers: containers2 = [] }, definition) {
+  return containers2.filter(({ name = "" }) => {
+    const defined = containerNamed(definition, name);
+    return defined ? isEssential(defined) : !name.startsWith("aws-guardduty-agent");
+  });
+}
+function culpritOf(task, definition) {
+  const isRejected = /ELB health checks/.test(task.stoppedReason ?? "");
+  const suspicion = (container) => {
+    const defined = containerNamed(definition, container.name);
+    if (!defined && isRejected) return 0;
+    if (isOutOfMemory(container)) return 8;
+    if (container.healthStatus === "UNHEALTHY") return defined ? 7 : 6;
+    if (hasCrashed(container)) return defined ? 5 : 4;
+    if (container.reason && !task.startedAt) return 3;
+    return defined ? defined.portMappings?.length ? 2 : 1 : 0;
+  };
+  const unstarted = task.startedAt ? void 0 : task.containers?.find(({ name, reason }) => reason && containerNamed(definition, name));
+  return blockerOf(task, definition) ?? unstarted ?? essentialContainers(task, definition).toSorted((a, b) => suspicion(b) - suspicion(a))[0];
+}
+function describeStop(task, definition) {
+  const reason = blockerOf(task, definition) ? "A container that others depend on ended, so the task never started" : shortened(task.stoppedReason ?? task.stopCode ?? "Stopped", 400);
+  const culprit = culpritOf(task, definition);
+  if (!culprit) return reason;
+  const facts = [
+    culprit.exitCode === void 0 || /health checks/.test(reason) ? "" : `exit code ${culprit.exitCode}`,
+    culprit.healthStatus === "UNHEALTHY" && "unhealthy",
+    isOutOfMemory(culprit) ? "out of memory" : culprit.reason !== task.stoppedReason && culprit.reason
+  ].filter(Boolean);
+  return facts.length > 0 ? `${reason} (${culprit.name}: ${facts.join(", ")})` : reason;
+}
+function counted(messages) {
+  const general = messages.map((message) => message.replace(/^\(service [^)]*\) /, "").replace(/\(task [^)]*\) /, ""));
+  return [...groupBy(general, (message) => message)].sort((a, b) => b[1].length - a[1].length).slice(0, 10).map(([message, same]) => `${same.length} \xD7 ${message}`);
+}
+var NO_SUCH_IMAGE = /CannotPull(Container|ImageManifest).*(not found|(manifest|name) unknown)/is;
+var WRONG_PLATFORM = /descriptor (matching|for) platform|no matching manifest for|no match for platform/i;
+var PLATFORM_CURE = "Build the image for the task's CPU architecture, or set runtimePlatform.";
+var CURES = [
+  [WRONG_PLATFORM, PLATFORM_CURE],
+  [/exec format error/i, PLATFORM_CURE],
+  [NO_SUCH_IMAGE, "The image does not exist. Push it, or correct its name and tag."],
+  [/CannotPull/, "Let the task reach the registry: check the execution role and the subnet's route out."],
+  [/ResourceInitialization/, "Check that the secrets and log group exist, and that the execution role may use them."],
+  [
+    /\(ecs-service-connect-/,
+    "Service Connect's proxy, which AWS adds to the task, failed. Check the service's Service Connect settings, and leave it CPU and memory."
+  ],
+  [/out of memory/, "Give the container more memory, or make it use less."],
+  [
+    /ELB health checks|is unhealthy/,
+    "Check the target group's health check path and port, or raise the service's health check grace period."
+  ],
+  [/container health checks/, "Check the container's healthCheck command, or raise its startPeriod."],
+  [
+    /Capacity is unavailable/i,
+    "Fargate has no capacity just now. Try again, give it subnets in more Availability Zones, or use on-demand capacity instead of Spot."
+  ],
+  [/unable to place|RESOURCE:/, "Add capacity to the cluster, or ask for less CPU, memory or fixed ports."],
+  [/deployment configuration/, "Lower minimumHealthyPercent or raise maximumPercent, so that tasks can be replaced."],
+  [/exit code 12[67]\b|CannotStartContainer/, "The container's command cannot be run. Check command and entryPoint."],
+  [/exit code 0\b/, "The container ends by itself. A service needs a process that stays in the foreground."],
+  [/exit code/, "The container exits with an error. Mend what its log shows, and deploy again."],
+  [/alarm/i, "A CloudWatch alarm fired during the rollout. See what its metric did, mend that, and deploy again."],
+  [/lifecycle hook/i, "A lifecycle hook failed. Read the hook's own log."],
+  [/by user|(ROLLBACK|STOP)_REQUESTED/, "Someone stopped the rollout. Find out why before you deploy again."],
+  [/did not finish within/, "If the rollout is only slow, raise wait-for-minutes."]
+];
+function likelyCure(findings, log = []) {
+  const evidence = [...findings, ...log.filter((line) => line.includes("exec format error"))];
+  const cure = CURES.find(([pattern]) => evidence.some((text) => pattern.test(text)))?.[1];
+  return cure ?? "Read the service's events and stopped tasks in the ECS console, then deploy again.";
+}
+function logStreamOf(definition, task, container) {
+  const { logDriver, options = {} } = containerNamed(definition, container)?.logConfiguration ?? {};
+  const { "awslogs-group": group, "awslogs-region": region, "awslogs-stream-prefix": prefix } = options;
+  const runtimeId = task.containers?.find(({ name: name2 }) => name2 === container)?.runtimeId;
+  const name = prefix ? `${prefix}/${container}/${shortName(task.taskArn)}` : runtimeId;
+  return logDriver === "awslogs" && group && name ? { region, group, name } : void 0;
+}
+
+// src/model/service/failed-tasks.ts
+var FEWEST_FAILURES = 3;
+var SHORTEST_USEFUL_LIFE = 10 * SECOND;
+var endOf = (task) => timeOf(task.stoppingAt ?? task.stoppedAt);
+function hasFailed(task, definition, deployed) {
+  const { stopCode, stoppedReason = "" } = task;
+  if (stopCode === "SpotInterruption" || stopCode === "TerminationNotice") return false;
+  if (blockerOf(task, definition)) return true;
+  if (stopCode === "EssentialContainerExited" || /Essential container in task exited/i.test(stoppedReason)) {
+    return !hasFinishedItsWork(task, definition, deployed);
+  }
+  return stopCode === "TaskFailedToStart" || /failed (ELB|container) health checks|^(Cannot|Resource)\w+Error/i.test(stoppedReason);
+}
+function hasFinishedItsWork(task, definition, deployed) {
+  const essential = essentialContainers(task, definition);
+  const isClean = (container) => {
+    const { name, exitCode } = container;
+    if (exitCode === void 0 && task.lastStatus !== "STOPPED") return true;
+    if (name === deployed) return exitCode === 0;
+    return !essential.includes(container) || !hasCrashed(container);
+  };
+  const { startedAt, containers: containers2 = [] } = task;
+  const life = startedAt ? endOf(task) - timeOf(startedAt) : 0;
+  return life >= SHORTEST_USEFUL_LIFE && containers2.length > 0 && containers2.every(isClean);
+}
+var outlived = (task, moment2) => task.startedAt !== void 0 && endOf(task) > moment2;
+var STUCK_AFTER = 30 * SECOND;
+function lacksRoom(service, since) {
+  return eventsMatching(service, /unable to place a task(?!.*(Cannot|Resource)\w+Error)/, since).length > 0;
+}
+function lacksImage(task, definition) {
+  const reasons = `${task.stoppedReason} ${culpritOf(task, definition)?.reason}`;
+  return NO_SUCH_IMAGE.test(reasons) || WRONG_PLATFORM.test(reasons);
+}
+function failureThreshold(service, limit) {
+  if (limit !== "auto") return { tasks: limit, builtIn: false };
+  const desired = service.desiredCount ?? 0;
+  const breaker = service.deploymentConfiguration?.deploymentCircuitBreaker;
+  const own = breaker?.enable ? breaker.thresholdConfiguration : void 0;
+  const value = own?.value ?? 50;
+  const isUnset = !own || (own.type ?? "BOUNDED_PERCENT") === "BOUNDED_PERCENT" && value === 50;
+  if (isUnset) return { tasks: Math.max(FEWEST_FAILURES, Math.ceil(desired / 2)), builtIn: true };
+  const share = Math.ceil(desired * value / 100);
+  if (own.type === "COUNT") return { tasks: value, builtIn: false };
+  const tasks = own.type === "UNBOUNDED_PERCENT" ? Math.max(1, share) : Math.min(200, Math.max(FEWEST_FAILURES, share));
+  return { tasks, builtIn: false };
+}
+var mayBeDeadWave = (failed) => failed.length >= FEWEST_FAILURES;
+function isDeadWave(failed, alive, now) {
+  const firstFailure = Math.min(...failed.map(endOf));
+  const longestLife = Math.max(...failed.map((task) => task.startedAt ? endOf(task) - timeOf(task.startedAt) : 0));
+  return alive.every(
+    (task) => timeOf(task.createdAt) >= firstFailure && (!task.startedAt || now - timeOf(task.startedAt) <= longestLife)
+  );
+}
+
+// src/model/service/task-sets.ts
+function isStable({ desiredCount = 0 }, taskSet) {
+  return (taskSet?.runningCount ?? 0) >= desiredCount && taskSet?.stabilityStatus !== "STABILIZING";
+}
+function wasEverStable(service, taskSet) {
+  const said = eventsMatching(service, mentions(taskSet.id, "taskSet ", "\\) updated state to STEADY_STATE"));
+  return isStable(service, taskSet) || said.length > 0 || saidSteady(service, timeOf(taskSet.createdAt));
+}
+function onlyLacksRoom(service, taskSet) {
+  const since = timeOf(taskSet.createdAt);
+  const isHealthy = Boolean(taskSet.runningCount) && eventsMatching(service, /is unhealthy/, since).length === 0;
+  return isHealthy && lacksRoom(service, since) && wasEverStable(service, taskSet);
+}
+
 // src/reconcile/controllers/codedeploy-group.ts
 async function findDeploymentGroup({ aws }, target, service, settings, lastDeploymentId) {
   const { application, group, config, description } = settings;
@@ -936,9 +1104,6 @@ function taskSetsOf(service) {
   return live.sort((a, b) => timeOf(b.createdAt) - timeOf(a.createdAt));
 }
 var idOf = (taskSet) => taskSet?.externalId ?? taskSet?.id ?? "";
-function isStable({ desiredCount = 0 }, taskSet) {
-  return (taskSet?.runningCount ?? 0) >= desiredCount && taskSet?.stabilityStatus !== "STABILIZING";
-}
 function refIn(service, id, taskDefinition = setTo(service)) {
   const taskSets = taskSetsOf(service);
   const since = timeOf(taskSets[0]?.createdAt);
@@ -984,7 +1149,12 @@ function codeDeployController(context, target) {
           throw error;
       });
       const deadline = clock.now() + withinMs;
-      while (!isOver(await get(id))) {
+      for (let info = await get(id); info.status !== "Succeeded"; info = await get(id)) {
+        if (isOver(info)) {
+          throw new Refusal(
+            say`Deployment ${id} is ${info.status ?? ""}, though its image is recorded. Find out why. Once the service is steady, deploy again or run ${SYNC}.`
+          );
+        }
         if (clock.now() >= deadline) {
           throw new Refusal(
             `Deployment ${id} has not ended, since its old tasks are slow to stop. Deploy again once it has.`
@@ -1003,7 +1173,7 @@ function codeDeployController(context, target) {
       return info?.rollbackInfo?.rollbackDeploymentId !== void 0;
     },
     obstacleIn({ rollout, newest }, isInTerminationWait) {
-      const cure = isInTerminationWait ? "It has all the traffic, and no parameter records its image. To keep that image, wait for it or terminate its original task set. Stopping it takes the image back." : "Wait for it, or stop it.";
+      const cure = isInTerminationWait ? "It has all the traffic, and its run may still be waiting. To keep that image, wait for it or terminate its original task set. Stopping it takes the image back." : "Wait for it, or stop it.";
       return rollout === "rolling" ? `CodeDeploy runs one deployment at a time, and ${newest.id} is under way. ${cure}` : void 0;
     },
     refuseImpossible(update) {
@@ -1018,16 +1188,17 @@ function codeDeployController(context, target) {
       const [latest, original] = [taskSets[0], taskSets.at(-1)];
       const primary = taskSets.find(({ status }) => status === "PRIMARY");
       const inUse = present(taskSets.map(({ taskDefinition }) => taskDefinition));
-      const steady = {
-        rollout: "steady",
+      const hasFailed2 = primary?.externalId !== void 0 && !wasEverStable(service, primary);
+      const ended = {
+        rollout: hasFailed2 ? "failed" : "steady",
         newest: refIn(service, idOf(primary)),
-        good: goodFrom(primary),
+        good: hasFailed2 ? void 0 : goodFrom(primary),
         inUse
       };
-      if (!latest?.externalId || latest === original) return steady;
+      if (!latest?.externalId || latest === original) return ended;
       const info = await get(latest.externalId);
       const hasSucceeded = info.status === "Succeeded";
-      if (hasSucceeded && primary === latest) return steady;
+      if (hasSucceeded && primary === latest) return ended;
       const good = goodFrom(primary && primary !== latest ? primary : original);
       const newest = refIn(service, latest.externalId, latest.taskDefinition);
       if (hasSucceeded || !isOver(info)) return { rollout: "rolling", newest, good, inUse };
@@ -1036,7 +1207,7 @@ function codeDeployController(context, target) {
         return { rollout: "rolling", newest: refIn(service, rollback, good?.revision), good, inUse };
       }
       const isAbandoned = primary !== latest && !latest.runningCount && !latest.pendingCount;
-      return isAbandoned ? steady : { rollout: "failed", newest, good, inUse };
+      return isAbandoned ? ended : { rollout: "failed", newest, good, inUse };
     },
     async start(before, { taskDefinition, forceNewDeployment: _always, ...changes }, options) {
       const { codeDeploy: plan } = target;
@@ -1078,7 +1249,8 @@ function codeDeployController(context, target) {
       if (info.status === "Succeeded") {
         const taskSet = own ?? taskSets.findLast(({ taskDefinition }) => info.rollbackInfo && taskDefinition === followed.taskDefinition);
         if (!taskSet) return { kind: "stale" };
-        if (isStable(service, taskSet)) return { kind: "completed", deployment, certain: true };
+        const certain = isStable(service, taskSet);
+        if (certain || onlyLacksRoom(service, taskSet)) return { kind: "completed", deployment, certain };
         return {
           kind: "in-progress",
           deployment,
@@ -1282,6 +1454,23 @@ export {
   hasRoomFor,
   isAfter,
   appSpecFromFile,
+  TROUBLE_EVENT,
+  blockerOf,
+  dependenciesOf,
+  culpritOf,
+  describeStop,
+  counted,
+  likelyCure,
+  logStreamOf,
+  endOf,
+  hasFailed,
+  outlived,
+  STUCK_AFTER,
+  lacksRoom,
+  lacksImage,
+  failureThreshold,
+  mayBeDeadWave,
+  isDeadWave,
   controllerFor,
   serviceTargetOf,
   valueFor,

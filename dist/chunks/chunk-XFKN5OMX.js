@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-BTBBM6IP.js";
+} from "./chunk-6NAPVW45.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-VQGBL2HN.js";
+} from "./chunk-42U3HM6A.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";
