@@ -7,15 +7,15 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-VW2J67EO.js";
+} from "./chunks/chunk-V4JIIVJ4.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-6NAPVW45.js";
-import "./chunks/chunk-WESRU4ZT.js";
+} from "./chunks/chunk-SWQD77R3.js";
+import "./chunks/chunk-QAN5V4XY.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -28,15 +28,15 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-42U3HM6A.js";
+} from "./chunks/chunk-IU5OBJRS.js";
 import "./chunks/chunk-SH4FIDYA.js";
-import "./chunks/chunk-5L44KGWV.js";
+import "./chunks/chunk-2Q2A5LVR.js";
 import "./chunks/chunk-OUVHRAT4.js";
 import "./chunks/chunk-ZFXZJSC4.js";
-import "./chunks/chunk-BXFIADQT.js";
+import "./chunks/chunk-5XXHFRBW.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
 import "./chunks/chunk-VMDXUYUX.js";
-import "./chunks/chunk-UP5VQRHV.js";
+import "./chunks/chunk-FSBDOCJI.js";
 import "./chunks/chunk-X33S6IFQ.js";
 import "./chunks/chunk-ERMK2GCG.js";
 import {
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-4LUCLXE2.js");
+      const { initCommand } = await import("./chunks/command-2VQAK3UN.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

@@ -1,21 +1,21 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-XFKN5OMX.js";
+} from "./chunks/chunk-QJ2HKLTZ.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-6NAPVW45.js";
-import "./chunks/chunk-WESRU4ZT.js";
-import "./chunks/chunk-42U3HM6A.js";
+} from "./chunks/chunk-SWQD77R3.js";
+import "./chunks/chunk-QAN5V4XY.js";
+import "./chunks/chunk-IU5OBJRS.js";
 import "./chunks/chunk-SH4FIDYA.js";
-import "./chunks/chunk-5L44KGWV.js";
+import "./chunks/chunk-2Q2A5LVR.js";
 import "./chunks/chunk-OUVHRAT4.js";
 import "./chunks/chunk-ZFXZJSC4.js";
-import "./chunks/chunk-BXFIADQT.js";
+import "./chunks/chunk-5XXHFRBW.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
 import "./chunks/chunk-VMDXUYUX.js";
-import "./chunks/chunk-UP5VQRHV.js";
+import "./chunks/chunk-FSBDOCJI.js";
 import "./chunks/chunk-X33S6IFQ.js";
 import "./chunks/chunk-ERMK2GCG.js";
 import "./chunks/chunk-MBDBXLVF.js";

@@ -382,3 +382,24 @@ describe('percentages', () => {
     expect(await (await open(service)).deploy('v2', inputs)).toMatchObject({ status: 'deployed', warnings: [] });
   });
 });
+
+describe('a revision that Terraform registers during the one-off task', () => {
+  async function deployOver(name, inputs) {
+    const sim = await naming({});
+    sim.aws.after('RunTask', () => sim.register({ containerDefinitions: [container(fetching(name))] }));
+    return { sim, result: await sim.deploy('v2', { ...task('ok'), ...inputs }) };
+  }
+
+  test('is refused before the update, if it names what is missing', async () => {
+    const { sim, result } = await deployOver('/prod/gone');
+    expect([result.status, sim.sent('UpdateService'), sim.value()]).toEqual(['failed', [], 'v1']);
+    expect(result.log).toMatch(/New tasks could not start.*KEY0: the parameter \/prod\/gone/);
+  });
+
+  test.each([
+    ['/prod/key', {}, 'deployed'],
+    ['/prod/gone', { override: 'preflight' }, 'reverted'],
+  ])('is rolled out if it names %s, with %j', async (name, inputs, status) => {
+    expect((await deployOver(name, inputs)).result.status).toBe(status);
+  });
+});

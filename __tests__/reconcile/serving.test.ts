@@ -70,6 +70,28 @@ test('old tasks that ECS drains before any new one ran are no evidence', async (
   expectNeverRecorded(sim, await deploy);
 });
 
+test.each([
+  [
+    'turn unhealthy',
+    (_, scheduler) => {
+      for (const old of scheduler.tasks.slice(0, 2)) {
+        old.isHealthy = false;
+        scheduler.say(`(task ${old.id}) (port 3000) is unhealthy in (target-group web) due to (reason Timeout).`);
+      }
+    },
+  ],
+  ['lose the minimum that kept them', (sim) => sim.update(percents(0, 200))],
+])('old tasks that %s, and are then stopped, are no evidence', async (_, befall) => {
+  const sim = await open(BALANCED, { timing: { crash: 60_000 } });
+  const deploy = sim.deploy('v2-unhealthy', SERVING);
+  await sim.clock.sleep(12_000);
+  const scheduler = sim.scheduler();
+  expect(scheduler.tasks.filter(({ startedAt }) => startedAt)).toHaveLength(4);
+  befall(sim, scheduler);
+  scheduler.later(0, () => undefined);
+  expectNeverRecorded(sim, await deploy);
+});
+
 describe.each([{}, { stopsAtDraining: true }])('the run ends within 3 s of the draining, with %j', (unsure) => {
   test.each([
     ['all at once', {}],

@@ -1,4 +1,6 @@
+import { Refusal } from '../../errors.ts';
 import { unique } from '../collections.ts';
+import { say, withInput } from '../text/cure.ts';
 import { listed, warning, type Note } from '../text/words.ts';
 import { parameterPath, type Need } from './needs.ts';
 
@@ -72,3 +74,8 @@ export function describeLacks(lacks: readonly Lack[]): string {
 
 export const warningOf = (lacks: readonly Lack[]): Note | undefined =>
   lacks.length > 0 ? warning(`New tasks may not start. ${describeLacks(lacks)}`) : undefined;
+
+export const refusalOf = (lacks: readonly Lack[]): Refusal =>
+  new Refusal(
+    say`New tasks could not start. ${describeLacks(lacks)} To deploy all the same, set ${withInput('override', 'preflight')}.`,
+  );

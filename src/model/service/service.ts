@@ -55,6 +55,12 @@ export function saidSteady(service: Service, since = 0): boolean {
   return eventsMatching(service, /reached a steady state/, since).length > 0;
 }
 
+/** ECS has started tasks, and has not called the service steady since. */
+export function hasUnprovenTasks(service: Service): boolean {
+  const [lastStart] = eventsMatching(service, /has started/);
+  return lastStart !== undefined && !saidSteady(service, timeOf(lastStart.createdAt));
+}
+
 export function shiftsTraffic(service: Service): boolean {
   return (service.deploymentConfiguration?.strategy ?? 'ROLLING') !== 'ROLLING';
 }

@@ -4,7 +4,7 @@ import { shortName } from '../arn.ts';
 import { isEssential, type Definition } from '../definition/definition.ts';
 import { endOf } from './failed-tasks.ts';
 import type { DeploymentRef } from './reading.ts';
-import { eventsMatching, hasAllTasks, mentions, primaryOf, timeOf } from './service.ts';
+import { eventsMatching, hasAllTasks, mentions, primaryOf, saidSteady, timeOf } from './service.ts';
 
 const SOONEST_DRAINING = 9 * SECOND;
 
@@ -19,14 +19,20 @@ function isBalanced(service: Service): boolean {
   return Boolean(service.loadBalancers?.length || primaryOf(service)?.vpcLatticeConfigurations?.length);
 }
 
+/** ECS stops a task that is unhealthy whatever the minimum, which can also be lowered during a rollout. */
+function keepsHealthyTasks(service: Service): boolean {
+  const isDaemon = service.schedulingStrategy === 'DAEMON';
+  const minimum = service.deploymentConfiguration?.minimumHealthyPercent ?? (isDaemon ? 0 : 100);
+  const [lastSick] = eventsMatching(service, /is unhealthy|failed container health checks/);
+  return minimum >= 100 && (!lastSick || saidSteady(service, timeOf(lastSick.createdAt)));
+}
+
 export function healthEvidence(before: Service, wasSteady: boolean, wanted: Definition): HealthEvidence | undefined {
   const hasChecks = wanted.containerDefinitions.some((container) => isEssential(container) && container.healthCheck);
   if (hasChecks && !isBalanced(before)) return 'health-checks';
   const primary = primaryOf(before);
   const hadHealthyTasks = wasSteady && primary?.runningCount && hasAllTasks(before, primary);
-  const isDaemon = before.schedulingStrategy === 'DAEMON';
-  const minimum = before.deploymentConfiguration?.minimumHealthyPercent ?? (isDaemon ? 0 : 100);
-  return hadHealthyTasks && minimum >= 100 ? 'old-tasks-retired' : undefined;
+  return hadHealthyTasks && keepsHealthyTasks(before) ? 'old-tasks-retired' : undefined;
 }
 
 /** The events in which other deployments' tasks have left the load balancer, newest first. */
@@ -70,6 +76,7 @@ export function hasRetiredOldTasks(
   const retired = old.filter((task) => isRetired(task) && timeOf(task.startedAt) < ours.since);
   const lastRetiredAt = Math.max(...retired.map((task) => toldToStopAt(service, task)));
   return (
+    keepsHealthyTasks(service) &&
     wanted.every(({ startedAt }) => timeOf(startedAt) < lastRetiredAt) &&
     old.every((task) => isRetired(task) || stoppedAt(task) < lastRetiredAt) &&
     (!isBalanced(service) || haveAllLeft(service, ours, old.length, lastRetiredAt))

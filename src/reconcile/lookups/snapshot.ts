@@ -1,5 +1,6 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { SECOND } from '../../clock.ts';
+import { hasUnprovenTasks } from '../../model/service/service.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import type { Snapshot } from '../decide/standing.ts';
 import type { Context, JournalEntry } from '../state/context.ts';
@@ -45,6 +46,13 @@ export async function readSnapshot(
   let taskFailure = await watch?.checkIdle(service);
   if (reading && 'deployment' in reading && !(reading.kind === 'completed' && reading.certain)) {
     taskFailure ??= await tasks?.check(service, reading.deployment);
+  }
+  // Its tasks may have begun to fail since its verdict, while verify-command ran or another service rolled out.
+  const hasWorked = progress.at === 'resting' && outcome?.kind === 'completed' && !isAnother;
+  if (hasWorked && followed && hasUnprovenTasks(service)) {
+    const again = reading ?? (await controller.read(service, followed));
+    if ('deployment' in again)
+      taskFailure ??= await new TaskWatch(context, intent, followed).check(service, again.deployment, true);
   }
   const shiftsTraffic = controller.shiftsTraffic(service);
   return { service, shiftsTraffic, reading, state, replacement: replacement?.definition, taskFailure };

@@ -46,7 +46,7 @@ export class TaskWatch {
     return this.stopped.filter((task) => hasFailed(task, this.intent.wanted, this.intent.container));
   }
 
-  async check(service: Service, deployment: Deployment): Promise<Failure | undefined> {
+  async check(service: Service, deployment: Deployment, mustSweep = false): Promise<Failure | undefined> {
     const { aws, clock, targetCount } = this.context;
     const limit = this.intent.policy.maxFailedTasks;
     // ECS also counts each try to place a task, which says nothing about the image.
@@ -55,7 +55,7 @@ export class TaskWatch {
     if (limit === 'off' || !deployment.id) return undefined;
 
     const isDue = clock.now() - this.sweptAt >= Math.max(SWEEP_EVERY, (targetCount / SWEEPS_PER_SECOND) * SECOND);
-    const sweeps = this.looksWrong(service, deployment) || isDue;
+    const sweeps = this.looksWrong(service, deployment) || isDue || mustSweep;
     if (sweeps) await this.sweep(deployment.id);
     const { failedTasks } = this;
     if (!deployment.runningCount && failedTasks.some((task) => lacksImage(task, this.intent.wanted))) {

@@ -1,11 +1,9 @@
-import { Refusal } from '../../errors.ts';
 import { present } from '../../model/collections.ts';
 import { imageIn } from '../../model/definition/definition.ts';
-import { describeLacks, warningOf, type Lack } from '../../model/definition/lacks.ts';
+import { refusalOf, warningOf, type Lack } from '../../model/definition/lacks.ts';
 import { needsOf, runsOnFargate } from '../../model/definition/needs.ts';
 import { lackOfHeadroom } from '../../model/service/percentages.ts';
 import { setTo } from '../../model/service/service.ts';
-import { say, withInput } from '../../model/text/cure.ts';
 import type { Settings } from '../../settings/types.ts';
 import { findLacks, type Start } from '../lookups/lacks.ts';
 import type { Context } from '../state/context.ts';
@@ -27,13 +25,10 @@ export async function preflight(
       live && replacesTasks(plan) ? lackOfHeadroom(live.service, target.serviceChanges.desiredCount) : undefined;
     const lacks = present([...(found[index] ?? []), headroom]);
     const mayRefuse = mode === 'deploy' && !overrides.includes('preflight') && startsTasks(plan);
-    if (mayRefuse && lacks.some((lack) => !isOfUnchangedSidecar(plan, lack))) {
-      throw new Refusal(
-        say`New tasks could not start. ${describeLacks(lacks)} To deploy all the same, set ${withInput('override', 'preflight')}.`,
-      );
-    }
+    if (mayRefuse && lacks.some((lack) => !isOfUnchangedSidecar(plan, lack))) throw refusalOf(lacks);
+    const intent = { ...plan.intent, preflight: mayRefuse ? { overrides } : undefined };
     const mayNotStart = warningOf(lacks);
-    return { ...plan, mayNotStart, notes: [...plan.notes, ...present([mayNotStart])] };
+    return { ...plan, intent, mayNotStart, notes: [...plan.notes, ...present([mayNotStart])] };
   });
 }
 

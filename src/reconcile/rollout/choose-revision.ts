@@ -5,10 +5,13 @@ import { unique } from '../../model/collections.ts';
 import { nameOfChange } from '../../model/definition/compare.ts';
 import { requireContainers } from '../../model/definition/containers.ts';
 import type { Definition } from '../../model/definition/definition.ts';
+import { refusalOf } from '../../model/definition/lacks.ts';
+import { needsOf, runsOnFargate, type Need } from '../../model/definition/needs.ts';
 import { changesBeyondImages, refuseMoreThanImages } from '../../model/image/recording.ts';
 import { setTo } from '../../model/service/service.ts';
 import { listed, warning } from '../../model/text/words.ts';
 import { nextRevision, nextRevisionByNumber, type RevisionChoice } from '../decide/next-revision.ts';
+import { findLacks } from '../lookups/lacks.ts';
 import { readService } from '../lookups/read-service.ts';
 import {
   addNote,
@@ -21,6 +24,7 @@ import {
   type Family,
 } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
+import type { Intent } from '../state/intent.ts';
 import { supersededBy, type Superseded } from '../state/outcome.ts';
 import type { Chosen } from '../state/progress.ts';
 import { register } from './register.ts';
@@ -109,9 +113,24 @@ async function refuseUnfit(context: Context, look: FamilyLook, definition: Defin
     const { recipe, imageOnly, found } = attempt.intent;
     requireContainers(definition, Object.keys(recipe.images));
     const service = look.services.get(attempt);
+    await refuseNewLacks(context, attempt.intent, definition, service);
     if (!imageOnly || !service || definition === found.definition) continue;
     refuseMoreThanImages(await context.aws.definitions.recall(setTo(service)), definition, recipe.tagFields);
   }
+}
+
+async function refuseNewLacks(
+  context: Context,
+  { preflight, wanted, found }: Intent,
+  definition: Definition,
+  service: Service = {},
+): Promise<void> {
+  if (!preflight) return;
+  const needsIn = (item: Definition): Need[] => needsOf(item, runsOnFargate(service));
+  const planned = new Set(needsIn(wanted).map((need) => JSON.stringify(need)));
+  const needs = needsIn(definition).filter((need) => !planned.has(JSON.stringify(need)));
+  const [lacks = []] = await findLacks(context, [{ definition, needs, ownArn: found.revision }], preflight.overrides);
+  if (lacks.length > 0) throw refusalOf(lacks);
 }
 
 function adopt(context: Context, family: Family, choice: Extract<RevisionChoice, { do: 'use' }>): void {

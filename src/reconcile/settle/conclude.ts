@@ -85,13 +85,13 @@ export async function finish(context: Context, turn: Turn): Promise<void> {
 
 const isOnWayBack = ({ progress }: Attempt): boolean => progress.at === 'failed' || progress.at === 'returning';
 
-/** Finds out whether an update that was cut off has landed, and whether a rollout has ended since it was last seen. */
+/** Finds out whether an update that was cut off has landed, and whether a rollout has ended or failed since it was last seen. */
 async function lookOnceMore(context: Context, attempt: Attempt): Promise<void> {
   if (!hasService(attempt)) return;
   if (attempt.progress.at === 'updating') await drive(context, attempt);
   const { progress, outcome } = attempt;
   const isUnjudged = progress.at === 'rolling' && isFailure(outcome);
-  if (isUnjudged || (outcome?.kind === 'completed' && outcome.isEarly)) await drive(context, attempt);
+  if (isUnjudged || outcome?.kind === 'completed') await drive(context, attempt);
 }
 
 /** AWS could not be reached to the end. A call that it refused would be refused again. */
@@ -101,8 +101,8 @@ function isLeftToPostStep({ errors, outcome, progress }: Attempt): boolean {
 }
 
 /**
- * Reads again the services that have succeeded while the rest of the run went on. One that has been rolled back or
- * deployed over since is no longer green. A read that fails changes nothing.
+ * Reads again the services that have succeeded while the rest of the run went on. One that has been rolled back,
+ * deployed over or failing since is no longer green. A read that fails changes nothing.
  */
 export async function recheck(context: Context, attempts: readonly Attempt[]): Promise<void> {
   const recheckOne = async (attempt: ServiceAttempt): Promise<void> => {

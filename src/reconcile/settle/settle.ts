@@ -9,7 +9,8 @@ import { Copies } from '../rollout/copies.ts';
 import { drive } from '../rollout/drive.ts';
 import { addNote, advance, familiesOf, guarded, hasService, type Attempt, type Family } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
-import { isSetback } from '../state/outcome.ts';
+import { rollbackCure } from '../state/intent.ts';
+import { isFailure, isSetback } from '../state/outcome.ts';
 import { Turn } from '../turns/turn.ts';
 import { recordParameters } from './record.ts';
 import { firstSetback, spreadSetback } from './setbacks.ts';
@@ -115,9 +116,13 @@ async function isAboutToBeReplaced(context: Context, attempt: Attempt): Promise<
   return false;
 }
 
-/** For a rollout that AWS has turned on after the run had the chance to go back itself. */
+/** For a rollout that has failed after the run had the chance to go back itself. */
 export function noteLateRollback(context: Context, attempt: Attempt): void {
-  if (attempt.progress.at !== 'failed') return;
-  const text = say`AWS is taking it back, and its image may be recorded already. Run ${SYNC} once the service is steady.`;
+  const { intent, progress, outcome } = attempt;
+  if (progress.at !== 'failed') return;
+  const text =
+    isFailure(outcome) && ['crash-loop', 'missing-image'].includes(outcome.cause)
+      ? say`The service stays on it, and its image may be recorded already. Deploy a fix, or run ${rollbackCure(intent, intent.wanted)}.`
+      : say`AWS is taking it back, and its image may be recorded already. Run ${SYNC} once the service is steady.`;
   addNote(context, attempt, problem(text));
 }

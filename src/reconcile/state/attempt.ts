@@ -7,7 +7,7 @@ import type { Mark, Part } from '../../model/service/timeline.ts';
 import { say, spell, SYNC } from '../../model/text/cure.ts';
 import { isProblem, problem, type Note } from '../../model/text/words.ts';
 import type { Context, JournalEntry } from './context.ts';
-import { groupKeys, type Intent, type LogUse, type ServiceIntent } from './intent.ts';
+import { groupKeys, rollbackCure, type Intent, type LogUse, type ServiceIntent } from './intent.ts';
 import { NOTHING_MADE, type Made, type Transition } from './progress.ts';
 import type { RunTask } from './steps.ts';
 
@@ -143,7 +143,11 @@ export async function guarded(
   } catch (error) {
     for (const attempt of attempts) {
       attempt.errors.push(error);
-      addNote(context, attempt, problem(say`Could not ${task}: ${wordsOf(error)} Then run ${SYNC}.`));
+      // To `sync`, an image that runs is a good one, whatever verify-command has made of it.
+      const { intent, progress, made } = attempt;
+      const isUnfit = progress.at === 'failed' && made.verified !== undefined && made.verified !== 'passed';
+      const cure = isUnfit ? rollbackCure(intent, intent.wanted) : SYNC;
+      addNote(context, attempt, problem(say`Could not ${task}: ${wordsOf(error)} Then run ${cure}.`));
     }
     return false;
   }

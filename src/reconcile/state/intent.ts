@@ -101,6 +101,8 @@ export interface Intent {
   pinnedTags: Record<string, string>;
   /** The role may not describe definitions, so nothing about revisions can be checked. */
   cannotReadDefinitions: boolean;
+  /** Set where preflight may refuse, for what a revision that comes after the plan names. */
+  preflight?: { overrides: readonly Override[] };
   found: Found;
   logs: LogUse[];
   steps: Steps;

@@ -28,7 +28,7 @@ import {
   namesImage,
   parseLog,
   valuesNaming
-} from "./chunk-5L44KGWV.js";
+} from "./chunk-2Q2A5LVR.js";
 import {
   familyOf,
   revisionNumber,

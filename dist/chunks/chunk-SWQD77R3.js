@@ -5,7 +5,7 @@ import {
   leftBehindNote,
   listedName,
   readLeftOut
-} from "./chunk-WESRU4ZT.js";
+} from "./chunk-QAN5V4XY.js";
 import {
   CANCELLED,
   CausedRefusal,
@@ -54,7 +54,7 @@ import {
   plainNote,
   readSettings,
   recordingOf,
-  refusalOf,
+  refusalOf as refusalOf2,
   refuseMoreThanImages,
   refusedResult,
   relationOf,
@@ -78,7 +78,7 @@ import {
   useOf,
   valuesOf,
   waveOf
-} from "./chunk-42U3HM6A.js";
+} from "./chunk-IU5OBJRS.js";
 import {
   EMPTY_LOG,
   STUCK_AFTER,
@@ -145,7 +145,7 @@ import {
   valueOf,
   withTags,
   withoutClaimKeys
-} from "./chunk-5L44KGWV.js";
+} from "./chunk-2Q2A5LVR.js";
 import {
   completion,
   completionTime,
@@ -153,6 +153,7 @@ import {
   eventsMatching,
   hasAllTasks,
   hasPauseHook,
+  hasUnprovenTasks,
   mentions,
   onlyOldTasksLinger,
   plannedPauseMs,
@@ -164,7 +165,7 @@ import {
   shiftsTraffic,
   tasksOfOthers,
   timeOf
-} from "./chunk-BXFIADQT.js";
+} from "./chunk-5XXHFRBW.js";
 import {
   MINUTE,
   SECOND,
@@ -177,9 +178,9 @@ import {
   isFault
 } from "./chunk-VMDXUYUX.js";
 import {
-  describeLacks,
+  refusalOf,
   warningOf
-} from "./chunk-UP5VQRHV.js";
+} from "./chunk-FSBDOCJI.js";
 import {
   consoleLink,
   familyOf,
@@ -893,9 +894,18 @@ async function refuseUnfit(context, look2, definition, family) {
     const { recipe, imageOnly, found } = attempt.intent;
     requireContainers(definition, Object.keys(recipe.images));
     const service = look2.services.get(attempt);
+    await refuseNewLacks(context, attempt.intent, definition, service);
     if (!imageOnly || !service || definition === found.definition) continue;
     refuseMoreThanImages(await context.aws.definitions.recall(setTo(service)), definition, recipe.tagFields);
   }
+}
+async function refuseNewLacks(context, { preflight: preflight2, wanted, found }, definition, service = {}) {
+  if (!preflight2) return;
+  const needsIn = (item) => needsOf(item, runsOnFargate(service));
+  const planned = new Set(needsIn(wanted).map((need) => JSON.stringify(need)));
+  const needs = needsIn(definition).filter((need) => !planned.has(JSON.stringify(need)));
+  const [lacks2 = []] = await findLacks(context, [{ definition, needs, ownArn: found.revision }], preflight2.overrides);
+  if (lacks2.length > 0) throw refusalOf(lacks2);
 }
 function adopt(context, family, choice) {
   const { arn, definition } = choice.revision;
@@ -1314,14 +1324,18 @@ var SOONEST_DRAINING = 9 * SECOND;
 function isBalanced(service) {
   return Boolean(service.loadBalancers?.length || primaryOf(service)?.vpcLatticeConfigurations?.length);
 }
+function keepsHealthyTasks(service) {
+  const isDaemon = service.schedulingStrategy === "DAEMON";
+  const minimum = service.deploymentConfiguration?.minimumHealthyPercent ?? (isDaemon ? 0 : 100);
+  const [lastSick] = eventsMatching(service, /is unhealthy|failed container health checks/);
+  return minimum >= 100 && (!lastSick || saidSteady(service, timeOf(lastSick.createdAt)));
+}
 function healthEvidence(before, wasSteady, wanted) {
   const hasChecks = wanted.containerDefinitions.some((container) => isEssential(container) && container.healthCheck);
   if (hasChecks && !isBalanced(before)) return "health-checks";
   const primary = primaryOf(before);
   const hadHealthyTasks = wasSteady && primary?.runningCount && hasAllTasks(before, primary);
-  const isDaemon = before.schedulingStrategy === "DAEMON";
-  const minimum = before.deploymentConfiguration?.minimumHealthyPercent ?? (isDaemon ? 0 : 100);
-  return hadHealthyTasks && minimum >= 100 ? "old-tasks-retired" : void 0;
+  return hadHealthyTasks && keepsHealthyTasks(before) ? "old-tasks-retired" : void 0;
 }
 function drainings(service, { id, since }) {
   return eventsMatching(service, /has begun draining/, since).filter(({ message = "" }) => !mentions(id).test(message));
@@ -1340,7 +1354,7 @@ function hasRetiredOldTasks(service, ours, wanted, stopped) {
   const isRetired = ({ stoppedReason = "" }) => mentions(ours.id, "Scaling activity initiated by \\(deployment ").test(stoppedReason);
   const retired = old.filter((task) => isRetired(task) && timeOf(task.startedAt) < ours.since);
   const lastRetiredAt = Math.max(...retired.map((task) => toldToStopAt(service, task)));
-  return wanted.every(({ startedAt }) => timeOf(startedAt) < lastRetiredAt) && old.every((task) => isRetired(task) || stoppedAt(task) < lastRetiredAt) && (!isBalanced(service) || haveAllLeft(service, ours, old.length, lastRetiredAt));
+  return keepsHealthyTasks(service) && wanted.every(({ startedAt }) => timeOf(startedAt) < lastRetiredAt) && old.every((task) => isRetired(task) || stoppedAt(task) < lastRetiredAt) && (!isBalanced(service) || haveAllLeft(service, ours, old.length, lastRetiredAt));
 }
 function haveAllLeft(service, ours, tasks, lastRetiredAt) {
   const events = drainings(service, ours);
@@ -1379,14 +1393,14 @@ var TaskWatch = class {
   get failedTasks() {
     return this.stopped.filter((task) => hasFailed(task, this.intent.wanted, this.intent.container));
   }
-  async check(service, deployment) {
+  async check(service, deployment, mustSweep = false) {
     const { aws, clock, targetCount } = this.context;
     const limit = this.intent.policy.maxFailedTasks;
     const hasNoRoom = lacksRoom(service, this.followed.since);
     this.countedByEcs = hasNoRoom ? 0 : Math.max(this.countedByEcs, deployment.failedTasks ?? 0);
     if (limit === "off" || !deployment.id) return void 0;
     const isDue = clock.now() - this.sweptAt >= Math.max(SWEEP_EVERY, targetCount / SWEEPS_PER_SECOND * SECOND);
-    const sweeps = this.looksWrong(service, deployment) || isDue;
+    const sweeps = this.looksWrong(service, deployment) || isDue || mustSweep;
     if (sweeps) await this.sweep(deployment.id);
     const { failedTasks } = this;
     if (!deployment.runningCount && failedTasks.some((task) => lacksImage(task, this.intent.wanted))) {
@@ -1480,6 +1494,12 @@ async function readSnapshot(context, entry, service, { tasks, doubtful } = {}) {
   let taskFailure = await watch?.checkIdle(service);
   if (reading && "deployment" in reading && !(reading.kind === "completed" && reading.certain)) {
     taskFailure ??= await tasks?.check(service, reading.deployment);
+  }
+  const hasWorked = progress.at === "resting" && outcome?.kind === "completed" && !isAnother;
+  if (hasWorked && followed && hasUnprovenTasks(service)) {
+    const again = reading ?? await controller.read(service, followed);
+    if ("deployment" in again)
+      taskFailure ??= await new TaskWatch(context, intent, followed).check(service, again.deployment, true);
   }
   const shiftsTraffic2 = controller.shiftsTraffic(service);
   return { service, shiftsTraffic: shiftsTraffic2, reading, state, replacement: replacement?.definition, taskFailure };
@@ -2940,8 +2960,9 @@ async function isAboutToBeReplaced(context, attempt) {
   return false;
 }
 function noteLateRollback(context, attempt) {
-  if (attempt.progress.at !== "failed") return;
-  const text = say`AWS is taking it back, and its image may be recorded already. Run ${SYNC} once the service is steady.`;
+  const { intent, progress, outcome } = attempt;
+  if (progress.at !== "failed") return;
+  const text = isFailure(outcome) && ["crash-loop", "missing-image"].includes(outcome.cause) ? say`The service stays on it, and its image may be recorded already. Deploy a fix, or run ${rollbackCure(intent, intent.wanted)}.` : say`AWS is taking it back, and its image may be recorded already. Run ${SYNC} once the service is steady.`;
   addNote(context, attempt, problem(text));
 }
 
@@ -3001,7 +3022,7 @@ async function lookOnceMore(context, attempt) {
   if (attempt.progress.at === "updating") await drive(context, attempt);
   const { progress, outcome } = attempt;
   const isUnjudged = progress.at === "rolling" && isFailure(outcome);
-  if (isUnjudged || outcome?.kind === "completed" && outcome.isEarly) await drive(context, attempt);
+  if (isUnjudged || outcome?.kind === "completed") await drive(context, attempt);
 }
 function isLeftToPostStep({ errors, outcome, progress }) {
   const isUnwatched = isFailure(outcome) && outcome.cause === "lost-contact" && rolloutIn(progress) !== void 0;
@@ -4398,13 +4419,10 @@ async function preflight(context, { mode, overrides }, plans) {
     const headroom = live && replacesTasks(plan2) ? lackOfHeadroom(live.service, target.serviceChanges.desiredCount) : void 0;
     const lacks2 = present([...found[index] ?? [], headroom]);
     const mayRefuse = mode === "deploy" && !overrides.includes("preflight") && startsTasks(plan2);
-    if (mayRefuse && lacks2.some((lack) => !isOfUnchangedSidecar(plan2, lack))) {
-      throw new Refusal(
-        say`New tasks could not start. ${describeLacks(lacks2)} To deploy all the same, set ${withInput("override", "preflight")}.`
-      );
-    }
+    if (mayRefuse && lacks2.some((lack) => !isOfUnchangedSidecar(plan2, lack))) throw refusalOf(lacks2);
+    const intent = { ...plan2.intent, preflight: mayRefuse ? { overrides } : void 0 };
     const mayNotStart = warningOf(lacks2);
-    return { ...plan2, mayNotStart, notes: [...plan2.notes, ...present([mayNotStart])] };
+    return { ...plan2, intent, mayNotStart, notes: [...plan2.notes, ...present([mayNotStart])] };
   });
 }
 function startOf({ observed: { live, latest }, intent, setback }) {
@@ -5016,7 +5034,7 @@ async function takeTurn(context, planned, options) {
     }
   } catch (error) {
     await giveBack(context, attempts, turns);
-    endAll(context, attempts, ({ intent }) => cancelled.aborted ? CANCELLED : refusalOf(error, intent.label));
+    endAll(context, attempts, ({ intent }) => cancelled.aborted ? CANCELLED : refusalOf2(error, intent.label));
     return { attempts, turns: [] };
   }
   return { attempts, turns };
@@ -6449,7 +6467,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-ALOJEQDX.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-3VYGNG5C.js"));
   const found = [...result?.targets ?? [], ...await checkPlan(terraformPlan, report, context, settings)];
   if (found.length > 0) return runResult(found, "resource");
   return { status: "checked", inSync: true, message: "The plan has no ECS services or task definitions.", targets: [] };

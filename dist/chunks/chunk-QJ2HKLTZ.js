@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-6NAPVW45.js";
+} from "./chunk-SWQD77R3.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-42U3HM6A.js";
+} from "./chunk-IU5OBJRS.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

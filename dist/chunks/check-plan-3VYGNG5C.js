@@ -10,13 +10,13 @@ import {
   realChanges,
   removalNote,
   serviceNotes
-} from "./chunk-D5IMEXI4.js";
+} from "./chunk-HJ4LO67O.js";
 import {
   dependencyNotes,
   destroyedIn,
   lackNotes,
   needsOutside
-} from "./chunk-L5VT4WTR.js";
+} from "./chunk-U243S7JD.js";
 import {
   BLOCKS,
   awaitsValue,
@@ -48,7 +48,7 @@ import {
 import {
   findLacks,
   readLeftOut
-} from "./chunk-WESRU4ZT.js";
+} from "./chunk-QAN5V4XY.js";
 import {
   changesBetween,
   controllerFor,
@@ -65,19 +65,19 @@ import {
   serviceTargetOf,
   strangersTo,
   unreadableLog
-} from "./chunk-5L44KGWV.js";
+} from "./chunk-2Q2A5LVR.js";
 import "./chunk-OUVHRAT4.js";
 import "./chunk-ZFXZJSC4.js";
 import {
   saidSteady,
   setTo
-} from "./chunk-BXFIADQT.js";
+} from "./chunk-5XXHFRBW.js";
 import "./chunk-ZWPWB5CJ.js";
 import {
   hasCode,
   isFault
 } from "./chunk-VMDXUYUX.js";
-import "./chunk-UP5VQRHV.js";
+import "./chunk-FSBDOCJI.js";
 import {
   parseArn,
   revisionNumber,

@@ -7,6 +7,11 @@ import {
   unique,
   warning
 } from "./chunk-MBDBXLVF.js";
+import {
+  Refusal,
+  say,
+  withInput
+} from "./chunk-KTVVA3YN.js";
 
 // src/model/definition/lacks.ts
 var MOST_LISTED = 25;
@@ -55,10 +60,14 @@ function describeLacks(lacks) {
   return [...texts, ...more, ...unique(lacks.map(({ cure }) => cure))].join(" ");
 }
 var warningOf = (lacks) => lacks.length > 0 ? warning(`New tasks may not start. ${describeLacks(lacks)}`) : void 0;
+var refusalOf = (lacks) => new Refusal(
+  say`New tasks could not start. ${describeLacks(lacks)} To deploy all the same, set ${withInput("override", "preflight")}.`
+);
 
 export {
   canBeLookedFor,
   lackOf,
   describeLacks,
-  warningOf
+  warningOf,
+  refusalOf
 };

@@ -1,7 +1,7 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   DEPENDENCY_TYPES
-} from "./chunk-L5VT4WTR.js";
+} from "./chunk-U243S7JD.js";
 import {
   Configuration,
   ROUTE_TYPES,
@@ -9,7 +9,7 @@ import {
   callsIn,
   textOf
 } from "./chunk-XKMBEBPT.js";
-import "./chunk-UP5VQRHV.js";
+import "./chunk-FSBDOCJI.js";
 import {
   parseArn
 } from "./chunk-X33S6IFQ.js";

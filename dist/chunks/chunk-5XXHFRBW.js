@@ -39,6 +39,10 @@ var mentions = (id, before = "", after = "") => new RegExp(`${before}${id}(?!\\d
 function saidSteady(service, since = 0) {
   return eventsMatching(service, /reached a steady state/, since).length > 0;
 }
+function hasUnprovenTasks(service) {
+  const [lastStart] = eventsMatching(service, /has started/);
+  return lastStart !== void 0 && !saidSteady(service, timeOf(lastStart.createdAt));
+}
 function shiftsTraffic(service) {
   return (service.deploymentConfiguration?.strategy ?? "ROLLING") !== "ROLLING";
 }
@@ -122,6 +126,7 @@ export {
   eventsMatching,
   mentions,
   saidSteady,
+  hasUnprovenTasks,
   shiftsTraffic,
   hasStages,
   completion,

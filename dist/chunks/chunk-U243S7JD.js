@@ -11,7 +11,7 @@ import {
 } from "./chunk-XKMBEBPT.js";
 import {
   describeLacks
-} from "./chunk-UP5VQRHV.js";
+} from "./chunk-FSBDOCJI.js";
 import {
   needsOf,
   parameterPath,

@@ -6,7 +6,7 @@ import {
   holdersOf,
   nameOf,
   targetsIn
-} from "./chunk-D5IMEXI4.js";
+} from "./chunk-HJ4LO67O.js";
 import {
   require_dist
 } from "./chunk-BJACAGYA.js";
@@ -29,7 +29,7 @@ import {
 import {
   COMMANDS,
   commandFor
-} from "./chunk-VW2J67EO.js";
+} from "./chunk-V4JIIVJ4.js";
 import {
   Files,
   MODE_NAMES,
@@ -45,7 +45,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-42U3HM6A.js";
+} from "./chunk-IU5OBJRS.js";
 import "./chunk-SH4FIDYA.js";
 import {
   changesBetween,
@@ -61,7 +61,7 @@ import {
   parameterNameIn,
   parseLog,
   valueOf
-} from "./chunk-5L44KGWV.js";
+} from "./chunk-2Q2A5LVR.js";
 import "./chunk-OUVHRAT4.js";
 import "./chunk-ZFXZJSC4.js";
 import {
@@ -69,7 +69,7 @@ import {
   controllerOf,
   primaryOf,
   setTo
-} from "./chunk-BXFIADQT.js";
+} from "./chunk-5XXHFRBW.js";
 import "./chunk-ZWPWB5CJ.js";
 import {
   hasCode

@@ -23,7 +23,7 @@ import {
   shiftsTraffic,
   tasksOfOthers,
   timeOf
-} from "./chunk-BXFIADQT.js";
+} from "./chunk-5XXHFRBW.js";
 import {
   MINUTE,
   SECOND

@@ -5,7 +5,7 @@ import {
 } from "./chunk-SH4FIDYA.js";
 import {
   linearShiftMinutes
-} from "./chunk-BXFIADQT.js";
+} from "./chunk-5XXHFRBW.js";
 import {
   MINUTE
 } from "./chunk-ZWPWB5CJ.js";

@@ -40,7 +40,7 @@ import {
   unverifiedIn,
   withTags,
   withoutResponseFields
-} from "./chunk-5L44KGWV.js";
+} from "./chunk-2Q2A5LVR.js";
 import {
   allPages
 } from "./chunk-OUVHRAT4.js";
@@ -52,7 +52,7 @@ import {
   eventsMatching,
   hasAllTasks,
   tasksOfOthers
-} from "./chunk-BXFIADQT.js";
+} from "./chunk-5XXHFRBW.js";
 import {
   MINUTE,
   SECOND,
@@ -512,7 +512,10 @@ async function guarded(context, attempts, task, work) {
   } catch (error) {
     for (const attempt of attempts) {
       attempt.errors.push(error);
-      addNote(context, attempt, problem(say`Could not ${task}: ${wordsOf(error)} Then run ${SYNC}.`));
+      const { intent, progress, made } = attempt;
+      const isUnfit = progress.at === "failed" && made.verified !== void 0 && made.verified !== "passed";
+      const cure = isUnfit ? rollbackCure(intent, intent.wanted) : SYNC;
+      addNote(context, attempt, problem(say`Could not ${task}: ${wordsOf(error)} Then run ${cure}.`));
     }
     return false;
   }
@@ -1616,7 +1619,7 @@ var Files = class {
     return within(`codedeploy-appspec ${path}`, () => appSpecFromFile(parse(decodeText(this.read(path, 1)), "typed")));
   }
   async terraformPlan(path) {
-    const { readPlan } = await import("./plan-file-SK6QARTK.js");
+    const { readPlan } = await import("./plan-file-OB7THH32.js");
     return within(`terraform-plan ${path}`, () => readPlan(this.read(path, 256)));
   }
   read(path, megabytes) {
@@ -9379,7 +9382,7 @@ async function connect(access, settings) {
     registry,
     secrets: lazy(async () => (await import("./secrets-6DOWM2ED.js")).Secrets),
     logs: lazy(async () => (await import("./logs-K6P6ZISX.js")).Logs),
-    codeDeploy: lazy(async () => (await import("./codedeploy-27EXWH4Y.js")).CodeDeploy),
+    codeDeploy: lazy(async () => (await import("./codedeploy-KBQZMDAJ.js")).CodeDeploy),
     lookUpImage: async (image) => ecrRepository(image) ? (await registry()).lookUp(image) : void 0,
     awaitImage: async (image) => ecrRepository(image) ? (await registry()).awaitImage(image, clock, cancelled) : void 0,
     async describeCluster(cluster) {

@@ -3,7 +3,7 @@ import {
   INPUT_NAMES,
   TOP_LEVEL_NAMES,
   inputOf
-} from "./chunk-42U3HM6A.js";
+} from "./chunk-IU5OBJRS.js";
 import {
   quoted
 } from "./chunk-ERMK2GCG.js";

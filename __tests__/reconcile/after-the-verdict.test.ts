@@ -1,0 +1,89 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
+import { BALANCED, CODE_DEPLOY, inSyncAt, PARAMETER } from '../support/account.ts';
+import { opener, statuses } from '../support/simulation.ts';
+
+const open = opener();
+const CRASH = {
+  stopCode: 'EssentialContainerExited',
+  stoppedReason: 'Essential container in task exited',
+  exitCode: 1,
+};
+const WAITS = { 'verify-command': 'touch started; until [ -e over ]; do sleep 0.01; done' };
+const causes = (result) => result.targets.map(({ cause }) => cause);
+
+function crash(scheduler, { tasks = Infinity, forGood = true } = {}) {
+  const { primary } = scheduler;
+  if (forGood) primary.behaviour = 'crash';
+  for (const task of scheduler.tasksOf(primary).slice(0, tasks)) scheduler.die(task, CRASH);
+}
+
+/** A deploy whose verify-command passes, and lasts for as long as `meanwhile` does. */
+async function verifiedDuring(sim, inputs, meanwhile) {
+  const deploy = sim.deploy('v2', { ...WAITS, ...inputs });
+  while (!existsSync(join(sim.workspace, 'started'))) await delay(10);
+  // Simulated time would stand still for as long as the command runs.
+  await sim.clock.idle(meanwhile());
+  sim.file('over', '');
+  return deploy;
+}
+
+test.each([
+  ['a rollout that has completed', {}, {}],
+  ['one that serves', BALANCED, { 'wait-until': 'serving' }],
+  ['one by CodeDeploy', CODE_DEPLOY, {}],
+])('%s goes back if its tasks keep failing during verify-command', async (_, service, inputs) => {
+  const sim = await open(service, { timing: { drain: 300_000 } });
+  const result = await verifiedDuring(sim, inputs, () => {
+    crash(sim.scheduler());
+    return sim.clock.sleep(30_000);
+  });
+  expect([result.status, causes(result), sim.sent('PutParameter')]).toEqual(['reverted', ['crash-loop'], []]);
+  expect(sim.state()).toEqual(inSyncAt('api:1', 'v1'));
+});
+
+test('one task that fails and is replaced changes nothing', async () => {
+  const sim = await open();
+  const result = await verifiedDuring(sim, {}, () => {
+    crash(sim.scheduler(), { tasks: 1, forGood: false });
+    return sim.clock.sleep(2000);
+  });
+  expect([result.status, sim.state()]).toEqual(['deployed', inSyncAt('api:2', 'v2')]);
+});
+
+describe('a canary whose tasks begin to fail during the next wave', () => {
+  async function deployWaves(parameter) {
+    const sim = await open({}, { timing: { drain: 120_000 } });
+    for (const name of ['canary', 'web']) sim.addService({ name });
+    const targets = JSON.stringify(['canary', 'web', 'api'].map((service, index) => ({ service, wave: index + 1 })));
+    sim.aws.before(
+      ({ operation, input }) => operation === 'UpdateService' && input.service.endsWith('web'),
+      () => crash(sim.scheduler('canary')),
+    );
+    const result = await sim.deploy('v2', { service: '', 'ssm-parameter': parameter, targets });
+    return { sim, result };
+  }
+
+  test('fails the run, and the waves that have not begun are not touched', async () => {
+    const { sim, result } = await deployWaves('/prod/{service}/image-tag');
+    expect([statuses(result), causes(result)]).toEqual([
+      { canary: 'failed', web: 'deployed', api: 'failed' },
+      ['crash-loop', undefined, 'earlier-wave'],
+    ]);
+    expect([result.inSync, sim.active()]).toEqual([false, [1]]);
+    expect(result.log).toMatch(/The service stays on it.*mode: rollback/);
+  });
+
+  test('goes back with its group, which is not recorded', async () => {
+    const { sim, result } = await deployWaves(PARAMETER);
+    expect([statuses(result).canary, sim.sent('PutParameter'), result.inSync]).toEqual(['reverted', [], true]);
+  });
+});
+
+test('a run that cannot take back an image that failed verify-command does not advise sync, which would record it', async () => {
+  const sim = await open();
+  sim.aws.after('UpdateService', () => sim.aws.deny('ecs:UpdateService'));
+  const { log } = await sim.deploy('v2', { 'verify-command': 'false' });
+  expect(log).toMatch(/Could not go back: .*Then run mode: rollback with image-tag: v1/);
+});
