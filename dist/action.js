@@ -1,11 +1,11 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   mainStep
-} from "./chunks/chunk-QJ2HKLTZ.js";
+} from "./chunks/chunk-XWQKPN6X.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-SWQD77R3.js";
+} from "./chunks/chunk-MHRZTXUE.js";
 import "./chunks/chunk-QAN5V4XY.js";
 import "./chunks/chunk-IU5OBJRS.js";
 import "./chunks/chunk-SH4FIDYA.js";

@@ -14,7 +14,7 @@ import {
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-SWQD77R3.js";
+} from "./chunks/chunk-MHRZTXUE.js";
 import "./chunks/chunk-QAN5V4XY.js";
 import {
   INPUT_NAMES,

@@ -134,6 +134,9 @@ export function markStopped(world, task, death) {
 
 const shownDesire = (task) => (task.seemsWanted ? 'RUNNING' : task.desiredStatus);
 
+/** The load balancer's verdict is no part of this. */
+const ownHealth = ({ passesOwnChecks }) => ({ true: 'HEALTHY', false: 'UNHEALTHY' })[passesOwnChecks] ?? 'UNKNOWN';
+
 function view(world, task) {
   const { death, lastStatus } = task;
   const containers = task.definition.containerDefinitions.map(({ name, image, healthCheck }) => {
@@ -145,8 +148,7 @@ function view(world, task) {
       lastStatus,
       imageDigest: task.digests[name],
       runtimeId: task.startedAt && `docker-${task.id}`,
-      // The load balancer's verdict is no part of this.
-      healthStatus: healthCheck && task.passesOwnChecks ? 'HEALTHY' : 'UNKNOWN',
+      healthStatus: healthCheck ? ownHealth(task) : 'UNKNOWN',
       // The neighbours of a container that ends are killed.
       exitCode: hasExited ? (isCulprit ? death.exitCode : 137) : undefined,
       reason: isCulprit ? death?.reason : undefined,
@@ -159,7 +161,9 @@ function view(world, task) {
     taskDefinitionArn: task.definition.taskDefinitionArn,
     lastStatus,
     desiredStatus: shownDesire(task),
-    healthStatus: containers.some(({ healthStatus }) => healthStatus === 'HEALTHY') ? 'HEALTHY' : 'UNKNOWN',
+    healthStatus: task.definition.containerDefinitions.some(({ healthCheck }) => healthCheck)
+      ? ownHealth(task)
+      : 'UNKNOWN',
     startedBy: task.startedBy,
     group: task.serviceName ? `service:${task.serviceName}` : `family:${task.definition.family}`,
     stopCode: death?.stopCode,

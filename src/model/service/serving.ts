@@ -71,7 +71,9 @@ export function hasRetiredOldTasks(
   // A task that is draining may show no time yet.
   const stoppedAt = (task: Task): number => endOf(task) || Infinity;
   const old = stopped.filter((task) => task.startedBy !== ours.id && task.startedAt && stoppedAt(task) >= ours.since);
-  const isRetired = ({ stoppedReason = '' }: Task): boolean =>
+  // A rollout may give the same reason for an unhealthy task, which it stops whatever the minimum.
+  const isRetired = ({ stoppedReason = '', healthStatus }: Task): boolean =>
+    healthStatus !== 'UNHEALTHY' &&
     mentions(ours.id, 'Scaling activity initiated by \\(deployment ').test(stoppedReason);
   const retired = old.filter((task) => isRetired(task) && timeOf(task.startedAt) < ours.since);
   const lastRetiredAt = Math.max(...retired.map((task) => toldToStopAt(service, task)));

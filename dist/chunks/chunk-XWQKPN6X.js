@@ -7,7 +7,7 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-SWQD77R3.js";
+} from "./chunk-MHRZTXUE.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,

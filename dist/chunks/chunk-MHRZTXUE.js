@@ -1351,7 +1351,7 @@ function hasOnlyNewTasks(service, { id }, wanted, evidence) {
 function hasRetiredOldTasks(service, ours, wanted, stopped) {
   const stoppedAt = (task) => endOf(task) || Infinity;
   const old = stopped.filter((task) => task.startedBy !== ours.id && task.startedAt && stoppedAt(task) >= ours.since);
-  const isRetired = ({ stoppedReason = "" }) => mentions(ours.id, "Scaling activity initiated by \\(deployment ").test(stoppedReason);
+  const isRetired = ({ stoppedReason = "", healthStatus }) => healthStatus !== "UNHEALTHY" && mentions(ours.id, "Scaling activity initiated by \\(deployment ").test(stoppedReason);
   const retired = old.filter((task) => isRetired(task) && timeOf(task.startedAt) < ours.since);
   const lastRetiredAt = Math.max(...retired.map((task) => toldToStopAt(service, task)));
   return keepsHealthyTasks(service) && wanted.every(({ startedAt }) => timeOf(startedAt) < lastRetiredAt) && old.every((task) => isRetired(task) || stoppedAt(task) < lastRetiredAt) && (!isBalanced(service) || haveAllLeft(service, ours, old.length, lastRetiredAt));
