@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
-import { BALANCED, CODE_DEPLOY, inSyncAt, PARAMETER } from '../support/account.ts';
+import { BALANCED, CODE_DEPLOY, inSyncAt, PARAMETER, task } from '../support/account.ts';
 import { opener, statuses } from '../support/simulation.ts';
 
 const open = opener();
@@ -16,7 +16,7 @@ const causes = (result) => result.targets.map(({ cause }) => cause);
 function crash(scheduler, { tasks = Infinity, forGood = true } = {}) {
   const { primary } = scheduler;
   if (forGood) primary.behaviour = 'crash';
-  for (const task of scheduler.tasksOf(primary).slice(0, tasks)) scheduler.die(task, CRASH);
+  for (const each of scheduler.tasksOf(primary).slice(0, tasks)) scheduler.die(each, CRASH);
 }
 
 /** A deploy whose verify-command passes, and lasts for as long as `meanwhile` does. */
@@ -42,6 +42,49 @@ test.each([
   expect([result.status, causes(result), sim.sent('PutParameter')]).toEqual(['reverted', ['crash-loop'], []]);
   expect(sim.state()).toEqual(inSyncAt('api:1', 'v1'));
 });
+
+test.each([
+  ['ECS calls the service steady in between', {}, {}],
+  ['ECS goes on to complete the rollout', BALANCED, { 'wait-until': 'serving' }],
+])('tasks that fail during verify-command count, though %s', async (_, service, inputs) => {
+  const sim = await open(service, { timing: { drain: 60_000 } });
+  const result = await verifiedDuring(sim, inputs, async () => {
+    for (let i = 0; i < 3; i++) {
+      crash(sim.scheduler(), { tasks: 1, forGood: false });
+      await sim.clock.sleep(10_000);
+    }
+    await sim.clock.sleep(60_000);
+    sim.scheduler().say('has reached a steady state.');
+  });
+  expect([result.status, causes(result), sim.state()]).toEqual(['reverted', ['crash-loop'], inSyncAt('api:1', 'v1')]);
+});
+
+test.each([
+  ['cannot be placed', 'unplaceable'],
+  ['are stuck', 'stuck'],
+])('fewer failures than the limit are not green if they leave no task, and new ones %s', async (_, behaviour) => {
+  const sim = await open();
+  const result = await verifiedDuring(sim, {}, () => {
+    sim.scheduler().primary.behaviour = behaviour;
+    crash(sim.scheduler(), { forGood: false });
+    return sim.clock.sleep(20_000);
+  });
+  expect([result.status, causes(result), sim.state()]).toEqual(['reverted', ['crash-loop'], inSyncAt('api:1', 'v1')]);
+});
+
+test.each([task('ok'), { 'desired-count': 1 }, { 'desired-count': 3 }])(
+  'a run that starts no rollout is not blamed for tasks that failed before it: %j',
+  async (inputs) => {
+    const sim = await open();
+    for (let i = 0; i < 6; i++) {
+      await sim.clock.sleep(60_000);
+      crash(sim.scheduler(), { tasks: 1, forGood: false });
+    }
+    await sim.clock.sleep(60_000);
+    const result = await sim.deploy('v1', { 'immutable-image-tags': true, ...inputs });
+    expect([result.status, result.warnings]).toEqual(['deployed', []]);
+  },
+);
 
 test('one task that fails and is replaced changes nothing', async () => {
   const sim = await open();
@@ -85,5 +128,15 @@ test('a run that cannot take back an image that failed verify-command does not a
   const sim = await open();
   sim.aws.after('UpdateService', () => sim.aws.deny('ecs:UpdateService'));
   const { log } = await sim.deploy('v2', { 'verify-command': 'false' });
+  expect(log).toMatch(/Could not go back: .*Then run mode: rollback with image-tag: v1/);
+});
+
+test('nor does one that cannot take back an image whose tasks fail after its rollout has completed', async () => {
+  const sim = await open();
+  const { log } = await verifiedDuring(sim, {}, () => {
+    crash(sim.scheduler());
+    sim.aws.deny('ecs:UpdateService');
+    return sim.clock.sleep(30_000);
+  });
   expect(log).toMatch(/Could not go back: .*Then run mode: rollback with image-tag: v1/);
 });

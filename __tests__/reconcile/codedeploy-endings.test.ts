@@ -48,6 +48,18 @@ test('a task set that was healthy stands, though a scale-out then finds no capac
   ]);
 });
 
+test('a lack of capacity does not pass a task set that was never steady', async () => {
+  const sim = await open({ ...CODE_DEPLOY, group: { ignoresHealth: true } }, { timing: { crash: 600_000 } });
+  sim.aws.after('CreateDeployment', async () => {
+    await sim.clock.sleep(2000);
+    sim.world.hasRoom = false;
+    sim.update({ desiredCount: 3 });
+  });
+  const result = await sim.deploy('v2-unhealthy', { 'wait-for-minutes': 3, 'rollback-on-failure': false });
+  expect([...sim.world.codeDeployments.values()][0].info.status).toBe('Succeeded');
+  expect([result.status, sim.value()]).toEqual(['failed', 'v1']);
+});
+
 describe('capacity providers', () => {
   const SPOT = [{ capacityProvider: 'FARGATE_SPOT', base: 1, weight: 3 }];
   const OWN = [{ capacityProvider: 'FARGATE', weight: 1 }];
@@ -156,6 +168,7 @@ describe('a deploy in the termination wait', () => {
       expect.stringMatching(message),
       inSyncAt('api:2', 'v2'),
     ]);
+    expect(result.message).not.toContain('not touched');
   });
 
   test('that is cancelled meanwhile leaves the recorded image alone', async () => {

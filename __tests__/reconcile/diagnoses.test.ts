@@ -1,6 +1,6 @@
 import { blockerOf } from '../../src/model/service/diagnosis.ts';
 import { digestOf } from '../stand-in/ecr.ts';
-import { BALANCED, container, ECR, inSyncAt, task } from '../support/account.ts';
+import { BALANCED, container, ECR, inSyncAt, PAUSES, task } from '../support/account.ts';
 import { by, opener } from '../support/simulation.ts';
 
 const open = opener();
@@ -165,6 +165,17 @@ describe('a tag that is deployed again', () => {
     expect(await sim.deploy('v1')).toMatchObject({ status: 'out-of-sync', message: expect.stringMatching(digests) });
     sim.push('v2', 'rebuilt');
     expect([(await sim.deploy('v2')).status, sim.state()]).toEqual(['deployed', inSyncAt('api:2', 'v2')]);
+  });
+
+  test.each([
+    [true, 'out-of-sync'],
+    [false, 'deployed'],
+  ])('with a pause between, and the old digest kept: %s, continue ends %s', async (keepsDigests, status) => {
+    const sim = await cached();
+    sim.update(PAUSES);
+    sim.world.keepsDigests = keepsDigests;
+    expect((await sim.deploy('v1', { 'wait-until': 'paused' })).status).toBe('paused');
+    expect(await sim.run({ mode: 'continue' })).toMatchObject({ status, warnings: [] });
   });
 
   test("is a warning for an index, since ECS may show one platform's digest", async () => {

@@ -52,6 +52,19 @@ describe.each([{}, BALANCED])('an old task that goes for a reason of its own (%#
     expect((await deploy).status).toBe('deployed');
   });
 
+  test('nor does its replacement, which may never have been healthy', async () => {
+    const sim = await open({ ...balancer, desiredCount: 1 }, SLOW);
+    const scheduler = sim.scheduler();
+    const deploy = sim.deploy('v2-unhealthy', SERVING);
+    await sim.clock.sleep(7000);
+    stop(sim, scheduler.tasks[0]);
+    await sim.clock.sleep(7000);
+    const replacement = scheduler.tasks.find(({ isReplacement }) => isReplacement);
+    expect(replacement.lastStatus).toBe('RUNNING');
+    scheduler.stop([replacement], scheduler.primary);
+    expectNeverRecorded(sim, await deploy);
+  });
+
   test('does not slow a good image down, if another is left to retire', async () => {
     const sim = await open({ ...balancer, ...percents(100, 300) }, { timing: { drain: 300_000 } });
     const deploy = sim.deploy('v2', SERVING);

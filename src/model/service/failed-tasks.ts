@@ -2,7 +2,8 @@ import type { Container as TaskContainer, Service, Task } from '@aws-sdk/client-
 import { SECOND } from '../../clock.ts';
 import type { Definition } from '../definition/definition.ts';
 import { blockerOf, culpritOf, essentialContainers, hasCrashed, NO_SUCH_IMAGE, WRONG_PLATFORM } from './diagnosis.ts';
-import { eventsMatching, timeOf } from './service.ts';
+import type { DeploymentRef } from './reading.ts';
+import { eventsMatching, lacksEventsSince, tasksCountedIn, timeOf } from './service.ts';
 
 const FEWEST_FAILURES = 3;
 
@@ -40,6 +41,14 @@ function hasFinishedItsWork(task: Task, definition: Definition, deployed: string
   const { startedAt, containers = [] } = task;
   const life = startedAt ? endOf(task) - timeOf(startedAt) : 0;
   return life >= SHORTEST_USEFUL_LIFE && containers.length > 0 && containers.every(isClean);
+}
+
+/** False when every task that ECS has started for the deployment still runs. Then no task need be read. */
+export function mayHaveLostTasks(service: Service, { id, since, revived }: DeploymentRef): boolean {
+  const own =
+    service.deployments?.find((item) => item.id === id) ?? service.taskSets?.find((item) => item.externalId === id);
+  const started = tasksCountedIn(eventsMatching(service, /has started/, since));
+  return lacksEventsSince(service, since) || started !== (revived ? 0 : own?.runningCount);
 }
 
 export const outlived = (task: Task, moment: number): boolean => task.startedAt !== undefined && endOf(task) > moment;

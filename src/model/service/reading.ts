@@ -20,7 +20,12 @@ export interface DeploymentRef {
   /** The deployments that were there already. */
   earlier: string[];
   /** Set when it is not new: an old deployment made PRIMARY again, or one that an update left in place. */
-  revived?: { updatedAt: number; desiredCount?: number };
+  revived?: {
+    updatedAt: number;
+    desiredCount?: number;
+    /** When we sent that update, which need not move `updatedAt`. Tasks from before it are not ours. */
+    askedAt?: number;
+  };
 }
 
 export function primaryRef(service: Service): DeploymentRef {

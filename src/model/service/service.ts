@@ -55,10 +55,13 @@ export function saidSteady(service: Service, since = 0): boolean {
   return eventsMatching(service, /reached a steady state/, since).length > 0;
 }
 
-/** ECS has started tasks, and has not called the service steady since. */
-export function hasUnprovenTasks(service: Service): boolean {
-  const [lastStart] = eventsMatching(service, /has started/);
-  return lastStart !== undefined && !saidSteady(service, timeOf(lastStart.createdAt));
+/** ECS lists only the last 100 events. */
+export const lacksEventsSince = (service: Service, since: number): boolean =>
+  eventsMatching(service, /./, since).length >= 100;
+
+/** Adds up events such as "has started 2 tasks". */
+export function tasksCountedIn(events: readonly ServiceEvent[]): number {
+  return events.reduce((sum, { message = '' }) => sum + Number(/ (\d+) tasks/.exec(message)?.[1] ?? 0), 0);
 }
 
 export function shiftsTraffic(service: Service): boolean {

@@ -4,7 +4,16 @@ import { shortName } from '../arn.ts';
 import { isEssential, type Definition } from '../definition/definition.ts';
 import { endOf } from './failed-tasks.ts';
 import type { DeploymentRef } from './reading.ts';
-import { eventsMatching, hasAllTasks, mentions, primaryOf, saidSteady, timeOf } from './service.ts';
+import {
+  eventsMatching,
+  hasAllTasks,
+  lacksEventsSince,
+  mentions,
+  primaryOf,
+  saidSteady,
+  tasksCountedIn,
+  timeOf,
+} from './service.ts';
 
 const SOONEST_DRAINING = 9 * SECOND;
 
@@ -85,13 +94,11 @@ export function hasRetiredOldTasks(
   );
 }
 
-/** The events are added up. ECS lists only the last 100, so after a long rollout the time of the last must do. */
+/** After a rollout too long for its events to be added up, the time of the last must do. */
 function haveAllLeft(service: Service, ours: DeploymentRef, tasks: number, lastRetiredAt: number): boolean {
   const events = drainings(service, ours);
-  const counts = events.map(({ message = '' }) => Number(/on (\d+) tasks/.exec(message)?.[1] ?? 0));
-  if (counts.reduce((sum, each) => sum + each, 0) >= tasks) return true;
-  const isCutOff = eventsMatching(service, /./, ours.since).length >= 100;
-  return isCutOff && timeOf(events[0]?.createdAt) - lastRetiredAt >= SOONEST_DRAINING;
+  if (tasksCountedIn(events) >= tasks) return true;
+  return lacksEventsSince(service, ours.since) && timeOf(events[0]?.createdAt) - lastRetiredAt >= SOONEST_DRAINING;
 }
 
 /** By ECS's event if it is still listed, since a task's own time may be that of the end of its draining. */

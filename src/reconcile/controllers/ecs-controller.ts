@@ -64,8 +64,10 @@ export function ecsController({ aws }: Context, target: ServiceTarget): Controll
     },
 
     async start(before, update, options) {
+      const askedAt = aws.now();
       const service = await aws.services.update(target, update, options);
       const deployment = primaryRef(service);
+      if (deployment.revived) deployment.revived.askedAt = askedAt;
       if (deployment.taskDefinition !== update.taskDefinition) {
         throw new Error(`ECS took the update, but its PRIMARY deployment is on ${deployment.taskDefinition}.`);
       }

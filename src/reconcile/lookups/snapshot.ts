@@ -1,6 +1,6 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { SECOND } from '../../clock.ts';
-import { hasUnprovenTasks } from '../../model/service/service.ts';
+import { mayHaveLostTasks } from '../../model/service/failed-tasks.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import type { Snapshot } from '../decide/standing.ts';
 import type { Context, JournalEntry } from '../state/context.ts';
@@ -49,7 +49,7 @@ export async function readSnapshot(
   }
   // Its tasks may have begun to fail since its verdict, while verify-command ran or another service rolled out.
   const hasWorked = progress.at === 'resting' && outcome?.kind === 'completed' && !isAnother;
-  if (hasWorked && followed && hasUnprovenTasks(service)) {
+  if (hasWorked && followed && mayHaveLostTasks(service, followed)) {
     const again = reading ?? (await controller.read(service, followed));
     if ('deployment' in again)
       taskFailure ??= await new TaskWatch(context, intent, followed).check(service, again.deployment, true);

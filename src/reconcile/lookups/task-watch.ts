@@ -46,7 +46,7 @@ export class TaskWatch {
     return this.stopped.filter((task) => hasFailed(task, this.intent.wanted, this.intent.container));
   }
 
-  async check(service: Service, deployment: Deployment, mustSweep = false): Promise<Failure | undefined> {
+  async check(service: Service, deployment: Deployment, isAfterVerdict = false): Promise<Failure | undefined> {
     const { aws, clock, targetCount } = this.context;
     const limit = this.intent.policy.maxFailedTasks;
     // ECS also counts each try to place a task, which says nothing about the image.
@@ -55,11 +55,15 @@ export class TaskWatch {
     if (limit === 'off' || !deployment.id) return undefined;
 
     const isDue = clock.now() - this.sweptAt >= Math.max(SWEEP_EVERY, (targetCount / SWEEPS_PER_SECOND) * SECOND);
-    const sweeps = this.looksWrong(service, deployment) || isDue || mustSweep;
+    const sweeps = this.looksWrong(service, deployment) || isDue || isAfterVerdict;
     if (sweeps) await this.sweep(deployment.id);
     const { failedTasks } = this;
     if (!deployment.runningCount && failedTasks.some((task) => lacksImage(task, this.intent.wanted))) {
       return failure('missing-image', 'The image does not exist for this platform, so no task can start.');
+    }
+    // The run will not wait for their replacements, and must not call a service that is down a success.
+    if (isAfterVerdict && service.desiredCount && !deployment.runningCount && failedTasks.length > 0) {
+      return failure('crash-loop', 'Tasks of the new deployment have failed since its rollout, and none runs now.');
     }
     const blocker = sweeps && deployment.pendingCount ? await this.findBlocker(deployment.id) : undefined;
     if (blocker) {
@@ -117,8 +121,9 @@ export class TaskWatch {
   private async sweep(id: string): Promise<void> {
     const { context, intent, followed } = this;
     this.sweptAt = context.clock.now();
+    const since = followed.revived ? Math.max(followed.since, followed.revived.askedAt ?? 0) : 0;
     for (const task of (await context.aws.tasks.ofService(intent.service, 'STOPPED', this.seen)) ?? []) {
-      const isOurs = task.startedBy === id && (!followed.revived || timeOf(task.createdAt) >= followed.since);
+      const isOurs = task.startedBy === id && timeOf(task.createdAt) >= since;
       // One of ours that is still stopping may not show its reason yet.
       if (isOurs && task.lastStatus !== 'STOPPED' && !hasFailed(task, intent.wanted, intent.container)) continue;
       this.seen.add(task.taskArn);

@@ -128,7 +128,7 @@ function messageFor(
     'out-of-sync': `${label} is on ${what}, but out of sync.`,
     superseded: `The deploy of ${label} was superseded.`,
     reverted: `The deploy of ${label} failed, and it ${attempt.position?.replacedBy ? 'went back to' : 'is back on'} ${what}.`,
-    failed: `${label} failed${intent.service && made.updates === 0 ? ', and the service was not touched' : ''}.`,
+    failed: `${label} failed${intent.service && made.updates === 0 && !intent.steps.endsWaitOf ? ', and the service was not touched' : ''}.`,
   };
   const parts = [
     openings[status],

@@ -103,7 +103,7 @@ export function plan(facts: Facts): Plan {
     endsWaitOf: move?.do === 'update' ? live?.endsWaitOf : undefined,
     move,
     wait: move && wait ? { withinMs: resting.policy.waitMs, until, evidence } : undefined,
-    samePulls: move?.do === 'update' ? live?.samePulls : undefined,
+    samePulls: move?.do === 'update' || move?.do === 'continue' ? live?.samePulls : undefined,
     verify: live && verifyCommand,
     record: Object.fromEntries(draft.values),
     keepRevisions,

@@ -1,6 +1,7 @@
 import { present, unique } from '../../model/collections.ts';
 import { imageIn, imageOfContainer, type Definition } from '../../model/definition/definition.ts';
 import { splitImage } from '../../model/image/image.ts';
+import { timeOf } from '../../model/service/service.ts';
 import type { Context } from '../state/context.ts';
 import type { SamePull } from '../state/steps.ts';
 import type { ImageFacts } from './draft.ts';
@@ -9,14 +10,17 @@ import type { Observed } from './observe.ts';
 /** What the running tasks have pulled for each of the deployed tags that stays as it is. It may have been pushed anew. */
 export async function readSamePulls(
   { aws }: Context,
-  { target, live, current }: Observed,
+  { target, live, current, takeOver }: Observed,
   subjects: readonly string[],
   wanted: Definition,
   { answers }: ImageFacts,
 ): Promise<{ samePulls: Record<string, SamePull>; isSameImage: boolean }> {
   const tagged = subjects.filter((name) => !target.immutableTags && !splitImage(imageOfContainer(wanted, name)).digest);
   const staying = tagged.filter((name) => imageIn(current?.definition, name) === imageIn(wanted, name));
-  const listed = live && staying.length > 0 ? await aws.tasks.ofService(live.target, 'RUNNING') : undefined;
+  const running = live && staying.length > 0 ? await aws.tasks.ofService(live.target, 'RUNNING') : undefined;
+  // A deployment that is continued has new tasks already.
+  const newSince = takeOver?.move?.do === 'continue' ? takeOver.move.deployment.since : Infinity;
+  const listed = running?.filter(({ createdAt }) => timeOf(createdAt) < newSince);
 
   const pulls = staying.map((container) => {
     const answer = answers.get(imageOfContainer(wanted, container));

@@ -10,7 +10,7 @@ import { drive } from '../rollout/drive.ts';
 import { addNote, advance, familiesOf, guarded, hasService, type Attempt, type Family } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { rollbackCure } from '../state/intent.ts';
-import { isFailure, isSetback } from '../state/outcome.ts';
+import { isForFailedTasks, isSetback } from '../state/outcome.ts';
 import { Turn } from '../turns/turn.ts';
 import { recordParameters } from './record.ts';
 import { firstSetback, spreadSetback } from './setbacks.ts';
@@ -120,9 +120,8 @@ async function isAboutToBeReplaced(context: Context, attempt: Attempt): Promise<
 export function noteLateRollback(context: Context, attempt: Attempt): void {
   const { intent, progress, outcome } = attempt;
   if (progress.at !== 'failed') return;
-  const text =
-    isFailure(outcome) && ['crash-loop', 'missing-image'].includes(outcome.cause)
-      ? say`The service stays on it, and its image may be recorded already. Deploy a fix, or run ${rollbackCure(intent, intent.wanted)}.`
-      : say`AWS is taking it back, and its image may be recorded already. Run ${SYNC} once the service is steady.`;
+  const text = isForFailedTasks(outcome)
+    ? say`The service stays on it, and its image may be recorded already. Deploy a fix, or run ${rollbackCure(intent, intent.wanted)}.`
+    : say`AWS is taking it back, and its image may be recorded already. Run ${SYNC} once the service is steady.`;
   addNote(context, attempt, problem(text));
 }

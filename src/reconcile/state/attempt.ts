@@ -8,6 +8,7 @@ import { say, spell, SYNC } from '../../model/text/cure.ts';
 import { isProblem, problem, type Note } from '../../model/text/words.ts';
 import type { Context, JournalEntry } from './context.ts';
 import { groupKeys, rollbackCure, type Intent, type LogUse, type ServiceIntent } from './intent.ts';
+import { isForFailedTasks } from './outcome.ts';
 import { NOTHING_MADE, type Made, type Transition } from './progress.ts';
 import type { RunTask } from './steps.ts';
 
@@ -130,6 +131,13 @@ export function tell(context: Context, { intent }: Attempt, text: string): void 
   context.report({ kind: 'step', subject: intent.label, text });
 }
 
+/** To `sync`, an image whose rollout has completed is a good one, whatever the run has made of it. */
+function staysOnUnfitImage({ progress, outcome, made: { verified = 'passed' } }: Attempt): boolean {
+  if (progress.at !== 'failed') return false;
+  const isAwsTakingItBack = progress.tried?.what === 'wait';
+  return verified !== 'passed' || (isForFailedTasks(outcome) && !isAwsTakingItBack);
+}
+
 /** Runs one step of cleaning up, whose failure must not keep the others from running. False when it failed. */
 export async function guarded(
   context: Context,
@@ -143,10 +151,7 @@ export async function guarded(
   } catch (error) {
     for (const attempt of attempts) {
       attempt.errors.push(error);
-      // To `sync`, an image that runs is a good one, whatever verify-command has made of it.
-      const { intent, progress, made } = attempt;
-      const isUnfit = progress.at === 'failed' && made.verified !== undefined && made.verified !== 'passed';
-      const cure = isUnfit ? rollbackCure(intent, intent.wanted) : SYNC;
+      const cure = staysOnUnfitImage(attempt) ? rollbackCure(attempt.intent, attempt.intent.wanted) : SYNC;
       addNote(context, attempt, problem(say`Could not ${task}: ${wordsOf(error)} Then run ${cure}.`));
     }
     return false;

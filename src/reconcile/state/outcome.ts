@@ -37,6 +37,10 @@ export const CANCELLED = failure('cancelled', 'The run was cancelled.');
 export const isFailure = (outcome: Outcome | undefined): outcome is Failure =>
   outcome?.kind === 'failed' || outcome?.kind === 'reverted';
 
+/** The run has judged the tasks itself. AWS may think well of their rollout, and so not take it back. */
+export const isForFailedTasks = (outcome: Outcome | undefined): boolean =>
+  isFailure(outcome) && ['crash-loop', 'missing-image'].includes(outcome.cause);
+
 export const isSetback = (outcome: Outcome | undefined): outcome is Failure | Superseded =>
   isFailure(outcome) || outcome?.kind === 'superseded';
 

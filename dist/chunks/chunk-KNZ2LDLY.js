@@ -5,7 +5,7 @@ import {
   leftBehindNote,
   listedName,
   readLeftOut
-} from "./chunk-QAN5V4XY.js";
+} from "./chunk-6QSAPRZX.js";
 import {
   CANCELLED,
   CausedRefusal,
@@ -38,6 +38,7 @@ import {
   inheritFromFamily,
   isFailing,
   isFailure,
+  isForFailedTasks,
   isInSync,
   isRecorded,
   isSetback,
@@ -78,7 +79,7 @@ import {
   useOf,
   valuesOf,
   waveOf
-} from "./chunk-IU5OBJRS.js";
+} from "./chunk-32KPCF7C.js";
 import {
   EMPTY_LOG,
   STUCK_AFTER,
@@ -127,6 +128,7 @@ import {
   logStreamOf,
   logged,
   mayBeDeadWave,
+  mayHaveLostTasks,
   nameOf,
   nameOfChange,
   namedValues,
@@ -145,7 +147,7 @@ import {
   valueOf,
   withTags,
   withoutClaimKeys
-} from "./chunk-2Q2A5LVR.js";
+} from "./chunk-B65VGI6P.js";
 import {
   completion,
   completionTime,
@@ -153,7 +155,7 @@ import {
   eventsMatching,
   hasAllTasks,
   hasPauseHook,
-  hasUnprovenTasks,
+  lacksEventsSince,
   mentions,
   onlyOldTasksLinger,
   plannedPauseMs,
@@ -163,9 +165,10 @@ import {
   saidSteady,
   setTo,
   shiftsTraffic,
+  tasksCountedIn,
   tasksOfOthers,
   timeOf
-} from "./chunk-5XXHFRBW.js";
+} from "./chunk-NBL4B4ZB.js";
 import {
   MINUTE,
   SECOND,
@@ -1358,10 +1361,8 @@ function hasRetiredOldTasks(service, ours, wanted, stopped) {
 }
 function haveAllLeft(service, ours, tasks, lastRetiredAt) {
   const events = drainings(service, ours);
-  const counts = events.map(({ message = "" }) => Number(/on (\d+) tasks/.exec(message)?.[1] ?? 0));
-  if (counts.reduce((sum, each) => sum + each, 0) >= tasks) return true;
-  const isCutOff = eventsMatching(service, /./, ours.since).length >= 100;
-  return isCutOff && timeOf(events[0]?.createdAt) - lastRetiredAt >= SOONEST_DRAINING;
+  if (tasksCountedIn(events) >= tasks) return true;
+  return lacksEventsSince(service, ours.since) && timeOf(events[0]?.createdAt) - lastRetiredAt >= SOONEST_DRAINING;
 }
 function toldToStopAt(service, task) {
   const [event] = eventsMatching(service, new RegExp(`has stopped .*${shortName(task.taskArn ?? "")}`));
@@ -1393,18 +1394,21 @@ var TaskWatch = class {
   get failedTasks() {
     return this.stopped.filter((task) => hasFailed(task, this.intent.wanted, this.intent.container));
   }
-  async check(service, deployment, mustSweep = false) {
+  async check(service, deployment, isAfterVerdict = false) {
     const { aws, clock, targetCount } = this.context;
     const limit = this.intent.policy.maxFailedTasks;
     const hasNoRoom = lacksRoom(service, this.followed.since);
     this.countedByEcs = hasNoRoom ? 0 : Math.max(this.countedByEcs, deployment.failedTasks ?? 0);
     if (limit === "off" || !deployment.id) return void 0;
     const isDue = clock.now() - this.sweptAt >= Math.max(SWEEP_EVERY, targetCount / SWEEPS_PER_SECOND * SECOND);
-    const sweeps = this.looksWrong(service, deployment) || isDue || mustSweep;
+    const sweeps = this.looksWrong(service, deployment) || isDue || isAfterVerdict;
     if (sweeps) await this.sweep(deployment.id);
     const { failedTasks } = this;
     if (!deployment.runningCount && failedTasks.some((task) => lacksImage(task, this.intent.wanted))) {
       return failure("missing-image", "The image does not exist for this platform, so no task can start.");
+    }
+    if (isAfterVerdict && service.desiredCount && !deployment.runningCount && failedTasks.length > 0) {
+      return failure("crash-loop", "Tasks of the new deployment have failed since its rollout, and none runs now.");
     }
     const blocker = sweeps && deployment.pendingCount ? await this.findBlocker(deployment.id) : void 0;
     if (blocker) {
@@ -1458,8 +1462,9 @@ var TaskWatch = class {
   async sweep(id) {
     const { context, intent, followed } = this;
     this.sweptAt = context.clock.now();
+    const since = followed.revived ? Math.max(followed.since, followed.revived.askedAt ?? 0) : 0;
     for (const task of await context.aws.tasks.ofService(intent.service, "STOPPED", this.seen) ?? []) {
-      const isOurs = task.startedBy === id && (!followed.revived || timeOf(task.createdAt) >= followed.since);
+      const isOurs = task.startedBy === id && timeOf(task.createdAt) >= since;
       if (isOurs && task.lastStatus !== "STOPPED" && !hasFailed(task, intent.wanted, intent.container)) continue;
       this.seen.add(task.taskArn);
       if (isOurs) this.stopped.push(task);
@@ -1496,7 +1501,7 @@ async function readSnapshot(context, entry, service, { tasks, doubtful } = {}) {
     taskFailure ??= await tasks?.check(service, reading.deployment);
   }
   const hasWorked = progress.at === "resting" && outcome?.kind === "completed" && !isAnother;
-  if (hasWorked && followed && hasUnprovenTasks(service)) {
+  if (hasWorked && followed && mayHaveLostTasks(service, followed)) {
     const again = reading ?? await controller.read(service, followed);
     if ("deployment" in again)
       taskFailure ??= await new TaskWatch(context, intent, followed).check(service, again.deployment, true);
@@ -2962,7 +2967,7 @@ async function isAboutToBeReplaced(context, attempt) {
 function noteLateRollback(context, attempt) {
   const { intent, progress, outcome } = attempt;
   if (progress.at !== "failed") return;
-  const text = isFailure(outcome) && ["crash-loop", "missing-image"].includes(outcome.cause) ? say`The service stays on it, and its image may be recorded already. Deploy a fix, or run ${rollbackCure(intent, intent.wanted)}.` : say`AWS is taking it back, and its image may be recorded already. Run ${SYNC} once the service is steady.`;
+  const text = isForFailedTasks(outcome) ? say`The service stays on it, and its image may be recorded already. Deploy a fix, or run ${rollbackCure(intent, intent.wanted)}.` : say`AWS is taking it back, and its image may be recorded already. Run ${SYNC} once the service is steady.`;
   addNote(context, attempt, problem(text));
 }
 
@@ -4551,7 +4556,7 @@ function plan(facts) {
     endsWaitOf: move?.do === "update" ? live?.endsWaitOf : void 0,
     move,
     wait: move && wait ? { withinMs: resting.policy.waitMs, until, evidence } : void 0,
-    samePulls: move?.do === "update" ? live?.samePulls : void 0,
+    samePulls: move?.do === "update" || move?.do === "continue" ? live?.samePulls : void 0,
     verify: live && verifyCommand,
     record: Object.fromEntries(draft2.values),
     keepRevisions
@@ -4649,10 +4654,12 @@ function planMove({ force, serviceChanges }, { service, state, route: { through 
 }
 
 // src/reconcile/plan/same-image.ts
-async function readSamePulls({ aws }, { target, live, current }, subjects, wanted, { answers }) {
+async function readSamePulls({ aws }, { target, live, current, takeOver }, subjects, wanted, { answers }) {
   const tagged = subjects.filter((name) => !target.immutableTags && !splitImage(imageOfContainer(wanted, name)).digest);
   const staying = tagged.filter((name) => imageIn(current?.definition, name) === imageIn(wanted, name));
-  const listed2 = live && staying.length > 0 ? await aws.tasks.ofService(live.target, "RUNNING") : void 0;
+  const running = live && staying.length > 0 ? await aws.tasks.ofService(live.target, "RUNNING") : void 0;
+  const newSince = takeOver?.move?.do === "continue" ? takeOver.move.deployment.since : Infinity;
+  const listed2 = running?.filter(({ createdAt }) => timeOf(createdAt) < newSince);
   const pulls = staying.map((container) => {
     const answer = answers.get(imageOfContainer(wanted, container));
     const pushed = answer?.exists ? { digest: answer.digest, isIndex: answer.isIndex } : void 0;
@@ -6467,7 +6474,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-3VYGNG5C.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-5LV6JXQP.js"));
   const found = [...result?.targets ?? [], ...await checkPlan(terraformPlan, report, context, settings)];
   if (found.length > 0) return runResult(found, "resource");
   return { status: "checked", inSync: true, message: "The plan has no ECS services or task definitions.", targets: [] };

@@ -13,6 +13,7 @@ import {
   hasPauseHook,
   hasStages,
   isHeldUpByOldTasks,
+  lacksEventsSince,
   lastCompleted,
   mentions,
   othersOf,
@@ -21,9 +22,10 @@ import {
   saidSteady,
   setTo,
   shiftsTraffic,
+  tasksCountedIn,
   tasksOfOthers,
   timeOf
-} from "./chunk-5XXHFRBW.js";
+} from "./chunk-NBL4B4ZB.js";
 import {
   MINUTE,
   SECOND
@@ -853,6 +855,11 @@ function hasFinishedItsWork(task, definition, deployed) {
   const life = startedAt ? endOf(task) - timeOf(startedAt) : 0;
   return life >= SHORTEST_USEFUL_LIFE && containers2.length > 0 && containers2.every(isClean);
 }
+function mayHaveLostTasks(service, { id, since, revived }) {
+  const own = service.deployments?.find((item) => item.id === id) ?? service.taskSets?.find((item) => item.externalId === id);
+  const started = tasksCountedIn(eventsMatching(service, /has started/, since));
+  return lacksEventsSince(service, since) || started !== (revived ? 0 : own?.runningCount);
+}
 var outlived = (task, moment2) => task.startedAt !== void 0 && endOf(task) > moment2;
 var STUCK_AFTER = 30 * SECOND;
 function lacksRoom(service, since) {
@@ -1029,8 +1036,10 @@ function ecsController({ aws }, target) {
       return { rollout, newest, good, inUse: present([newest.taskDefinition, good?.revision]) };
     },
     async start(before, update, options) {
+      const askedAt = aws.now();
       const service = await aws.services.update(target, update, options);
       const deployment = primaryRef(service);
+      if (deployment.revived) deployment.revived.askedAt = askedAt;
       if (deployment.taskDefinition !== update.taskDefinition) {
         throw new Error(`ECS took the update, but its PRIMARY deployment is on ${deployment.taskDefinition}.`);
       }
@@ -1464,6 +1473,7 @@ export {
   logStreamOf,
   endOf,
   hasFailed,
+  mayHaveLostTasks,
   outlived,
   STUCK_AFTER,
   lacksRoom,

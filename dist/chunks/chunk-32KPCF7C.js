@@ -40,7 +40,7 @@ import {
   unverifiedIn,
   withTags,
   withoutResponseFields
-} from "./chunk-2Q2A5LVR.js";
+} from "./chunk-B65VGI6P.js";
 import {
   allPages
 } from "./chunk-OUVHRAT4.js";
@@ -52,7 +52,7 @@ import {
   eventsMatching,
   hasAllTasks,
   tasksOfOthers
-} from "./chunk-5XXHFRBW.js";
+} from "./chunk-NBL4B4ZB.js";
 import {
   MINUTE,
   SECOND,
@@ -424,6 +424,35 @@ function rollbackCure({ container, recording, found }, definition) {
   return rollbackFrom(imageIn(definition, container), recording, (name) => found.parameters[name]?.value);
 }
 
+// src/reconcile/state/outcome.ts
+var failure = (cause, reason) => ({ kind: "failed", cause, reason });
+var CANCELLED = failure("cancelled", "The run was cancelled.");
+var isFailure = (outcome) => outcome?.kind === "failed" || outcome?.kind === "reverted";
+var isForFailedTasks = (outcome) => isFailure(outcome) && ["crash-loop", "missing-image"].includes(outcome.cause);
+var isSetback = (outcome) => isFailure(outcome) || outcome?.kind === "superseded";
+function failureFrom(error) {
+  return failure(isFault(error, "expired") ? "lost-contact" : "refused", wordsOf(error));
+}
+var superseded = (reason) => ({ kind: "superseded", reason });
+function supersededBy(revision) {
+  return { kind: "superseded", by: revision, reason: `Another deployment, of ${shortName(revision)}, took over.` };
+}
+function sharedSetback(label, setback) {
+  return setback.kind === "superseded" ? {
+    kind: "superseded",
+    cause: setback.cause,
+    reason: `It is deployed together with ${label}, which was superseded.`
+  } : failure("group-failed", `It shares a parameter or a family with ${label}, which failed.`);
+}
+function leftOpenBy(outcome) {
+  if (outcome?.kind === "started")
+    return warning("Did not wait: the image is recorded, but nothing has proved that it works.");
+  if (outcome?.kind !== "completed" || !outcome.isBaking) return void 0;
+  return notice(
+    say`The new image has all the traffic, but AWS can still roll it back until its bake has ended. If it does, ${mention("check")} will show that.`
+  );
+}
+
 // src/reconcile/state/progress.ts
 var NOTHING_MADE = {
   phase: "waiting",
@@ -505,6 +534,11 @@ function mark({ aws }, { marks }, part) {
 function tell(context, { intent }, text) {
   context.report({ kind: "step", subject: intent.label, text });
 }
+function staysOnUnfitImage({ progress, outcome, made: { verified = "passed" } }) {
+  if (progress.at !== "failed") return false;
+  const isAwsTakingItBack = progress.tried?.what === "wait";
+  return verified !== "passed" || isForFailedTasks(outcome) && !isAwsTakingItBack;
+}
 async function guarded(context, attempts, task, work) {
   try {
     await work();
@@ -512,9 +546,7 @@ async function guarded(context, attempts, task, work) {
   } catch (error) {
     for (const attempt of attempts) {
       attempt.errors.push(error);
-      const { intent, progress, made } = attempt;
-      const isUnfit = progress.at === "failed" && made.verified !== void 0 && made.verified !== "passed";
-      const cure = isUnfit ? rollbackCure(intent, intent.wanted) : SYNC;
+      const cure = staysOnUnfitImage(attempt) ? rollbackCure(attempt.intent, attempt.intent.wanted) : SYNC;
       addNote(context, attempt, problem(say`Could not ${task}: ${wordsOf(error)} Then run ${cure}.`));
     }
     return false;
@@ -522,34 +554,6 @@ async function guarded(context, attempts, task, work) {
 }
 function trace(context, { intent }, text) {
   context.report({ kind: "debug", subject: intent.label, text });
-}
-
-// src/reconcile/state/outcome.ts
-var failure = (cause, reason) => ({ kind: "failed", cause, reason });
-var CANCELLED = failure("cancelled", "The run was cancelled.");
-var isFailure = (outcome) => outcome?.kind === "failed" || outcome?.kind === "reverted";
-var isSetback = (outcome) => isFailure(outcome) || outcome?.kind === "superseded";
-function failureFrom(error) {
-  return failure(isFault(error, "expired") ? "lost-contact" : "refused", wordsOf(error));
-}
-var superseded = (reason) => ({ kind: "superseded", reason });
-function supersededBy(revision) {
-  return { kind: "superseded", by: revision, reason: `Another deployment, of ${shortName(revision)}, took over.` };
-}
-function sharedSetback(label, setback) {
-  return setback.kind === "superseded" ? {
-    kind: "superseded",
-    cause: setback.cause,
-    reason: `It is deployed together with ${label}, which was superseded.`
-  } : failure("group-failed", `It shares a parameter or a family with ${label}, which failed.`);
-}
-function leftOpenBy(outcome) {
-  if (outcome?.kind === "started")
-    return warning("Did not wait: the image is recorded, but nothing has proved that it works.");
-  if (outcome?.kind !== "completed" || !outcome.isBaking) return void 0;
-  return notice(
-    say`The new image has all the traffic, but AWS can still roll it back until its bake has ended. If it does, ${mention("check")} will show that.`
-  );
 }
 
 // src/reconcile/state/refusals.ts
@@ -663,7 +667,7 @@ function messageFor(attempt, mode, status, revision, image) {
     "out-of-sync": `${label} is on ${what}, but out of sync.`,
     superseded: `The deploy of ${label} was superseded.`,
     reverted: `The deploy of ${label} failed, and it ${attempt.position?.replacedBy ? "went back to" : "is back on"} ${what}.`,
-    failed: `${label} failed${intent.service && made.updates === 0 ? ", and the service was not touched" : ""}.`
+    failed: `${label} failed${intent.service && made.updates === 0 && !intent.steps.endsWaitOf ? ", and the service was not touched" : ""}.`
   };
   const parts = [
     openings[status],
@@ -9382,7 +9386,7 @@ async function connect(access, settings) {
     registry,
     secrets: lazy(async () => (await import("./secrets-6DOWM2ED.js")).Secrets),
     logs: lazy(async () => (await import("./logs-K6P6ZISX.js")).Logs),
-    codeDeploy: lazy(async () => (await import("./codedeploy-KBQZMDAJ.js")).CodeDeploy),
+    codeDeploy: lazy(async () => (await import("./codedeploy-HDSP7F47.js")).CodeDeploy),
     lookUpImage: async (image) => ecrRepository(image) ? (await registry()).lookUp(image) : void 0,
     awaitImage: async (image) => ecrRepository(image) ? (await registry()).awaitImage(image, clock, cancelled) : void 0,
     async describeCluster(cluster) {
@@ -9574,6 +9578,16 @@ export {
   refuseMoreThanImages,
   groupKeys,
   rollbackCure,
+  failure,
+  CANCELLED,
+  isFailure,
+  isForFailedTasks,
+  isSetback,
+  failureFrom,
+  superseded,
+  supersededBy,
+  sharedSetback,
+  leftOpenBy,
   rolloutIn,
   followedIn,
   hasService,
@@ -9596,15 +9610,6 @@ export {
   tell,
   guarded,
   trace,
-  failure,
-  CANCELLED,
-  isFailure,
-  isSetback,
-  failureFrom,
-  superseded,
-  supersededBy,
-  sharedSetback,
-  leftOpenBy,
   logIn,
   lossesIn,
   requireContainers,

@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-MHRZTXUE.js";
+} from "./chunk-KNZ2LDLY.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-IU5OBJRS.js";
+} from "./chunk-32KPCF7C.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

@@ -5,7 +5,7 @@ import {
 } from "./chunk-SH4FIDYA.js";
 import {
   linearShiftMinutes
-} from "./chunk-5XXHFRBW.js";
+} from "./chunk-NBL4B4ZB.js";
 import {
   MINUTE
 } from "./chunk-ZWPWB5CJ.js";

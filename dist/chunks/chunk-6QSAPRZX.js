@@ -5,10 +5,10 @@ import {
   nameOf,
   namedValues,
   namesImage
-} from "./chunk-2Q2A5LVR.js";
+} from "./chunk-B65VGI6P.js";
 import {
   setTo
-} from "./chunk-5XXHFRBW.js";
+} from "./chunk-NBL4B4ZB.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

@@ -28,7 +28,7 @@ import {
   namesImage,
   parseLog,
   valuesNaming
-} from "./chunk-2Q2A5LVR.js";
+} from "./chunk-B65VGI6P.js";
 import {
   familyOf,
   revisionNumber,

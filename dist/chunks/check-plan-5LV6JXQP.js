@@ -10,7 +10,7 @@ import {
   realChanges,
   removalNote,
   serviceNotes
-} from "./chunk-HJ4LO67O.js";
+} from "./chunk-77QGAK5E.js";
 import {
   dependencyNotes,
   destroyedIn,
@@ -48,7 +48,7 @@ import {
 import {
   findLacks,
   readLeftOut
-} from "./chunk-QAN5V4XY.js";
+} from "./chunk-6QSAPRZX.js";
 import {
   changesBetween,
   controllerFor,
@@ -65,13 +65,13 @@ import {
   serviceTargetOf,
   strangersTo,
   unreadableLog
-} from "./chunk-2Q2A5LVR.js";
+} from "./chunk-B65VGI6P.js";
 import "./chunk-OUVHRAT4.js";
 import "./chunk-ZFXZJSC4.js";
 import {
   saidSteady,
   setTo
-} from "./chunk-5XXHFRBW.js";
+} from "./chunk-NBL4B4ZB.js";
 import "./chunk-ZWPWB5CJ.js";
 import {
   hasCode,

@@ -39,9 +39,9 @@ var mentions = (id, before = "", after = "") => new RegExp(`${before}${id}(?!\\d
 function saidSteady(service, since = 0) {
   return eventsMatching(service, /reached a steady state/, since).length > 0;
 }
-function hasUnprovenTasks(service) {
-  const [lastStart] = eventsMatching(service, /has started/);
-  return lastStart !== void 0 && !saidSteady(service, timeOf(lastStart.createdAt));
+var lacksEventsSince = (service, since) => eventsMatching(service, /./, since).length >= 100;
+function tasksCountedIn(events) {
+  return events.reduce((sum, { message = "" }) => sum + Number(/ (\d+) tasks/.exec(message)?.[1] ?? 0), 0);
 }
 function shiftsTraffic(service) {
   return (service.deploymentConfiguration?.strategy ?? "ROLLING") !== "ROLLING";
@@ -126,7 +126,8 @@ export {
   eventsMatching,
   mentions,
   saidSteady,
-  hasUnprovenTasks,
+  lacksEventsSince,
+  tasksCountedIn,
   shiftsTraffic,
   hasStages,
   completion,

@@ -6,7 +6,7 @@ import {
   holdersOf,
   nameOf,
   targetsIn
-} from "./chunk-HJ4LO67O.js";
+} from "./chunk-77QGAK5E.js";
 import {
   require_dist
 } from "./chunk-BJACAGYA.js";
@@ -29,7 +29,7 @@ import {
 import {
   COMMANDS,
   commandFor
-} from "./chunk-V4JIIVJ4.js";
+} from "./chunk-FGUGZODN.js";
 import {
   Files,
   MODE_NAMES,
@@ -45,7 +45,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-IU5OBJRS.js";
+} from "./chunk-32KPCF7C.js";
 import "./chunk-SH4FIDYA.js";
 import {
   changesBetween,
@@ -61,7 +61,7 @@ import {
   parameterNameIn,
   parseLog,
   valueOf
-} from "./chunk-2Q2A5LVR.js";
+} from "./chunk-B65VGI6P.js";
 import "./chunk-OUVHRAT4.js";
 import "./chunk-ZFXZJSC4.js";
 import {
@@ -69,7 +69,7 @@ import {
   controllerOf,
   primaryOf,
   setTo
-} from "./chunk-5XXHFRBW.js";
+} from "./chunk-NBL4B4ZB.js";
 import "./chunk-ZWPWB5CJ.js";
 import {
   hasCode
