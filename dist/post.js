@@ -1,18 +1,18 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-LFZD3RWQ.js";
+} from "./chunks/chunk-GRIH2GAX.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-KNZ2LDLY.js";
-import "./chunks/chunk-6QSAPRZX.js";
-import "./chunks/chunk-32KPCF7C.js";
+} from "./chunks/chunk-BK6TM65U.js";
+import "./chunks/chunk-VMVG72LF.js";
+import "./chunks/chunk-BNCEAKYZ.js";
 import "./chunks/chunk-SH4FIDYA.js";
-import "./chunks/chunk-B65VGI6P.js";
+import "./chunks/chunk-6FLZCWZR.js";
 import "./chunks/chunk-OUVHRAT4.js";
 import "./chunks/chunk-ZFXZJSC4.js";
-import "./chunks/chunk-NBL4B4ZB.js";
+import "./chunks/chunk-GFKCIJ5Z.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
 import "./chunks/chunk-VMDXUYUX.js";
 import "./chunks/chunk-FSBDOCJI.js";

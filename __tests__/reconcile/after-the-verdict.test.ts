@@ -54,7 +54,7 @@ test.each([
       await sim.clock.sleep(10_000);
     }
     await sim.clock.sleep(60_000);
-    sim.scheduler().say('has reached a steady state.');
+    expect(sim.scheduler().events[0].message).toMatch(/steady state/);
   });
   expect([result.status, causes(result), sim.state()]).toEqual(['reverted', ['crash-loop'], inSyncAt('api:1', 'v1')]);
 });
@@ -93,6 +93,47 @@ test('one task that fails and is replaced changes nothing', async () => {
     return sim.clock.sleep(2000);
   });
   expect([result.status, sim.state()]).toEqual(['deployed', inSyncAt('api:2', 'v2')]);
+});
+
+describe.each([{}, CODE_DEPLOY])('a completed rollout whose tasks keep failing (%#)', (service) => {
+  async function failing() {
+    const sim = await open(service);
+    await verifiedDuring(sim, { 'rollback-on-failure': false }, () => {
+      crash(sim.scheduler());
+      return sim.clock.sleep(30_000);
+    });
+    return sim;
+  }
+
+  test('is not recorded by sync, at whatever moment it looks, and the cure works', async () => {
+    const sim = await failing();
+    for (let i = 0; i < 8; i++) {
+      await sim.clock.sleep(1000);
+      for (const mode of ['check', 'sync']) {
+        expect(await sim.run({ mode })).toMatchObject({
+          inSync: false,
+          message: expect.stringMatching(/keep failing.*mode: rollback/),
+        });
+      }
+    }
+    expect(sim.value()).toBe('v1');
+    expect(await sim.run({ mode: 'rollback', 'image-tag': 'v1' })).toMatchObject({ status: 'deployed', inSync: true });
+  });
+
+  test('is recorded by sync once they have recovered', async () => {
+    const sim = await failing();
+    sim.scheduler().primary.behaviour = 'healthy';
+    await sim.clock.sleep(30_000);
+    expect([(await sim.run({ mode: 'sync' })).status, sim.value()]).toEqual(['synced', 'v2']);
+  });
+});
+
+test('check passes a service that keeps one task up, while another keeps failing', async () => {
+  const sim = await open();
+  await sim.clock.sleep(60_000);
+  crash(sim.scheduler(), { tasks: 1 });
+  await sim.clock.sleep(60_000);
+  expect((await sim.run({ mode: 'check' })).status).toBe('checked');
 });
 
 describe('a canary whose tasks begin to fail during the next wave', () => {

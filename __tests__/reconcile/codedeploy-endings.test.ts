@@ -50,14 +50,17 @@ test('a task set that was healthy stands, though a scale-out then finds no capac
 
 test('a lack of capacity does not pass a task set that was never steady', async () => {
   const sim = await open({ ...CODE_DEPLOY, group: { ignoresHealth: true } }, { timing: { crash: 600_000 } });
-  sim.aws.after('CreateDeployment', async () => {
-    await sim.clock.sleep(2000);
-    sim.world.hasRoom = false;
-    sim.update({ desiredCount: 3 });
-  });
-  const result = await sim.deploy('v2-unhealthy', { 'wait-for-minutes': 3, 'rollback-on-failure': false });
+  const deploy = sim.deploy('v2-unhealthy', { 'wait-for-minutes': 3, 'rollback-on-failure': false });
+  await sim.clock.sleep(20_000);
+  sim.world.hasRoom = false;
+  sim.update({ desiredCount: 3 });
+  const result = await deploy;
   expect([...sim.world.codeDeployments.values()][0].info.status).toBe('Succeeded');
-  expect([result.status, sim.value()]).toEqual(['failed', 'v1']);
+  expect([result.status, sim.value(), sim.scheduler().tasksOf(sim.scheduler().primary).length]).toEqual([
+    'failed',
+    'v1',
+    2,
+  ]);
 });
 
 describe('capacity providers', () => {
@@ -148,6 +151,20 @@ describe('a deploy in the termination wait', () => {
   test('with no log ends the wait of an image that was new, and is recorded', async () => {
     const sim = await open({ ...CODE_DEPLOY, group: { terminationWait: 60 } });
     for (const tag of ['v2', 'v3']) expect((await sim.deploy(tag, SERVING)).status).toBe('deployed');
+  });
+
+  test('keeps the old tasks if the new ones are not healthy, and the cure works', async () => {
+    const sim = await waiting();
+    const [scheduler, writes] = [sim.scheduler(), sim.writes()];
+    scheduler.primary.behaviour = 'exits';
+    for (const task of scheduler.tasksOf(scheduler.primary)) scheduler.die(task, { stoppedReason: 'Exited' });
+    await sim.clock.sleep(30_000);
+    expect([(await sim.deploy('v3', SERVING)).message, sim.writes()]).toEqual([
+      expect.stringMatching(/not all healthy.*mode: rollback/),
+      writes,
+    ]);
+    expect([(await sim.run({ mode: 'rollback' })).inSync, sim.state().tag]).toEqual([true, 'v1']);
+    expect((await sim.deploy('v3', SERVING)).status).toBe('deployed');
   });
 
   test('goes on when the reply is lost', async () => {

@@ -1,6 +1,6 @@
 import { blockerOf } from '../../src/model/service/diagnosis.ts';
 import { digestOf } from '../stand-in/ecr.ts';
-import { BALANCED, container, ECR, inSyncAt, PAUSES, task } from '../support/account.ts';
+import { BALANCED, CODE_DEPLOY, container, ECR, inSyncAt, PAUSES, task } from '../support/account.ts';
 import { by, opener } from '../support/simulation.ts';
 
 const open = opener();
@@ -150,10 +150,10 @@ test.each([
 });
 
 describe('a tag that is deployed again', () => {
-  async function cached(platforms) {
+  async function cached(platforms, service) {
     const sim = await open(false);
     sim.push('v1');
-    sim.addService({ image: `${ECR}/api:v1` });
+    sim.addService({ image: `${ECR}/api:v1`, ...service });
     sim.push('v1', 'rebuilt', 'api', platforms);
     sim.world.keepsDigests = true;
     return sim;
@@ -176,6 +176,18 @@ describe('a tag that is deployed again', () => {
     sim.world.keepsDigests = keepsDigests;
     expect((await sim.deploy('v1', { 'wait-until': 'paused' })).status).toBe('paused');
     expect(await sim.run({ mode: 'continue' })).toMatchObject({ status, warnings: [] });
+  });
+
+  test.each([
+    [true, 'out-of-sync'],
+    [false, 'deployed'],
+  ])('beside old tasks that CodeDeploy keeps, and the old digest kept: %s, ends %s', async (keepsDigests, status) => {
+    const sim = await cached(undefined, { ...CODE_DEPLOY, group: { terminationWait: 60 } });
+    sim.world.keepsDigests = false;
+    await sim.deploy('v1');
+    sim.push('v1', 'rebuilt again');
+    sim.world.keepsDigests = keepsDigests;
+    expect((await sim.deploy('v1', { 'wait-until': 'serving' })).status).toBe(status);
   });
 
   test("is a warning for an index, since ECS may show one platform's digest", async () => {

@@ -286,7 +286,7 @@ describe('when there is no way back, the status is failed', () => {
       expect(result).toMatchObject({
         status: 'failed',
         inSync: false,
-        message: expect.stringContaining('No deployment of this service has completed'),
+        message: expect.stringContaining('no deployment of this service that has completed'),
       });
       expect(sim.state()).toEqual(inSyncAt('api:1', 'v0-missing'));
     },

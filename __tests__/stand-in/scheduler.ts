@@ -134,6 +134,8 @@ export class Scheduler {
       (other) => other === primary || this.tasksOf(other).length > 0 || primary.isHeld,
     );
     if (isUp && this.isCodeDeploy && !primary.wasSteady) this.say('updated state to STEADY_STATE.', primary);
+    if (isUp && primary.wasSteady === false && primary.rolloutState === 'COMPLETED' && this.deployments.length === 1)
+      this.say('has reached a steady state.');
     primary.wasSteady = isUp;
     if (!isUp || primary.isFinishing || primary.completedAt >= primary.updatedAt) return;
     if (primary.isHeld) return this.enterStages(primary);

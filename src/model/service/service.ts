@@ -23,6 +23,10 @@ export function setTo(service: Service): string {
   return (taskSet?.taskDefinition ?? primaryOf(service)?.taskDefinition ?? service.taskDefinition)!;
 }
 
+/** What a deployment's tasks give as `startedBy`. Under CodeDeploy that is its task set. */
+export const starterOf = (service: Service, id: string): string =>
+  service.taskSets?.find(({ externalId }) => externalId === id)?.id ?? id;
+
 /** All that ECS still lists a deployment or a task set of. */
 export function revisionsOf({ deployments = [], taskSets = [] }: Service): string[] {
   return present([...deployments, ...taskSets].map(({ taskDefinition }) => taskDefinition));

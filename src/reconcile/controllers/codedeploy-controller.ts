@@ -8,7 +8,7 @@ import { isBlank, present } from '../../model/collections.ts';
 import type { DeploymentRef } from '../../model/service/reading.ts';
 import { setTo, timeOf } from '../../model/service/service.ts';
 import { isStable, onlyLacksRoom, wasEverStable } from '../../model/service/task-sets.ts';
-import { say, SYNC } from '../../model/text/cure.ts';
+import { ROLLBACK, say, SYNC } from '../../model/text/cure.ts';
 import { listed } from '../../model/text/words.ts';
 import type { Context } from '../state/context.ts';
 import type { ServiceTarget } from '../state/intent.ts';
@@ -69,11 +69,13 @@ export function codeDeployController(context: Context, target: ServiceTarget): C
     continue: async ({ id }, _pause, options) => (await aws.codeDeploy()).continue(id, 'READY_WAIT', options),
 
     async terminationWaitIn(service) {
-      const id = service.taskSets?.find(({ status }) => status === 'PRIMARY')?.externalId;
-      const info = id?.startsWith('d-')
+      const primary = service.taskSets?.find(({ status }) => status === 'PRIMARY');
+      const id = idOf(primary);
+      const info = id.startsWith('d-')
         ? await aws.extras.ifGranted('codedeploy:GetDeployment', () => get(id))
         : undefined;
-      return info?.instanceTerminationWaitTimeStarted && !isOver(info) ? id : undefined;
+      if (!info?.instanceTerminationWaitTimeStarted || isOver(info)) return undefined;
+      return { id, needsOldTasks: taskSetsOf(service).length > 1 && !isStable(service, primary) };
     },
 
     async endTerminationWait(id, withinMs, signal) {
@@ -111,13 +113,13 @@ export function codeDeployController(context: Context, target: ServiceTarget): C
       return info?.rollbackInfo?.rollbackDeploymentId !== undefined;
     },
 
-    obstacleIn({ rollout, newest }, isInTerminationWait) {
-      const cure = isInTerminationWait
-        ? 'It has all the traffic, and its run may still be waiting. To keep that image, wait for it or terminate its original task set. Stopping it takes the image back.'
-        : 'Wait for it, or stop it.';
-      return rollout === 'rolling'
-        ? `CodeDeploy runs one deployment at a time, and ${newest.id} is under way. ${cure}`
-        : undefined;
+    obstacleIn({ rollout, newest }, wait) {
+      if (rollout !== 'rolling') return undefined;
+      const busy = `CodeDeploy runs one deployment at a time, and ${newest.id} is under way.`;
+      if (!wait) return `${busy} Wait for it, or stop it.`;
+      return wait.needsOldTasks
+        ? say`${busy} Its tasks are not all healthy, so the old ones are kept. Deploy again once they are, or first run ${ROLLBACK}.`
+        : `${busy} It has all the traffic, and its run may still be waiting. To keep that image, wait for it or terminate its original task set. Stopping it takes the image back.`;
     },
 
     refuseImpossible(update) {

@@ -2,9 +2,16 @@ import type { Service } from '@aws-sdk/client-ecs';
 import type { CallOptions } from '../../aws/caller.ts';
 import type { Update } from '../../aws/services.ts';
 import type { DeploymentRef, Reading } from '../../model/service/reading.ts';
+import type { Words } from '../../model/text/cure.ts';
 import type { Target } from '../../settings/types.ts';
 import type { ServiceTarget } from '../state/intent.ts';
 import type { Good, Position } from '../state/progress.ts';
+
+export interface TerminationWait {
+  id: string;
+  /** The new tasks are not all healthy, so the old ones may be the only ones that work. */
+  needsOldTasks: boolean;
+}
 
 /** How a service stands, whoever deployed it. */
 export interface ServiceState {
@@ -49,11 +56,11 @@ export interface Controller {
   /** Throws a refusal if no deployment can have these settings. */
   refuseImpossible(update: Update): void;
   /** The deployment that has all the traffic, and only keeps the old tasks in case of a rollback, if it blocks the next. */
-  terminationWaitIn(service: Service): Promise<string | undefined>;
+  terminationWaitIn(service: Service): Promise<TerminationWait | undefined>;
   /** Has that deployment give up its old tasks, and waits for it to end. */
   endTerminationWait(id: string, withinMs: number, signal: AbortSignal): Promise<void>;
   /** Why no deployment can be started just now. */
-  obstacleIn(state: ServiceState, isInTerminationWait: boolean): string | undefined;
+  obstacleIn(state: ServiceState, wait: TerminationWait | undefined): Words | undefined;
   start(before: Service, update: Update & { taskDefinition: string }, options?: CallOptions): Promise<Started>;
   /** Gives the service back to the revision that `ours` has replaced. */
   handBack(ours: DeploymentRef, revision: string): Promise<void>;

@@ -138,7 +138,7 @@ export function whileReturning(
   }
   if (isFailure(outcome) && !good && (isUpdate || isCancelled)) {
     return unproven(
-      `No deployment of this service has completed, so it is set back to ${name} without waiting. Deploy an image that works.`,
+      `AWS shows no deployment of this service that has completed, so it is set back to ${name} without waiting. Deploy an image that works.`,
     );
   }
   // A cancelled run has no time to wait, and then only a revision that had completed before counts as proven.

@@ -44,6 +44,9 @@ export async function readSnapshot(
   const judged = completed ?? steady;
   const watch = judged && ((completed && tasks) ?? new TaskWatch(context, intent, judged));
   let taskFailure = await watch?.checkIdle(service);
+  if (steady && progress.at === 'observing') {
+    taskFailure ??= await new TaskWatch(context, intent, { ...steady, revived: undefined }).checkCompleted(service);
+  }
   if (reading && 'deployment' in reading && !(reading.kind === 'completed' && reading.certain)) {
     taskFailure ??= await tasks?.check(service, reading.deployment);
   }

@@ -2,6 +2,7 @@ import type { Deployment, Service, Task } from '@aws-sdk/client-ecs';
 import { SECOND } from '../../clock.ts';
 import { dependenciesOf, blockerOf } from '../../model/service/diagnosis.ts';
 import {
+  endOf,
   failureThreshold,
   hasFailed,
   isDeadWave,
@@ -12,7 +13,7 @@ import {
   STUCK_AFTER,
 } from '../../model/service/failed-tasks.ts';
 import type { DeploymentRef } from '../../model/service/reading.ts';
-import { completionTime, eventsMatching, timeOf } from '../../model/service/service.ts';
+import { completionTime, eventsMatching, starterOf, timeOf } from '../../model/service/service.ts';
 import type { Context } from '../state/context.ts';
 import type { ServiceIntent } from '../state/intent.ts';
 import { failure, type Failure } from '../state/outcome.ts';
@@ -47,7 +48,7 @@ export class TaskWatch {
   }
 
   async check(service: Service, deployment: Deployment, isAfterVerdict = false): Promise<Failure | undefined> {
-    const { aws, clock, targetCount } = this.context;
+    const { clock, targetCount } = this.context;
     const limit = this.intent.policy.maxFailedTasks;
     // ECS also counts each try to place a task, which says nothing about the image.
     const hasNoRoom = lacksRoom(service, this.followed.since);
@@ -76,15 +77,25 @@ export class TaskWatch {
     const reason = 'Tasks of the new deployment keep failing (max-failed-tasks sets the limit).';
     if (this.failed >= threshold.tasks) return failure('crash-loop', reason);
     if (!sweeps || !threshold.builtIn || !mayBeDeadWave(failedTasks)) return undefined;
-    const alive = await aws.tasks.ofService(this.intent.service, 'RUNNING');
-    const ours = alive?.filter(({ startedBy }) => startedBy === deployment.id);
-    return ours && isDeadWave(failedTasks, ours, aws.now()) ? failure('crash-loop', reason) : undefined;
+    return (await this.noneStaysUp(deployment.id, failedTasks)) ? failure('crash-loop', reason) : undefined;
+  }
+
+  /** ECS goes on saying COMPLETED, whatever becomes of the tasks. What failed before it was last steady is over. */
+  async checkCompleted(service: Service): Promise<Failure | undefined> {
+    const steadyAt = timeOf(eventsMatching(service, /reached a steady state/)[0]?.createdAt);
+    const hasReplaced = eventsMatching(service, /has started/, steadyAt).length > 0;
+    if (!hasReplaced || !service.desiredCount || this.intent.policy.maxFailedTasks === 'off') return undefined;
+    const id = starterOf(service, this.followed.id);
+    await this.sweep(id);
+    const failed = this.failedTasks.filter((task) => endOf(task) >= steadyAt);
+    const isDown = mayBeDeadWave(failed) && (await this.noneStaysUp(id, failed));
+    return isDown ? failure('crash-loop', 'Its rollout completed, but its tasks keep failing.') : undefined;
   }
 
   /** ECS completes a deployment whose tasks fail as soon as the service wants none. That is no success. */
   async checkIdle(service: Service): Promise<Failure | undefined> {
     if (service.desiredCount) return undefined;
-    const id = service.taskSets?.find(({ externalId }) => externalId === this.followed.id)?.id ?? this.followed.id;
+    const id = starterOf(service, this.followed.id);
     await this.sweep(id);
     const completedAt = completionTime(service, id) ?? Infinity;
     const failedBefore = this.failedTasks.filter((task) => !outlived(task, completedAt)).length;
@@ -92,6 +103,13 @@ export class TaskWatch {
     if (failed === 0 || this.stopped.some((task) => outlived(task, completedAt))) return undefined;
     const reason = 'Tasks of the new deployment failed, and it completed only because the desired count went to 0.';
     return failure('crash-loop', reason);
+  }
+
+  private async noneStaysUp(id: string, failed: readonly Task[]): Promise<boolean> {
+    const { aws } = this.context;
+    const alive = await aws.tasks.ofService(this.intent.service, 'RUNNING');
+    const ours = alive?.filter(({ startedBy }) => startedBy === id);
+    return ours !== undefined && isDeadWave(failed, ours, aws.now());
   }
 
   /** ECS neither counts nor replaces a task that is stuck behind a container. */

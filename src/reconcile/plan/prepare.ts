@@ -3,6 +3,7 @@ import { imageIn, type Revision } from '../../model/definition/definition.ts';
 import { tagOf } from '../../model/image/image.ts';
 import { isLive } from '../../model/log/deploy-log.ts';
 import { setTo } from '../../model/service/service.ts';
+import type { Words } from '../../model/text/cure.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import type { ServiceState } from '../controllers/controller.ts';
 import { isValueOf, valueFor } from '../lookups/recorded-values.ts';
@@ -48,7 +49,7 @@ async function readServiceFacts(
   context: Context,
   observed: Observed,
   bound: Bound,
-): Promise<(Omit<ServiceFacts, 'isSameImage' | 'samePulls'> & { obstacle?: string }) | undefined> {
+): Promise<(Omit<ServiceFacts, 'isSameImage' | 'samePulls'> & { obstacle?: Words }) | undefined> {
   const { live, target, cannotReadDefinitions, takeOver } = observed;
   if (!live) return undefined;
   const { service } = live;
@@ -56,9 +57,10 @@ async function readServiceFacts(
   const [state, route] = await Promise.all([controller.stateOf(service), controller.route(service, target)]);
   controller.refuseImpossible(target.serviceChanges);
   const waiting = takeOver ? undefined : await controller.terminationWaitIn(service);
-  const endsWaitOf = waiting && (await hasItsRunEnded(context, observed, bound, state)) ? waiting : undefined;
+  const mayEnd = waiting && !waiting.needsOldTasks && (await hasItsRunEnded(context, observed, bound, state));
+  const endsWaitOf = mayEnd ? waiting.id : undefined;
   if (endsWaitOf) state.good = { revision: setTo(service), completed: true };
-  const obstacle = takeOver || endsWaitOf ? undefined : controller.obstacleIn(state, waiting !== undefined);
+  const obstacle = takeOver || endsWaitOf ? undefined : controller.obstacleIn(state, waiting);
   const good =
     state.good && !cannotReadDefinitions ? await context.aws.definitions.recall(state.good.revision) : undefined;
   return {

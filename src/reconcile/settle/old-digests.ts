@@ -1,7 +1,6 @@
-import type { Task } from '@aws-sdk/client-ecs';
 import { shortName } from '../../model/arn.ts';
 import { imageIn } from '../../model/definition/definition.ts';
-import { timeOf } from '../../model/service/service.ts';
+import { starterOf } from '../../model/service/service.ts';
 import { notice, problem, shortened, warning } from '../../model/text/words.ts';
 import { addNote, type ServiceAttempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
@@ -17,10 +16,10 @@ export async function noteOldDigests(context: Context, attempt: ServiceAttempt):
   const isRestart = move?.do === 'update' && move.isRestart;
   const pulls = Object.entries(samePulls).filter(([, { pushed }]) => pushed ?? isRestart);
   if (outcome?.kind !== 'completed' || !deployment || pulls.length === 0) return;
-  const isNew = ({ taskDefinitionArn, createdAt }: Task): boolean =>
-    taskDefinitionArn === deployment.taskDefinition && timeOf(createdAt) > deployment.since;
+  const service = await context.aws.poller.read(intent.service).catch(() => undefined);
+  const starter = starterOf(service ?? {}, deployment.id);
   const tasks = (await context.aws.tasks.ofService(intent.service, 'RUNNING')) ?? [];
-  const running = tasks.filter(isNew).flatMap(({ containers = [] }) => containers);
+  const running = tasks.filter(({ startedBy }) => startedBy === starter).flatMap(({ containers = [] }) => containers);
 
   for (const [container, { old, pushed }] of pulls) {
     const digest = running.find(

@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-KNZ2LDLY.js";
+} from "./chunk-BK6TM65U.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-32KPCF7C.js";
+} from "./chunk-BNCEAKYZ.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

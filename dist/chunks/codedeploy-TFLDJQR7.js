@@ -5,7 +5,7 @@ import {
 } from "./chunk-SH4FIDYA.js";
 import {
   linearShiftMinutes
-} from "./chunk-NBL4B4ZB.js";
+} from "./chunk-GFKCIJ5Z.js";
 import {
   MINUTE
 } from "./chunk-ZWPWB5CJ.js";

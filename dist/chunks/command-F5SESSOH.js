@@ -6,7 +6,7 @@ import {
   holdersOf,
   nameOf,
   targetsIn
-} from "./chunk-77QGAK5E.js";
+} from "./chunk-TGEC66FL.js";
 import {
   require_dist
 } from "./chunk-BJACAGYA.js";
@@ -29,7 +29,7 @@ import {
 import {
   COMMANDS,
   commandFor
-} from "./chunk-FGUGZODN.js";
+} from "./chunk-X7CRYIZT.js";
 import {
   Files,
   MODE_NAMES,
@@ -45,7 +45,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-32KPCF7C.js";
+} from "./chunk-BNCEAKYZ.js";
 import "./chunk-SH4FIDYA.js";
 import {
   changesBetween,
@@ -61,7 +61,7 @@ import {
   parameterNameIn,
   parseLog,
   valueOf
-} from "./chunk-B65VGI6P.js";
+} from "./chunk-6FLZCWZR.js";
 import "./chunk-OUVHRAT4.js";
 import "./chunk-ZFXZJSC4.js";
 import {
@@ -69,7 +69,7 @@ import {
   controllerOf,
   primaryOf,
   setTo
-} from "./chunk-NBL4B4ZB.js";
+} from "./chunk-GFKCIJ5Z.js";
 import "./chunk-ZWPWB5CJ.js";
 import {
   hasCode

@@ -25,7 +25,7 @@ import {
   tasksCountedIn,
   tasksOfOthers,
   timeOf
-} from "./chunk-NBL4B4ZB.js";
+} from "./chunk-GFKCIJ5Z.js";
 import {
   MINUTE,
   SECOND
@@ -74,6 +74,7 @@ import {
   withoutValue
 } from "./chunk-MBDBXLVF.js";
 import {
+  ROLLBACK,
   Refusal,
   SYNC,
   messageOf,
@@ -1148,9 +1149,11 @@ function codeDeployController(context, target) {
     stop,
     continue: async ({ id }, _pause, options) => (await aws.codeDeploy()).continue(id, "READY_WAIT", options),
     async terminationWaitIn(service) {
-      const id = service.taskSets?.find(({ status }) => status === "PRIMARY")?.externalId;
-      const info = id?.startsWith("d-") ? await aws.extras.ifGranted("codedeploy:GetDeployment", () => get(id)) : void 0;
-      return info?.instanceTerminationWaitTimeStarted && !isOver(info) ? id : void 0;
+      const primary = service.taskSets?.find(({ status }) => status === "PRIMARY");
+      const id = idOf(primary);
+      const info = id.startsWith("d-") ? await aws.extras.ifGranted("codedeploy:GetDeployment", () => get(id)) : void 0;
+      if (!info?.instanceTerminationWaitTimeStarted || isOver(info)) return void 0;
+      return { id, needsOldTasks: taskSetsOf(service).length > 1 && !isStable(service, primary) };
     },
     async endTerminationWait(id, withinMs, signal) {
       await (await aws.codeDeploy()).continue(id, "TERMINATION_WAIT", { signal }).catch((error) => {
@@ -1181,9 +1184,11 @@ function codeDeployController(context, target) {
       const info = id ? await aws.extras.attempt("to see whether CodeDeploy rolled back", id, () => get(id)) : void 0;
       return info?.rollbackInfo?.rollbackDeploymentId !== void 0;
     },
-    obstacleIn({ rollout, newest }, isInTerminationWait) {
-      const cure = isInTerminationWait ? "It has all the traffic, and its run may still be waiting. To keep that image, wait for it or terminate its original task set. Stopping it takes the image back." : "Wait for it, or stop it.";
-      return rollout === "rolling" ? `CodeDeploy runs one deployment at a time, and ${newest.id} is under way. ${cure}` : void 0;
+    obstacleIn({ rollout, newest }, wait) {
+      if (rollout !== "rolling") return void 0;
+      const busy = `CodeDeploy runs one deployment at a time, and ${newest.id} is under way.`;
+      if (!wait) return `${busy} Wait for it, or stop it.`;
+      return wait.needsOldTasks ? say`${busy} Its tasks are not all healthy, so the old ones are kept. Deploy again once they are, or first run ${ROLLBACK}.` : `${busy} It has all the traffic, and its run may still be waiting. To keep that image, wait for it or terminate its original task set. Stopping it takes the image back.`;
     },
     refuseImpossible(update) {
       if (update.volumeConfigurations) {

@@ -5,10 +5,10 @@ import {
   nameOf,
   namedValues,
   namesImage
-} from "./chunk-B65VGI6P.js";
+} from "./chunk-6FLZCWZR.js";
 import {
   setTo
-} from "./chunk-NBL4B4ZB.js";
+} from "./chunk-GFKCIJ5Z.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

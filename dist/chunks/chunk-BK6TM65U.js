@@ -5,7 +5,7 @@ import {
   leftBehindNote,
   listedName,
   readLeftOut
-} from "./chunk-6QSAPRZX.js";
+} from "./chunk-VMVG72LF.js";
 import {
   CANCELLED,
   CausedRefusal,
@@ -79,7 +79,7 @@ import {
   useOf,
   valuesOf,
   waveOf
-} from "./chunk-32KPCF7C.js";
+} from "./chunk-BNCEAKYZ.js";
 import {
   EMPTY_LOG,
   STUCK_AFTER,
@@ -147,7 +147,7 @@ import {
   valueOf,
   withTags,
   withoutClaimKeys
-} from "./chunk-B65VGI6P.js";
+} from "./chunk-6FLZCWZR.js";
 import {
   completion,
   completionTime,
@@ -165,10 +165,11 @@ import {
   saidSteady,
   setTo,
   shiftsTraffic,
+  starterOf,
   tasksCountedIn,
   tasksOfOthers,
   timeOf
-} from "./chunk-NBL4B4ZB.js";
+} from "./chunk-GFKCIJ5Z.js";
 import {
   MINUTE,
   SECOND,
@@ -1118,7 +1119,7 @@ function whileReturning(entry, { rollout, deployment, isUpdate }, standing, { is
   }
   if (isFailure(outcome) && !good && (isUpdate || isCancelled)) {
     return unproven(
-      `No deployment of this service has completed, so it is set back to ${name} without waiting. Deploy an image that works.`
+      `AWS shows no deployment of this service that has completed, so it is set back to ${name} without waiting. Deploy an image that works.`
     );
   }
   return isCancelled ? arrived(good?.completed === true || entry.position?.proven === true) : { do: "watch" };
@@ -1395,7 +1396,7 @@ var TaskWatch = class {
     return this.stopped.filter((task) => hasFailed(task, this.intent.wanted, this.intent.container));
   }
   async check(service, deployment, isAfterVerdict = false) {
-    const { aws, clock, targetCount } = this.context;
+    const { clock, targetCount } = this.context;
     const limit = this.intent.policy.maxFailedTasks;
     const hasNoRoom = lacksRoom(service, this.followed.since);
     this.countedByEcs = hasNoRoom ? 0 : Math.max(this.countedByEcs, deployment.failedTasks ?? 0);
@@ -1421,14 +1422,23 @@ var TaskWatch = class {
     const reason = "Tasks of the new deployment keep failing (max-failed-tasks sets the limit).";
     if (this.failed >= threshold.tasks) return failure("crash-loop", reason);
     if (!sweeps || !threshold.builtIn || !mayBeDeadWave(failedTasks)) return void 0;
-    const alive = await aws.tasks.ofService(this.intent.service, "RUNNING");
-    const ours = alive?.filter(({ startedBy }) => startedBy === deployment.id);
-    return ours && isDeadWave(failedTasks, ours, aws.now()) ? failure("crash-loop", reason) : void 0;
+    return await this.noneStaysUp(deployment.id, failedTasks) ? failure("crash-loop", reason) : void 0;
+  }
+  /** ECS goes on saying COMPLETED, whatever becomes of the tasks. What failed before it was last steady is over. */
+  async checkCompleted(service) {
+    const steadyAt = timeOf(eventsMatching(service, /reached a steady state/)[0]?.createdAt);
+    const hasReplaced = eventsMatching(service, /has started/, steadyAt).length > 0;
+    if (!hasReplaced || !service.desiredCount || this.intent.policy.maxFailedTasks === "off") return void 0;
+    const id = starterOf(service, this.followed.id);
+    await this.sweep(id);
+    const failed = this.failedTasks.filter((task) => endOf(task) >= steadyAt);
+    const isDown = mayBeDeadWave(failed) && await this.noneStaysUp(id, failed);
+    return isDown ? failure("crash-loop", "Its rollout completed, but its tasks keep failing.") : void 0;
   }
   /** ECS completes a deployment whose tasks fail as soon as the service wants none. That is no success. */
   async checkIdle(service) {
     if (service.desiredCount) return void 0;
-    const id = service.taskSets?.find(({ externalId }) => externalId === this.followed.id)?.id ?? this.followed.id;
+    const id = starterOf(service, this.followed.id);
     await this.sweep(id);
     const completedAt = completionTime(service, id) ?? Infinity;
     const failedBefore = this.failedTasks.filter((task) => !outlived(task, completedAt)).length;
@@ -1436,6 +1446,12 @@ var TaskWatch = class {
     if (failed === 0 || this.stopped.some((task) => outlived(task, completedAt))) return void 0;
     const reason = "Tasks of the new deployment failed, and it completed only because the desired count went to 0.";
     return failure("crash-loop", reason);
+  }
+  async noneStaysUp(id, failed) {
+    const { aws } = this.context;
+    const alive = await aws.tasks.ofService(this.intent.service, "RUNNING");
+    const ours = alive?.filter(({ startedBy }) => startedBy === id);
+    return ours !== void 0 && isDeadWave(failed, ours, aws.now());
   }
   /** ECS neither counts nor replaces a task that is stuck behind a container. */
   async findBlocker(id) {
@@ -1497,6 +1513,9 @@ async function readSnapshot(context, entry, service, { tasks, doubtful } = {}) {
   const judged = completed ?? steady;
   const watch = judged && ((completed && tasks) ?? new TaskWatch(context, intent, judged));
   let taskFailure = await watch?.checkIdle(service);
+  if (steady && progress.at === "observing") {
+    taskFailure ??= await new TaskWatch(context, intent, { ...steady, revived: void 0 }).checkCompleted(service);
+  }
   if (reading && "deployment" in reading && !(reading.kind === "completed" && reading.certain)) {
     taskFailure ??= await tasks?.check(service, reading.deployment);
   }
@@ -2632,9 +2651,10 @@ async function noteOldDigests(context, attempt) {
   const isRestart = move?.do === "update" && move.isRestart;
   const pulls = Object.entries(samePulls).filter(([, { pushed }]) => pushed ?? isRestart);
   if (outcome?.kind !== "completed" || !deployment || pulls.length === 0) return;
-  const isNew = ({ taskDefinitionArn, createdAt }) => taskDefinitionArn === deployment.taskDefinition && timeOf(createdAt) > deployment.since;
+  const service = await context.aws.poller.read(intent.service).catch(() => void 0);
+  const starter = starterOf(service ?? {}, deployment.id);
   const tasks = await context.aws.tasks.ofService(intent.service, "RUNNING") ?? [];
-  const running = tasks.filter(isNew).flatMap(({ containers = [] }) => containers);
+  const running = tasks.filter(({ startedBy }) => startedBy === starter).flatMap(({ containers = [] }) => containers);
   for (const [container, { old, pushed }] of pulls) {
     const digest = running.find(
       ({ name, imageDigest = "" }) => name === container && old.includes(imageDigest)
@@ -4735,9 +4755,10 @@ async function readServiceFacts(context, observed, bound) {
   const [state, route] = await Promise.all([controller.stateOf(service), controller.route(service, target)]);
   controller.refuseImpossible(target.serviceChanges);
   const waiting = takeOver ? void 0 : await controller.terminationWaitIn(service);
-  const endsWaitOf = waiting && await hasItsRunEnded(context, observed, bound, state) ? waiting : void 0;
+  const mayEnd = waiting && !waiting.needsOldTasks && await hasItsRunEnded(context, observed, bound, state);
+  const endsWaitOf = mayEnd ? waiting.id : void 0;
   if (endsWaitOf) state.good = { revision: setTo(service), completed: true };
-  const obstacle = takeOver || endsWaitOf ? void 0 : controller.obstacleIn(state, waiting !== void 0);
+  const obstacle = takeOver || endsWaitOf ? void 0 : controller.obstacleIn(state, waiting);
   const good = state.good && !cannotReadDefinitions ? await context.aws.definitions.recall(state.good.revision) : void 0;
   return {
     service,
@@ -6474,7 +6495,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-5LV6JXQP.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-3JUABAAS.js"));
   const found = [...result?.targets ?? [], ...await checkPlan(terraformPlan, report, context, settings)];
   if (found.length > 0) return runResult(found, "resource");
   return { status: "checked", inSync: true, message: "The plan has no ECS services or task definitions.", targets: [] };

@@ -10,7 +10,7 @@ import {
   realChanges,
   removalNote,
   serviceNotes
-} from "./chunk-77QGAK5E.js";
+} from "./chunk-TGEC66FL.js";
 import {
   dependencyNotes,
   destroyedIn,
@@ -48,7 +48,7 @@ import {
 import {
   findLacks,
   readLeftOut
-} from "./chunk-6QSAPRZX.js";
+} from "./chunk-VMVG72LF.js";
 import {
   changesBetween,
   controllerFor,
@@ -65,13 +65,13 @@ import {
   serviceTargetOf,
   strangersTo,
   unreadableLog
-} from "./chunk-B65VGI6P.js";
+} from "./chunk-6FLZCWZR.js";
 import "./chunk-OUVHRAT4.js";
 import "./chunk-ZFXZJSC4.js";
 import {
   saidSteady,
   setTo
-} from "./chunk-NBL4B4ZB.js";
+} from "./chunk-GFKCIJ5Z.js";
 import "./chunk-ZWPWB5CJ.js";
 import {
   hasCode,

@@ -3,7 +3,7 @@ import {
   INPUT_NAMES,
   TOP_LEVEL_NAMES,
   inputOf
-} from "./chunk-32KPCF7C.js";
+} from "./chunk-BNCEAKYZ.js";
 import {
   quoted
 } from "./chunk-ERMK2GCG.js";

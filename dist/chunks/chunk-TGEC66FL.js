@@ -28,7 +28,7 @@ import {
   namesImage,
   parseLog,
   valuesNaming
-} from "./chunk-B65VGI6P.js";
+} from "./chunk-6FLZCWZR.js";
 import {
   familyOf,
   revisionNumber,

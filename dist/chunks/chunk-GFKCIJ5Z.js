@@ -18,6 +18,7 @@ function setTo(service) {
   const taskSet = service.taskSets?.find(({ status }) => status === "PRIMARY");
   return taskSet?.taskDefinition ?? primaryOf(service)?.taskDefinition ?? service.taskDefinition;
 }
+var starterOf = (service, id) => service.taskSets?.find(({ externalId }) => externalId === id)?.id ?? id;
 function revisionsOf({ deployments = [], taskSets = [] }) {
   return present([...deployments, ...taskSets].map(({ taskDefinition }) => taskDefinition));
 }
@@ -119,6 +120,7 @@ export {
   controllerOf,
   primaryOf,
   setTo,
+  starterOf,
   revisionsOf,
   othersOf,
   tasksOfOthers,
