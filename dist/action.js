@@ -1,18 +1,18 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   mainStep
-} from "./chunks/chunk-GRIH2GAX.js";
+} from "./chunks/chunk-TDTSZOJP.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-BK6TM65U.js";
-import "./chunks/chunk-VMVG72LF.js";
-import "./chunks/chunk-BNCEAKYZ.js";
+} from "./chunks/chunk-GQKXADZC.js";
+import "./chunks/chunk-ENERSGZ5.js";
+import "./chunks/chunk-KVVOJ2NA.js";
 import "./chunks/chunk-SH4FIDYA.js";
-import "./chunks/chunk-6FLZCWZR.js";
+import "./chunks/chunk-HAOMAXYT.js";
 import "./chunks/chunk-OUVHRAT4.js";
 import "./chunks/chunk-ZFXZJSC4.js";
-import "./chunks/chunk-GFKCIJ5Z.js";
+import "./chunks/chunk-F4DDBYW6.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
 import "./chunks/chunk-VMDXUYUX.js";
 import "./chunks/chunk-FSBDOCJI.js";

@@ -7,15 +7,15 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-X7CRYIZT.js";
+} from "./chunks/chunk-GDYLD4ZJ.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-BK6TM65U.js";
-import "./chunks/chunk-VMVG72LF.js";
+} from "./chunks/chunk-GQKXADZC.js";
+import "./chunks/chunk-ENERSGZ5.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -28,12 +28,12 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-BNCEAKYZ.js";
+} from "./chunks/chunk-KVVOJ2NA.js";
 import "./chunks/chunk-SH4FIDYA.js";
-import "./chunks/chunk-6FLZCWZR.js";
+import "./chunks/chunk-HAOMAXYT.js";
 import "./chunks/chunk-OUVHRAT4.js";
 import "./chunks/chunk-ZFXZJSC4.js";
-import "./chunks/chunk-GFKCIJ5Z.js";
+import "./chunks/chunk-F4DDBYW6.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
 import "./chunks/chunk-VMDXUYUX.js";
 import "./chunks/chunk-FSBDOCJI.js";
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-F5SESSOH.js");
+      const { initCommand } = await import("./chunks/command-3OR3BL3H.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

@@ -86,6 +86,7 @@ test('old tasks that ECS drains before any new one ran are no evidence', async (
 test.each([
   [
     'turn unhealthy',
+    {},
     (_, scheduler) => {
       for (const old of scheduler.tasks.slice(0, 2)) {
         old.isHealthy = false;
@@ -95,13 +96,14 @@ test.each([
   ],
   [
     'fail their own checks, with no event',
+    CHECKED,
     (_, scheduler) => {
       for (const old of scheduler.tasks.slice(0, 2)) Object.assign(old, { isHealthy: false, passesOwnChecks: false });
     },
   ],
-  ['lose the minimum that kept them', (sim) => sim.update(percents(0, 200))],
-])('old tasks that %s, and are then stopped, are no evidence', async (_, befall) => {
-  const sim = await open({ ...BALANCED, ...CHECKED }, { timing: { crash: 60_000 } });
+  ['lose the minimum that kept them', {}, (sim) => sim.update(percents(0, 200))],
+])('old tasks that %s, and are then stopped, are no evidence', async (_, service, befall) => {
+  const sim = await open({ ...BALANCED, ...service }, { timing: { crash: 60_000 } });
   const deploy = sim.deploy('v2-unhealthy', SERVING);
   await sim.clock.sleep(12_000);
   const scheduler = sim.scheduler();

@@ -1,6 +1,7 @@
 import type { Service } from '@aws-sdk/client-ecs';
 import { Refusal } from '../../errors.ts';
 import { isRecord, keyIn, withoutUndefined } from '../collections.ts';
+import { primaryTaskSetOf } from './service.ts';
 
 /** CodeDeploy reads its keys in any case. */
 export type AppSpec = Record<string, unknown>;
@@ -29,7 +30,7 @@ export function appSpecFromFile(document: unknown): AppSpec {
 }
 
 export function appSpecFromService(service: Service): AppSpec {
-  const taskSet = service.taskSets?.find(({ status }) => status === 'PRIMARY');
+  const taskSet = primaryTaskSetOf(service);
   const balancer = service.loadBalancers?.[0] ?? taskSet?.loadBalancers?.[0];
   if (!balancer) throw new Refusal('The service has no load balancer to make an AppSpec from. Set codedeploy-appspec.');
   const network = (taskSet?.networkConfiguration ?? service.networkConfiguration)?.awsvpcConfiguration;
@@ -49,7 +50,7 @@ export function appSpecFromService(service: Service): AppSpec {
 
 /** CodeDeploy keeps a service's other settings where the AppSpec is silent, but takes these off. */
 export function withCapacityProviders(appSpec: AppSpec, service: Service): AppSpec {
-  const taskSet = service.taskSets?.find(({ status }) => status === 'PRIMARY');
+  const taskSet = primaryTaskSetOf(service);
   const strategy = (taskSet?.capacityProviderStrategy ?? service.capacityProviderStrategy ?? []).map(
     ({ capacityProvider, base, weight }) => ({ CapacityProvider: capacityProvider, Base: base, Weight: weight }),
   );

@@ -3,7 +3,7 @@ import { SECOND } from '../../clock.ts';
 import type { Definition } from '../definition/definition.ts';
 import { blockerOf, culpritOf, essentialContainers, hasCrashed, NO_SUCH_IMAGE, WRONG_PLATFORM } from './diagnosis.ts';
 import type { DeploymentRef } from './reading.ts';
-import { eventsMatching, lacksEventsSince, tasksCountedIn, timeOf } from './service.ts';
+import { eventsMatching, lacksEventsSince, startsSince, tasksCountedIn, taskSetOf, timeOf } from './service.ts';
 
 const FEWEST_FAILURES = 3;
 
@@ -45,9 +45,8 @@ function hasFinishedItsWork(task: Task, definition: Definition, deployed: string
 
 /** False when every task that ECS has started for the deployment still runs. Then no task need be read. */
 export function mayHaveLostTasks(service: Service, { id, since, revived }: DeploymentRef): boolean {
-  const own =
-    service.deployments?.find((item) => item.id === id) ?? service.taskSets?.find((item) => item.externalId === id);
-  const started = tasksCountedIn(eventsMatching(service, /has started/, since));
+  const own = service.deployments?.find((item) => item.id === id) ?? taskSetOf(service, id);
+  const started = tasksCountedIn(startsSince(service, since));
   return lacksEventsSince(service, since) || started !== (revived ? 0 : own?.runningCount);
 }
 

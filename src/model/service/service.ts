@@ -1,4 +1,4 @@
-import type { Deployment, Service, ServiceEvent } from '@aws-sdk/client-ecs';
+import type { Deployment, Service, ServiceEvent, TaskSet } from '@aws-sdk/client-ecs';
 import { MINUTE } from '../../clock.ts';
 import { present } from '../collections.ts';
 
@@ -17,15 +17,22 @@ export function primaryOf(service: Service): Deployment | undefined {
   return service.deployments?.find(({ status }) => status === 'PRIMARY');
 }
 
+export function primaryTaskSetOf(service: Service): TaskSet | undefined {
+  return service.taskSets?.find(({ status }) => status === 'PRIMARY');
+}
+
+/** That of a CodeDeploy deployment. */
+export function taskSetOf(service: Service, id: string): TaskSet | undefined {
+  return service.taskSets?.find(({ externalId }) => externalId === id);
+}
+
 /** The revision that the service is set to. Under CodeDeploy that is the task set that has the traffic. */
 export function setTo(service: Service): string {
-  const taskSet = service.taskSets?.find(({ status }) => status === 'PRIMARY');
-  return (taskSet?.taskDefinition ?? primaryOf(service)?.taskDefinition ?? service.taskDefinition)!;
+  return (primaryTaskSetOf(service)?.taskDefinition ?? primaryOf(service)?.taskDefinition ?? service.taskDefinition)!;
 }
 
 /** What a deployment's tasks give as `startedBy`. Under CodeDeploy that is its task set. */
-export const starterOf = (service: Service, id: string): string =>
-  service.taskSets?.find(({ externalId }) => externalId === id)?.id ?? id;
+export const starterOf = (service: Service, id: string): string => taskSetOf(service, id)?.id ?? id;
 
 /** All that ECS still lists a deployment or a task set of. */
 export function revisionsOf({ deployments = [], taskSets = [] }: Service): string[] {
@@ -55,9 +62,17 @@ export function eventsMatching(service: Service, pattern: RegExp, since = 0): Se
 export const mentions = (id: string | undefined, before = '', after = ''): RegExp =>
   new RegExp(`${before}${id}(?!\\d)${after}`);
 
+const STEADY = /reached a steady state/;
+
 export function saidSteady(service: Service, since = 0): boolean {
-  return eventsMatching(service, /reached a steady state/, since).length > 0;
+  return eventsMatching(service, STEADY, since).length > 0;
 }
+
+export const lastSteadyAt = (service: Service): number => timeOf(eventsMatching(service, STEADY)[0]?.createdAt);
+
+/** The events in which ECS has started tasks, newest first. */
+export const startsSince = (service: Service, since: number): ServiceEvent[] =>
+  eventsMatching(service, /has started/, since);
 
 /** ECS lists only the last 100 events. */
 export const lacksEventsSince = (service: Service, since: number): boolean =>
@@ -158,7 +173,7 @@ export function isHeldUpByOldTasks(service: Service, deployment: Deployment, now
   const hasRetiredSome =
     tasksOfOthers(service, deployment) < (service.desiredCount ?? 0) && eventsOf(/has stopped/).length > 0;
   const retiresOnlyForHealthy = (service.deploymentConfiguration?.minimumHealthyPercent ?? 100) >= 100;
-  const hasStayedUp = now - timeOf(eventsOf(/has started/)[0]?.createdAt) >= MINUTE;
+  const hasStayedUp = now - timeOf(startsSince(service, timeOf(deployment.createdAt))[0]?.createdAt) >= MINUTE;
   return hasRetiredSome && (retiresOnlyForHealthy || hasStayedUp);
 }
 

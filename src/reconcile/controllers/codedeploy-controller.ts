@@ -6,7 +6,7 @@ import { renderAppSpec } from '../../model/service/appspec.ts';
 import { consoleLink } from '../../model/arn.ts';
 import { isBlank, present } from '../../model/collections.ts';
 import type { DeploymentRef } from '../../model/service/reading.ts';
-import { setTo, timeOf } from '../../model/service/service.ts';
+import { primaryTaskSetOf, setTo, timeOf } from '../../model/service/service.ts';
 import { isStable, onlyLacksRoom, wasEverStable } from '../../model/service/task-sets.ts';
 import { ROLLBACK, say, SYNC } from '../../model/text/cure.ts';
 import { listed } from '../../model/text/words.ts';
@@ -69,7 +69,7 @@ export function codeDeployController(context: Context, target: ServiceTarget): C
     continue: async ({ id }, _pause, options) => (await aws.codeDeploy()).continue(id, 'READY_WAIT', options),
 
     async terminationWaitIn(service) {
-      const primary = service.taskSets?.find(({ status }) => status === 'PRIMARY');
+      const primary = primaryTaskSetOf(service);
       const id = idOf(primary);
       const info = id.startsWith('d-')
         ? await aws.extras.ifGranted('codedeploy:GetDeployment', () => get(id))

@@ -13,7 +13,7 @@ import {
   STUCK_AFTER,
 } from '../../model/service/failed-tasks.ts';
 import type { DeploymentRef } from '../../model/service/reading.ts';
-import { completionTime, eventsMatching, starterOf, timeOf } from '../../model/service/service.ts';
+import { completionTime, lastSteadyAt, starterOf, startsSince, timeOf } from '../../model/service/service.ts';
 import type { Context } from '../state/context.ts';
 import type { ServiceIntent } from '../state/intent.ts';
 import { failure, type Failure } from '../state/outcome.ts';
@@ -76,19 +76,19 @@ export class TaskWatch {
     const threshold = failureThreshold(service, limit);
     const reason = 'Tasks of the new deployment keep failing (max-failed-tasks sets the limit).';
     if (this.failed >= threshold.tasks) return failure('crash-loop', reason);
-    if (!sweeps || !threshold.builtIn || !mayBeDeadWave(failedTasks)) return undefined;
+    if (!sweeps || !threshold.builtIn) return undefined;
     return (await this.noneStaysUp(deployment.id, failedTasks)) ? failure('crash-loop', reason) : undefined;
   }
 
   /** ECS goes on saying COMPLETED, whatever becomes of the tasks. What failed before it was last steady is over. */
   async checkCompleted(service: Service): Promise<Failure | undefined> {
-    const steadyAt = timeOf(eventsMatching(service, /reached a steady state/)[0]?.createdAt);
-    const hasReplaced = eventsMatching(service, /has started/, steadyAt).length > 0;
+    const steadyAt = lastSteadyAt(service);
+    const hasReplaced = startsSince(service, steadyAt).length > 0;
     if (!hasReplaced || !service.desiredCount || this.intent.policy.maxFailedTasks === 'off') return undefined;
     const id = starterOf(service, this.followed.id);
     await this.sweep(id);
     const failed = this.failedTasks.filter((task) => endOf(task) >= steadyAt);
-    const isDown = mayBeDeadWave(failed) && (await this.noneStaysUp(id, failed));
+    const isDown = await this.noneStaysUp(id, failed);
     return isDown ? failure('crash-loop', 'Its rollout completed, but its tasks keep failing.') : undefined;
   }
 
@@ -106,6 +106,7 @@ export class TaskWatch {
   }
 
   private async noneStaysUp(id: string, failed: readonly Task[]): Promise<boolean> {
+    if (!mayBeDeadWave(failed)) return false;
     const { aws } = this.context;
     const alive = await aws.tasks.ofService(this.intent.service, 'RUNNING');
     const ours = alive?.filter(({ startedBy }) => startedBy === id);
@@ -128,7 +129,7 @@ export class TaskWatch {
   }
 
   private looksWrong(service: Service, { runningCount = 0, pendingCount = 0, failedTasks = 0 }: Deployment): boolean {
-    const lastStart = timeOf(eventsMatching(service, /has started/, this.followed.since)[0]?.createdAt);
+    const lastStart = timeOf(startsSince(service, this.followed.since)[0]?.createdAt);
     const before = this.last;
     const now = { alive: runningCount + pendingCount, running: runningCount, failed: failedTasks, lastStart };
     this.last = now;

@@ -3,6 +3,7 @@ import { Refusal } from '../../errors.ts';
 import { isBlank, withoutUndefined } from '../../model/collections.ts';
 import { requireContainers } from '../../model/definition/containers.ts';
 import { isEssential, type Definition } from '../../model/definition/definition.ts';
+import { primaryTaskSetOf } from '../../model/service/service.ts';
 import type { OneOff, Target } from '../../settings/types.ts';
 import type { RunTask } from '../state/steps.ts';
 
@@ -23,7 +24,7 @@ export function planOneOff(
   // Under CodeDeploy the launch settings live on the task set.
   const model = {
     ...service,
-    ...withoutUndefined({ ...service?.taskSets?.find(({ status }) => status === 'PRIMARY') }),
+    ...withoutUndefined({ ...primaryTaskSetOf(service ?? {}) }),
   };
   const { launchType, capacityProviderStrategy, ...request } = oneOff.request;
   let capacity: Partial<RunTaskRequest>;

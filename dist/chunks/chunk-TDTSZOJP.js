@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-BK6TM65U.js";
+} from "./chunk-GQKXADZC.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-BNCEAKYZ.js";
+} from "./chunk-KVVOJ2NA.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

@@ -28,7 +28,7 @@ import {
   namesImage,
   parseLog,
   valuesNaming
-} from "./chunk-6FLZCWZR.js";
+} from "./chunk-HAOMAXYT.js";
 import {
   familyOf,
   revisionNumber,

@@ -5,7 +5,7 @@ import {
   leftBehindNote,
   listedName,
   readLeftOut
-} from "./chunk-VMVG72LF.js";
+} from "./chunk-ENERSGZ5.js";
 import {
   CANCELLED,
   CausedRefusal,
@@ -79,7 +79,7 @@ import {
   useOf,
   valuesOf,
   waveOf
-} from "./chunk-BNCEAKYZ.js";
+} from "./chunk-KVVOJ2NA.js";
 import {
   EMPTY_LOG,
   STUCK_AFTER,
@@ -147,7 +147,7 @@ import {
   valueOf,
   withTags,
   withoutClaimKeys
-} from "./chunk-6FLZCWZR.js";
+} from "./chunk-HAOMAXYT.js";
 import {
   completion,
   completionTime,
@@ -156,20 +156,23 @@ import {
   hasAllTasks,
   hasPauseHook,
   lacksEventsSince,
+  lastSteadyAt,
   mentions,
   onlyOldTasksLinger,
   plannedPauseMs,
   primaryOf,
+  primaryTaskSetOf,
   revisionsOf,
   rollbackTime,
   saidSteady,
   setTo,
   shiftsTraffic,
   starterOf,
+  startsSince,
   tasksCountedIn,
   tasksOfOthers,
   timeOf
-} from "./chunk-GFKCIJ5Z.js";
+} from "./chunk-F4DDBYW6.js";
 import {
   MINUTE,
   SECOND,
@@ -1421,18 +1424,18 @@ var TaskWatch = class {
     const threshold = failureThreshold(service, limit);
     const reason = "Tasks of the new deployment keep failing (max-failed-tasks sets the limit).";
     if (this.failed >= threshold.tasks) return failure("crash-loop", reason);
-    if (!sweeps || !threshold.builtIn || !mayBeDeadWave(failedTasks)) return void 0;
+    if (!sweeps || !threshold.builtIn) return void 0;
     return await this.noneStaysUp(deployment.id, failedTasks) ? failure("crash-loop", reason) : void 0;
   }
   /** ECS goes on saying COMPLETED, whatever becomes of the tasks. What failed before it was last steady is over. */
   async checkCompleted(service) {
-    const steadyAt = timeOf(eventsMatching(service, /reached a steady state/)[0]?.createdAt);
-    const hasReplaced = eventsMatching(service, /has started/, steadyAt).length > 0;
+    const steadyAt = lastSteadyAt(service);
+    const hasReplaced = startsSince(service, steadyAt).length > 0;
     if (!hasReplaced || !service.desiredCount || this.intent.policy.maxFailedTasks === "off") return void 0;
     const id = starterOf(service, this.followed.id);
     await this.sweep(id);
     const failed = this.failedTasks.filter((task) => endOf(task) >= steadyAt);
-    const isDown = mayBeDeadWave(failed) && await this.noneStaysUp(id, failed);
+    const isDown = await this.noneStaysUp(id, failed);
     return isDown ? failure("crash-loop", "Its rollout completed, but its tasks keep failing.") : void 0;
   }
   /** ECS completes a deployment whose tasks fail as soon as the service wants none. That is no success. */
@@ -1448,6 +1451,7 @@ var TaskWatch = class {
     return failure("crash-loop", reason);
   }
   async noneStaysUp(id, failed) {
+    if (!mayBeDeadWave(failed)) return false;
     const { aws } = this.context;
     const alive = await aws.tasks.ofService(this.intent.service, "RUNNING");
     const ours = alive?.filter(({ startedBy }) => startedBy === id);
@@ -1468,7 +1472,7 @@ var TaskWatch = class {
     return void 0;
   }
   looksWrong(service, { runningCount = 0, pendingCount = 0, failedTasks = 0 }) {
-    const lastStart = timeOf(eventsMatching(service, /has started/, this.followed.since)[0]?.createdAt);
+    const lastStart = timeOf(startsSince(service, this.followed.since)[0]?.createdAt);
     const before = this.last;
     const now = { alive: runningCount + pendingCount, running: runningCount, failed: failedTasks, lastStart };
     this.last = now;
@@ -4474,7 +4478,7 @@ function isOfUnchangedSidecar({ observed, intent }, { need }) {
 function planOneOff(oneOff, isShared, { target, service, wanted, subjects, runHasService }) {
   const model = {
     ...service,
-    ...withoutUndefined({ ...service?.taskSets?.find(({ status: status2 }) => status2 === "PRIMARY") })
+    ...withoutUndefined({ ...primaryTaskSetOf(service ?? {}) })
   };
   const { launchType, capacityProviderStrategy, ...request } = oneOff.request;
   let capacity;
@@ -6495,7 +6499,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-3JUABAAS.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-V63DNDC3.js"));
   const found = [...result?.targets ?? [], ...await checkPlan(terraformPlan, report, context, settings)];
   if (found.length > 0) return runResult(found, "resource");
   return { status: "checked", inSync: true, message: "The plan has no ECS services or task definitions.", targets: [] };

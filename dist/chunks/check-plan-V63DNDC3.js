@@ -10,7 +10,7 @@ import {
   realChanges,
   removalNote,
   serviceNotes
-} from "./chunk-TGEC66FL.js";
+} from "./chunk-L6X2G3I5.js";
 import {
   dependencyNotes,
   destroyedIn,
@@ -48,7 +48,7 @@ import {
 import {
   findLacks,
   readLeftOut
-} from "./chunk-VMVG72LF.js";
+} from "./chunk-ENERSGZ5.js";
 import {
   changesBetween,
   controllerFor,
@@ -65,13 +65,13 @@ import {
   serviceTargetOf,
   strangersTo,
   unreadableLog
-} from "./chunk-6FLZCWZR.js";
+} from "./chunk-HAOMAXYT.js";
 import "./chunk-OUVHRAT4.js";
 import "./chunk-ZFXZJSC4.js";
 import {
   saidSteady,
   setTo
-} from "./chunk-GFKCIJ5Z.js";
+} from "./chunk-F4DDBYW6.js";
 import "./chunk-ZWPWB5CJ.js";
 import {
   hasCode,

@@ -6,7 +6,7 @@ import {
   holdersOf,
   nameOf,
   targetsIn
-} from "./chunk-TGEC66FL.js";
+} from "./chunk-L6X2G3I5.js";
 import {
   require_dist
 } from "./chunk-BJACAGYA.js";
@@ -29,7 +29,7 @@ import {
 import {
   COMMANDS,
   commandFor
-} from "./chunk-X7CRYIZT.js";
+} from "./chunk-GDYLD4ZJ.js";
 import {
   Files,
   MODE_NAMES,
@@ -45,7 +45,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-BNCEAKYZ.js";
+} from "./chunk-KVVOJ2NA.js";
 import "./chunk-SH4FIDYA.js";
 import {
   changesBetween,
@@ -61,7 +61,7 @@ import {
   parameterNameIn,
   parseLog,
   valueOf
-} from "./chunk-6FLZCWZR.js";
+} from "./chunk-HAOMAXYT.js";
 import "./chunk-OUVHRAT4.js";
 import "./chunk-ZFXZJSC4.js";
 import {
@@ -69,7 +69,7 @@ import {
   controllerOf,
   primaryOf,
   setTo
-} from "./chunk-GFKCIJ5Z.js";
+} from "./chunk-F4DDBYW6.js";
 import "./chunk-ZWPWB5CJ.js";
 import {
   hasCode

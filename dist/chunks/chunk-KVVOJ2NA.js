@@ -40,7 +40,7 @@ import {
   unverifiedIn,
   withTags,
   withoutResponseFields
-} from "./chunk-6FLZCWZR.js";
+} from "./chunk-HAOMAXYT.js";
 import {
   allPages
 } from "./chunk-OUVHRAT4.js";
@@ -52,7 +52,7 @@ import {
   eventsMatching,
   hasAllTasks,
   tasksOfOthers
-} from "./chunk-GFKCIJ5Z.js";
+} from "./chunk-F4DDBYW6.js";
 import {
   MINUTE,
   SECOND,
@@ -9386,7 +9386,7 @@ async function connect(access, settings) {
     registry,
     secrets: lazy(async () => (await import("./secrets-6DOWM2ED.js")).Secrets),
     logs: lazy(async () => (await import("./logs-K6P6ZISX.js")).Logs),
-    codeDeploy: lazy(async () => (await import("./codedeploy-TFLDJQR7.js")).CodeDeploy),
+    codeDeploy: lazy(async () => (await import("./codedeploy-FEQFZRW5.js")).CodeDeploy),
     lookUpImage: async (image) => ecrRepository(image) ? (await registry()).lookUp(image) : void 0,
     awaitImage: async (image) => ecrRepository(image) ? (await registry()).awaitImage(image, clock, cancelled) : void 0,
     async describeCluster(cluster) {

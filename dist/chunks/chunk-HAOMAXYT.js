@@ -19,13 +19,16 @@ import {
   othersOf,
   plannedPauseMs,
   primaryOf,
+  primaryTaskSetOf,
   saidSteady,
   setTo,
   shiftsTraffic,
+  startsSince,
+  taskSetOf,
   tasksCountedIn,
   tasksOfOthers,
   timeOf
-} from "./chunk-GFKCIJ5Z.js";
+} from "./chunk-F4DDBYW6.js";
 import {
   MINUTE,
   SECOND
@@ -702,7 +705,7 @@ function appSpecFromFile(document) {
   return document;
 }
 function appSpecFromService(service) {
-  const taskSet = service.taskSets?.find(({ status }) => status === "PRIMARY");
+  const taskSet = primaryTaskSetOf(service);
   const balancer = service.loadBalancers?.[0] ?? taskSet?.loadBalancers?.[0];
   if (!balancer) throw new Refusal("The service has no load balancer to make an AppSpec from. Set codedeploy-appspec.");
   const network = (taskSet?.networkConfiguration ?? service.networkConfiguration)?.awsvpcConfiguration;
@@ -720,7 +723,7 @@ function appSpecFromService(service) {
   return { version: "0.0", Resources: [{ TargetService: { Type: "AWS::ECS::Service", Properties } }] };
 }
 function withCapacityProviders(appSpec, service) {
-  const taskSet = service.taskSets?.find(({ status }) => status === "PRIMARY");
+  const taskSet = primaryTaskSetOf(service);
   const strategy = (taskSet?.capacityProviderStrategy ?? service.capacityProviderStrategy ?? []).map(
     ({ capacityProvider, base, weight }) => ({ CapacityProvider: capacityProvider, Base: base, Weight: weight })
   );
@@ -857,8 +860,8 @@ function hasFinishedItsWork(task, definition, deployed) {
   return life >= SHORTEST_USEFUL_LIFE && containers2.length > 0 && containers2.every(isClean);
 }
 function mayHaveLostTasks(service, { id, since, revived }) {
-  const own = service.deployments?.find((item) => item.id === id) ?? service.taskSets?.find((item) => item.externalId === id);
-  const started = tasksCountedIn(eventsMatching(service, /has started/, since));
+  const own = service.deployments?.find((item) => item.id === id) ?? taskSetOf(service, id);
+  const started = tasksCountedIn(startsSince(service, since));
   return lacksEventsSince(service, since) || started !== (revived ? 0 : own?.runningCount);
 }
 var outlived = (task, moment2) => task.startedAt !== void 0 && endOf(task) > moment2;
@@ -1149,7 +1152,7 @@ function codeDeployController(context, target) {
     stop,
     continue: async ({ id }, _pause, options) => (await aws.codeDeploy()).continue(id, "READY_WAIT", options),
     async terminationWaitIn(service) {
-      const primary = service.taskSets?.find(({ status }) => status === "PRIMARY");
+      const primary = primaryTaskSetOf(service);
       const id = idOf(primary);
       const info = id.startsWith("d-") ? await aws.extras.ifGranted("codedeploy:GetDeployment", () => get(id)) : void 0;
       if (!info?.instanceTerminationWaitTimeStarted || isOver(info)) return void 0;

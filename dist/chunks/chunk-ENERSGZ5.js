@@ -5,10 +5,10 @@ import {
   nameOf,
   namedValues,
   namesImage
-} from "./chunk-6FLZCWZR.js";
+} from "./chunk-HAOMAXYT.js";
 import {
   setTo
-} from "./chunk-GFKCIJ5Z.js";
+} from "./chunk-F4DDBYW6.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

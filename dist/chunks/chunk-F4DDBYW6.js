@@ -14,11 +14,16 @@ function controllerOf(service) {
 function primaryOf(service) {
   return service.deployments?.find(({ status }) => status === "PRIMARY");
 }
-function setTo(service) {
-  const taskSet = service.taskSets?.find(({ status }) => status === "PRIMARY");
-  return taskSet?.taskDefinition ?? primaryOf(service)?.taskDefinition ?? service.taskDefinition;
+function primaryTaskSetOf(service) {
+  return service.taskSets?.find(({ status }) => status === "PRIMARY");
 }
-var starterOf = (service, id) => service.taskSets?.find(({ externalId }) => externalId === id)?.id ?? id;
+function taskSetOf(service, id) {
+  return service.taskSets?.find(({ externalId }) => externalId === id);
+}
+function setTo(service) {
+  return primaryTaskSetOf(service)?.taskDefinition ?? primaryOf(service)?.taskDefinition ?? service.taskDefinition;
+}
+var starterOf = (service, id) => taskSetOf(service, id)?.id ?? id;
 function revisionsOf({ deployments = [], taskSets = [] }) {
   return present([...deployments, ...taskSets].map(({ taskDefinition }) => taskDefinition));
 }
@@ -37,9 +42,12 @@ function eventsMatching(service, pattern, since = 0) {
   );
 }
 var mentions = (id, before = "", after = "") => new RegExp(`${before}${id}(?!\\d)${after}`);
+var STEADY = /reached a steady state/;
 function saidSteady(service, since = 0) {
-  return eventsMatching(service, /reached a steady state/, since).length > 0;
+  return eventsMatching(service, STEADY, since).length > 0;
 }
+var lastSteadyAt = (service) => timeOf(eventsMatching(service, STEADY)[0]?.createdAt);
+var startsSince = (service, since) => eventsMatching(service, /has started/, since);
 var lacksEventsSince = (service, since) => eventsMatching(service, /./, since).length >= 100;
 function tasksCountedIn(events) {
   return events.reduce((sum, { message = "" }) => sum + Number(/ (\d+) tasks/.exec(message)?.[1] ?? 0), 0);
@@ -99,7 +107,7 @@ function isHeldUpByOldTasks(service, deployment, now) {
   if (eventsOf(/under protection/).length > 0) return true;
   const hasRetiredSome = tasksOfOthers(service, deployment) < (service.desiredCount ?? 0) && eventsOf(/has stopped/).length > 0;
   const retiresOnlyForHealthy = (service.deploymentConfiguration?.minimumHealthyPercent ?? 100) >= 100;
-  const hasStayedUp = now - timeOf(eventsOf(/has started/)[0]?.createdAt) >= MINUTE;
+  const hasStayedUp = now - timeOf(startsSince(service, timeOf(deployment.createdAt))[0]?.createdAt) >= MINUTE;
   return hasRetiredSome && (retiresOnlyForHealthy || hasStayedUp);
 }
 function linearShiftMinutes(stepPercent, stepMinutes) {
@@ -119,6 +127,8 @@ export {
   timeOf,
   controllerOf,
   primaryOf,
+  primaryTaskSetOf,
+  taskSetOf,
   setTo,
   starterOf,
   revisionsOf,
@@ -128,6 +138,8 @@ export {
   eventsMatching,
   mentions,
   saidSteady,
+  lastSteadyAt,
+  startsSince,
   lacksEventsSince,
   tasksCountedIn,
   shiftsTraffic,
