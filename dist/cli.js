@@ -14,7 +14,7 @@ import {
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-GQKXADZC.js";
+} from "./chunks/chunk-KKXU25WH.js";
 import "./chunks/chunk-ENERSGZ5.js";
 import {
   INPUT_NAMES,

@@ -1,11 +1,11 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-TDTSZOJP.js";
+} from "./chunks/chunk-BQEU5PMY.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-GQKXADZC.js";
+} from "./chunks/chunk-KKXU25WH.js";
 import "./chunks/chunk-ENERSGZ5.js";
 import "./chunks/chunk-KVVOJ2NA.js";
 import "./chunks/chunk-SH4FIDYA.js";

@@ -190,6 +190,15 @@ describe('a tag that is deployed again', () => {
     expect((await sim.deploy('v1', { 'wait-until': 'serving' })).status).toBe(status);
   });
 
+  test('on the old digest is not green under CodeDeploy, though the last read of the service fails', async () => {
+    const whole = await cached(undefined, CODE_DEPLOY);
+    await whole.deploy('v1');
+    const reads = whole.aws.calls.filter(({ operation }) => operation === 'DescribeServices').length;
+    const sim = await cached(undefined, CODE_DEPLOY);
+    sim.aws.inject('DescribeServices', 'drop', { skip: reads - 1, times: Infinity });
+    expect(await sim.deploy('v1')).toMatchObject({ inSync: false, log: expect.stringContaining('same digest') });
+  });
+
   test("is a warning for an index, since ECS may show one platform's digest", async () => {
     const sim = await cached(['linux/amd64']);
     expect(await sim.deploy('v1')).toMatchObject({

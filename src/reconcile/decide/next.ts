@@ -155,8 +155,8 @@ function whileRolling(entry: JournalEntry, rollout: Rollout, standing: Standing,
     return rest(setBack(entry, failure('rolled-back', `AWS rolled it back: ${sentence(standing.reason)}`)));
   }
   if ((standing.is === 'completed' || standing.is === 'serving') && !(isCancelled && awaitsVerifying(entry))) {
-    const { is, isBaking, caveat } = standing;
-    return onceVerified(entry, end({ kind: 'completed', isEarly: is === 'serving', isBaking }, caveat));
+    const { is, isBaking, starter, caveat } = standing;
+    return onceVerified(entry, end({ kind: 'completed', isEarly: is === 'serving', isBaking, starter }, caveat));
   }
   if (!wait) return rest(end({ kind: 'started' }));
   if (isCancelled)

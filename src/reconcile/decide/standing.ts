@@ -55,7 +55,7 @@ export type Verdict =
   | { is: 'rolling'; stage?: string }
   | { is: 'paused'; stage?: string; pause: string }
   /** `serving`: it has all the traffic, and ECS has yet to finish. */
-  | { is: 'serving' | 'completed'; caveat?: Note; isBaking?: boolean }
+  | { is: 'serving' | 'completed'; caveat?: Note; isBaking?: boolean; starter?: string }
   | { is: 'failed'; failure: Failure }
   | ({ is: 'rolled-back' } & Rollback)
   | { is: 'replaced'; by: DeploymentRef; author: Author };
@@ -116,12 +116,12 @@ function verdictOf(entry: JournalEntry, snapshot: Snapshot): Verdict {
     case 'completed':
       if (taskFailure) return { is: 'failed', failure: taskFailure };
       if (!reading.certain && (watched?.sameForMs ?? 0) < HOLD_WHEN_UNCERTAIN) return { is: 'rolling' };
-      return { is: 'completed', caveat: caveatOf(snapshot) };
+      return { is: 'completed', caveat: caveatOf(snapshot), starter: reading.deployment.id };
     case 'in-progress':
       if (taskFailure) return { is: 'failed', failure: taskFailure };
       if (reading.pause) return { is: 'paused', stage: reading.stage, pause: reading.pause };
       return watched?.isServing
-        ? { is: 'serving', caveat: caveatOf(snapshot), isBaking: bakes(snapshot) }
+        ? { is: 'serving', caveat: caveatOf(snapshot), isBaking: bakes(snapshot), starter: reading.deployment.id }
         : { is: 'rolling', stage: reading.stage };
   }
 }

@@ -1,23 +1,19 @@
 import { shortName } from '../../model/arn.ts';
 import { imageIn } from '../../model/definition/definition.ts';
-import { starterOf } from '../../model/service/service.ts';
 import { notice, problem, shortened, warning } from '../../model/text/words.ts';
 import { addNote, type ServiceAttempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
-import { rolloutIn } from '../state/progress.ts';
 
 const CURE = 'Deploy it under a new tag, or by its digest.';
 
 /** New tasks need not pull a tag again: an instance may have it cached, and ECS may keep the digest that it had. */
 export async function noteOldDigests(context: Context, attempt: ServiceAttempt): Promise<void> {
-  const { intent, outcome, progress } = attempt;
+  const { intent, outcome } = attempt;
   const { samePulls = {}, move } = intent.steps;
-  const deployment = rolloutIn(progress)?.deployment;
   const isRestart = move?.do === 'update' && move.isRestart;
   const pulls = Object.entries(samePulls).filter(([, { pushed }]) => pushed ?? isRestart);
-  if (outcome?.kind !== 'completed' || !deployment || pulls.length === 0) return;
-  const service = await context.aws.poller.read(intent.service).catch(() => undefined);
-  const starter = starterOf(service ?? {}, deployment.id);
+  if (outcome?.kind !== 'completed' || pulls.length === 0) return;
+  const { starter } = outcome;
   const tasks = (await context.aws.tasks.ofService(intent.service, 'RUNNING')) ?? [];
   const running = tasks.filter(({ startedBy }) => startedBy === starter).flatMap(({ containers = [] }) => containers);
 

@@ -23,7 +23,13 @@ export interface Superseded {
 /** How a target's own part of the run ended. */
 export type Outcome =
   /** `isEarly`: it has all the traffic, and ECS has yet to finish. `isBaking`: AWS may still roll it back. */
-  | { kind: 'completed'; isEarly?: boolean; isBaking?: boolean }
+  | {
+      kind: 'completed';
+      isEarly?: boolean;
+      isBaking?: boolean;
+      /** What the new tasks give as `startedBy`. */
+      starter?: string;
+    }
   | { kind: 'started' | 'paused' | 'unchanged' | 'registered' }
   /** Nothing was deployed: `check` and `sync` take the service as they find it. */
   | { kind: 'observed' }

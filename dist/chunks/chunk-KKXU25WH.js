@@ -983,11 +983,11 @@ function verdictOf(entry, snapshot) {
     case "completed":
       if (taskFailure) return { is: "failed", failure: taskFailure };
       if (!reading.certain && (watched?.sameForMs ?? 0) < HOLD_WHEN_UNCERTAIN) return { is: "rolling" };
-      return { is: "completed", caveat: caveatOf(snapshot) };
+      return { is: "completed", caveat: caveatOf(snapshot), starter: reading.deployment.id };
     case "in-progress":
       if (taskFailure) return { is: "failed", failure: taskFailure };
       if (reading.pause) return { is: "paused", stage: reading.stage, pause: reading.pause };
-      return watched?.isServing ? { is: "serving", caveat: caveatOf(snapshot), isBaking: bakes(snapshot) } : { is: "rolling", stage: reading.stage };
+      return watched?.isServing ? { is: "serving", caveat: caveatOf(snapshot), isBaking: bakes(snapshot), starter: reading.deployment.id } : { is: "rolling", stage: reading.stage };
   }
 }
 function readingIn(entry, { service, reading, state }) {
@@ -1242,8 +1242,8 @@ function whileRolling(entry, rollout, standing, moment2) {
     return rest(setBack(entry, failure("rolled-back", `AWS rolled it back: ${sentence(standing.reason)}`)));
   }
   if ((standing.is === "completed" || standing.is === "serving") && !(isCancelled && awaitsVerifying(entry))) {
-    const { is, isBaking, caveat } = standing;
-    return onceVerified(entry, end({ kind: "completed", isEarly: is === "serving", isBaking }, caveat));
+    const { is, isBaking, starter, caveat } = standing;
+    return onceVerified(entry, end({ kind: "completed", isEarly: is === "serving", isBaking, starter }, caveat));
   }
   if (!wait) return rest(end({ kind: "started" }));
   if (isCancelled)
@@ -2649,14 +2649,12 @@ async function diagnose({ aws }, { service: target, wanted, container: deployed 
 // src/reconcile/settle/old-digests.ts
 var CURE = "Deploy it under a new tag, or by its digest.";
 async function noteOldDigests(context, attempt) {
-  const { intent, outcome, progress } = attempt;
+  const { intent, outcome } = attempt;
   const { samePulls = {}, move } = intent.steps;
-  const deployment = rolloutIn(progress)?.deployment;
   const isRestart = move?.do === "update" && move.isRestart;
   const pulls = Object.entries(samePulls).filter(([, { pushed }]) => pushed ?? isRestart);
-  if (outcome?.kind !== "completed" || !deployment || pulls.length === 0) return;
-  const service = await context.aws.poller.read(intent.service).catch(() => void 0);
-  const starter = starterOf(service ?? {}, deployment.id);
+  if (outcome?.kind !== "completed" || pulls.length === 0) return;
+  const { starter } = outcome;
   const tasks = await context.aws.tasks.ofService(intent.service, "RUNNING") ?? [];
   const running = tasks.filter(({ startedBy }) => startedBy === starter).flatMap(({ containers = [] }) => containers);
   for (const [container, { old, pushed }] of pulls) {

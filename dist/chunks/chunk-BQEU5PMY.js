@@ -7,7 +7,7 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-GQKXADZC.js";
+} from "./chunk-KKXU25WH.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
