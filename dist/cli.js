@@ -7,15 +7,15 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-GDYLD4ZJ.js";
+} from "./chunks/chunk-FO4X6OCN.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-KKXU25WH.js";
-import "./chunks/chunk-ENERSGZ5.js";
+} from "./chunks/chunk-ZDIISEQN.js";
+import "./chunks/chunk-SVJNRJ2E.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -28,9 +28,9 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-KVVOJ2NA.js";
+} from "./chunks/chunk-RE7RO5ZI.js";
 import "./chunks/chunk-SH4FIDYA.js";
-import "./chunks/chunk-HAOMAXYT.js";
+import "./chunks/chunk-LJJ67RDD.js";
 import "./chunks/chunk-OUVHRAT4.js";
 import "./chunks/chunk-ZFXZJSC4.js";
 import "./chunks/chunk-F4DDBYW6.js";
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-3OR3BL3H.js");
+      const { initCommand } = await import("./chunks/command-EHTCMMOS.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

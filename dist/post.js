@@ -1,15 +1,15 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-BQEU5PMY.js";
+} from "./chunks/chunk-CUBK5D6R.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-KKXU25WH.js";
-import "./chunks/chunk-ENERSGZ5.js";
-import "./chunks/chunk-KVVOJ2NA.js";
+} from "./chunks/chunk-ZDIISEQN.js";
+import "./chunks/chunk-SVJNRJ2E.js";
+import "./chunks/chunk-RE7RO5ZI.js";
 import "./chunks/chunk-SH4FIDYA.js";
-import "./chunks/chunk-HAOMAXYT.js";
+import "./chunks/chunk-LJJ67RDD.js";
 import "./chunks/chunk-OUVHRAT4.js";
 import "./chunks/chunk-ZFXZJSC4.js";
 import "./chunks/chunk-F4DDBYW6.js";

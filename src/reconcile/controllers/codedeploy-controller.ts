@@ -133,7 +133,7 @@ export function codeDeployController(context: Context, target: ServiceTarget): C
     async stateOf(service) {
       const taskSets = taskSetsOf(service);
       const [latest, original] = [taskSets[0], taskSets.at(-1)];
-      const primary = taskSets.find(({ status }) => status === 'PRIMARY');
+      const primary = primaryTaskSetOf(service);
       const inUse = present(taskSets.map(({ taskDefinition }) => taskDefinition));
       const hasFailed = primary?.externalId !== undefined && !wasEverStable(service, primary);
       const ended: ServiceState = {

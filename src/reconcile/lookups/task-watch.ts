@@ -107,10 +107,13 @@ export class TaskWatch {
 
   private async noneStaysUp(id: string, failed: readonly Task[]): Promise<boolean> {
     if (!mayBeDeadWave(failed)) return false;
-    const { aws } = this.context;
-    const alive = await aws.tasks.ofService(this.intent.service, 'RUNNING');
-    const ours = alive?.filter(({ startedBy }) => startedBy === id);
-    return ours !== undefined && isDeadWave(failed, ours, aws.now());
+    const alive = await this.aliveTasks(id);
+    return alive !== undefined && isDeadWave(failed, alive, this.context.aws.now());
+  }
+
+  private async aliveTasks(id: string): Promise<Task[] | undefined> {
+    const tasks = await this.context.aws.tasks.ofService(this.intent.service, 'RUNNING');
+    return tasks?.filter(({ startedBy }) => startedBy === id);
   }
 
   /** ECS neither counts nor replaces a task that is stuck behind a container. */
@@ -118,8 +121,8 @@ export class TaskWatch {
     const { context, intent, blockedSince } = this;
     if (dependenciesOf(intent.wanted).length === 0) return undefined;
     const now = context.clock.now();
-    for (const task of (await context.aws.tasks.ofService(intent.service, 'RUNNING')) ?? []) {
-      const blocker = task.startedBy === id ? blockerOf(task, intent.wanted) : undefined;
+    for (const task of (await this.aliveTasks(id)) ?? []) {
+      const blocker = blockerOf(task, intent.wanted);
       if (!blocker) continue;
       const since = blockedSince.get(task.taskArn) ?? now;
       blockedSince.set(task.taskArn, since);

@@ -1203,7 +1203,7 @@ function codeDeployController(context, target) {
     async stateOf(service) {
       const taskSets = taskSetsOf(service);
       const [latest, original] = [taskSets[0], taskSets.at(-1)];
-      const primary = taskSets.find(({ status }) => status === "PRIMARY");
+      const primary = primaryTaskSetOf(service);
       const inUse = present(taskSets.map(({ taskDefinition }) => taskDefinition));
       const hasFailed2 = primary?.externalId !== void 0 && !wasEverStable(service, primary);
       const ended = {

@@ -28,7 +28,7 @@ import {
   namesImage,
   parseLog,
   valuesNaming
-} from "./chunk-HAOMAXYT.js";
+} from "./chunk-LJJ67RDD.js";
 import {
   familyOf,
   revisionNumber,

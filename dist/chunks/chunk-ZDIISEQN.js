@@ -5,7 +5,7 @@ import {
   leftBehindNote,
   listedName,
   readLeftOut
-} from "./chunk-ENERSGZ5.js";
+} from "./chunk-SVJNRJ2E.js";
 import {
   CANCELLED,
   CausedRefusal,
@@ -79,7 +79,7 @@ import {
   useOf,
   valuesOf,
   waveOf
-} from "./chunk-KVVOJ2NA.js";
+} from "./chunk-RE7RO5ZI.js";
 import {
   EMPTY_LOG,
   STUCK_AFTER,
@@ -147,7 +147,7 @@ import {
   valueOf,
   withTags,
   withoutClaimKeys
-} from "./chunk-HAOMAXYT.js";
+} from "./chunk-LJJ67RDD.js";
 import {
   completion,
   completionTime,
@@ -1452,18 +1452,20 @@ var TaskWatch = class {
   }
   async noneStaysUp(id, failed) {
     if (!mayBeDeadWave(failed)) return false;
-    const { aws } = this.context;
-    const alive = await aws.tasks.ofService(this.intent.service, "RUNNING");
-    const ours = alive?.filter(({ startedBy }) => startedBy === id);
-    return ours !== void 0 && isDeadWave(failed, ours, aws.now());
+    const alive = await this.aliveTasks(id);
+    return alive !== void 0 && isDeadWave(failed, alive, this.context.aws.now());
+  }
+  async aliveTasks(id) {
+    const tasks = await this.context.aws.tasks.ofService(this.intent.service, "RUNNING");
+    return tasks?.filter(({ startedBy }) => startedBy === id);
   }
   /** ECS neither counts nor replaces a task that is stuck behind a container. */
   async findBlocker(id) {
     const { context, intent, blockedSince } = this;
     if (dependenciesOf(intent.wanted).length === 0) return void 0;
     const now = context.clock.now();
-    for (const task of await context.aws.tasks.ofService(intent.service, "RUNNING") ?? []) {
-      const blocker = task.startedBy === id ? blockerOf(task, intent.wanted) : void 0;
+    for (const task of await this.aliveTasks(id) ?? []) {
+      const blocker = blockerOf(task, intent.wanted);
       if (!blocker) continue;
       const since = blockedSince.get(task.taskArn) ?? now;
       blockedSince.set(task.taskArn, since);
@@ -6497,7 +6499,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-V63DNDC3.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-BU5JU2UQ.js"));
   const found = [...result?.targets ?? [], ...await checkPlan(terraformPlan, report, context, settings)];
   if (found.length > 0) return runResult(found, "resource");
   return { status: "checked", inSync: true, message: "The plan has no ECS services or task definitions.", targets: [] };

@@ -40,7 +40,7 @@ import {
   unverifiedIn,
   withTags,
   withoutResponseFields
-} from "./chunk-HAOMAXYT.js";
+} from "./chunk-LJJ67RDD.js";
 import {
   allPages
 } from "./chunk-OUVHRAT4.js";

@@ -10,7 +10,7 @@ import {
   realChanges,
   removalNote,
   serviceNotes
-} from "./chunk-L6X2G3I5.js";
+} from "./chunk-F2OWPM4F.js";
 import {
   dependencyNotes,
   destroyedIn,
@@ -48,7 +48,7 @@ import {
 import {
   findLacks,
   readLeftOut
-} from "./chunk-ENERSGZ5.js";
+} from "./chunk-SVJNRJ2E.js";
 import {
   changesBetween,
   controllerFor,
@@ -65,7 +65,7 @@ import {
   serviceTargetOf,
   strangersTo,
   unreadableLog
-} from "./chunk-HAOMAXYT.js";
+} from "./chunk-LJJ67RDD.js";
 import "./chunk-OUVHRAT4.js";
 import "./chunk-ZFXZJSC4.js";
 import {

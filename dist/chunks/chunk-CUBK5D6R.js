@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-KKXU25WH.js";
+} from "./chunk-ZDIISEQN.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-KVVOJ2NA.js";
+} from "./chunk-RE7RO5ZI.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

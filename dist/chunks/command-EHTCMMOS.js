@@ -6,7 +6,7 @@ import {
   holdersOf,
   nameOf,
   targetsIn
-} from "./chunk-L6X2G3I5.js";
+} from "./chunk-F2OWPM4F.js";
 import {
   require_dist
 } from "./chunk-BJACAGYA.js";
@@ -29,7 +29,7 @@ import {
 import {
   COMMANDS,
   commandFor
-} from "./chunk-GDYLD4ZJ.js";
+} from "./chunk-FO4X6OCN.js";
 import {
   Files,
   MODE_NAMES,
@@ -45,7 +45,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-KVVOJ2NA.js";
+} from "./chunk-RE7RO5ZI.js";
 import "./chunk-SH4FIDYA.js";
 import {
   changesBetween,
@@ -61,7 +61,7 @@ import {
   parameterNameIn,
   parseLog,
   valueOf
-} from "./chunk-HAOMAXYT.js";
+} from "./chunk-LJJ67RDD.js";
 import "./chunk-OUVHRAT4.js";
 import "./chunk-ZFXZJSC4.js";
 import {

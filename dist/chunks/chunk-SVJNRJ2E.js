@@ -5,7 +5,7 @@ import {
   nameOf,
   namedValues,
   namesImage
-} from "./chunk-HAOMAXYT.js";
+} from "./chunk-LJJ67RDD.js";
 import {
   setTo
 } from "./chunk-F4DDBYW6.js";

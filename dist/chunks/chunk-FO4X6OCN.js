@@ -3,7 +3,7 @@ import {
   INPUT_NAMES,
   TOP_LEVEL_NAMES,
   inputOf
-} from "./chunk-KVVOJ2NA.js";
+} from "./chunk-RE7RO5ZI.js";
 import {
   quoted
 } from "./chunk-ERMK2GCG.js";
