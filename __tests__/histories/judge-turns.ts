@@ -178,7 +178,11 @@ function newestCommitStays(round) {
     newest.targets.length > group.length && all.some((run) => deploys(run) && !runs.some((own) => own.run === run));
   const isTakenOver =
     runs.some((run) => run !== newest && takesOver(run) && run.action === 'running') || newest.haste === 'deadline';
-  if (isItsOwnFault || isRefusedInAnyOrder || hasOtherRivals || isTakenOver) return;
+  // An image that has failed another run's check or task is refused to those that waited behind it.
+  const hasFailedAhead =
+    /While this run waited, its image failed/.test(newest.said) &&
+    runs.some((run) => run !== newest && imageOf(run) === newest.tag && isBad(run));
+  if (isItsOwnFault || hasFailedAhead || isRefusedInAnyOrder || hasOtherRivals || isTakenOver) return;
   judge.count('the newest commit had to stay');
   judge.hold(10, tag === newest.tag, `${parameter} is not on the newest commit, that of ${newest.name}`);
 }

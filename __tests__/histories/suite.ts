@@ -1,7 +1,8 @@
 import { historiesOf } from './generate.ts';
 import { play } from './play.ts';
 
-const HISTORIES = Number(process.env.HISTORIES ?? 240);
+// A history's number is its place in the seed's series, so the series must reach the one that is asked for.
+const HISTORIES = Math.max(Number(process.env.HISTORIES ?? 240), Number(process.env.HISTORY ?? 0) + 1);
 const SEED = Number(process.env.SEED ?? 20_261_225);
 
 /** A generator that no longer gets to one of these has stopped testing it. */
