@@ -1,11 +1,11 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   mainStep
-} from "./chunks/chunk-CUBK5D6R.js";
+} from "./chunks/chunk-5CCRYHOM.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-ZDIISEQN.js";
+} from "./chunks/chunk-TW7IDX4T.js";
 import "./chunks/chunk-SVJNRJ2E.js";
 import "./chunks/chunk-RE7RO5ZI.js";
 import "./chunks/chunk-SH4FIDYA.js";

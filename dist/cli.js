@@ -14,7 +14,7 @@ import {
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-ZDIISEQN.js";
+} from "./chunks/chunk-TW7IDX4T.js";
 import "./chunks/chunk-SVJNRJ2E.js";
 import {
   INPUT_NAMES,

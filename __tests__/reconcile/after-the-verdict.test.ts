@@ -86,6 +86,16 @@ test.each([task('ok'), { 'desired-count': 1 }, { 'desired-count': 3 }])(
   },
 );
 
+test('a service that was left as it is, and whose tasks keep failing during verify-command, is not recorded', async () => {
+  const sim = await open();
+  await sim.deploy('v2', { 'ssm-parameter': '' });
+  const result = await verifiedDuring(sim, { 'immutable-image-tags': true }, () => {
+    crash(sim.scheduler());
+    return sim.clock.sleep(30_000);
+  });
+  expect([result.status, sim.sent('UpdateService').length, sim.value()]).toEqual(['out-of-sync', 1, 'v1']);
+});
+
 test('one task that fails and is replaced changes nothing', async () => {
   const sim = await open();
   const result = await verifiedDuring(sim, {}, () => {

@@ -207,6 +207,13 @@ describe('a tag that is deployed again', () => {
     });
   });
 
+  test.each(['before', 'after'])('is a warning where the tasks cannot be read %s the update', async (when) => {
+    const sim = await cached();
+    const isDown = () => (sim.sent('UpdateService').length === 0) === (when === 'before');
+    sim.aws.inject(({ operation }) => operation === 'ListTasks' && isDown(), 'drop', { times: Infinity });
+    expect((await sim.deploy('v1')).warnings).toEqual([expect.stringMatching(/not known whether .* pulled api:v1/)]);
+  });
+
   test('is a notice where the registry cannot be asked', async () => {
     const sim = await cached();
     sim.aws.deny('ecr:DescribeImages');

@@ -63,6 +63,27 @@ test.each([
   expectBack(sim);
 });
 
+test('one that is under way is shown by status', async () => {
+  const sim = await open(blueGreen(), { timing: { rollBack: 120_000 } });
+  await sim.deploy('v2', { 'wait-until': 'serving' });
+  sim.scheduler().rollBack(sim.scheduler().primary, 'Service deployment rolled back by user.');
+  expect((await sim.run({ mode: 'status' })).log).toContain('api:2 (AWS is rolling it back)');
+});
+
+test('a rollback that has stopped a deployment, and is then superseded, does not say that nothing was undone', async () => {
+  const sim = await open(blueGreen(), { timing: { rollBack: 120_000 } });
+  await sim.deploy('v2', { 'wait-until': 'serving' });
+  const rollback = sim.run({ mode: 'rollback' });
+  await sim.clock.sleep(20_000);
+  await sim.deploy('v3', { 'wait-for-service-stability': false });
+  const { status, log } = await rollback;
+  expect([status, sim.sent('StopServiceDeployment').length, log.includes('Nothing was undone')]).toEqual([
+    'superseded',
+    1,
+    false,
+  ]);
+});
+
 test('one that outlasts wait-for-minutes gets no update either', async () => {
   const sim = await open(blueGreen({ bakeTimeInMinutes: 0 }), { timing: { rollBack: 600_000 } });
   expect(await sim.deploy('v2-exits', { 'wait-for-minutes': 2 })).toMatchObject({

@@ -64,7 +64,7 @@ export type Reading =
       pause?: string;
       /** Known only where traffic is shifted. */
       hasTraffic?: boolean;
-      /** ECS says that its task set does not have all its tasks, or that they are not healthy. */
+      /** Its task set does not have all its tasks, or its tasks are not healthy. */
       isUnstable?: boolean;
     }
   | { kind: 'completed'; deployment: Deployment; certain: boolean }

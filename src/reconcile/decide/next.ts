@@ -92,7 +92,7 @@ function whileObserving(
 function whenReady(entry: JournalEntry, hasEndedWait: boolean | undefined, { where }: Standing): Action {
   const { intent, made } = entry;
   if (intent.steps.endsWaitOf && !hasEndedWait) return { do: 'end-wait' };
-  const isThere = where.isSteady && where.position.revision === made.chosen?.arn;
+  const isThere = where.position.proven && where.position.revision === made.chosen?.arn;
   if (!isThere || intent.steps.move?.do !== 'leave') return { do: 'start' };
   return onceVerified(
     entry,

@@ -44,7 +44,9 @@ export function afterFailure(
   });
   const stay = (why: Words): Action => ({
     ...changed(entry, { progress: { at: 'resting', rollout }, position: unprovenOn(ours) }),
-    note: problem(say`The service stays set to ${shortName(ours.taskDefinition)}, which is not recorded: ${why}`),
+    note: problem(
+      say`The service stays set to ${shortName(ours.taskDefinition)}, and this run has not recorded it: ${why}`,
+    ),
     do: 'rest',
   });
 
@@ -92,7 +94,7 @@ export function afterFailure(
   if (canStop && (isRestart || where.shiftsTraffic || (!isHurried && !ours.revived))) return { do: 'stop' };
   if (!isRestart) return { do: 'go-back', to };
   return stay(
-    say`it ran that revision before too, and the restart could not be stopped. Deploy an image that works, or run ${rollback}.`,
+    say`it ran that revision before too, so there is nothing to go back to. Deploy an image that works, or run ${rollback}.`,
   );
 }
 

@@ -40,13 +40,19 @@ export async function readSnapshot(
   const replacement = isReplacement ? await context.aws.definitions.recall(newest.taskDefinition) : undefined;
   // A rollout that has failed needs no second verdict.
   const completed = reading?.kind === 'completed' && progress.at !== 'failed' ? followed : undefined;
-  const steady = isAnother && state?.rollout === 'steady' && reading?.kind !== 'stale' ? newest : undefined;
+  const isUnwatched = isAnother || outcome?.kind === 'unchanged';
+  const steady = isUnwatched && state?.rollout === 'steady' && reading?.kind !== 'stale' ? newest : undefined;
   const judged = completed ?? steady;
   const watch = judged && ((completed && tasks) ?? new TaskWatch(context, intent, judged));
   let taskFailure = await watch?.checkIdle(service);
-  if (steady && progress.at === 'observing') {
-    taskFailure ??= await new TaskWatch(context, intent, { ...steady, revived: undefined }).checkCompleted(service);
-  }
+  // Of a deployment that completed before this run came to it, ECS goes on saying so, whatever becomes of its tasks.
+  const inherited = completed?.revived ? completed : steady;
+  const crashLoop =
+    inherited && (await new TaskWatch(context, intent, { ...inherited, revived: undefined }).checkCompleted(service));
+  if (crashLoop && reading?.kind === 'completed') {
+    // They may be recovering. The watch goes on until one stays up, or more fail.
+    reading = { kind: 'in-progress', deployment: reading.deployment, isUnstable: true };
+  } else taskFailure ??= crashLoop;
   if (reading && 'deployment' in reading && !(reading.kind === 'completed' && reading.certain)) {
     taskFailure ??= await tasks?.check(service, reading.deployment);
   }

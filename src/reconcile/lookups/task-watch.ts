@@ -80,7 +80,7 @@ export class TaskWatch {
     return (await this.noneStaysUp(deployment.id, failedTasks)) ? failure('crash-loop', reason) : undefined;
   }
 
-  /** ECS goes on saying COMPLETED, whatever becomes of the tasks. What failed before it was last steady is over. */
+  /** What failed before ECS last called the service steady is over. */
   async checkCompleted(service: Service): Promise<Failure | undefined> {
     const steadyAt = lastSteadyAt(service);
     const hasReplaced = startsSince(service, steadyAt).length > 0;

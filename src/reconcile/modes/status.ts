@@ -11,6 +11,7 @@ import type { RunResult, TargetResult } from '../../model/result.ts';
 import { CONTINUE, mention, say } from '../../model/text/cure.ts';
 import { count, notice, problem } from '../../model/text/words.ts';
 import type { Settings, Target } from '../../settings/types.ts';
+import type { Standing } from '../decide/standing.ts';
 import { readDrift } from '../lookups/drift.ts';
 import { valueAt } from '../lookups/recorded-values.ts';
 import { bind } from '../plan/bind.ts';
@@ -108,16 +109,18 @@ interface Look {
 
 async function lookAt(context: Context, found: Observed): Promise<Look> {
   const [observed = found as UnderWay] = await readUnderWay(context, [found]);
-  const { current, latest, state, standing } = observed;
-  const { rolledBackAt } = standing?.where.position ?? {};
-  const position = current && {
-    revision: current.arn,
-    proven: (state?.rollout ?? 'steady') === 'steady',
-    rolledBackAt,
-  };
+  const { current, latest, standing } = observed;
+  const { proven = true, rolledBackAt } = standing?.where.position ?? {};
+  const stuck = standing?.is === 'failed' && standing.where.isSteady ? standing.failure : undefined;
+  const position = current && { revision: current.arn, proven, stuck, rolledBackAt };
   const attempt = { ...onlooker(observed), position };
   const drift = await readDrift(context, attempt, latest, [attempt], registersOf([observed]));
   return { observed, attempt: { ...attempt, drift: standing?.is === 'paused' ? [...drift, AT_PAUSE] : drift } };
+}
+
+function stageOf(standing: Standing | undefined): string | undefined {
+  if (standing?.is === 'rolled-back') return 'AWS is rolling it back';
+  return standing && 'stage' in standing ? standing.stage : undefined;
 }
 
 /** In a rollout the old tasks serve beside the new ones, or instead of them until the traffic is shifted. */
@@ -129,7 +132,7 @@ async function trafficOf({ aws }: Context, observed: UnderWay, container: string
   const others = running.map(({ taskDefinition }) => taskDefinition).filter((arn) => arn !== current?.arn);
   const revision = others.find((arn) => arn === state.good?.revision) ?? others[0];
   if (!revision) return undefined;
-  const stage = standing && 'stage' in standing ? standing.stage : undefined;
+  const stage = stageOf(standing);
   const all = others.length === running.length || (standing?.where.shiftsTraffic && BEFORE_SHIFT.test(stage ?? ''));
   const { definition } = await aws.definitions.recall(revision);
   return { revision: shortName(revision), image: imageIn(definition, container), all: all === true };
@@ -174,7 +177,7 @@ async function rowOf(context: Context, { observed, attempt }: Look, history: His
     rollout: rollout && {
       state: rollout,
       revision: shortName(state?.newest.taskDefinition ?? ''),
-      stage: standing && 'stage' in standing ? standing.stage : undefined,
+      stage: stageOf(standing),
     },
     traffic: await trafficOf(context, observed, container),
     claim: claim && { ...claim, expired: !isLive(claim, context.aws.now()) },

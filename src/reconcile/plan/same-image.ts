@@ -28,13 +28,13 @@ export async function readSamePulls(
     const digests = (listed ?? []).map(
       ({ containers }) => containers?.find(({ name }) => name === container)?.imageDigest,
     );
-    const old = unique(present(digests)).filter((digest) => digest !== pushed?.digest);
+    const old = listed && unique(present(digests)).filter((digest) => digest !== pushed?.digest);
     const isCurrent = pushed !== undefined && digests.length > 0 && digests.every((digest) => digest === pushed.digest);
     return { container, pull: { old, pushed }, isCurrent };
   });
   return {
     samePulls: Object.fromEntries(
-      pulls.filter(({ pull }) => pull.old.length > 0).map(({ container, pull }) => [container, pull]),
+      pulls.filter(({ pull }) => pull.old?.length !== 0).map(({ container, pull }) => [container, pull]),
     ),
     isSameImage: pulls.length === tagged.length && pulls.every(({ isCurrent }) => isCurrent),
   };

@@ -125,11 +125,7 @@ export async function continueWhatIsPaused(context: Context, all: readonly Under
     }
     if (!state || !current) return followServices(context, item, group);
     const lacking = await lacks(context, item, current);
-    if (
-      lacking ||
-      state.rollout === 'failed' ||
-      (state.rollout === 'rolling' && !isInProgress(item) && item.standing?.is !== 'completed')
-    ) {
+    if (lacking || state.rollout === 'failed' || (!isInProgress(item) && item.standing?.is !== 'completed')) {
       const what = lacking ? `is of ${shortName(current.arn)}, which does not have ${lacking}` : 'has failed';
       throw new Refusal(
         say`The service's newest deployment ${what}. Deploy again, or run ${{ mode: 'status' }} to see what happened.`,

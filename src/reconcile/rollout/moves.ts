@@ -43,7 +43,7 @@ export async function moveForward(
   remember(context, attempt, { updates: 1 });
   rememberPassedOver(context, attempt, [deployment.taskDefinition]);
   const isStopped = await controllerFor(context, intent.service).stop(deployment);
-  if (!isStopped) remember(context, attempt, { updates: 0 });
+  remember(context, attempt, isStopped ? { hasGoneBack: true } : { updates: 0 });
   advance(
     context,
     attempt,

@@ -14,15 +14,21 @@ export async function noteOldDigests(context: Context, attempt: ServiceAttempt):
   const pulls = Object.entries(samePulls).filter(([, { pushed }]) => pushed ?? isRestart);
   if (outcome?.kind !== 'completed' || pulls.length === 0) return;
   const { starter } = outcome;
-  const tasks = (await context.aws.tasks.ofService(intent.service, 'RUNNING')) ?? [];
-  const running = tasks.filter(({ startedBy }) => startedBy === starter).flatMap(({ containers = [] }) => containers);
+  const tasks = await context.aws.tasks.ofService(intent.service, 'RUNNING');
+  const running = tasks?.filter(({ startedBy }) => startedBy === starter).flatMap(({ containers = [] }) => containers);
 
   for (const [container, { old, pushed }] of pulls) {
+    const image = shortName(imageIn(intent.wanted, container) ?? '');
+    if (!running || !old) {
+      const unknown = `The tasks could not be read, so it is not known whether the new ones pulled ${image} anew.`;
+      addNote(context, attempt, (pushed ? warning : notice)(unknown));
+      continue;
+    }
     const digest = running.find(
       ({ name, imageDigest = '' }) => name === container && old.includes(imageDigest),
     )?.imageDigest;
     if (!digest) continue;
-    const seen = `New tasks run the same digest of ${shortName(imageIn(intent.wanted, container) ?? '')} as the old ones, ${shortened(digest, 20)}`;
+    const seen = `New tasks run the same digest of ${image} as the old ones, ${shortened(digest, 20)}`;
     if (!pushed) {
       addNote(context, attempt, notice(`${seen}. If the tag was pushed anew, they did not get that. ${CURE}`));
       continue;

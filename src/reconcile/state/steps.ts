@@ -30,8 +30,8 @@ export type Move =
   | { do: 'stop'; deployment: DeploymentRef };
 
 export interface SamePull {
-  /** The digests that the old tasks run, but for the one that the tag has now. */
-  old: string[];
+  /** The digests that the old tasks run, but for the one that the tag has now, if they could be read. */
+  old?: string[];
   /** What the tag has now, if ECR has said. */
   pushed?: { digest: string; isIndex: boolean };
 }

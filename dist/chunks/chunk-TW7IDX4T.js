@@ -1047,7 +1047,9 @@ function afterFailure(entry, progress, standing, { now, isHurried, isCancelled }
   });
   const stay = (why) => ({
     ...changed(entry, { progress: { at: "resting", rollout }, position: unprovenOn(ours) }),
-    note: problem(say`The service stays set to ${shortName(ours.taskDefinition)}, which is not recorded: ${why}`),
+    note: problem(
+      say`The service stays set to ${shortName(ours.taskDefinition)}, and this run has not recorded it: ${why}`
+    ),
     do: "rest"
   });
   if (standing.is === "replaced") {
@@ -1087,7 +1089,7 @@ function afterFailure(entry, progress, standing, { now, isHurried, isCancelled }
   if (canStop && (isRestart || where.shiftsTraffic || !isHurried && !ours.revived)) return { do: "stop" };
   if (!isRestart) return { do: "go-back", to };
   return stay(
-    say`it ran that revision before too, and the restart could not be stopped. Deploy an image that works, or run ${rollback2}.`
+    say`it ran that revision before too, so there is nothing to go back to. Deploy an image that works, or run ${rollback2}.`
   );
 }
 function whileReturning(entry, { rollout, deployment, isUpdate }, standing, { isCancelled }) {
@@ -1191,7 +1193,7 @@ function whileObserving(entry, progress, standing) {
 function whenReady(entry, hasEndedWait, { where }) {
   const { intent, made } = entry;
   if (intent.steps.endsWaitOf && !hasEndedWait) return { do: "end-wait" };
-  const isThere = where.isSteady && where.position.revision === made.chosen?.arn;
+  const isThere = where.position.proven && where.position.revision === made.chosen?.arn;
   if (!isThere || intent.steps.move?.do !== "leave") return { do: "start" };
   return onceVerified(
     entry,
@@ -1427,7 +1429,7 @@ var TaskWatch = class {
     if (!sweeps || !threshold.builtIn) return void 0;
     return await this.noneStaysUp(deployment.id, failedTasks) ? failure("crash-loop", reason) : void 0;
   }
-  /** ECS goes on saying COMPLETED, whatever becomes of the tasks. What failed before it was last steady is over. */
+  /** What failed before ECS last called the service steady is over. */
   async checkCompleted(service) {
     const steadyAt = lastSteadyAt(service);
     const hasReplaced = startsSince(service, steadyAt).length > 0;
@@ -1515,13 +1517,16 @@ async function readSnapshot(context, entry, service, { tasks, doubtful } = {}) {
   const isReplacement = isAnother && followed && !intent.cannotReadDefinitions;
   const replacement = isReplacement ? await context.aws.definitions.recall(newest.taskDefinition) : void 0;
   const completed = reading?.kind === "completed" && progress.at !== "failed" ? followed : void 0;
-  const steady = isAnother && state?.rollout === "steady" && reading?.kind !== "stale" ? newest : void 0;
+  const isUnwatched = isAnother || outcome?.kind === "unchanged";
+  const steady = isUnwatched && state?.rollout === "steady" && reading?.kind !== "stale" ? newest : void 0;
   const judged = completed ?? steady;
   const watch = judged && ((completed && tasks) ?? new TaskWatch(context, intent, judged));
   let taskFailure = await watch?.checkIdle(service);
-  if (steady && progress.at === "observing") {
-    taskFailure ??= await new TaskWatch(context, intent, { ...steady, revived: void 0 }).checkCompleted(service);
-  }
+  const inherited = completed?.revived ? completed : steady;
+  const crashLoop = inherited && await new TaskWatch(context, intent, { ...inherited, revived: void 0 }).checkCompleted(service);
+  if (crashLoop && reading?.kind === "completed") {
+    reading = { kind: "in-progress", deployment: reading.deployment, isUnstable: true };
+  } else taskFailure ??= crashLoop;
   if (reading && "deployment" in reading && !(reading.kind === "completed" && reading.certain)) {
     taskFailure ??= await tasks?.check(service, reading.deployment);
   }
@@ -1699,7 +1704,7 @@ async function moveForward(context, attempt, service, mustUpdate, signal) {
   remember(context, attempt, { updates: 1 });
   rememberPassedOver(context, attempt, [deployment.taskDefinition]);
   const isStopped = await controllerFor(context, intent.service).stop(deployment);
-  if (!isStopped) remember(context, attempt, { updates: 0 });
+  remember(context, attempt, isStopped ? { hasGoneBack: true } : { updates: 0 });
   advance(
     context,
     attempt,
@@ -2657,14 +2662,20 @@ async function noteOldDigests(context, attempt) {
   const pulls = Object.entries(samePulls).filter(([, { pushed }]) => pushed ?? isRestart);
   if (outcome?.kind !== "completed" || pulls.length === 0) return;
   const { starter } = outcome;
-  const tasks = await context.aws.tasks.ofService(intent.service, "RUNNING") ?? [];
-  const running = tasks.filter(({ startedBy }) => startedBy === starter).flatMap(({ containers = [] }) => containers);
+  const tasks = await context.aws.tasks.ofService(intent.service, "RUNNING");
+  const running = tasks?.filter(({ startedBy }) => startedBy === starter).flatMap(({ containers = [] }) => containers);
   for (const [container, { old, pushed }] of pulls) {
+    const image = shortName(imageIn(intent.wanted, container) ?? "");
+    if (!running || !old) {
+      const unknown = `The tasks could not be read, so it is not known whether the new ones pulled ${image} anew.`;
+      addNote(context, attempt, (pushed ? warning : notice)(unknown));
+      continue;
+    }
     const digest = running.find(
       ({ name, imageDigest = "" }) => name === container && old.includes(imageDigest)
     )?.imageDigest;
     if (!digest) continue;
-    const seen = `New tasks run the same digest of ${shortName(imageIn(intent.wanted, container) ?? "")} as the old ones, ${shortened(digest, 20)}`;
+    const seen = `New tasks run the same digest of ${image} as the old ones, ${shortened(digest, 20)}`;
     if (!pushed) {
       addNote(context, attempt, notice(`${seen}. If the tag was pushed anew, they did not get that. ${CURE}`));
       continue;
@@ -4690,13 +4701,13 @@ async function readSamePulls({ aws }, { target, live, current, takeOver }, subje
     const digests = (listed2 ?? []).map(
       ({ containers }) => containers?.find(({ name }) => name === container)?.imageDigest
     );
-    const old = unique(present(digests)).filter((digest) => digest !== pushed?.digest);
+    const old = listed2 && unique(present(digests)).filter((digest) => digest !== pushed?.digest);
     const isCurrent = pushed !== void 0 && digests.length > 0 && digests.every((digest) => digest === pushed.digest);
     return { container, pull: { old, pushed }, isCurrent };
   });
   return {
     samePulls: Object.fromEntries(
-      pulls.filter(({ pull }) => pull.old.length > 0).map(({ container, pull }) => [container, pull])
+      pulls.filter(({ pull }) => pull.old?.length !== 0).map(({ container, pull }) => [container, pull])
     ),
     isSameImage: pulls.length === tagged.length && pulls.every(({ isCurrent }) => isCurrent)
   };
@@ -4928,7 +4939,7 @@ async function continueWhatIsPaused(context, all) {
     }
     if (!state || !current) return followServices(context, item, group);
     const lacking = await lacks(context, item, current);
-    if (lacking || state.rollout === "failed" || state.rollout === "rolling" && !isInProgress(item) && item.standing?.is !== "completed") {
+    if (lacking || state.rollout === "failed" || !isInProgress(item) && item.standing?.is !== "completed") {
       const what = lacking ? `is of ${shortName(current.arn)}, which does not have ${lacking}` : "has failed";
       throw new Refusal(
         say`The service's newest deployment ${what}. Deploy again, or run ${{ mode: "status" }} to see what happened.`
@@ -5944,16 +5955,17 @@ async function targetsOf({ aws }, { targets, wholeCluster }) {
 }
 async function lookAt(context, found) {
   const [observed = found] = await readUnderWay(context, [found]);
-  const { current, latest, state, standing } = observed;
-  const { rolledBackAt } = standing?.where.position ?? {};
-  const position = current && {
-    revision: current.arn,
-    proven: (state?.rollout ?? "steady") === "steady",
-    rolledBackAt
-  };
+  const { current, latest, standing } = observed;
+  const { proven = true, rolledBackAt } = standing?.where.position ?? {};
+  const stuck = standing?.is === "failed" && standing.where.isSteady ? standing.failure : void 0;
+  const position = current && { revision: current.arn, proven, stuck, rolledBackAt };
   const attempt = { ...onlooker(observed), position };
   const drift = await readDrift(context, attempt, latest, [attempt], registersOf([observed]));
   return { observed, attempt: { ...attempt, drift: standing?.is === "paused" ? [...drift, AT_PAUSE] : drift } };
+}
+function stageOf(standing) {
+  if (standing?.is === "rolled-back") return "AWS is rolling it back";
+  return standing && "stage" in standing ? standing.stage : void 0;
 }
 async function trafficOf({ aws }, observed, container) {
   const { live, current, state, standing, hasTraffic } = observed;
@@ -5963,7 +5975,7 @@ async function trafficOf({ aws }, observed, container) {
   const others = running.map(({ taskDefinition }) => taskDefinition).filter((arn) => arn !== current?.arn);
   const revision = others.find((arn) => arn === state.good?.revision) ?? others[0];
   if (!revision) return void 0;
-  const stage = standing && "stage" in standing ? standing.stage : void 0;
+  const stage = stageOf(standing);
   const all = others.length === running.length || standing?.where.shiftsTraffic && BEFORE_SHIFT.test(stage ?? "");
   const { definition } = await aws.definitions.recall(revision);
   return { revision: shortName(revision), image: imageIn(definition, container), all: all === true };
@@ -6007,7 +6019,7 @@ async function rowOf2(context, { observed, attempt }, history) {
     rollout: rollout && {
       state: rollout,
       revision: shortName(state?.newest.taskDefinition ?? ""),
-      stage: standing && "stage" in standing ? standing.stage : void 0
+      stage: stageOf(standing)
     },
     traffic: await trafficOf(context, observed, container),
     claim: claim && { ...claim, expired: !isLive(claim, context.aws.now()) },

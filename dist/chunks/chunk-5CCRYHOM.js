@@ -7,7 +7,7 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-ZDIISEQN.js";
+} from "./chunk-TW7IDX4T.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
