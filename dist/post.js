@@ -1,18 +1,18 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-5CCRYHOM.js";
+} from "./chunks/chunk-P6UJO5ZR.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-TW7IDX4T.js";
-import "./chunks/chunk-SVJNRJ2E.js";
-import "./chunks/chunk-RE7RO5ZI.js";
+} from "./chunks/chunk-OOAOTO2L.js";
+import "./chunks/chunk-37EK3SUH.js";
+import "./chunks/chunk-5C2LWQTO.js";
 import "./chunks/chunk-SH4FIDYA.js";
-import "./chunks/chunk-LJJ67RDD.js";
+import "./chunks/chunk-4DJY6AA3.js";
 import "./chunks/chunk-OUVHRAT4.js";
 import "./chunks/chunk-ZFXZJSC4.js";
-import "./chunks/chunk-F4DDBYW6.js";
+import "./chunks/chunk-MWL3MZJY.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
 import "./chunks/chunk-VMDXUYUX.js";
 import "./chunks/chunk-FSBDOCJI.js";

@@ -93,7 +93,7 @@ test('a service that was left as it is, and whose tasks keep failing during veri
     crash(sim.scheduler());
     return sim.clock.sleep(30_000);
   });
-  expect([result.status, sim.sent('UpdateService').length, sim.value()]).toEqual(['out-of-sync', 1, 'v1']);
+  expect([result.status, sim.sent('UpdateService').length, sim.value()]).toEqual(['failed', 1, 'v1']);
 });
 
 test('one task that fails and is replaced changes nothing', async () => {

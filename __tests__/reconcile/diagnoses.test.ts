@@ -214,6 +214,18 @@ describe('a tag that is deployed again', () => {
     expect((await sim.deploy('v1')).warnings).toEqual([expect.stringMatching(/not known whether .* pulled api:v1/)]);
   });
 
+  test('is not what a continue is taken for, where the tasks cannot be read', async () => {
+    const sim = await cached();
+    sim.update(PAUSES);
+    sim.push('v2');
+    await sim.deploy('v2', { 'wait-until': 'paused' });
+    sim.aws.deny('ecs:ListTasks');
+    expect(await sim.run({ mode: 'continue' })).toMatchObject({
+      status: 'deployed',
+      log: expect.not.stringContaining('anew'),
+    });
+  });
+
   test('is a notice where the registry cannot be asked', async () => {
     const sim = await cached();
     sim.aws.deny('ecr:DescribeImages');

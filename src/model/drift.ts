@@ -54,7 +54,8 @@ export function driftOf(facts: DriftFacts): Note[] {
         ...revisionDrift(facts).filter((note) => lacking.length === 0 || isProblem(note)),
         ...records.flatMap((record) => parameterDrift(record, running.definition.family)),
       ];
-  const notes = records.reduce((others, record) => inLightOfLog(others, record, rollback, now), found);
+  const isFailing = unsteady?.stuck?.cause === 'crash-loop';
+  const notes = records.reduce((others, record) => inLightOfLog(others, record, rollback, isFailing, now), found);
   return [...new Map(notes.map((note) => [spell(note.text), note])).values()];
 }
 
@@ -90,6 +91,7 @@ function inLightOfLog(
   notes: Note[],
   { binding, parameter, expected, waiting, register }: Recorded,
   rollback: Words,
+  isFailing: boolean,
   now: number,
 ): Note[] {
   if (!register) return notes;
@@ -105,7 +107,9 @@ function inLightOfLog(
   if (live) {
     const isExplained = claims.some(({ value }) => value === undefined || value === expected || value === waiting);
     const text = `${live.stage === 'paused' ? 'Paused' : 'Under way'}: ${describeRun(live.run)}. Do not apply Terraform without the module until it has ended.`;
-    return [...(isExplained ? mild : notes), warning(text)];
+    // A run that has ended at a pause will not take failing tasks back.
+    const isUnattended = isFailing && live.stage === 'paused';
+    return [...(isExplained && !isUnattended ? mild : notes), warning(text)];
   }
   const fault = claims[0]
     ? `was left open by ${describeRun(claims[0].run)}`

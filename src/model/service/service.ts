@@ -68,6 +68,11 @@ export function saidSteady(service: Service, since = 0): boolean {
   return eventsMatching(service, STEADY, since).length > 0;
 }
 
+/** A long crash loop pushes the steady state out of the events, so a task set that CodeDeploy has deployed counts too. */
+export function wasEverHealthy(service: Service, lastGood: object | undefined): boolean {
+  return lastGood !== undefined || saidSteady(service) || primaryTaskSetOf(service)?.externalId !== undefined;
+}
+
 export const lastSteadyAt = (service: Service): number => timeOf(eventsMatching(service, STEADY)[0]?.createdAt);
 
 /** The events in which ECS has started tasks, newest first. */

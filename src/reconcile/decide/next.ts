@@ -1,9 +1,10 @@
 import { shortName } from '../../model/arn.ts';
 import { isAfter } from '../../model/service/reading.ts';
 import { mention, say, SYNC } from '../../model/text/cure.ts';
-import { sentence, warning, type Note } from '../../model/text/words.ts';
+import { problem, sentence, warning, type Note } from '../../model/text/words.ts';
 import { awaitsVerifying } from '../state/attempt.ts';
 import type { JournalEntry } from '../state/context.ts';
+import { rollbackCure } from '../state/intent.ts';
 import { failure, isSetback, supersededBy, type Failure, type Outcome } from '../state/outcome.ts';
 import {
   rolloutIn,
@@ -14,7 +15,7 @@ import {
   type State,
   type Transition,
 } from '../state/progress.ts';
-import { isRollingBack, type Standing } from './standing.ts';
+import { crashLoopIn, isRollingBack, type Standing } from './standing.ts';
 import { changed, progressed, setBack, unprovenOn, type Action, type Moment } from './transition.ts';
 import { afterFailure, following, ROLLBACK_BEGINS_WITHIN, whileReturning } from './way-back.ts';
 
@@ -30,7 +31,7 @@ export function next(entry: JournalEntry, standing: Standing, moment: Moment): A
     case 'observing':
       return whileObserving(entry, progress, standing);
     case 'ready':
-      return whenReady(entry, progress.hasEndedWait, standing);
+      return whenReady(entry, progress, standing);
     case 'updating':
       return afterUnansweredUpdate(entry, progress.before, standing);
     case 'stopping':
@@ -89,15 +90,30 @@ function whileObserving(
   }
 }
 
-function whenReady(entry: JournalEntry, hasEndedWait: boolean | undefined, { where }: Standing): Action {
+function whenReady(entry: JournalEntry, progress: Extract<Progress, { at: 'ready' }>, standing: Standing): Action {
   const { intent, made } = entry;
-  if (intent.steps.endsWaitOf && !hasEndedWait) return { do: 'end-wait' };
-  const isThere = where.position.proven && where.position.revision === made.chosen?.arn;
-  if (!isThere || intent.steps.move?.do !== 'leave') return { do: 'start' };
+  const [{ where }, crashLoop] = [standing, crashLoopIn(standing)];
+  if (intent.steps.endsWaitOf && !progress.hasEndedWait) return { do: 'end-wait' };
+  const isThere = where.isSteady && where.position.revision === made.chosen?.arn;
+  if (!isThere || intent.steps.move?.do !== 'leave') {
+    return { ...(crashLoop && progressed(entry, { ...progress, isFailing: true })), do: 'start' };
+  }
+  if (crashLoop) return leftFailing(entry, crashLoop, where.position);
   return onceVerified(
     entry,
     changed(entry, { progress: { at: 'resting' }, outcome: { kind: 'unchanged' }, position: where.position }),
   );
+}
+
+/** A service that needs no update, and whose tasks keep failing. It holds up no rollback, which may be what mends it. */
+function leftFailing(entry: JournalEntry, crashLoop: Failure, position: Position): Action {
+  const { intent } = entry;
+  const outcome: Outcome = intent.isRollback ? { kind: 'unchanged' } : crashLoop;
+  const cure = say`Deploy a fix, or run ${rollbackCure(intent, intent.wanted)}. If they recover, run ${SYNC}.`;
+  return rest({
+    ...changed(entry, { progress: { at: 'resting' }, outcome, position: { ...position, proven: false } }),
+    note: problem(say`None of the tasks of ${shortName(position.revision)} stays up. ${cure}`),
+  });
 }
 
 function onceVerified(entry: JournalEntry, success: Transition): Action {
@@ -201,6 +217,8 @@ function atRest(entry: JournalEntry, standing: Standing, moment: Moment): Action
     const isMoved = hasSucceeded && where.position.revision !== intent.steps.reuse?.revision;
     return rest(resting(where.position, isMoved ? { outcome: supersededBy(where.position.revision) } : {}));
   }
+  const crashLoop = outcome?.kind === 'unchanged' && crashLoopIn(standing);
+  if (crashLoop) return leftFailing(entry, crashLoop, position);
   if (standing.is === 'rolled-back' || standing.is === 'failed') {
     if (!hasSucceeded || !rollout) return rest(resting({ ...position, proven: false }));
     const why =

@@ -7,9 +7,9 @@ import {
   primaryOf,
   revisionsOf,
   rollbackTime,
-  saidSteady,
   setTo,
   timeOf,
+  wasEverHealthy,
 } from '../../model/service/service.ts';
 import { count, duration, sentence, warning, type Note } from '../../model/text/words.ts';
 import type { ServiceState } from '../controllers/controller.ts';
@@ -66,6 +66,12 @@ export type Standing = Verdict & { where: Whereabouts };
 export const isRollingBack = (verdict: Verdict | undefined): boolean =>
   verdict?.is === 'rolled-back' && verdict.isUnderWay === true && !verdict.returning;
 
+/** ECS calls the service's rollout completed, but its tasks have failed. */
+export const crashLoopIn = (standing: Standing | undefined): Failure | undefined =>
+  standing?.is === 'failed' && standing.where.isSteady && standing.failure.cause === 'crash-loop'
+    ? standing.failure
+    : undefined;
+
 /** How a service stands to the deployment that the run follows. Every mode asks this, and so does the post step. */
 export function standingOf(entry: JournalEntry, snapshot: Snapshot): Standing {
   const { service, state, shiftsTraffic, taskFailure, watched } = snapshot;
@@ -80,7 +86,7 @@ export function standingOf(entry: JournalEntry, snapshot: Snapshot): Standing {
     },
     isSteady,
     lastGood: state?.good,
-    wasEverHealthy: state?.good !== undefined || saidSteady(service),
+    wasEverHealthy: wasEverHealthy(service, state?.good),
     shiftsTraffic,
     isLate: watched?.isLate ?? false,
   };

@@ -84,7 +84,7 @@ export function afterFailure(
   const isRestart = to === ours.taskDefinition;
   if (standing.is === 'failed' && where.isSteady && where.position.revision === to && !isRestart) {
     // It never left.
-    const position = { revision: to, proven: true, deployment: ours };
+    const position = { revision: to, proven: where.position.proven, deployment: ours };
     return { ...reverted(entry, { progress: { at: 'resting', rollout }, position }), do: 'rest' };
   }
   // Stopping keeps the healthy old tasks. A new rollout would replace them, pull the same tag again, or shift traffic
@@ -106,7 +106,7 @@ export function whileReturning(
   { isCancelled }: Moment,
 ): Action {
   const { intent, outcome } = entry;
-  const { good } = rollout.before;
+  const { good, wasFailing } = rollout.before;
   const name = shortName(deployment.taskDefinition);
   const progress: Progress = { at: 'resting', rollout };
   const unproven = (text: Words, more?: Partial<Position>): Action => ({
@@ -114,19 +114,16 @@ export function whileReturning(
     note: problem(text),
     do: 'rest',
   });
-  const arrived = (proven: boolean): Action => ({
-    ...reverted(entry, { progress, position: { ...unprovenOn(deployment), proven } }),
-    note: proven
-      ? undefined
-      : problem(
-          say`${name} is not recorded, since old tasks keep it from completing. Run ${SYNC} once they have stopped.`,
-        ),
+  const arrived = (doubt?: Words): Action => ({
+    ...reverted(entry, { progress, position: { ...unprovenOn(deployment), proven: doubt === undefined } }),
+    note: doubt === undefined ? undefined : problem(doubt),
     do: 'rest',
   });
+  const heldUp = say`${name} is not recorded, since old tasks keep it from completing. Run ${SYNC} once they have stopped.`;
 
   if (standing.is === 'replaced') return { ...setBack(entry, supersededBy(standing.by.taskDefinition)), do: 'rest' };
-  if (standing.is === 'completed') return arrived(true);
-  if (standing.is === 'failed' && standing.failure.cause === 'old-tasks-linger') return arrived(false);
+  if (standing.is === 'completed') return arrived();
+  if (standing.is === 'failed' && standing.failure.cause === 'old-tasks-linger') return arrived(heldUp);
   if (standing.is === 'failed' || standing.is === 'rolled-back') {
     const reason = standing.is === 'failed' ? standing.failure.reason : sentence(standing.reason);
     const { revision, inUse } = standing.where.position;
@@ -143,6 +140,10 @@ export function whileReturning(
       `AWS shows no deployment of this service that has completed, so it is set back to ${name} without waiting. Deploy an image that works.`,
     );
   }
-  // A cancelled run has no time to wait, and then only a revision that had completed before counts as proven.
-  return isCancelled ? arrived(good?.completed === true || entry.position?.proven === true) : { do: 'watch' };
+  if (!isCancelled) return { do: 'watch' };
+  // A cancelled run has no time to wait, and then only a revision that had completed and still worked counts as proven.
+  if (wasFailing) {
+    return arrived(say`The tasks of ${name} kept failing before this run. Deploy a fix. If they recover, run ${SYNC}.`);
+  }
+  return arrived(good?.completed === true || entry.position?.proven === true ? undefined : heldUp);
 }

@@ -28,6 +28,8 @@ export class TaskWatch {
   private readonly stopped: Task[] = [];
   private readonly blockedSince = new Map<string | undefined, number>();
   private countedByEcs = 0;
+  /** A deployment that is not new comes with a count of its own. */
+  private countedBefore: number;
   private sweptAt: number;
   private last = { alive: 0, running: 0, failed: 0, lastStart: 0 };
 
@@ -37,6 +39,7 @@ export class TaskWatch {
     private readonly followed: DeploymentRef,
   ) {
     this.sweptAt = context.clock.now();
+    this.countedBefore = followed.revived ? Infinity : 0;
   }
 
   get failed(): number {
@@ -52,7 +55,9 @@ export class TaskWatch {
     const limit = this.intent.policy.maxFailedTasks;
     // ECS also counts each try to place a task, which says nothing about the image.
     const hasNoRoom = lacksRoom(service, this.followed.since);
-    this.countedByEcs = hasNoRoom ? 0 : Math.max(this.countedByEcs, deployment.failedTasks ?? 0);
+    const { failedTasks: counted = 0 } = deployment;
+    this.countedBefore = Math.min(this.countedBefore, counted);
+    this.countedByEcs = hasNoRoom ? 0 : Math.max(this.countedByEcs, counted - this.countedBefore);
     if (limit === 'off' || !deployment.id) return undefined;
 
     const isDue = clock.now() - this.sweptAt >= Math.max(SWEEP_EVERY, (targetCount / SWEEPS_PER_SECOND) * SECOND);

@@ -2,7 +2,7 @@ import { hasCode, isFault } from '../../aws/errors.ts';
 import { Refusal } from '../../errors.ts';
 import { parseArn } from '../../model/arn.ts';
 import { isBlank, present, unique } from '../../model/collections.ts';
-import { saidSteady, setTo, type ServiceRef } from '../../model/service/service.ts';
+import { setTo, wasEverHealthy, type ServiceRef } from '../../model/service/service.ts';
 import { listed } from '../../model/text/words.ts';
 import type { Override, Settings } from '../../settings/types.ts';
 import { destroyedIn, needsOutside } from '../../terraform/dependency-rules.ts';
@@ -136,8 +136,8 @@ async function readLiveService(context: Context, ref: ServiceRef, live: Live): P
   if (found.status !== 'ACTIVE' || !target) return;
   const { rollout, good } = await controllerFor(context, target).stateOf(service);
   const runs = good && (await aws.definitions.recall(good.revision)).definition;
-  const wasEverHealthy = good !== undefined || saidSteady(service);
-  live.services.set(keyOf(ref), { ...found, isRolling: rollout === 'rolling', wasEverHealthy, runs });
+  const isRolling = rollout === 'rolling';
+  live.services.set(keyOf(ref), { ...found, isRolling, wasEverHealthy: wasEverHealthy(service, good), runs });
 }
 
 /** With another account's credentials every comparison would come up empty, and the check would pass. */

@@ -8,11 +8,10 @@ import { listed, warning, type Note } from '../../model/text/words.ts';
 import type { Settings } from '../../settings/types.ts';
 import { readDrift } from '../lookups/drift.ts';
 import { chooseRollbacks } from '../plan/choose-rollback.ts';
-import { onlooker } from '../plan/intend.ts';
 import { registersOf, type Observed } from '../plan/observe.ts';
 import { planRun } from '../plan/plan-run.ts';
 import type { Plan } from '../plan/plan.ts';
-import { readUnderWay, stopWherePossible, type UnderWay } from '../plan/under-way.ts';
+import { asFound, readUnderWay, stopWherePossible, type UnderWay } from '../plan/under-way.ts';
 import { withoutWaitingChanges } from '../plan/waiting-changes.ts';
 import { addNote, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
@@ -86,10 +85,8 @@ function headlineOf(plans: readonly Plan[], isDryRun: boolean): string {
 
 /** What is amiss with a target that the run does not touch is said, and does not fail the run. */
 async function leaveAlone(context: Context, observed: UnderWay): Promise<Attempt> {
-  const { current, latest, state } = observed;
-  const proven = (state?.rollout ?? 'steady') === 'steady';
-  const looking = { ...onlooker(observed), position: current && { revision: current.arn, proven } };
-  const found = await readDrift(context, looking, latest, [looking], registersOf([observed]));
+  const looking = asFound(observed);
+  const found = await readDrift(context, looking, observed.latest, [looking], registersOf([observed]));
   const drift = found.filter(({ level }) => level !== 'notice').map(({ text }) => warning(text));
   const attempt: Attempt = { ...looking, drift, outcome: { kind: 'unchanged' } };
   for (const note of drift) addNote(context, attempt, note);

@@ -15,10 +15,9 @@ import type { Standing } from '../decide/standing.ts';
 import { readDrift } from '../lookups/drift.ts';
 import { valueAt } from '../lookups/recorded-values.ts';
 import { bind } from '../plan/bind.ts';
-import { onlooker } from '../plan/intend.ts';
 import { observe, parameterNamed, registersOf, type Observed } from '../plan/observe.ts';
 import { readLogs } from '../plan/read-logs.ts';
-import { readUnderWay, type UnderWay } from '../plan/under-way.ts';
+import { asFound, readUnderWay, type UnderWay } from '../plan/under-way.ts';
 import { vouchForParameters } from '../plan/vouch.ts';
 import { groupsOf, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
@@ -109,11 +108,8 @@ interface Look {
 
 async function lookAt(context: Context, found: Observed): Promise<Look> {
   const [observed = found as UnderWay] = await readUnderWay(context, [found]);
-  const { current, latest, standing } = observed;
-  const { proven = true, rolledBackAt } = standing?.where.position ?? {};
-  const stuck = standing?.is === 'failed' && standing.where.isSteady ? standing.failure : undefined;
-  const position = current && { revision: current.arn, proven, stuck, rolledBackAt };
-  const attempt = { ...onlooker(observed), position };
+  const { latest, standing } = observed;
+  const attempt = asFound(observed);
   const drift = await readDrift(context, attempt, latest, [attempt], registersOf([observed]));
   return { observed, attempt: { ...attempt, drift: standing?.is === 'paused' ? [...drift, AT_PAUSE] : drift } };
 }

@@ -122,6 +122,7 @@ export function plan(facts: Facts): Plan {
   const intent = {
     ...resting,
     departsFromTerraform,
+    isRollback: facts.mode === 'rollback',
     service: live?.route.target,
     recipe,
     wanted,

@@ -32,9 +32,11 @@ export async function readSamePulls(
     const isCurrent = pushed !== undefined && digests.length > 0 && digests.every((digest) => digest === pushed.digest);
     return { container, pull: { old, pushed }, isCurrent };
   });
+  // Unless the tasks show it, nothing says that a deployment which is continued is of the same tag.
+  const mayHaveOld = ({ old }: SamePull): boolean => (old ? old.length > 0 : newSince === Infinity);
   return {
     samePulls: Object.fromEntries(
-      pulls.filter(({ pull }) => pull.old?.length !== 0).map(({ container, pull }) => [container, pull]),
+      pulls.filter(({ pull }) => mayHaveOld(pull)).map(({ container, pull }) => [container, pull]),
     ),
     isSameImage: pulls.length === tagged.length && pulls.every(({ isCurrent }) => isCurrent),
   };

@@ -6,10 +6,10 @@ import type { Pairs } from '../../model/definition/render.ts';
 import { valueOf } from '../../model/image/parameter.ts';
 import { say } from '../../model/text/cure.ts';
 import type { ServiceState } from '../controllers/controller.ts';
-import { isRollingBack, standingOf, type Standing } from '../decide/standing.ts';
+import { crashLoopIn, isRollingBack, standingOf, type Standing } from '../decide/standing.ts';
 import { imageFor, valueFor } from '../lookups/recorded-values.ts';
 import { readSnapshot } from '../lookups/snapshot.ts';
-import { hasService } from '../state/attempt.ts';
+import { hasService, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { groupKeys } from '../state/intent.ts';
 import type { Move } from '../state/steps.ts';
@@ -40,6 +40,14 @@ export function readUnderWay<T extends Observed>(context: Context, all: readonly
     const hasTraffic = snapshot.reading?.kind === 'in-progress' ? snapshot.reading.hasTraffic : undefined;
     return { ...observed, state, current, hasTraffic, standing: standingOf(attempt, snapshot) };
   });
+}
+
+/** A target that the run only looks at, placed where that one look has found it. */
+export function asFound(observed: UnderWay): Attempt {
+  const { current, standing } = observed;
+  const { proven = true, rolledBackAt } = standing?.where.position ?? {};
+  const position = current && { revision: current.arn, proven, stuck: crashLoopIn(standing), rolledBackAt };
+  return { ...onlooker(observed), position };
 }
 
 const pauseOf = ({ standing }: UnderWay): string | undefined =>
@@ -125,7 +133,11 @@ export async function continueWhatIsPaused(context: Context, all: readonly Under
     }
     if (!state || !current) return followServices(context, item, group);
     const lacking = await lacks(context, item, current);
-    if (lacking || state.rollout === 'failed' || (!isInProgress(item) && item.standing?.is !== 'completed')) {
+    if (
+      lacking ||
+      state.rollout === 'failed' ||
+      (state.rollout === 'rolling' && !isInProgress(item) && item.standing?.is !== 'completed')
+    ) {
       const what = lacking ? `is of ${shortName(current.arn)}, which does not have ${lacking}` : 'has failed';
       throw new Refusal(
         say`The service's newest deployment ${what}. Deploy again, or run ${{ mode: 'status' }} to see what happened.`,

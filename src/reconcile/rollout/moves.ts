@@ -68,6 +68,7 @@ async function update(
   const before = {
     deployments: [newest.id, ...newest.earlier],
     good: isServing ? intent.found.good : (good ?? intent.found.good),
+    wasFailing: progress.at === 'ready' ? progress.isFailing : undefined,
   };
   signal.throwIfAborted();
   remember(context, attempt, { updates: made.updates + 1, verified: undefined });

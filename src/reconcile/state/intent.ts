@@ -96,6 +96,7 @@ export interface Intent {
   /** It asks for changes that no parameter carries, which Terraform will plan to undo. */
   departsFromTerraform: boolean;
   imageOnly: boolean;
+  isRollback?: boolean;
   recording: Recording;
   /** The tags behind images that are deployed by digest. */
   pinnedTags: Record<string, string>;

@@ -26,6 +26,8 @@ export interface Good {
 export interface Before {
   deployments: string[];
   good?: Good;
+  /** Its rollout had completed, but its tasks kept failing. */
+  wasFailing?: boolean;
 }
 
 /** The deployment whose verdict is the run's. */
@@ -42,7 +44,7 @@ export type Progress =
   /** `check` and `sync` wait for whatever rollout there is. */
   | { at: 'observing'; deployment?: DeploymentRef; wasNeverHealthy?: boolean }
   /** Its revision is chosen, and nothing ahead of it is left to wait for but the end of `steps.endsWaitOf`. */
-  | { at: 'ready'; hasEndedWait?: boolean }
+  | { at: 'ready'; hasEndedWait?: boolean; isFailing?: boolean }
   /** The update was sent, and perhaps not answered. */
   | { at: 'updating'; before: Before }
   /** A rollback has asked AWS to stop someone else's deployment. `isStopped`: AWS has agreed. */
@@ -68,7 +70,7 @@ export interface Position {
   rolledBackAt?: number;
   /** The revision of someone else's later deployment, which is under way. */
   replacedBy?: string;
-  /** Why the rollout that `check` or `sync` waited for did not end well. */
+  /** Why the rollout that the run has only looked at, or waited for, did not end well. */
   stuck?: Failure & { wasNeverHealthy?: boolean };
 }
 

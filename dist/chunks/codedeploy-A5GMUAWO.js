@@ -5,7 +5,7 @@ import {
 } from "./chunk-SH4FIDYA.js";
 import {
   linearShiftMinutes
-} from "./chunk-F4DDBYW6.js";
+} from "./chunk-MWL3MZJY.js";
 import {
   MINUTE
 } from "./chunk-ZWPWB5CJ.js";

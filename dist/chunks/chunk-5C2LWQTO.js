@@ -40,7 +40,7 @@ import {
   unverifiedIn,
   withTags,
   withoutResponseFields
-} from "./chunk-LJJ67RDD.js";
+} from "./chunk-4DJY6AA3.js";
 import {
   allPages
 } from "./chunk-OUVHRAT4.js";
@@ -52,7 +52,7 @@ import {
   eventsMatching,
   hasAllTasks,
   tasksOfOthers
-} from "./chunk-F4DDBYW6.js";
+} from "./chunk-MWL3MZJY.js";
 import {
   MINUTE,
   SECOND,
@@ -9386,7 +9386,7 @@ async function connect(access, settings) {
     registry,
     secrets: lazy(async () => (await import("./secrets-6DOWM2ED.js")).Secrets),
     logs: lazy(async () => (await import("./logs-K6P6ZISX.js")).Logs),
-    codeDeploy: lazy(async () => (await import("./codedeploy-FEQFZRW5.js")).CodeDeploy),
+    codeDeploy: lazy(async () => (await import("./codedeploy-A5GMUAWO.js")).CodeDeploy),
     lookUpImage: async (image) => ecrRepository(image) ? (await registry()).lookUp(image) : void 0,
     awaitImage: async (image) => ecrRepository(image) ? (await registry()).awaitImage(image, clock, cancelled) : void 0,
     async describeCluster(cluster) {
@@ -9412,7 +9412,8 @@ function driftOf(facts) {
     ...revisionDrift(facts).filter((note) => lacking.length === 0 || isProblem(note)),
     ...records.flatMap((record) => parameterDrift(record, running.definition.family))
   ];
-  const notes = records.reduce((others, record) => inLightOfLog(others, record, rollback, now), found);
+  const isFailing2 = unsteady?.stuck?.cause === "crash-loop";
+  const notes = records.reduce((others, record) => inLightOfLog(others, record, rollback, isFailing2, now), found);
   return [...new Map(notes.map((note) => [spell(note.text), note])).values()];
 }
 function lackingChanges({ running, others }) {
@@ -9437,7 +9438,7 @@ function stuckDrift({ arn }, stuck, rollback) {
     problem(say`The service is set to ${name}, which is not steady. ${reason} Deploy a fix, or run ${rollback}.`)
   ];
 }
-function inLightOfLog(notes, { binding, parameter, expected, waiting, register }, rollback, now) {
+function inLightOfLog(notes, { binding, parameter, expected, waiting, register }, rollback, isFailing2, now) {
   if (!register) return notes;
   const { claims, rolledBack } = register.log;
   const [logName, mild] = [logNameOf(binding.parameter), notes.filter((note) => !isProblem(note))];
@@ -9451,7 +9452,8 @@ function inLightOfLog(notes, { binding, parameter, expected, waiting, register }
   if (live) {
     const isExplained = claims.some(({ value }) => value === void 0 || value === expected || value === waiting);
     const text = `${live.stage === "paused" ? "Paused" : "Under way"}: ${describeRun(live.run)}. Do not apply Terraform without the module until it has ended.`;
-    return [...isExplained ? mild : notes, warning(text)];
+    const isUnattended = isFailing2 && live.stage === "paused";
+    return [...isExplained && !isUnattended ? mild : notes, warning(text)];
   }
   const fault = claims[0] ? `was left open by ${describeRun(claims[0].run)}` : register.voided && "ends in a write that lost a race";
   if (!fault) return notes;

@@ -46,6 +46,9 @@ var STEADY = /reached a steady state/;
 function saidSteady(service, since = 0) {
   return eventsMatching(service, STEADY, since).length > 0;
 }
+function wasEverHealthy(service, lastGood) {
+  return lastGood !== void 0 || saidSteady(service) || primaryTaskSetOf(service)?.externalId !== void 0;
+}
 var lastSteadyAt = (service) => timeOf(eventsMatching(service, STEADY)[0]?.createdAt);
 var startsSince = (service, since) => eventsMatching(service, /has started/, since);
 var lacksEventsSince = (service, since) => eventsMatching(service, /./, since).length >= 100;
@@ -138,6 +141,7 @@ export {
   eventsMatching,
   mentions,
   saidSteady,
+  wasEverHealthy,
   lastSteadyAt,
   startsSince,
   lacksEventsSince,

@@ -6,7 +6,7 @@ import {
   holdersOf,
   nameOf,
   targetsIn
-} from "./chunk-F2OWPM4F.js";
+} from "./chunk-TKKSZMHU.js";
 import {
   require_dist
 } from "./chunk-BJACAGYA.js";
@@ -29,7 +29,7 @@ import {
 import {
   COMMANDS,
   commandFor
-} from "./chunk-FO4X6OCN.js";
+} from "./chunk-L7CKGZ4P.js";
 import {
   Files,
   MODE_NAMES,
@@ -45,7 +45,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-RE7RO5ZI.js";
+} from "./chunk-5C2LWQTO.js";
 import "./chunk-SH4FIDYA.js";
 import {
   changesBetween,
@@ -61,7 +61,7 @@ import {
   parameterNameIn,
   parseLog,
   valueOf
-} from "./chunk-LJJ67RDD.js";
+} from "./chunk-4DJY6AA3.js";
 import "./chunk-OUVHRAT4.js";
 import "./chunk-ZFXZJSC4.js";
 import {
@@ -69,7 +69,7 @@ import {
   controllerOf,
   primaryOf,
   setTo
-} from "./chunk-F4DDBYW6.js";
+} from "./chunk-MWL3MZJY.js";
 import "./chunk-ZWPWB5CJ.js";
 import {
   hasCode

@@ -5,10 +5,10 @@ import {
   nameOf,
   namedValues,
   namesImage
-} from "./chunk-LJJ67RDD.js";
+} from "./chunk-4DJY6AA3.js";
 import {
   setTo
-} from "./chunk-F4DDBYW6.js";
+} from "./chunk-MWL3MZJY.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

@@ -10,7 +10,7 @@ import {
   realChanges,
   removalNote,
   serviceNotes
-} from "./chunk-F2OWPM4F.js";
+} from "./chunk-TKKSZMHU.js";
 import {
   dependencyNotes,
   destroyedIn,
@@ -48,7 +48,7 @@ import {
 import {
   findLacks,
   readLeftOut
-} from "./chunk-SVJNRJ2E.js";
+} from "./chunk-37EK3SUH.js";
 import {
   changesBetween,
   controllerFor,
@@ -65,13 +65,13 @@ import {
   serviceTargetOf,
   strangersTo,
   unreadableLog
-} from "./chunk-LJJ67RDD.js";
+} from "./chunk-4DJY6AA3.js";
 import "./chunk-OUVHRAT4.js";
 import "./chunk-ZFXZJSC4.js";
 import {
-  saidSteady,
-  setTo
-} from "./chunk-F4DDBYW6.js";
+  setTo,
+  wasEverHealthy
+} from "./chunk-MWL3MZJY.js";
 import "./chunk-ZWPWB5CJ.js";
 import {
   hasCode,
@@ -671,8 +671,8 @@ async function readLiveService(context, ref, live) {
   if (found.status !== "ACTIVE" || !target) return;
   const { rollout, good } = await controllerFor(context, target).stateOf(service);
   const runs = good && (await aws.definitions.recall(good.revision)).definition;
-  const wasEverHealthy = good !== void 0 || saidSteady(service);
-  live.services.set(keyOf(ref), { ...found, isRolling: rollout === "rolling", wasEverHealthy, runs });
+  const isRolling = rollout === "rolling";
+  live.services.set(keyOf(ref), { ...found, isRolling, wasEverHealthy: wasEverHealthy(service, good), runs });
 }
 function refuseOtherAccount(plan, live) {
   const accountOf = (arn) => parseArn(arn ?? "")?.account;

@@ -28,7 +28,7 @@ import {
   tasksCountedIn,
   tasksOfOthers,
   timeOf
-} from "./chunk-F4DDBYW6.js";
+} from "./chunk-MWL3MZJY.js";
 import {
   MINUTE,
   SECOND

@@ -5,7 +5,7 @@ import {
   leftBehindNote,
   listedName,
   readLeftOut
-} from "./chunk-SVJNRJ2E.js";
+} from "./chunk-37EK3SUH.js";
 import {
   CANCELLED,
   CausedRefusal,
@@ -79,7 +79,7 @@ import {
   useOf,
   valuesOf,
   waveOf
-} from "./chunk-RE7RO5ZI.js";
+} from "./chunk-5C2LWQTO.js";
 import {
   EMPTY_LOG,
   STUCK_AFTER,
@@ -147,7 +147,7 @@ import {
   valueOf,
   withTags,
   withoutClaimKeys
-} from "./chunk-LJJ67RDD.js";
+} from "./chunk-4DJY6AA3.js";
 import {
   completion,
   completionTime,
@@ -171,8 +171,9 @@ import {
   startsSince,
   tasksCountedIn,
   tasksOfOthers,
-  timeOf
-} from "./chunk-F4DDBYW6.js";
+  timeOf,
+  wasEverHealthy
+} from "./chunk-MWL3MZJY.js";
 import {
   MINUTE,
   SECOND,
@@ -936,6 +937,7 @@ function adopt(context, family, choice) {
 // src/reconcile/decide/standing.ts
 var HOLD_WHEN_UNCERTAIN = 10 * SECOND;
 var isRollingBack = (verdict) => verdict?.is === "rolled-back" && verdict.isUnderWay === true && !verdict.returning;
+var crashLoopIn = (standing) => standing?.is === "failed" && standing.where.isSteady && standing.failure.cause === "crash-loop" ? standing.failure : void 0;
 function standingOf(entry, snapshot) {
   const { service, state, shiftsTraffic: shiftsTraffic2, taskFailure, watched } = snapshot;
   const isSteady = state?.rollout === "steady";
@@ -949,7 +951,7 @@ function standingOf(entry, snapshot) {
     },
     isSteady,
     lastGood: state?.good,
-    wasEverHealthy: state?.good !== void 0 || saidSteady(service),
+    wasEverHealthy: wasEverHealthy(service, state?.good),
     shiftsTraffic: shiftsTraffic2,
     isLate: watched?.isLate ?? false
   };
@@ -1081,7 +1083,7 @@ function afterFailure(entry, progress, standing, { now, isHurried, isCancelled }
   const to = before.good?.revision ?? intent.found.revision ?? ours.taskDefinition;
   const isRestart = to === ours.taskDefinition;
   if (standing.is === "failed" && where.isSteady && where.position.revision === to && !isRestart) {
-    const position = { revision: to, proven: true, deployment: ours };
+    const position = { revision: to, proven: where.position.proven, deployment: ours };
     return { ...reverted(entry, { progress: { at: "resting", rollout }, position }), do: "rest" };
   }
   const isUnderWay = standing.is === "rolling" || standing.is === "paused" || standing.is === "stale";
@@ -1094,7 +1096,7 @@ function afterFailure(entry, progress, standing, { now, isHurried, isCancelled }
 }
 function whileReturning(entry, { rollout, deployment, isUpdate }, standing, { isCancelled }) {
   const { intent, outcome } = entry;
-  const { good } = rollout.before;
+  const { good, wasFailing } = rollout.before;
   const name = shortName(deployment.taskDefinition);
   const progress = { at: "resting", rollout };
   const unproven = (text, more) => ({
@@ -1102,16 +1104,15 @@ function whileReturning(entry, { rollout, deployment, isUpdate }, standing, { is
     note: problem(text),
     do: "rest"
   });
-  const arrived = (proven) => ({
-    ...reverted(entry, { progress, position: { ...unprovenOn(deployment), proven } }),
-    note: proven ? void 0 : problem(
-      say`${name} is not recorded, since old tasks keep it from completing. Run ${SYNC} once they have stopped.`
-    ),
+  const arrived = (doubt) => ({
+    ...reverted(entry, { progress, position: { ...unprovenOn(deployment), proven: doubt === void 0 } }),
+    note: doubt === void 0 ? void 0 : problem(doubt),
     do: "rest"
   });
+  const heldUp = say`${name} is not recorded, since old tasks keep it from completing. Run ${SYNC} once they have stopped.`;
   if (standing.is === "replaced") return { ...setBack(entry, supersededBy(standing.by.taskDefinition)), do: "rest" };
-  if (standing.is === "completed") return arrived(true);
-  if (standing.is === "failed" && standing.failure.cause === "old-tasks-linger") return arrived(false);
+  if (standing.is === "completed") return arrived();
+  if (standing.is === "failed" && standing.failure.cause === "old-tasks-linger") return arrived(heldUp);
   if (standing.is === "failed" || standing.is === "rolled-back") {
     const reason = standing.is === "failed" ? standing.failure.reason : sentence(standing.reason);
     const { revision, inUse } = standing.where.position;
@@ -1127,7 +1128,11 @@ function whileReturning(entry, { rollout, deployment, isUpdate }, standing, { is
       `AWS shows no deployment of this service that has completed, so it is set back to ${name} without waiting. Deploy an image that works.`
     );
   }
-  return isCancelled ? arrived(good?.completed === true || entry.position?.proven === true) : { do: "watch" };
+  if (!isCancelled) return { do: "watch" };
+  if (wasFailing) {
+    return arrived(say`The tasks of ${name} kept failing before this run. Deploy a fix. If they recover, run ${SYNC}.`);
+  }
+  return arrived(good?.completed === true || entry.position?.proven === true ? void 0 : heldUp);
 }
 
 // src/reconcile/decide/next.ts
@@ -1139,7 +1144,7 @@ function next(entry, standing, moment2) {
     case "observing":
       return whileObserving(entry, progress, standing);
     case "ready":
-      return whenReady(entry, progress.hasEndedWait, standing);
+      return whenReady(entry, progress, standing);
     case "updating":
       return afterUnansweredUpdate(entry, progress.before, standing);
     case "stopping":
@@ -1190,15 +1195,28 @@ function whileObserving(entry, progress, standing) {
       return { do: "watch" };
   }
 }
-function whenReady(entry, hasEndedWait, { where }) {
+function whenReady(entry, progress, standing) {
   const { intent, made } = entry;
-  if (intent.steps.endsWaitOf && !hasEndedWait) return { do: "end-wait" };
-  const isThere = where.position.proven && where.position.revision === made.chosen?.arn;
-  if (!isThere || intent.steps.move?.do !== "leave") return { do: "start" };
+  const [{ where }, crashLoop] = [standing, crashLoopIn(standing)];
+  if (intent.steps.endsWaitOf && !progress.hasEndedWait) return { do: "end-wait" };
+  const isThere = where.isSteady && where.position.revision === made.chosen?.arn;
+  if (!isThere || intent.steps.move?.do !== "leave") {
+    return { ...crashLoop && progressed(entry, { ...progress, isFailing: true }), do: "start" };
+  }
+  if (crashLoop) return leftFailing(entry, crashLoop, where.position);
   return onceVerified(
     entry,
     changed(entry, { progress: { at: "resting" }, outcome: { kind: "unchanged" }, position: where.position })
   );
+}
+function leftFailing(entry, crashLoop, position) {
+  const { intent } = entry;
+  const outcome = intent.isRollback ? { kind: "unchanged" } : crashLoop;
+  const cure = say`Deploy a fix, or run ${rollbackCure(intent, intent.wanted)}. If they recover, run ${SYNC}.`;
+  return rest({
+    ...changed(entry, { progress: { at: "resting" }, outcome, position: { ...position, proven: false } }),
+    note: problem(say`None of the tasks of ${shortName(position.revision)} stays up. ${cure}`)
+  });
 }
 function onceVerified(entry, success) {
   const { verified } = entry.made;
@@ -1273,6 +1291,8 @@ function atRest(entry, standing, moment2) {
     const isMoved = hasSucceeded && where.position.revision !== intent.steps.reuse?.revision;
     return rest(resting(where.position, isMoved ? { outcome: supersededBy(where.position.revision) } : {}));
   }
+  const crashLoop = outcome?.kind === "unchanged" && crashLoopIn(standing);
+  if (crashLoop) return leftFailing(entry, crashLoop, position);
   if (standing.is === "rolled-back" || standing.is === "failed") {
     if (!hasSucceeded || !rollout) return rest(resting({ ...position, proven: false }));
     const why = standing.is === "failed" ? standing.failure : failure("rolled-back", `AWS rolled it back: ${sentence(standing.reason)}`);
@@ -1384,6 +1404,7 @@ var TaskWatch = class {
     this.intent = intent;
     this.followed = followed;
     this.sweptAt = context.clock.now();
+    this.countedBefore = followed.revived ? Infinity : 0;
   }
   context;
   intent;
@@ -1392,6 +1413,8 @@ var TaskWatch = class {
   stopped = [];
   blockedSince = /* @__PURE__ */ new Map();
   countedByEcs = 0;
+  /** A deployment that is not new comes with a count of its own. */
+  countedBefore;
   sweptAt;
   last = { alive: 0, running: 0, failed: 0, lastStart: 0 };
   get failed() {
@@ -1404,7 +1427,9 @@ var TaskWatch = class {
     const { clock, targetCount } = this.context;
     const limit = this.intent.policy.maxFailedTasks;
     const hasNoRoom = lacksRoom(service, this.followed.since);
-    this.countedByEcs = hasNoRoom ? 0 : Math.max(this.countedByEcs, deployment.failedTasks ?? 0);
+    const { failedTasks: counted2 = 0 } = deployment;
+    this.countedBefore = Math.min(this.countedBefore, counted2);
+    this.countedByEcs = hasNoRoom ? 0 : Math.max(this.countedByEcs, counted2 - this.countedBefore);
     if (limit === "off" || !deployment.id) return void 0;
     const isDue = clock.now() - this.sweptAt >= Math.max(SWEEP_EVERY, targetCount / SWEEPS_PER_SECOND * SECOND);
     const sweeps = this.looksWrong(service, deployment) || isDue || isAfterVerdict;
@@ -1720,7 +1745,8 @@ async function update(context, attempt, service, changes, signal) {
   const isServing = intent.found.good?.revision === newest.taskDefinition && isHigherRevision(newest.taskDefinition, good?.revision);
   const before = {
     deployments: [newest.id, ...newest.earlier],
-    good: isServing ? intent.found.good : good ?? intent.found.good
+    good: isServing ? intent.found.good : good ?? intent.found.good,
+    wasFailing: progress.at === "ready" ? progress.isFailing : void 0
   };
   signal.throwIfAborted();
   remember(context, attempt, { updates: made.updates + 1, verified: void 0 });
@@ -4609,6 +4635,7 @@ function plan(facts) {
   const intent = {
     ...resting,
     departsFromTerraform,
+    isRollback: facts.mode === "rollback",
     service: live?.route.target,
     recipe,
     wanted,
@@ -4705,9 +4732,10 @@ async function readSamePulls({ aws }, { target, live, current, takeOver }, subje
     const isCurrent = pushed !== void 0 && digests.length > 0 && digests.every((digest) => digest === pushed.digest);
     return { container, pull: { old, pushed }, isCurrent };
   });
+  const mayHaveOld = ({ old }) => old ? old.length > 0 : newSince === Infinity;
   return {
     samePulls: Object.fromEntries(
-      pulls.filter(({ pull }) => pull.old?.length !== 0).map(({ container, pull }) => [container, pull])
+      pulls.filter(({ pull }) => mayHaveOld(pull)).map(({ container, pull }) => [container, pull])
     ),
     isSameImage: pulls.length === tagged.length && pulls.every(({ isCurrent }) => isCurrent)
   };
@@ -4877,6 +4905,12 @@ function readUnderWay(context, all) {
     return { ...observed, state, current, hasTraffic, standing: standingOf(attempt, snapshot) };
   });
 }
+function asFound(observed) {
+  const { current, standing } = observed;
+  const { proven = true, rolledBackAt } = standing?.where.position ?? {};
+  const position = current && { revision: current.arn, proven, stuck: crashLoopIn(standing), rolledBackAt };
+  return { ...onlooker(observed), position };
+}
 var pauseOf = ({ standing }) => standing?.is === "paused" ? standing.pause : void 0;
 var isInProgress = ({ standing }) => standing?.is === "rolling" || standing?.is === "paused";
 function pinToRevision(observed, { arn, definition }, move) {
@@ -4939,7 +4973,7 @@ async function continueWhatIsPaused(context, all) {
     }
     if (!state || !current) return followServices(context, item, group);
     const lacking = await lacks(context, item, current);
-    if (lacking || state.rollout === "failed" || !isInProgress(item) && item.standing?.is !== "completed") {
+    if (lacking || state.rollout === "failed" || state.rollout === "rolling" && !isInProgress(item) && item.standing?.is !== "completed") {
       const what = lacking ? `is of ${shortName(current.arn)}, which does not have ${lacking}` : "has failed";
       throw new Refusal(
         say`The service's newest deployment ${what}. Deploy again, or run ${{ mode: "status" }} to see what happened.`
@@ -5829,10 +5863,8 @@ function headlineOf(plans, isDryRun) {
   ].filter(Boolean).join(" ");
 }
 async function leaveAlone(context, observed) {
-  const { current, latest, state } = observed;
-  const proven = (state?.rollout ?? "steady") === "steady";
-  const looking = { ...onlooker(observed), position: current && { revision: current.arn, proven } };
-  const found = await readDrift(context, looking, latest, [looking], registersOf([observed]));
+  const looking = asFound(observed);
+  const found = await readDrift(context, looking, observed.latest, [looking], registersOf([observed]));
   const drift = found.filter(({ level }) => level !== "notice").map(({ text }) => warning(text));
   const attempt = { ...looking, drift, outcome: { kind: "unchanged" } };
   for (const note of drift) addNote(context, attempt, note);
@@ -5955,11 +5987,8 @@ async function targetsOf({ aws }, { targets, wholeCluster }) {
 }
 async function lookAt(context, found) {
   const [observed = found] = await readUnderWay(context, [found]);
-  const { current, latest, standing } = observed;
-  const { proven = true, rolledBackAt } = standing?.where.position ?? {};
-  const stuck = standing?.is === "failed" && standing.where.isSteady ? standing.failure : void 0;
-  const position = current && { revision: current.arn, proven, stuck, rolledBackAt };
-  const attempt = { ...onlooker(observed), position };
+  const { latest, standing } = observed;
+  const attempt = asFound(observed);
   const drift = await readDrift(context, attempt, latest, [attempt], registersOf([observed]));
   return { observed, attempt: { ...attempt, drift: standing?.is === "paused" ? [...drift, AT_PAUSE] : drift } };
 }
@@ -6511,7 +6540,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-BU5JU2UQ.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-74IQW4QL.js"));
   const found = [...result?.targets ?? [], ...await checkPlan(terraformPlan, report, context, settings)];
   if (found.length > 0) return runResult(found, "resource");
   return { status: "checked", inSync: true, message: "The plan has no ECS services or task definitions.", targets: [] };

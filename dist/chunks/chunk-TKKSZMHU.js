@@ -28,7 +28,7 @@ import {
   namesImage,
   parseLog,
   valuesNaming
-} from "./chunk-LJJ67RDD.js";
+} from "./chunk-4DJY6AA3.js";
 import {
   familyOf,
   revisionNumber,

@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-TW7IDX4T.js";
+} from "./chunk-OOAOTO2L.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-RE7RO5ZI.js";
+} from "./chunk-5C2LWQTO.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";
