@@ -7,15 +7,15 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-L7CKGZ4P.js";
+} from "./chunks/chunk-MWVMMHGJ.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-OOAOTO2L.js";
-import "./chunks/chunk-37EK3SUH.js";
+} from "./chunks/chunk-IWKKCRQ2.js";
+import "./chunks/chunk-ILNQL3MK.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -28,12 +28,12 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-5C2LWQTO.js";
+} from "./chunks/chunk-IVOMDGF2.js";
 import "./chunks/chunk-SH4FIDYA.js";
-import "./chunks/chunk-4DJY6AA3.js";
+import "./chunks/chunk-6AFK7LFW.js";
 import "./chunks/chunk-OUVHRAT4.js";
 import "./chunks/chunk-ZFXZJSC4.js";
-import "./chunks/chunk-MWL3MZJY.js";
+import "./chunks/chunk-E5F2ER6R.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
 import "./chunks/chunk-VMDXUYUX.js";
 import "./chunks/chunk-FSBDOCJI.js";
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-IDRSMSKN.js");
+      const { initCommand } = await import("./chunks/command-7ASOILGV.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

@@ -1,18 +1,18 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-P6UJO5ZR.js";
+} from "./chunks/chunk-47B2JQGV.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-OOAOTO2L.js";
-import "./chunks/chunk-37EK3SUH.js";
-import "./chunks/chunk-5C2LWQTO.js";
+} from "./chunks/chunk-IWKKCRQ2.js";
+import "./chunks/chunk-ILNQL3MK.js";
+import "./chunks/chunk-IVOMDGF2.js";
 import "./chunks/chunk-SH4FIDYA.js";
-import "./chunks/chunk-4DJY6AA3.js";
+import "./chunks/chunk-6AFK7LFW.js";
 import "./chunks/chunk-OUVHRAT4.js";
 import "./chunks/chunk-ZFXZJSC4.js";
-import "./chunks/chunk-MWL3MZJY.js";
+import "./chunks/chunk-E5F2ER6R.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
 import "./chunks/chunk-VMDXUYUX.js";
 import "./chunks/chunk-FSBDOCJI.js";

@@ -140,3 +140,12 @@ describe.each([{}, { stopsAtDraining: true }])('the run ends within 3 s of the d
     ]);
   });
 });
+
+test('a deploy that fails goes back to the recorded image, whose old tasks are gone and which ECS has yet to complete', async () => {
+  const sim = await open(BALANCED, { timing: { complete: 30_000 } });
+  await sim.deploy('v2', SERVING);
+  await sim.clock.sleep(10_000);
+  sim.world.time.catchUp();
+  expect(sim.scheduler().deployments.map(({ rolloutState }) => rolloutState)).toEqual(['IN_PROGRESS']);
+  expect([(await sim.deploy('v3-missing')).status, sim.state()]).toEqual(['reverted', inSyncAt('api:2', 'v2')]);
+});

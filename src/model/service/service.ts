@@ -160,11 +160,15 @@ function wasCutShort(service: Service, deployment: Deployment): boolean {
   return reachesBack && !saidSteady(service, since);
 }
 
-/** Every task of the deployment runs and none was found unhealthy, but tasks of older ones are still there. */
-export function onlyOldTasksLinger(service: Service, deployment: Deployment): boolean {
+/** Every task of the deployment runs, and none was found unhealthy. */
+export function isAllUp(service: Service, deployment: Deployment): boolean {
   const complaints = eventsMatching(service, /is unhealthy/, timeOf(deployment.createdAt));
   const isHealthy = complaints.length === 0 && !deployment.failedTasks && deployment.rolloutState !== 'FAILED';
-  return isHealthy && hasAllTasks(service, deployment) && tasksOfOthers(service, deployment) > 0;
+  return isHealthy && hasAllTasks(service, deployment);
+}
+
+export function onlyOldTasksLinger(service: Service, deployment: Deployment): boolean {
+  return isAllUp(service, deployment) && tasksOfOthers(service, deployment) > 0;
 }
 
 /**

@@ -6,7 +6,7 @@ import { changesBetween, equivalent, type Change } from '../../model/definition/
 import { imageIn, type Definition } from '../../model/definition/definition.ts';
 import { namesImage } from '../../model/image/parameter.ts';
 import { refuseMoreThanImages, type Binding } from '../../model/image/recording.ts';
-import { hasAllTasks, onlyOldTasksLinger, primaryOf, setTo } from '../../model/service/service.ts';
+import { hasAllTasks, isAllUp, primaryOf, setTo } from '../../model/service/service.ts';
 import { healthEvidence } from '../../model/service/serving.ts';
 import type { Words } from '../../model/text/cure.ts';
 import { notice, warning, type Note } from '../../model/text/words.ts';
@@ -160,19 +160,19 @@ export function plan(facts: Facts): Plan {
   return { observed, intent, changes, notes, settled };
 }
 
-/** A deployment that `wait-until: serving` has recorded is the one to go back to, though it still bakes, or its old tasks drain. */
+/** A deployment that `wait-until: serving` has recorded is the one to go back to, though ECS has yet to call it completed. */
 function servingGood({ observed, bound }: Facts, { service, state, good }: ServiceFacts): Good | undefined {
   const [primary, { current }, { bindings }] = [primaryOf(service), observed, bound.recording];
   const isRecorded = ({ container, parameter }: Binding): boolean =>
     namesImage(bound.parameters.get(parameter)?.value, imageIn(current?.definition, container) ?? '');
-  const isDraining = primary && state.rollout === 'rolling' && onlyOldTasksLinger(service, primary);
+  const isUp = primary && state.rollout === 'rolling' && isAllUp(service, primary);
   const isNewImage =
     current &&
     good &&
     bindings.some(({ container }) => imageIn(good, container) !== imageIn(current.definition, container));
   // A way back has the recorded image too, but has been seen to serve by no run.
   const isForward = current && isHigherRevision(current.arn, state.good?.revision);
-  return isDraining && isNewImage && isForward && bindings.length > 0 && bindings.every(isRecorded)
+  return isUp && isNewImage && isForward && bindings.length > 0 && bindings.every(isRecorded)
     ? { revision: current.arn, completed: false }
     : undefined;
 }

@@ -28,7 +28,7 @@ import {
   tasksCountedIn,
   tasksOfOthers,
   timeOf
-} from "./chunk-MWL3MZJY.js";
+} from "./chunk-E5F2ER6R.js";
 import {
   MINUTE,
   SECOND

@@ -40,7 +40,7 @@ import {
   unverifiedIn,
   withTags,
   withoutResponseFields
-} from "./chunk-4DJY6AA3.js";
+} from "./chunk-6AFK7LFW.js";
 import {
   allPages
 } from "./chunk-OUVHRAT4.js";
@@ -52,7 +52,7 @@ import {
   eventsMatching,
   hasAllTasks,
   tasksOfOthers
-} from "./chunk-MWL3MZJY.js";
+} from "./chunk-E5F2ER6R.js";
 import {
   MINUTE,
   SECOND,
@@ -9386,7 +9386,7 @@ async function connect(access, settings) {
     registry,
     secrets: lazy(async () => (await import("./secrets-6DOWM2ED.js")).Secrets),
     logs: lazy(async () => (await import("./logs-K6P6ZISX.js")).Logs),
-    codeDeploy: lazy(async () => (await import("./codedeploy-A5GMUAWO.js")).CodeDeploy),
+    codeDeploy: lazy(async () => (await import("./codedeploy-OBKKVKDM.js")).CodeDeploy),
     lookUpImage: async (image) => ecrRepository(image) ? (await registry()).lookUp(image) : void 0,
     awaitImage: async (image) => ecrRepository(image) ? (await registry()).awaitImage(image, clock, cancelled) : void 0,
     async describeCluster(cluster) {

@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-OOAOTO2L.js";
+} from "./chunk-IWKKCRQ2.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-5C2LWQTO.js";
+} from "./chunk-IVOMDGF2.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

@@ -6,7 +6,7 @@ import {
   holdersOf,
   nameOf,
   targetsIn
-} from "./chunk-TKKSZMHU.js";
+} from "./chunk-WXQ3D2IZ.js";
 import {
   require_dist
 } from "./chunk-BJACAGYA.js";
@@ -29,7 +29,7 @@ import {
 import {
   COMMANDS,
   commandFor
-} from "./chunk-L7CKGZ4P.js";
+} from "./chunk-MWVMMHGJ.js";
 import {
   Files,
   MODE_NAMES,
@@ -45,7 +45,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-5C2LWQTO.js";
+} from "./chunk-IVOMDGF2.js";
 import "./chunk-SH4FIDYA.js";
 import {
   changesBetween,
@@ -61,7 +61,7 @@ import {
   parameterNameIn,
   parseLog,
   valueOf
-} from "./chunk-4DJY6AA3.js";
+} from "./chunk-6AFK7LFW.js";
 import "./chunk-OUVHRAT4.js";
 import "./chunk-ZFXZJSC4.js";
 import {
@@ -69,7 +69,7 @@ import {
   controllerOf,
   primaryOf,
   setTo
-} from "./chunk-MWL3MZJY.js";
+} from "./chunk-E5F2ER6R.js";
 import "./chunk-ZWPWB5CJ.js";
 import {
   hasCode

@@ -5,10 +5,10 @@ import {
   nameOf,
   namedValues,
   namesImage
-} from "./chunk-4DJY6AA3.js";
+} from "./chunk-6AFK7LFW.js";
 import {
   setTo
-} from "./chunk-MWL3MZJY.js";
+} from "./chunk-E5F2ER6R.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

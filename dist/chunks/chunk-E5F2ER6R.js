@@ -99,10 +99,13 @@ function wasCutShort(service, deployment) {
   const reachesBack = (service.events ?? []).some(({ createdAt }) => timeOf(createdAt) < replacedAt);
   return reachesBack && !saidSteady(service, since);
 }
-function onlyOldTasksLinger(service, deployment) {
+function isAllUp(service, deployment) {
   const complaints = eventsMatching(service, /is unhealthy/, timeOf(deployment.createdAt));
   const isHealthy = complaints.length === 0 && !deployment.failedTasks && deployment.rolloutState !== "FAILED";
-  return isHealthy && hasAllTasks(service, deployment) && tasksOfOthers(service, deployment) > 0;
+  return isHealthy && hasAllTasks(service, deployment);
+}
+function onlyOldTasksLinger(service, deployment) {
+  return isAllUp(service, deployment) && tasksOfOthers(service, deployment) > 0;
 }
 function isHeldUpByOldTasks(service, deployment, now) {
   if (shiftsTraffic(service) || !onlyOldTasksLinger(service, deployment)) return false;
@@ -152,6 +155,7 @@ export {
   completionTime,
   rollbackTime,
   lastCompleted,
+  isAllUp,
   onlyOldTasksLinger,
   isHeldUpByOldTasks,
   linearShiftMinutes,

@@ -5,7 +5,7 @@ import {
   leftBehindNote,
   listedName,
   readLeftOut
-} from "./chunk-37EK3SUH.js";
+} from "./chunk-ILNQL3MK.js";
 import {
   CANCELLED,
   CausedRefusal,
@@ -79,7 +79,7 @@ import {
   useOf,
   valuesOf,
   waveOf
-} from "./chunk-5C2LWQTO.js";
+} from "./chunk-IVOMDGF2.js";
 import {
   EMPTY_LOG,
   STUCK_AFTER,
@@ -147,7 +147,7 @@ import {
   valueOf,
   withTags,
   withoutClaimKeys
-} from "./chunk-4DJY6AA3.js";
+} from "./chunk-6AFK7LFW.js";
 import {
   completion,
   completionTime,
@@ -155,6 +155,7 @@ import {
   eventsMatching,
   hasAllTasks,
   hasPauseHook,
+  isAllUp,
   lacksEventsSince,
   lastSteadyAt,
   mentions,
@@ -173,7 +174,7 @@ import {
   tasksOfOthers,
   timeOf,
   wasEverHealthy
-} from "./chunk-MWL3MZJY.js";
+} from "./chunk-E5F2ER6R.js";
 import {
   MINUTE,
   SECOND,
@@ -4671,10 +4672,10 @@ function plan(facts) {
 function servingGood({ observed, bound }, { service, state, good }) {
   const [primary, { current }, { bindings }] = [primaryOf(service), observed, bound.recording];
   const isRecorded2 = ({ container, parameter }) => namesImage(bound.parameters.get(parameter)?.value, imageIn(current?.definition, container) ?? "");
-  const isDraining = primary && state.rollout === "rolling" && onlyOldTasksLinger(service, primary);
+  const isUp = primary && state.rollout === "rolling" && isAllUp(service, primary);
   const isNewImage = current && good && bindings.some(({ container }) => imageIn(good, container) !== imageIn(current.definition, container));
   const isForward = current && isHigherRevision(current.arn, state.good?.revision);
-  return isDraining && isNewImage && isForward && bindings.length > 0 && bindings.every(isRecorded2) ? { revision: current.arn, completed: false } : void 0;
+  return isUp && isNewImage && isForward && bindings.length > 0 && bindings.every(isRecorded2) ? { revision: current.arn, completed: false } : void 0;
 }
 function refuseImpossible({ observed: { target, current }, draft: draft2, live }) {
   if (live && target.policy.until === "paused" && !live.route.target.canPause) {
@@ -6540,7 +6541,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-74IQW4QL.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-JNALRG7P.js"));
   const found = [...result?.targets ?? [], ...await checkPlan(terraformPlan, report, context, settings)];
   if (found.length > 0) return runResult(found, "resource");
   return { status: "checked", inSync: true, message: "The plan has no ECS services or task definitions.", targets: [] };

@@ -3,7 +3,7 @@ import {
   INPUT_NAMES,
   TOP_LEVEL_NAMES,
   inputOf
-} from "./chunk-5C2LWQTO.js";
+} from "./chunk-IVOMDGF2.js";
 import {
   quoted
 } from "./chunk-ERMK2GCG.js";

@@ -5,7 +5,7 @@ import {
 } from "./chunk-SH4FIDYA.js";
 import {
   linearShiftMinutes
-} from "./chunk-MWL3MZJY.js";
+} from "./chunk-E5F2ER6R.js";
 import {
   MINUTE
 } from "./chunk-ZWPWB5CJ.js";

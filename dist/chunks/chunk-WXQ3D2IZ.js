@@ -28,7 +28,7 @@ import {
   namesImage,
   parseLog,
   valuesNaming
-} from "./chunk-4DJY6AA3.js";
+} from "./chunk-6AFK7LFW.js";
 import {
   familyOf,
   revisionNumber,

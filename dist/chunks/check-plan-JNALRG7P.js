@@ -10,7 +10,7 @@ import {
   realChanges,
   removalNote,
   serviceNotes
-} from "./chunk-TKKSZMHU.js";
+} from "./chunk-WXQ3D2IZ.js";
 import {
   dependencyNotes,
   destroyedIn,
@@ -48,7 +48,7 @@ import {
 import {
   findLacks,
   readLeftOut
-} from "./chunk-37EK3SUH.js";
+} from "./chunk-ILNQL3MK.js";
 import {
   changesBetween,
   controllerFor,
@@ -65,13 +65,13 @@ import {
   serviceTargetOf,
   strangersTo,
   unreadableLog
-} from "./chunk-4DJY6AA3.js";
+} from "./chunk-6AFK7LFW.js";
 import "./chunk-OUVHRAT4.js";
 import "./chunk-ZFXZJSC4.js";
 import {
   setTo,
   wasEverHealthy
-} from "./chunk-MWL3MZJY.js";
+} from "./chunk-E5F2ER6R.js";
 import "./chunk-ZWPWB5CJ.js";
 import {
   hasCode,
