@@ -2,22 +2,12 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { BALANCED, CODE_DEPLOY, inSyncAt, PARAMETER, task } from '../support/account.ts';
+import { crash } from '../support/crash.ts';
 import { opener, statuses } from '../support/simulation.ts';
 
 const open = opener();
-const CRASH = {
-  stopCode: 'EssentialContainerExited',
-  stoppedReason: 'Essential container in task exited',
-  exitCode: 1,
-};
 const WAITS = { 'verify-command': 'touch started; until [ -e over ]; do sleep 0.01; done' };
 const causes = (result) => result.targets.map(({ cause }) => cause);
-
-function crash(scheduler, { tasks = Infinity, forGood = true } = {}) {
-  const { primary } = scheduler;
-  if (forGood) primary.behaviour = 'crash';
-  for (const each of scheduler.tasksOf(primary).slice(0, tasks)) scheduler.die(each, CRASH);
-}
 
 /** A deploy whose verify-command passes, and lasts for as long as `meanwhile` does. */
 async function verifiedDuring(sim, inputs, meanwhile) {

@@ -1,20 +1,16 @@
 import { BALANCED, CODE_DEPLOY, container, inSyncAt, PAUSES, task } from '../support/account.ts';
+import { crash } from '../support/crash.ts';
 import { opener, statuses } from '../support/simulation.ts';
 
 const open = opener();
 const AGAIN = { 'image-tag': 'v2', 'immutable-image-tags': true };
-const EXITED = {
-  stopCode: 'EssentialContainerExited',
-  stoppedReason: 'Essential container in task exited',
-  exitCode: 1,
-};
 
 /** ECS counts a task that ends with `crash` as failed, and not one that `exits`. */
 function startFailing(sim, name, behaviour = 'exits') {
   const scheduler = sim.scheduler(name);
   scheduler.primary.behaviour = behaviour;
   sim.world.behaviours.set(scheduler.primary.definition.containerDefinitions[0].image, behaviour);
-  for (const each of scheduler.tasksOf(scheduler.primary)) scheduler.die(each, EXITED);
+  crash(scheduler, { forGood: false });
 }
 
 /** Waits for the moment of the loop at which every task is RUNNING, or none is. */
@@ -118,7 +114,7 @@ describe.each(['exits', 'crash'])(
       const sim = await failing({}, { areUp: false, behaviour });
       const scheduler = sim.scheduler();
       scheduler.primary.behaviour = 'healthy';
-      for (const each of scheduler.tasksOf(scheduler.primary)) scheduler.die(each, EXITED);
+      crash(scheduler, { forGood: false });
       return sim;
     }
 
