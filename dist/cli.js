@@ -14,7 +14,7 @@ import {
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-IWKKCRQ2.js";
+} from "./chunks/chunk-36XKOAWE.js";
 import "./chunks/chunk-ILNQL3MK.js";
 import {
   INPUT_NAMES,

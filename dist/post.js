@@ -1,11 +1,11 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-47B2JQGV.js";
+} from "./chunks/chunk-3QDHCXXQ.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-IWKKCRQ2.js";
+} from "./chunks/chunk-36XKOAWE.js";
 import "./chunks/chunk-ILNQL3MK.js";
 import "./chunks/chunk-IVOMDGF2.js";
 import "./chunks/chunk-SH4FIDYA.js";

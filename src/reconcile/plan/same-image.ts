@@ -19,8 +19,8 @@ export async function readSamePulls(
   const staying = tagged.filter((name) => imageIn(current?.definition, name) === imageIn(wanted, name));
   const running = live && staying.length > 0 ? await aws.tasks.ofService(live.target, 'RUNNING') : undefined;
   // A deployment that is continued has new tasks already.
-  const newSince = takeOver?.move?.do === 'continue' ? takeOver.move.deployment.since : Infinity;
-  const listed = running?.filter(({ createdAt }) => timeOf(createdAt) < newSince);
+  const continued = takeOver?.move?.do === 'continue' ? takeOver.move.deployment : undefined;
+  const listed = running?.filter(({ createdAt }) => !continued || timeOf(createdAt) < continued.since);
 
   const pulls = staying.map((container) => {
     const answer = answers.get(imageOfContainer(wanted, container));
@@ -33,7 +33,7 @@ export async function readSamePulls(
     return { container, pull: { old, pushed }, isCurrent };
   });
   // Unless the tasks show it, nothing says that a deployment which is continued is of the same tag.
-  const mayHaveOld = ({ old }: SamePull): boolean => (old ? old.length > 0 : newSince === Infinity);
+  const mayHaveOld = ({ old }: SamePull): boolean => (old ? old.length > 0 : !continued);
   return {
     samePulls: Object.fromEntries(
       pulls.filter(({ pull }) => mayHaveOld(pull)).map(({ container, pull }) => [container, pull]),

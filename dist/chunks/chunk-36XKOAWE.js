@@ -4721,8 +4721,8 @@ async function readSamePulls({ aws }, { target, live, current, takeOver }, subje
   const tagged = subjects.filter((name) => !target.immutableTags && !splitImage(imageOfContainer(wanted, name)).digest);
   const staying = tagged.filter((name) => imageIn(current?.definition, name) === imageIn(wanted, name));
   const running = live && staying.length > 0 ? await aws.tasks.ofService(live.target, "RUNNING") : void 0;
-  const newSince = takeOver?.move?.do === "continue" ? takeOver.move.deployment.since : Infinity;
-  const listed2 = running?.filter(({ createdAt }) => timeOf(createdAt) < newSince);
+  const continued = takeOver?.move?.do === "continue" ? takeOver.move.deployment : void 0;
+  const listed2 = running?.filter(({ createdAt }) => !continued || timeOf(createdAt) < continued.since);
   const pulls = staying.map((container) => {
     const answer = answers.get(imageOfContainer(wanted, container));
     const pushed = answer?.exists ? { digest: answer.digest, isIndex: answer.isIndex } : void 0;
@@ -4733,7 +4733,7 @@ async function readSamePulls({ aws }, { target, live, current, takeOver }, subje
     const isCurrent = pushed !== void 0 && digests.length > 0 && digests.every((digest) => digest === pushed.digest);
     return { container, pull: { old, pushed }, isCurrent };
   });
-  const mayHaveOld = ({ old }) => old ? old.length > 0 : newSince === Infinity;
+  const mayHaveOld = ({ old }) => old ? old.length > 0 : !continued;
   return {
     samePulls: Object.fromEntries(
       pulls.filter(({ pull }) => mayHaveOld(pull)).map(({ container, pull }) => [container, pull])

@@ -7,7 +7,7 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-IWKKCRQ2.js";
+} from "./chunk-36XKOAWE.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
