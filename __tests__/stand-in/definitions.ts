@@ -126,4 +126,16 @@ export const definitionOperations = {
     Object.assign(definition, { status: 'INACTIVE', deregisteredAt: seconds(world.time.stamp()) });
     return { taskDefinition: definition };
   },
+
+  DeleteTaskDefinitions(world, { taskDefinitions: arns }) {
+    if (arns.length > 10) throw new ApiError('InvalidParameterException', 'At most 10 are allowed.');
+    const definitions = arns.map((arn) => describable(world, arn).definition);
+    const [active, deleted] = [true, false].map((is) =>
+      definitions.filter(({ status }) => (status === 'ACTIVE') === is),
+    );
+    for (const definition of deleted) definition.status = 'DELETE_IN_PROGRESS';
+    const reason =
+      'The specified task definition is still in ACTIVE status. Please deregister the target and try again.';
+    return { taskDefinitions: deleted, failures: active.map(({ taskDefinitionArn: arn }) => ({ arn, reason })) };
+  },
 };

@@ -1,14 +1,23 @@
 import { ApiError, page } from './basics.ts';
 
 export const logOperations = {
-  CreateLogGroup(world, { logGroupName }, region) {
-    world.logGroups.add(`${region} ${logGroupName}`);
+  CreateLogGroup(world, { logGroupName, tags }, region) {
+    world.logGroups.set(`${region} ${logGroupName}`, tags);
     return {};
   },
 
+  DeleteLogGroup(world, { logGroupName }, region) {
+    world.logGroups.delete(`${region} ${logGroupName}`);
+    return {};
+  },
+
+  ListTagsForResource: (world, { resourceArn }, region) => ({
+    tags: world.logGroups.get(`${region} ${resourceArn.split(':log-group:')[1]}`),
+  }),
+
   DescribeLogGroups(world, { logGroupIdentifiers: wanted, logGroupNamePrefix = '', limit = 50, nextToken }, region) {
     if (limit > 50 || wanted?.length > 50) throw new ApiError('InvalidParameterException', 'At most 50 are allowed.');
-    const names = [...world.logGroups]
+    const names = [...world.logGroups.keys()]
       .filter((key) => key.startsWith(`${region} ${logGroupNamePrefix}`))
       .map((key) => key.split(' ')[1])
       .filter((name) => wanted?.includes(name) ?? true);
@@ -17,7 +26,8 @@ export const logOperations = {
       nextToken,
       Math.min(limit, world.pageSize),
     );
-    return { logGroups: items.map((logGroupName) => ({ logGroupName })), nextToken: next };
+    const view = (logGroupName) => ({ logGroupName, arn: world.arn('logs', `log-group:${logGroupName}:*`) });
+    return { logGroups: items.map(view), nextToken: next };
   },
 
   /** The first page is always empty, as a real one may be. The end is a token that comes back unchanged. */

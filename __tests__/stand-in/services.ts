@@ -271,15 +271,27 @@ export const serviceOperations = {
     return {};
   },
 
-  CreateCluster(world, { clusterName, defaultCapacityProviderStrategy = [] }) {
+  CreateCluster(world, { clusterName, defaultCapacityProviderStrategy = [], tags }) {
     const cluster = {
       clusterName,
+      tags,
       clusterArn: world.arn('ecs', `cluster/${clusterName}`),
       status: 'ACTIVE',
       defaultCapacityProviderStrategy,
     };
     world.clusters.set(clusterName, cluster);
     return { cluster };
+  },
+
+  DeleteCluster(world, { cluster: name }) {
+    const cluster = world.clusters.get(lastPart(name));
+    const isIn = (item) => item.cluster === cluster.clusterName;
+    if ([...world.services.values()].some((service) => isIn(service) && service.status !== 'INACTIVE'))
+      throw new ApiError(
+        'ClusterContainsServicesException',
+        'The Cluster cannot be deleted while Services are active.',
+      );
+    return { cluster: Object.assign(cluster, { status: 'INACTIVE' }) };
   },
 
   DescribeClusters: (world, { clusters }) => ({

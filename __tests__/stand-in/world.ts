@@ -30,8 +30,8 @@ export class World {
   pullThroughPrefixes = [];
   /** By ARN. */
   secrets = new Map();
-  /** Each as `REGION NAME`. */
-  logGroups = new Set();
+  /** Their tags, by `REGION NAME`. */
+  logGroups = new Map();
   logStreams = new Map();
   codeDeployGroups = new Map();
   codeDeployments = new Map();

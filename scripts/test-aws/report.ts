@@ -1,0 +1,75 @@
+import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Stack } from './stack.ts';
+
+/** Parameters' and variables' values, and the names of people. `startedBy` is a deployment's id. */
+const PRIVATE_KEY = /^(value|(?!startedBy).*By|LastModifiedUser)$/i;
+
+/** A folder that can go into a bug report: the table, and for each step its log and its calls. */
+export class Report {
+  readonly folder: string;
+  readonly scenarios: string[][] = [];
+  readonly switches: string[][] = [];
+
+  constructor(private readonly stack: Stack) {
+    this.folder = join('aws-test/reports', stack.settings.name);
+    mkdirSync(this.folder, { recursive: true });
+  }
+
+  log(step: string, text: string): void {
+    appendFileSync(join(this.folder, `${step}.log`), this.withoutAccount(text));
+  }
+
+  /** The calls as they were made stay beside the state, and only until the step has ended. */
+  async record<T>(step: string, work: () => Promise<T>): Promise<T> {
+    const raw = (process.env.CALLS_FILE = join(this.stack.folder, 'calls.jsonl'));
+    try {
+      return await work();
+    } finally {
+      delete process.env.CALLS_FILE;
+      const calls = existsSync(raw) ? readFileSync(raw, 'utf8').trim().split('\n') : [];
+      appendFileSync(join(this.folder, `${step}.jsonl`), calls.map((call) => `${this.redact(call)}\n`).join(''));
+      rmSync(raw, { force: true });
+    }
+  }
+
+  save(): string {
+    const tables = [
+      table(['Scenario', 'Result', 'Took', 'Why'], this.scenarios),
+      table(['Switch', 'AWS'], this.switches),
+    ];
+    const text = this.withoutAccount(tables.filter(Boolean).join('\n\n'));
+    writeFileSync(join(this.folder, 'README.md'), `${text}\n`);
+    return text;
+  }
+
+  private withoutAccount(text: string): string {
+    return text
+      .replaceAll(this.stack.settings.account, 'ACCOUNT')
+      .replace(/ACCOUNT:(user|assumed-role)\/(?!reconcile-test-)[\w+=,.@/-]+/g, 'ACCOUNT:$1/OWNER');
+  }
+
+  private redact(line: string): string {
+    const { request, reply, ...call } = JSON.parse(line) as { operation: string; request: string; reply: string };
+    // A run looks through the account's other clusters before it deregisters a revision.
+    if (!request.includes(this.stack.settings.name)) return JSON.stringify(call);
+    const isPrivate = (key: string): boolean =>
+      PRIVATE_KEY.test(key) || (key === 'message' && call.operation === 'GetLogEvents');
+    const parse = (json: string): unknown => {
+      try {
+        return JSON.parse(json, (key, value: unknown) => (typeof value === 'string' && isPrivate(key) ? '…' : value));
+      } catch {
+        return 'not JSON';
+      }
+    };
+    return this.withoutAccount(JSON.stringify({ ...call, request: parse(request), reply: parse(reply) }));
+  }
+}
+
+function table(header: string[], rows: string[][]): string {
+  if (rows.length === 0) return '';
+  const widths = header.map((_, column) => Math.max(...[header, ...rows].map((row) => row[column]?.length ?? 0)));
+  return [header, widths.map((width) => '-'.repeat(width)), ...rows]
+    .map((row) => `| ${widths.map((width, column) => (row[column] ?? '').padEnd(width)).join(' | ')} |`)
+    .join('\n');
+}
