@@ -91,7 +91,7 @@ describe('targets.yml', () => {
     expect([second.text, second.read('steps.md')]).toEqual([edited, first.steps]);
     await init(runner);
     expect(readdirSync(join(runner.workspace, 'out')).join(' ')).toBe(
-      'policy-2.json policy.json steps-2.md steps.md targets.yml workflow.yml',
+      'policy-2.json policy.json steps-2.md steps.md targets.yml trust-policy.json workflow.yml',
     );
   });
 

@@ -13,7 +13,7 @@ export async function init(runner, plan, args = plan ? [] : PROD) {
   const json = JSON.parse(result.stdout);
   const read = (name) => readFileSync(join(runner.workspace, 'out', name), 'utf8');
   if (result.code !== 0) return { ...result, ...json };
-  const [targets, , ...policies] = json.files.map(({ path }) => read(path.slice('out/'.length)));
+  const [targets, , , ...policies] = json.files.map(({ path }) => read(path.slice('out/'.length)));
   const steps = policies.pop();
   const [policy] = policies;
   const lacks = Object.fromEntries(json.targets.map((item) => [item.target, item.lacks]));

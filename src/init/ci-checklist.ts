@@ -3,6 +3,7 @@ import { ecrRepository, splitImage, tagOf } from '../model/image/image.ts';
 import { listed } from '../model/text/words.ts';
 import type { Adoption } from './adoption.ts';
 import { code, labelsOf } from './markdown.ts';
+import { trustSteps } from './trust-file.ts';
 import { targetsPathFor } from './workflow-file.ts';
 
 /** How many managed policies a role may have, unless its quota is raised. */
@@ -23,9 +24,10 @@ export function ciChecklist(adoptions: readonly Adoption[], targetsPath: string,
   );
   const secure = adoptions.filter(({ parameter }) => parameter.current?.secure);
   const items = [
+    ...trustSteps(adoptions),
     policyCount === 1
-      ? 'Give the policy that init wrote to a role that GitHub Actions can assume through OIDC.'
-      : `The policy is too long for IAM, so init wrote it in ${policyCount} parts. Give each, as a managed policy, to a role that GitHub Actions can assume through OIDC.`,
+      ? 'Give the role the policy of permissions that init wrote.'
+      : `The policy is too long for IAM, so init wrote it in ${policyCount} parts. Give each, as a managed policy, to the role.`,
     policyCount > POLICIES_IN_ROLE
       ? `A role holds ${POLICIES_IN_ROLE} managed policies by default. Shorten the lists of ARNs with \`*\`, or give the services several roles.`
       : undefined,
@@ -36,7 +38,7 @@ export function ciChecklist(adoptions: readonly Adoption[], targetsPath: string,
     secure.length > 0
       ? `The parameter of ${labelsOf(secure)} is a SecureString. Under a key of your own, also allow \`kms:Decrypt\`, \`kms:Encrypt\` and \`kms:GenerateDataKey\` on that key.`
       : undefined,
-    "In the GitHub environment for these services, put the role's ARN in the variable `AWS_ROLE_ARN`, and the region in `AWS_REGION`.",
+    "In the GitHub environment, put the role's ARN in the variable `AWS_ROLE_ARN`, and the region in `AWS_REGION`.",
     `Commit \`workflow.yml\` as \`.github/workflows/ecs.yml\`, and ${code(targetsPath)} as ${code(targetsPathFor('ENVIRONMENT'))}, with that environment's name. A build that calls the workflow gets \`production\` unless it names another.`,
     'Run the workflow with `dry-run`, then call it from your build in place of the other deploy tool.',
   ];

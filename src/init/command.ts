@@ -23,6 +23,7 @@ import { policyFiles } from './policy-file.ts';
 import { stepsFile } from './steps-file.ts';
 import { survey, type Skipped } from './survey.ts';
 import { targetsFile } from './targets-file.ts';
+import { trustFile } from './trust-file.ts';
 import { WORKFLOW_FILE } from './workflow-file.ts';
 
 type InitHost = Omit<Host, 'cancelled'>;
@@ -107,6 +108,7 @@ async function init(request: Request, host: InitHost, report: Reporter): Promise
   const files = [
     folder.writeOnce('targets.yml', targetsFile(adoptions)),
     folder.writeOnce('workflow.yml', WORKFLOW_FILE),
+    folder.writeOnce('trust-policy.json', trustFile(adoptions)),
     ...policies.map(({ name, text }) => folder.writeVersion(name, text)),
     folder.writeVersion('steps.md', steps),
   ];

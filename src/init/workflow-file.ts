@@ -88,6 +88,7 @@ jobs:
         with:
           role-to-assume: \${{ vars.AWS_ROLE_ARN }}
           aws-region: \${{ vars.AWS_REGION }}
+          audience: sts.amazonaws.com\${{ startsWith(vars.AWS_REGION, 'cn-') && '.cn' || '' }} # as in the role's trust policy
       - uses: OWNER/ecs-reconcile@v1
         with:
           mode: \${{ inputs.mode }}
