@@ -1,10 +1,13 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { parse, stringify } from 'yaml';
 import { MODE_NAMES } from '../../src/settings/modes.ts';
+import { listen } from '../stand-in/server.ts';
 import { container, definition, inSyncAt, PARAMETER, REPO, task } from '../support/account.ts';
 import { act, PROJECT, repositoryFile } from '../support/act.ts';
 import { actionFile, mustRun, ROOT, Runner } from '../support/bundle.ts';
+import { init } from '../support/init.ts';
 import { addShop, SHARED } from '../support/shop.ts';
 import { opener } from '../support/simulation.ts';
 import { tool } from '../support/tools.ts';
@@ -127,6 +130,70 @@ describe('as a step', () => {
       code: 1,
       outputs: { status: 'out-of-sync' },
     });
+  });
+});
+
+describe('the example of a deploy after another workflow', () => {
+  const BUILT = 'b'.repeat(40);
+  // This is the name that act gives a repository with no remote.
+  const build = { conclusion: 'success', event: 'push', head_sha: BUILT, head_repository: { full_name: 'nektos/act' } };
+  const after = (runner, run) =>
+    act(runner, example('after-build'), { event: 'workflow_run', payload: { workflow_run: run }, vars: VARS });
+
+  test("deploys and logs the commit that was built, not the branch's head", async () => {
+    const runner = await open();
+    runner.addLog();
+    expect(await after(runner, build)).toMatchObject({ code: 0, outputs: { status: 'deployed' } });
+    expect([runner.state(), runner.log().deployed.commit]).toEqual([inSyncAt('api:2', BUILT), BUILT]);
+  });
+
+  test.each([
+    ['a failed build', { conclusion: 'failure' }],
+    ['a pull request', { event: 'pull_request' }],
+    ['a fork', { head_repository: { full_name: 'fork/act' } }],
+  ])('does nothing after %s', async (_, change) => {
+    const runner = await open();
+    expect([(await after(runner, { ...build, ...change })).code, runner.aws.calls]).toEqual([0, []]);
+  });
+});
+
+describe('the example of a chat notification', () => {
+  async function notify(runner, tag, { status = 200, workflow = example('notify') } = {}) {
+    const texts = [];
+    const chat = await listen(async (request, response) => {
+      texts.push((await json(request)).text);
+      response.writeHead(status).end();
+    });
+    const { code } = await act(runner, workflow.replace('${{ secrets.CHAT_WEBHOOK_URL }}', chat.url), {
+      ...RELEASE,
+      payload: { action: 'released', release: { tag_name: tag } },
+    }).finally(() => chat.close());
+    return { code, texts };
+  }
+  const told = (code, pattern) => ({ code, texts: [expect.stringMatching(pattern)] });
+
+  test.each([
+    ['v2', 0, /^api in prod: deployed\n.*api:2.*\n.*\/actions\/runs\/\d+$/],
+    ['v2-crash', 1, /^api in prod: reverted\n.*api:1/s],
+  ])('tells of %s, and exits %i', async (tag, code, text) => {
+    expect(await notify(await open(), tag)).toEqual(told(code, text));
+  });
+
+  test('tells of a job that failed before its deploy', async () => {
+    const workflow = example('notify').replace('    steps:\n', '    steps:\n      - run: exit 1\n');
+    expect(await notify(await open(), 'v2', { workflow })).toEqual(told(1, /^api in prod: no result\n[^\n]+$/));
+  });
+
+  test('does not fail a deploy when the chat is down', async () => {
+    expect(await notify(await open(), 'v2', { status: 503 })).toEqual(told(0, /deployed/));
+  });
+
+  test('sends a message that looks like code or a mention as text', async () => {
+    const runner = await open();
+    const reason = '<!channel> "${process.exit(1)}" $(exit 1)';
+    runner.addLog(PARAMETER, { freeze: { at: new Date().toISOString(), reason } });
+    const { texts } = await notify(runner, 'v2');
+    expect(texts).toEqual([expect.stringContaining('&lt;!channel&gt; "${process.exit(1)}" $(exit 1)')]);
   });
 });
 
@@ -337,6 +404,18 @@ describe('the manual workflow', () => {
       outputs: { status: 'listed' },
     });
     expect(await statusOf({ mode: 'unfreeze' })).toBe('unfrozen');
+  });
+
+  test.each(['us-east-1', 'cn-north-1'])("asks in %s for the audience of init's trust policy", async (region) => {
+    const runner = await open({}, { region });
+    const { read } = await init(runner);
+    const [{ Condition }] = JSON.parse(read('trust-policy.json')).Statement;
+    runner.file('caller/.github/ecs/production.yml', read('targets.yml'));
+    const given = { inputs: { environment: 'production' }, vars: { ...VARS, AWS_REGION: region } };
+    expect(await act(runner, read('workflow.yml'), given)).toMatchObject({
+      code: 0,
+      log: expect.stringContaining(`Audience: ${Condition.StringEquals['token.actions.githubusercontent.com:aud']};`),
+    });
   });
 
   test('offers every mode', () => {
