@@ -3,9 +3,10 @@ import { format, resolveConfig } from 'prettier';
 import { parse, stringify } from 'yaml';
 import { FEATURES, policyFor, SIDS, type Scope } from '../src/aws/policy.ts';
 import { WORKFLOW_FILE } from '../src/init/workflow-file.ts';
-import { groupBy } from '../src/model/collections.ts';
 import { FILE_OUTPUTS, OUTPUTS } from '../src/report/outputs.ts';
-import { INPUT_NAMES, inputOf, SECTIONS, TOP_LEVEL_NAMES, type InputName } from '../src/settings/inputs.ts';
+import { inputOf, TOP_LEVEL_NAMES, type InputName } from '../src/settings/inputs.ts';
+import { inputsPage } from './inputs-page.ts';
+import { table } from './markdown-table.ts';
 import { targetsSchema } from './targets-schema.ts';
 
 const NOTICE = 'Generated from src/settings/inputs.ts and src/report/outputs.ts by `npm run generate`.';
@@ -69,30 +70,6 @@ function reusableWorkflow(): string {
   return readFileSync(WORKFLOW, 'utf8').replace(/^(( *)# npm run generate: (.*)\n)[^]*?# end$/gm, fill);
 }
 
-function table(rows: string[][]): string {
-  const [header, ...body] = rows;
-  return [header!, header!.map(() => '---'), ...body].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
-}
-
-function reference(): string {
-  const code = (text: string | undefined): string => (text ? `\`${text}\`` : '');
-  const sections = [...groupBy(INPUT_NAMES, (name) => inputOf(name).section)].map(([section, names]) => {
-    const rows = names.map((name) => [code(name), code(inputOf(name).default), inputOf(name).description]);
-    return `### ${SECTIONS[section]}\n\n${table([['Input', 'Default', 'Meaning'], ...rows])}`;
-  });
-  return [
-    `<!-- ${NOTICE} -->`,
-    '# Inputs and outputs',
-    '## Inputs',
-    'Each input but `mode` and `wave` is also a flag of the [command line](command-line.md). An empty input counts as not given.',
-    ...sections,
-    '## Outputs',
-    'They are set on failure too. With many targets, those that hold one value speak of the first service. ' +
-      '[Endings](endings.md) lists the statuses and the keys of `details`.',
-    table([['Output', 'Meaning'], ...STEP_OUTPUTS.map(([name, meaning]) => [code(name), meaning])]),
-  ].join('\n\n');
-}
-
 const IAM_PAGE = 'docs/iam.md';
 
 const EXAMPLE_SCOPE: Scope = {
@@ -122,7 +99,7 @@ function iamPage(): string {
 
 const FILES = {
   'action.yml': actionFile(),
-  'docs/reference.md': reference(),
+  'docs/reference/inputs.md': inputsPage(NOTICE),
   [IAM_PAGE]: iamPage(),
   'targets.schema.json': targetsSchema(NOTICE),
   [WORKFLOW]: reusableWorkflow(),

@@ -1,7 +1,7 @@
 import type { SpelledResult, SpelledTarget } from '../model/result.ts';
 import { plainJson } from './plain-text.ts';
 
-/** action.yml, the reusable workflow and docs/reference.md are made from these tables. */
+/** action.yml, the reusable workflow and docs/reference/inputs.md are made from these tables. */
 export const OUTPUTS = {
   status: 'How the run ended. With many targets, the worst of their statuses.',
   'in-sync': '`true` when every service, latest revision and parameter is known to agree.',

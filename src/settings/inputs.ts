@@ -19,7 +19,7 @@ export interface Input {
   choices?: readonly string[];
 }
 
-/** The one table of inputs. action.yml, the command line's flags, targets.schema.json and docs/reference.md are made from it. */
+/** The one table of inputs. action.yml, the command line's flags, targets.schema.json and docs/reference/inputs.md are made from it. */
 const INPUTS = {
   mode: {
     section: 'run',

@@ -6,7 +6,7 @@ export const LONGEST_VALUE = 400;
 
 export const logNameOf = (parameter: string): string => `${parameter}.deploys`;
 
-/** docs/deploy-log.md has the format. Times are in ISO 8601. */
+/** docs/reference/deploy-log.md has the format. Times are in ISO 8601. */
 export interface Run {
   id: string;
   mode: string;
