@@ -335,6 +335,37 @@ async function codeDeployOf(aws, { service, ref, chosen }) {
   return { application: known || `AppECS-${shortName(ref.cluster)}-${ref.name}`, isKnown: Boolean(known) };
 }
 
+// src/init/trust-file.ts
+var ISSUER = "token.actions.githubusercontent.com";
+var UNKNOWN_REPOSITORY = "TODO_REPOSITORY";
+var UNKNOWN_ENVIRONMENT = "TODO_ENVIRONMENT";
+function audienceOf(adoptions) {
+  return parseArn(adoptions[0].running.arn).partition === "aws-cn" ? "sts.amazonaws.com.cn" : "sts.amazonaws.com";
+}
+function trustFile(adoptions) {
+  const { partition, account } = parseArn(adoptions[0].running.arn);
+  const statement = {
+    Effect: "Allow",
+    Principal: { Federated: `arn:${partition}:iam::${account}:oidc-provider/${ISSUER}` },
+    Action: "sts:AssumeRoleWithWebIdentity",
+    Condition: {
+      StringEquals: {
+        [`${ISSUER}:aud`]: audienceOf(adoptions),
+        [`${ISSUER}:sub`]: `repo:${UNKNOWN_REPOSITORY}:environment:${UNKNOWN_ENVIRONMENT}`
+      }
+    }
+  };
+  return `${JSON.stringify({ Version: "2012-10-17", Statement: [statement] }, null, 2)}
+`;
+}
+function trustSteps(adoptions) {
+  return [
+    `In \`trust-policy.json\`, replace \`${UNKNOWN_ENVIRONMENT}\` with the GitHub environment for these services, and \`${UNKNOWN_REPOSITORY}\` with the repository that deploys them: \`ORG@ORG_ID/REPO@REPO_ID\`, or \`ORG/REPO\` if it was made before 15 July 2026 and has not opted in to ids. \`gh api repos/ORG/REPO --jq '.owner.id, .id'\` prints the ids. Use no wildcard, which could let other repositories in.`,
+    `Create a role with that trust policy. The account needs an IAM OIDC provider for \`https://${ISSUER}\`, with the audience \`${audienceOf(adoptions)}\`.`,
+    "Any job in that environment can assume the role, so limit the environment's deployment branches on GitHub."
+  ];
+}
+
 // src/init/workflow-file.ts
 var targetsPathFor = (environment) => `.github/ecs/${environment}.yml`;
 var WORKFLOW_FILE = `# Run any mode on the targets of ${targetsPathFor("ENVIRONMENT")}: by hand, from the Actions tab, or called after a build.
@@ -421,6 +452,7 @@ jobs:
         with:
           role-to-assume: \${{ vars.AWS_ROLE_ARN }}
           aws-region: \${{ vars.AWS_REGION }}
+          audience: sts.amazonaws.com\${{ startsWith(vars.AWS_REGION, 'cn-') && '.cn' || '' }} # as in the role's trust policy
       - uses: OWNER/ecs-reconcile@v1
         with:
           mode: \${{ inputs.mode }}
@@ -448,12 +480,13 @@ function ciChecklist(adoptions, targetsPath, policyCount) {
   );
   const secure = adoptions.filter(({ parameter }) => parameter.current?.secure);
   const items = [
-    policyCount === 1 ? "Give the policy that init wrote to a role that GitHub Actions can assume through OIDC." : `The policy is too long for IAM, so init wrote it in ${policyCount} parts. Give each, as a managed policy, to a role that GitHub Actions can assume through OIDC.`,
+    ...trustSteps(adoptions),
+    policyCount === 1 ? "Give the role the policy of permissions that init wrote." : `The policy is too long for IAM, so init wrote it in ${policyCount} parts. Give each, as a managed policy, to the role.`,
     policyCount > POLICIES_IN_ROLE ? `A role holds ${POLICIES_IN_ROLE} managed policies by default. Shorten the lists of ARNs with \`*\`, or give the services several roles.` : void 0,
     latestWarning(adoptions, code),
     unresolved.length > 0 ? `The image of ${labelsOf(unresolved)} stays on a digest, and only ECR is asked for one. So give \`image-tag\` as \`TAG@sha256:DIGEST\`.` : void 0,
     secure.length > 0 ? `The parameter of ${labelsOf(secure)} is a SecureString. Under a key of your own, also allow \`kms:Decrypt\`, \`kms:Encrypt\` and \`kms:GenerateDataKey\` on that key.` : void 0,
-    "In the GitHub environment for these services, put the role's ARN in the variable `AWS_ROLE_ARN`, and the region in `AWS_REGION`.",
+    "In the GitHub environment, put the role's ARN in the variable `AWS_ROLE_ARN`, and the region in `AWS_REGION`.",
     `Commit \`workflow.yml\` as \`.github/workflows/ecs.yml\`, and ${code(targetsPath)} as ${code(targetsPathFor("ENVIRONMENT"))}, with that environment's name. A build that calls the workflow gets \`production\` unless it names another.`,
     "Run the workflow with `dry-run`, then call it from your build in place of the other deploy tool."
   ];
@@ -1480,6 +1513,7 @@ async function init(request, host, report) {
   const files = [
     folder.writeOnce("targets.yml", targetsFile(adoptions)),
     folder.writeOnce("workflow.yml", WORKFLOW_FILE),
+    folder.writeOnce("trust-policy.json", trustFile(adoptions)),
     ...policies.map(({ name, text }) => folder.writeVersion(name, text)),
     folder.writeVersion("steps.md", steps)
   ];
