@@ -78,21 +78,24 @@ test(
 );
 
 test(
-  'a broken product fails it, the next scenario is still played, and each switch can read as on',
+  'a broken product or policy fails it, the next scenario is still played, and each switch can read as on',
   async () => {
     const rehearsal = await open(false, { unsure: each(SWITCHES, true) });
     // It still believes that it has deregistered the revision. Only Terraform can tell.
     rehearsal.breakBundle('new DeregisterTaskDefinitionCommand(', 'new DescribeTaskDefinitionCommand(');
     rehearsal.breakBundle('function frozenOut(', 'function frozenOut() {}\nfunction unused(');
-    const steps = ['crash', 'missing-secret', 'freeze', 'switches'];
+    rehearsal.aws.inject(({ operation, caller }) => operation === 'DescribeLogGroups' && caller !== 'DUMMY', 'denied');
+    const steps = ['deploy', 'crash', 'missing-secret', 'freeze', 'switches'];
     const { code, stdout } = await rehearsal.testAws([...IN_ACCOUNT, '--blue-green', ...steps]).done;
 
     expect(rowsOf(stdout)).toEqual({
+      deploy: 'FAILED',
       crash: 'FAILED',
       'missing-secret': 'held',
       freeze: 'FAILED',
       ...each(SWITCHES, 'on'),
     });
+    expect(stdout).toMatch(/deploy .* policy was not enough for DescribeLogGroups/);
     expect(stdout).toMatch(/crash .* The plan is not empty/);
     expect(stdout).toMatch(/freeze .* Ended with exit 0, status deployed/);
     expect(rehearsal.report()['crash.log']).toContain('must be replaced');

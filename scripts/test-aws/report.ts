@@ -1,6 +1,14 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { unique } from '../../src/model/collections.ts';
 import type { Stack } from './stack.ts';
+
+/** A line that tap.js has written. */
+interface Call {
+  operation: string;
+  request: string;
+  reply: string;
+}
 
 /** Parameters' and variables' values, and the names of people. `startedBy` is a deployment's id. */
 const PRIVATE_KEY = /^(value|(?!startedBy).*By|LastModifiedUser)$/i;
@@ -21,16 +29,23 @@ export class Report {
   }
 
   /** The calls as they were made stay beside the state, and only until the step has ended. */
-  async record<T>(step: string, work: () => Promise<T>): Promise<T> {
+  async record(step: string, work: () => Promise<void>): Promise<void> {
     const raw = (process.env.CALLS_FILE = join(this.stack.folder, 'calls.jsonl'));
+    writeFileSync(raw, '');
     try {
-      return await work();
+      await work();
     } finally {
       delete process.env.CALLS_FILE;
-      const calls = existsSync(raw) ? readFileSync(raw, 'utf8').trim().split('\n') : [];
-      appendFileSync(join(this.folder, `${step}.jsonl`), calls.map((call) => `${this.redact(call)}\n`).join(''));
-      rmSync(raw, { force: true });
+      const calls = this.readCalls(raw).map((call) => `${this.redact(call)}\n`);
+      appendFileSync(join(this.folder, `${step}.jsonl`), calls.join(''));
+      rmSync(raw);
     }
+  }
+
+  /** The operations that AWS has denied in the step that is being recorded. */
+  denied(): string[] {
+    const calls = this.readCalls(process.env.CALLS_FILE!);
+    return unique(calls.filter(({ reply }) => /"__type":"[^"]*AccessDenied/.test(reply)).map((call) => call.operation));
   }
 
   save(): string {
@@ -49,8 +64,11 @@ export class Report {
       .replace(/ACCOUNT:(user|assumed-role)\/(?!reconcile-test-)[\w+=,.@/-]+/g, 'ACCOUNT:$1/OWNER');
   }
 
-  private redact(line: string): string {
-    const { request, reply, ...call } = JSON.parse(line) as { operation: string; request: string; reply: string };
+  private readCalls(file: string): Call[] {
+    return (readFileSync(file, 'utf8').match(/[^\n]+\n/g) ?? []).map((line) => JSON.parse(line) as Call);
+  }
+
+  private redact({ request, reply, ...call }: Call): string {
     // A run looks through the account's other clusters before it deregisters a revision.
     if (!request.includes(this.stack.settings.name)) return JSON.stringify(call);
     const isPrivate = (key: string): boolean =>

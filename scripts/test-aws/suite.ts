@@ -89,6 +89,9 @@ export class Suite {
     const [running, recorded] = [(await service.runningTags()).join(), await service.recordedTag()];
     must(running === wanted && recorded === wanted, `${running} runs and ${recorded} is recorded, not ${wanted}.`);
     await this.mustPlanNothing();
+    // A run does without much of the policy, so a wrong statement would not show otherwise.
+    const denied = this.report.denied().join(', ');
+    must(!denied, `The documented policy was not enough for ${denied}.`);
   }
 
   /** So that one failure does not fail all that follows. */
