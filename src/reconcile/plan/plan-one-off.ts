@@ -4,6 +4,7 @@ import { isBlank, withoutUndefined } from '../../model/collections.ts';
 import { requireContainers } from '../../model/definition/containers.ts';
 import { isEssential, type Definition } from '../../model/definition/definition.ts';
 import { primaryTaskSetOf } from '../../model/service/service.ts';
+import { showableCommand } from '../../model/text/command.ts';
 import type { OneOff, Target } from '../../settings/types.ts';
 import type { RunTask } from '../state/steps.ts';
 
@@ -41,14 +42,23 @@ export function planOneOff(
     );
   }
   const networkConfiguration = network.subnets && { awsvpcConfiguration: { ...network, subnets: network.subnets } };
+  const judged = judgedContainers(oneOff, wanted, subjects);
   return {
     isShared,
     // A target that is there only for its task is there for the services' sake.
     gates: isShared || (runHasService && !service) ? 'run' : 'group',
     request: withoutUndefined({ ...request, ...capacity, cluster: target.cluster, networkConfiguration }),
-    judged: judgedContainers(oneOff, wanted, subjects),
+    command: judged.map((name) => `${name}: ${commandOf(name, oneOff, wanted)}`).join('; '),
+    judged,
     wait: oneOff.wait ?? runHasService,
   };
+}
+
+function commandOf(container: string, { request }: OneOff, { containerDefinitions }: Definition): string {
+  const containers = [...(request.overrides?.containerOverrides ?? []), ...containerDefinitions];
+  const command = containers.find((item) => item.name === container && item.command?.length)?.command;
+  const values = containers.flatMap(({ environment = [] }) => environment.map(({ value = '' }) => value));
+  return command ? showableCommand(command, values) : "its image's own command";
 }
 
 /** ECS stops a task's other containers when the work is done, so a sidecar's exit code means nothing. */

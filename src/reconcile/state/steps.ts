@@ -14,6 +14,8 @@ export interface RunTask {
   /** It is the run's own task, not this target's. */
   isShared: boolean;
   request: Omit<RunTaskRequest, 'taskDefinition'>;
+  /** What it runs, as far as that may be shown. */
+  command: string;
   /** The containers whose exit codes count. */
   judged: string[];
   wait: boolean;
@@ -80,7 +82,7 @@ export function describeSteps({
     afterWave === undefined ? undefined : `Wait for wave ${afterWave}`,
     reuse ? `Reuse ${shortName(reuse.revision)}` : 'Register a new revision',
     onTop && 'Register the changes that await a deploy on top of it, with this image',
-    ...tasks.map(({ isShared }) => (isShared ? 'Run the one-off task' : "Run the target's own one-off task")),
+    ...tasks.map(({ isShared, command }) => `Run the ${isShared ? '' : "target's own "}one-off task (${command})`),
     endsWaitOf && `End the termination wait of deployment ${endsWaitOf}`,
     move && describeMove(move),
     wait && move?.do !== 'leave' ? `Wait up to ${duration(wait.withinMs)} for ${AWAITED[wait.until]}` : undefined,
