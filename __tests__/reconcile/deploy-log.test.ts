@@ -236,7 +236,7 @@ test('an image that was rolled back from draws a warning, once', async () => {
   const sim = await logged();
   await sim.deploy('v2');
   await sim.run({ mode: 'rollback' });
-  expect((await sim.deploy('v2')).warnings).toEqual([expect.stringContaining('v2 was rolled back from')]);
+  expect((await sim.deploy('v2')).warnings).toEqual([expect.stringContaining('v2 failed or was rolled back from')]);
   expect((await sim.deploy('v2')).warnings).toEqual([]);
 });
 

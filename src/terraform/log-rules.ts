@@ -87,7 +87,7 @@ function rolledBackNote({ isTouched, planned, running }: Subject, parameter: str
   const [image] = present(returning.map((value) => imageNamed(value, planned)));
   if (!isTouched || !image) return undefined;
   return problem(
-    `The apply would bring back ${image}, which was rolled back from, as ${logNameOf(parameter)} shows. ` +
+    `The apply would bring back ${image}, which failed or was rolled back from, as ${logNameOf(parameter)} shows. ` +
       `Plan again, with the image built from ${parameter}. To have that image back, deploy it.`,
   );
 }

@@ -12,7 +12,7 @@ import { duration, listed, warning, type Note } from '../../model/text/words.ts'
 import { valuesOf } from '../../settings/target.ts';
 import type { Settings } from '../../settings/types.ts';
 import type { Bound } from './bind.ts';
-import type { Observed } from './observe.ts';
+import { parameterNamed, type Observed } from './observe.ts';
 
 const HOSTED_RUNNER_LIMIT = 6 * 60 * MINUTE;
 
@@ -112,8 +112,11 @@ function staleTagFields({ current }: Observed, { recording }: Bound, wanted: Def
   });
 }
 
-function foreignValues({ current }: Observed, { recording, parameters }: Bound, wanted: Definition): string[] {
+function foreignValues(observed: Observed, { recording, parameters }: Bound, wanted: Definition): string[] {
+  const { current } = observed;
   return recording.bindings.flatMap(({ container, parameter: name, format }) => {
+    // A run that has the turn records its image last.
+    if (parameterNamed(observed, name)?.register?.log.claims.length) return [];
     const parameter = parameters.get(name);
     const image = imageIn(current?.definition, container);
     const running = image && valueOf(image, format);

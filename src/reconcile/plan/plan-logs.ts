@@ -70,7 +70,7 @@ function undoesTask(use: LogUse, sharers: readonly Plan[]): boolean {
 }
 
 function warningsOf(use: LogUse, { freeze, rolledBack, last, claims }: DeployLog, now: number): string[] {
-  const { parameter, value } = use;
+  const { value } = use;
   const stoppedAtTask = present([
     last?.cause === 'one-off-task' ? last : undefined,
     ...claims.filter((claim) => claim.stage === 'task' && !isLive(claim, now)),
@@ -79,9 +79,9 @@ function warningsOf(use: LogUse, { freeze, rolledBack, last, claims }: DeployLog
     use.run.mode === 'deploy' && !use.runsTask && stoppedAtTask.some((run) => imageKey(run) === imageKey(use))
       ? 'The last deploy of this image did not get through its one-off task, and this one runs none.'
       : undefined,
-    freeze && `Going on although ${parameter} is ${sentence(describeFreeze(freeze))} It stays frozen.`,
+    freeze && `Going on although deploys are ${sentence(describeFreeze(freeze))} The freeze stays.`,
     value !== undefined && rolledBack.includes(value)
-      ? `${value} was rolled back from, and is being deployed again.`
+      ? `${value} failed or was rolled back from, and is being deployed again.`
       : undefined,
   ]);
 }

@@ -96,7 +96,8 @@ async function update(
   const later = await handBackIfLater(context, attempt, started);
   // An apply that carries our images is followed, as it would be had it landed just after us.
   if (later && !(later.author === 'terraform' && intent.steps.wait)) return { ...later, author: 'unknown' };
-  tell(context, attempt, present([`Started deployment ${deployment.id}`, controller.link(deployment)]).join(': '));
+  const what = deployment.id === newest.id ? 'Updated the service, which keeps' : 'Started';
+  tell(context, attempt, present([`${what} deployment ${deployment.id}`, controller.link(deployment)]).join(': '));
   return { is: 'rolling' };
 }
 
