@@ -1,6 +1,9 @@
 import { plainJson, plainLines } from '../../src/report/plain-text.ts';
 import { summaryOf } from '../../src/report/summary.ts';
+import { PARAMETER, REPO, task } from '../support/account.ts';
+import { ALL } from '../support/releases.ts';
 import { opener } from '../support/simulation.ts';
+import { startedAgo, waves } from '../support/turns.ts';
 
 test.each([
   ['::add-mask::x', [': :add-mask::x']],
@@ -20,19 +23,25 @@ test('JSON holds no command, and parses to the same value', () => {
 });
 
 test("a summary keeps a row for each of 1,000 failed services, within the runner's limit", () => {
-  const diagnosis = {
+  const diagnosis = (i) => ({
     findings: [],
     cure: 'Mend it.',
-    log: { container: 'app', lines: Array(20).fill('é'.repeat(500)) },
-  };
+    log: { container: 'app', lines: Array(20).fill(i + 'é'.repeat(500)) },
+  });
   const targets = Array.from({ length: 1000 }, (_, i) => ({
     target: `s${i}`,
     status: 'reverted',
     message: 'It failed.',
     notes: [],
-    diagnosis,
+    diagnosis: diagnosis(i),
   }));
-  const summary = summaryOf({ status: 'reverted', message: 'They failed.', targets }, []);
+  const summary = summaryOf({
+    request: { mode: 'deploy' },
+    status: 'reverted',
+    message: 'They failed.',
+    targets,
+    notes: [],
+  });
   expect(Buffer.byteLength(summary)).toBeLessThan(1024 * 1024);
   expect(summary.match(/<tr>/g)).toHaveLength(1001);
   expect(summary).toContain('The rest is in the log');
@@ -40,7 +49,6 @@ test("a summary keeps a row for each of 1,000 failed services, within the runner
 
 describe('what people read', () => {
   const open = opener();
-  const summary = (result) => summaryOf(result, result.notes, result.comparison);
   const times = (text, part) => text.split(part).length - 1;
 
   test('each refused target has its own reason', async () => {
@@ -48,23 +56,23 @@ describe('what people read', () => {
     expect(result.targets.map(({ message }) => message)).toEqual(
       [/another target/, /prod\/gone/, /prod\/lost/].map(expect.stringMatching),
     );
-    expect(times(summary(result), 'prod/gone is MISSING')).toBe(1);
+    expect(times(summaryOf(result), 'prod/gone is MISSING')).toBe(1);
   });
 
   test('a failure does not read as a success, and counts its tasks once', async () => {
     const result = await (await open()).deploy('v2-crash');
-    for (const text of [result.log, summary(result)]) expect(text).not.toMatch(/Everything is in sync|\d+ tasks of/);
+    for (const text of [result.log, summaryOf(result)]) expect(text).not.toMatch(/Everything is in sync|\d+ tasks of/);
   });
 
   test('check gives its error once', async () => {
     const sim = await open();
     await sim.deploy('v2', { 'ssm-parameter': '' });
     const result = await sim.run({ mode: 'check' });
-    expect([result.log, summary(result)].map((text) => times(text, 'is what runs'))).toEqual([1, 1]);
+    expect([result.log, summaryOf(result)].map((text) => times(text, 'is what runs'))).toEqual([1, 1]);
   });
 
   test('a dry run does not say that it is out of sync', async () => {
-    expect(summary(await (await open()).deploy('v2', { 'dry-run': true }))).not.toContain('In sync');
+    expect(summaryOf(await (await open()).deploy('v2', { 'dry-run': true }))).not.toContain('In sync');
   });
 
   test.each([
@@ -82,11 +90,58 @@ describe('what people read', () => {
     expect(result.log).toMatch(/^Time: start \d+ s, /m);
   });
 
-  test('several targets get a timeline', async () => {
+  test('several targets get a timeline whose times name no zone, in the order that they began', async () => {
     const sim = await open();
     sim.addService({ name: 'web' });
-    expect(summary(await sim.deploy('v2', { service: 'api, web' }))).toMatch(
-      /```mermaid\ngantt[^]*section api\n {2}start :0, \d+[^]*section web/,
+    const targets = [
+      { service: 'web', wave: 2, 'image-tag': 'v2-crash' },
+      { service: 'api', wave: 1, 'image-tag': 'v2' },
+    ];
+    const result = await sim.run({ ...ALL, ...task('up'), targets: JSON.stringify(targets) });
+    expect(summaryOf(result)).toMatch(
+      /section api\n {2}one-off task :[\d-]+T00:00:00\.000, [^]*section web[^]*going back :crit, active, /,
     );
+    expect(JSON.parse(result.outputs.details)[1].timeline[0].part).toBe('task');
+  });
+
+  test("a rollback's summary has its reason", async () => {
+    const sim = await open();
+    await sim.deploy('v2');
+    expect(summaryOf(await sim.run({ mode: 'rollback', reason: 'Checkout <b> is down' }))).toContain(
+      '<b>Reason:</b> Checkout &#60;b&#62; is down',
+    );
+  });
+
+  test("a dry run of several shows its migration unfolded, and none of the task's environment", async () => {
+    const sim = await open();
+    sim.addService({ name: 'web' });
+    const override = {
+      name: 'app',
+      command: ['bin/migrate', 'up', 'sesame'],
+      environment: [{ name: 'KEY', value: 'sesame' }],
+    };
+    const inputs = { 'run-task': true, 'run-task-container-overrides': JSON.stringify([override]) };
+    const result = await sim.deploy('v2', { ...inputs, service: 'api, web', 'dry-run': true });
+    expect(summaryOf(result).split('<details')[0]).toContain('<pre>app: bin/migrate up …</pre>');
+    expect(summaryOf(result) + result.log + result.outputs.details).not.toContain('sesame');
+  });
+
+  test('an update that starts no deployment does not say that it did', async () => {
+    const sim = await open({ image: `${REPO}@sha256:${'a'.repeat(64)}`, parameter: '' });
+    const { log } = await sim.run({ 'desired-count': 3, 'ssm-parameter': '' });
+    expect(log).toContain('Updated the service, which keeps deployment');
+  });
+
+  test('a run that waits for another to record does not call the parameter out of date', async () => {
+    const sim = await open();
+    sim.addService({ name: 'web', parameter: PARAMETER });
+    sim.addLog();
+    const first = await startedAgo(sim, 18_000, {
+      ...waves('api', 'web'),
+      'ssm-parameter': PARAMETER,
+      'image-tag': 'v2',
+    });
+    const second = await sim.deploy('v3', { service: 'api, web' });
+    expect([(await first.done).status, second.status, second.warnings]).toEqual(['deployed', 'deployed', []]);
   });
 });

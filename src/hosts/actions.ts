@@ -8,12 +8,13 @@ import { isSettled } from '../reconcile/modes/resume.ts';
 import { GitHubDeployment } from '../report/github-deployment.ts';
 import { logTo, type Sink } from '../report/log.ts';
 import { outputsOf, type FILE_OUTPUTS } from '../report/outputs.ts';
+import type { RunReport } from '../report/run-report.ts';
 import { summaryOf } from '../report/summary.ts';
 import { TOP_LEVEL_NAMES } from '../settings/inputs.ts';
 import type { Host, Journal } from './host.ts';
 import { makeStepFolder, readEntries, writeEntry } from './journal-files.ts';
 import { processHost } from './process.ts';
-import { run, runPost, type RunReport } from './run.ts';
+import { run, runPost } from './run.ts';
 
 /** The runner kills the step 10 s after SIGINT. What is left of them is for the outputs. */
 const CALLS_STOP_AFTER = 8.5 * SECOND;
@@ -56,7 +57,7 @@ function journalIn(folder: string): Journal {
 
 function writeSummary(outcome: RunReport): void {
   const path = process.env.GITHUB_STEP_SUMMARY;
-  if (path) appendFileSync(path, summaryOf(outcome, outcome.notes, outcome.comparison));
+  if (path) appendFileSync(path, summaryOf(outcome));
 }
 
 export async function mainStep(): Promise<number> {

@@ -2,32 +2,25 @@ import { NotConfigured } from '../aws/errors.ts';
 import { MINUTE } from '../clock.ts';
 import { Refusal, UsageError, wordsOf } from '../errors.ts';
 import { isFailing, spellResult, type RunResult, type SpelledResult } from '../model/result.ts';
-import { describeSpans } from '../model/service/timeline.ts';
 import { asWorkflow, say, spell, SYNC } from '../model/text/cure.ts';
 import { warning } from '../model/text/words.ts';
 import { chosenTargets } from '../reconcile/modes/only.ts';
 import { refusedResult, runResult } from '../reconcile/modes/result.ts';
-import { resume } from '../reconcile/modes/resume.ts';
+import { isSettled, resume } from '../reconcile/modes/resume.ts';
 import { RUN_MODE } from '../reconcile/modes/table.ts';
 import type { Context, JournalEntry } from '../reconcile/state/context.ts';
+import { logClosing } from '../report/closing.ts';
 import type { Reporter } from '../report/events.ts';
 import { GitHubDeployment } from '../report/github-deployment.ts';
-import { logTo, plainNote } from '../report/log.ts';
-import { plainLines } from '../report/plain-text.ts';
+import { logTo } from '../report/log.ts';
 import { commentOnPullRequest } from '../report/pull-request-comment.ts';
+import type { Request, RunReport } from '../report/run-report.ts';
 import { MODES } from '../settings/modes.ts';
 import type { RawInputs } from '../settings/reader.ts';
 import { readSettings } from '../settings/settings.ts';
 import type { Settings } from '../settings/types.ts';
 import type { Host } from './host.ts';
 import { openContext } from './open-context.ts';
-
-export interface RunReport extends SpelledResult {
-  isWrongUsage?: boolean;
-  /** Notes that are about the run, not about a target. */
-  notes: string[];
-  comparison?: string[][];
-}
 
 /** One whole run, from raw inputs to its last line. It never throws. */
 export async function run(inputs: RawInputs, host: Host): Promise<RunReport> {
@@ -45,7 +38,9 @@ export async function run(inputs: RawInputs, host: Host): Promise<RunReport> {
   const finishGitHub = mirrorToGitHub(host, settings, report);
   const result = spellResult(await runSettings(host, settings, report), spelling);
   await finishGitHub(result);
-  const outcome = { ...result, ...kept };
+  const { mode, dryRun, reason, terraformPlan } = settings;
+  const request = { mode, dryRun: dryRun && MODES[mode].writes, reason, checksPlan: terraformPlan !== undefined };
+  const outcome = { ...result, ...kept, request };
   await commentOnPullRequest(settings, outcome, { ...host, report });
   return close(host, outcome);
 }
@@ -53,15 +48,19 @@ export async function run(inputs: RawInputs, host: Host): Promise<RunReport> {
 /** Settles what a killed run left. */
 export async function runPost(entries: readonly JournalEntry[], host: Host): Promise<RunReport> {
   const { report, kept } = keepingReporter(host, entries.length);
+  const request: Request = { mode: entries[0]?.intent.isRollback ? 'rollback' : 'deploy', isPostStep: true };
   try {
     // Like a cancelled run it starts the way back without waiting, but its calls get their usual time.
     const context = { ...(await openContext(host, {}, report, entries.length)), cancelled: AbortSignal.abort() };
     const result = await resume(context, entries);
     reportDenials(context);
-    return close(host, { ...spellResult(result, asWorkflow), ...kept });
+    return close(host, { ...spellResult(result, asWorkflow), ...kept, request });
   } catch (error) {
     const refusal = new Refusal(say`The deploy was left unsettled. ${wordsOf(error)} Run ${SYNC}, or deploy again.`);
-    return close(host, { ...spellResult(refusedResult(refusal), asWorkflow), ...kept });
+    const unsettled = entries
+      .filter((entry) => !isSettled([entry]))
+      .map(({ intent }) => ({ ...intent, service: intent.service?.name }));
+    return close(host, { ...spellResult(refusedResult(refusal, unsettled), asWorkflow), ...kept, request });
   }
 }
 
@@ -84,10 +83,7 @@ async function runSettings(host: Host, settings: Settings, report: Reporter): Pr
       report,
     );
   } catch (error) {
-    return refusedResult(
-      error,
-      targets.map(({ label }) => label),
-    );
+    return refusedResult(error, targets);
   } finally {
     if (context) reportDenials(context);
   }
@@ -123,7 +119,8 @@ function keepingReporter(
   const log = logTo(sink, () => clock.now(), targets, showsDebug, spelling);
   const kept: Pick<RunReport, 'notes' | 'comparison'> = { notes: [] };
   const report: Reporter = (event) => {
-    if (event.kind === 'note' && !event.subject) kept.notes.push(spell(event.note.text, spelling));
+    if (event.kind === 'note' && !event.subject)
+      kept.notes.push({ ...event.note, text: spell(event.note.text, spelling) });
     if (event.kind === 'table') kept.comparison = event.rows;
     log(event);
   };
@@ -158,17 +155,7 @@ function mirrorToGitHub(
   };
 }
 
-function close({ sink }: Host, outcome: RunReport): RunReport {
-  const failed =
-    outcome.targets.length > 1
-      ? outcome.targets.filter(({ cause }) => cause && cause !== 'group-failed' && cause !== 'earlier-wave')
-      : [];
-  for (const { message } of failed.filter(({ family }) => family)) sink.line(plainLines(message).join(' '));
-  const [only] = outcome.targets.length === 1 ? outcome.targets : [];
-  if (only?.timeline) sink.line(`Time: ${describeSpans(only.timeline)}.`);
-  // A target's notes have been logged as they came.
-  const rest = (only?.notes ?? []).reduce((text, note) => text.replace(` ${note.text}`, ''), outcome.message);
-  if (isFailing(outcome.status)) plainNote(sink, { level: 'error', text: rest });
-  else sink.line(plainLines(rest).join(' '));
-  return outcome;
+function close({ sink }: Host, report: RunReport): RunReport {
+  logClosing(sink, report);
+  return report;
 }

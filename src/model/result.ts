@@ -83,23 +83,45 @@ export interface TargetResult<Text = Words> {
   history?: PastDeploy[];
 }
 
+/** With what only the log and the summary tell. */
+export interface TargetReport<Text = Words> extends TargetResult<Text> {
+  /** Its setback only follows from another target's. */
+  isSecondary?: boolean;
+  /** For that reason it was not touched at all. */
+  isHeldBack?: boolean;
+  /** What each of its one-off tasks runs. */
+  taskCommands?: string[];
+}
+
 export interface RunResult<Text = Words> {
   status: Status;
   inSync: boolean;
   message: Text;
-  targets: TargetResult<Text>[];
+  targets: TargetReport<Text>[];
+  /** It ended before it wrote anything. */
+  isRefused?: boolean;
   /** The first target's definition as it was rendered. */
   rendered?: Definition;
 }
 
-export type SpelledTarget = TargetResult<string>;
+export type SpelledTarget = TargetReport<string>;
+
+export const shownStatus = ({ status, isHeldBack }: TargetReport<unknown>): string =>
+  isHeldBack ? 'held back' : status;
+
+/** Those that failed of themselves, then those that they took along or held back, then the rest. Each keeps its order. */
+export function worstFirst<T extends TargetReport<unknown>>(targets: readonly T[]): T[] {
+  const rankOf = (target: T): number =>
+    isFailing(target.status) ? Number(target.isSecondary ?? false) + Number(target.isHeldBack ?? false) : 3;
+  return targets.toSorted((a, b) => rankOf(a) - rankOf(b));
+}
 
 export interface SpelledResult extends RunResult<string> {
   /** Every cure that the messages name, with the target that it is for. */
   cures: (Cure & { target: string })[];
 }
 
-export function spellTarget(entry: TargetResult, spelling: Spelling): SpelledTarget {
+export function spellTarget(entry: TargetReport, spelling: Spelling): SpelledTarget {
   const spelled = (words: Words): string => spell(words, spelling, entry.target);
   return {
     ...entry,

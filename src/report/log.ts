@@ -5,6 +5,7 @@ import { asWorkflow, spell, type Words } from '../model/text/cure.ts';
 import { count, duration, listed, type Note } from '../model/text/words.ts';
 import type { Event, Phase, PlanView, Reporter } from './events.ts';
 import { plainLines } from './plain-text.ts';
+import { withShortValues } from './short-values.ts';
 import { statusLines } from './status.ts';
 
 /** Where a log goes. It is only ever given plain text. */
@@ -18,6 +19,8 @@ export interface Sink {
 /** With more targets than this, the log has one progress line, and detail only for what fails. */
 const MOST_IN_DETAIL = 3;
 const PHASES: Phase[] = ['steady', 'rolling out', 'queued', 'going back', 'failed'];
+
+type Said = Extract<Event, { kind: 'note' | 'news' }>;
 
 export function plainNote(sink: Sink, { level, text }: Note, spelling = asWorkflow): void {
   sink.note(level, plainLines(spell(text, spelling)).join('\n'));
@@ -56,7 +59,7 @@ export function logTo(
     showProgress('', `${count(targets, 'target')}: ${parts.join(', ')}`, 10 * SECOND);
   };
 
-  return (event: Event): void => {
+  const show = (event: Event): void => {
     switch (event.kind) {
       case 'note': {
         const general = spell(event.note.text);
@@ -93,8 +96,33 @@ export function logTo(
       case 'plan':
         return planLines(event.plans, isCrowded).forEach((line) => write(line));
       case 'table':
-        return tableLines(event.rows).forEach((line) => write(line));
+        return tableLines(withShortValues(event.rows)).forEach((line) => write(line));
     }
+  };
+
+  // What is said of several targets in one go is held until that is over, and then said once.
+  const held: Said[] = [];
+  const showHeld = (): void => {
+    const keyOf = (said: Said): string =>
+      said.kind === 'note'
+        ? `${said.note.level} ${spell(said.note.text, spelling, said.subject)}`
+        : JSON.stringify([spell(said.text, spelling, said.subject), said.lines]);
+    for (const alike of groupBy(held.splice(0), keyOf).values()) {
+      const [first] = alike;
+      const subject = listed(alike.map((said) => said.subject ?? ''));
+      const spelled = (words: Words): string => spell(words, spelling, first.subject);
+      if (alike.length === 1) show(first);
+      else if (first.kind === 'news') show({ ...first, subject, text: spelled(first.text) });
+      else show({ ...first, subject, note: { ...first.note, text: spelled(first.note.text) } });
+    }
+  };
+  return (event: Event): void => {
+    if (targets > 1 && (event.kind === 'note' || event.kind === 'news') && event.subject) {
+      if (held.push(event) === 1) queueMicrotask(showHeld);
+      return;
+    }
+    showHeld();
+    show(event);
   };
 }
 

@@ -29,7 +29,9 @@ export type Outputs = Record<keyof typeof OUTPUTS, string>;
 /** An entry's keys are spelled like the outputs. */
 export function detailsOf({ targets }: SpelledResult): object[] {
   const spell = (key: string): string => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-  return targets.map((target) => Object.fromEntries(Object.entries(target).map(([key, value]) => [spell(key), value])));
+  return targets.map(({ isSecondary: _isSecondary, isHeldBack: _isHeldBack, taskCommands: _taskCommands, ...entry }) =>
+    Object.fromEntries(Object.entries(entry).map(([key, value]) => [spell(key), value])),
+  );
 }
 
 /** Outputs of a single value speak of the first service. */

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { SECOND } from '../clock.ts';
 import { messageOf } from '../errors.ts';
-import type { SpelledResult } from '../model/result.ts';
 import { notice, sentence, warning, type Note } from '../model/text/words.ts';
 import { MODES } from '../settings/modes.ts';
 import type { Settings } from '../settings/types.ts';
 import type { Reporter } from './events.ts';
 import { isDenied, runUrlOf, withGitHub, type Common, type GitHubAccess, type Rest } from './github.ts';
+import type { RunReport } from './run-report.ts';
 import { summaryOf } from './summary.ts';
 
 const ANSWER_WITHIN = 15 * SECOND;
@@ -17,12 +17,10 @@ const MOST_BYTES = 64_000;
 const NO_RIGHT =
   ' Give the job "pull-requests: write". A pull request from a fork gets a read-only token, so it has only the job\'s summary.';
 
-type Outcome = SpelledResult & { notes: string[]; comparison?: string[][] };
-
 /** Keeps the run's summary in one comment. Nothing here can fail a run: trouble is one warning. */
 export async function commentOnPullRequest(
   { commentSubject, github, mode, dryRun }: Settings,
-  outcome: Outcome,
+  outcome: RunReport,
   { env, clock, report }: Omit<GitHubAccess, 'token'> & { report: Reporter },
 ): Promise<void> {
   // One step can then be a dry run on a pull request, and the deploy itself on a push.
@@ -33,7 +31,7 @@ export async function commentOnPullRequest(
   if (note) report({ kind: 'note', note });
 }
 
-async function post(subject: string, outcome: Outcome, access: GitHubAccess): Promise<Note | undefined> {
+async function post(subject: string, outcome: RunReport, access: GitHubAccess): Promise<Note | undefined> {
   const { context } = await access.clock.limit(ANSWER_WITHIN, () => import('@actions/github'));
   const { pull_request: pull, issue } = context.payload;
   const number = pull?.number ?? (issue?.pull_request ? issue.number : undefined);
@@ -43,7 +41,7 @@ async function post(subject: string, outcome: Outcome, access: GitHubAccess): Pr
   const marker = `<!-- ecs-reconcile ${createHash('sha256').update(step).digest('hex').slice(0, 16)} -->`;
   const body = [
     marker,
-    summaryOf(outcome, outcome.notes, outcome.comparison, MOST_BYTES),
+    summaryOf(outcome, MOST_BYTES),
     // A later run that fails early leaves this comment as it is, so it says which commit it is about.
     `From [this run](${runUrlOf(access.env)}) on ${pull?.head?.sha ?? context.sha}.`,
   ].join('\n\n');

@@ -1,10 +1,12 @@
 import { shortName } from '../model/arn.ts';
-import { present } from '../model/collections.ts';
+import { present, unique } from '../model/collections.ts';
 import { describeFreeze } from '../model/log/deploy-log.ts';
 import type { PastDeploy } from '../model/log/history.ts';
 import type { SpelledTarget } from '../model/result.ts';
 import { duration, shortened } from '../model/text/words.ts';
 import { plainLines } from './plain-text.ts';
+import { splitShared, whoOf } from './say-once.ts';
+import { shortenerFor } from './short-values.ts';
 
 const WIDTH = 80;
 const GAP = '  ';
@@ -14,20 +16,20 @@ const words = (...parts: (string | undefined)[]): string => parts.filter(Boolean
 
 export const STATUS_HEADER = ['Target', 'Image', 'Rev', 'Tasks', 'Sync', 'Deployed (UTC)', 'By', 'Commit'];
 
-export function statusCells({
-  target,
-  image,
-  imageTag,
-  taskDefinitionArn,
-  runningCount,
-  desiredCount,
-  inSync,
-  parameters,
-  lastDeploy,
-}: SpelledTarget): string[] {
+export function statusRows(targets: readonly SpelledTarget[]): string[][] {
+  const shorten = shortenerFor(targets.map(versionOf));
+  return targets.map((target) => statusCells(target, shorten(versionOf(target))));
+}
+
+const versionOf = ({ image, imageTag }: SpelledTarget): string => imageTag ?? image?.split('@').at(-1) ?? '';
+
+function statusCells(
+  { target, taskDefinitionArn, runningCount, desiredCount, inSync, parameters, lastDeploy }: SpelledTarget,
+  version: string,
+): string[] {
   return [
     target,
-    imageTag ?? image?.split('@').at(-1) ?? '',
+    version,
     taskDefinitionArn?.split(':').at(-1) ?? '',
     desiredCount === undefined ? '' : `${runningCount ?? 0}/${desiredCount}`,
     inSync ? (parameters?.length ? 'yes' : '?') : 'no',
@@ -76,14 +78,22 @@ export function historyCells(past: PastDeploy): string[] {
   ];
 }
 
-/** A table that fits a terminal, with each target's remarks and history under its row. */
+/** A table that fits a terminal, with each target's remarks and history under its row, and last the remarks that they share. */
 export function statusLines(targets: readonly SpelledTarget[]): string[] {
-  const [header = '', ...rows] = fitted([STATUS_HEADER, ...targets.map(statusCells)]);
+  const [header = '', ...rows] = fitted([STATUS_HEADER, ...statusRows(targets)]);
+  const { shared, ownOf } = splitShared(targets, (target) => [
+    ...statusRemarks(target),
+    ...target.notes.map(({ text }) => text),
+  ]);
   const under = (target: SpelledTarget): string[] => [
-    ...[...statusRemarks(target), ...target.notes.map(({ text }) => text)].flatMap((text) => wrapped(text, GAP)),
+    ...ownOf(target).flatMap((text) => wrapped(text, GAP)),
     ...historyToShow(target, targets).flatMap(historyLines),
   ];
-  return [header, ...targets.flatMap((target, index) => [rows[index] ?? '', ...under(target)])];
+  return [
+    header,
+    ...targets.flatMap((target, index) => [rows[index] ?? '', ...under(target)]),
+    ...shared.flatMap(({ subjects, text }) => wrapped(`${whoOf(subjects, targets.length)}: ${text}`, '')),
+  ];
 }
 
 /** A value is never cut here, since it is what a rollback takes. */
@@ -104,7 +114,7 @@ function historyLines(past: PastDeploy): string[] {
   ];
 }
 
-/** Leaves out empty columns, and narrows the widest of target, image and author until the rows fit. */
+/** Leaves out empty columns, and narrows the widest of target, image and author until the rows fit, or two values would look alike. */
 function fitted(table: string[][]): string[] {
   const rows = table.map((cells) => cells.map((cell) => plainLines(cell).join(' ')));
   const widths = STATUS_HEADER.map((_, column) =>
@@ -113,9 +123,13 @@ function fitted(table: string[][]): string[] {
   const total = (): number => widths.reduce((sum, width) => sum + (width && width + GAP.length), -GAP.length);
   // A target's name is what tells the rows apart, so it gives way last.
   const weight = (column: number): number => (widths[column] ?? 0) * (column === 0 ? 1 : 2);
+  const canNarrow = (column: number): boolean => {
+    const [width, values] = [(widths[column] ?? 0) - 1, unique(rows.map((cells) => cells[column] ?? ''))];
+    return width >= 4 && unique(values.map((value) => shortened(value, width))).length === values.length;
+  };
   while (total() > WIDTH) {
-    const [widest = 0] = [0, 1, 6].sort((a, b) => weight(b) - weight(a));
-    if ((widths[widest] ?? 0) <= 4) break;
+    const [widest] = [0, 1, 6].filter(canNarrow).sort((a, b) => weight(b) - weight(a));
+    if (widest === undefined) break;
     widths[widest] = (widths[widest] ?? 0) - 1;
   }
   return rows.map((cells) =>

@@ -44,8 +44,11 @@ export function spansOf(marks: readonly Mark[], runStart: number): Span[] {
   });
 }
 
+/** `task` is a released value, which says too little to a reader. */
+export const nameOfPart = (part: Part): string => (part === 'task' ? 'one-off task' : part);
+
 export function describeSpans(spans: readonly Span[]): string {
   const totals = new Map<Part, number>();
   for (const { part, seconds } of spans) totals.set(part, (totals.get(part) ?? 0) + seconds);
-  return [...totals].map(([part, seconds]) => `${part} ${duration(seconds * 1000)}`).join(', ');
+  return [...totals].map(([part, seconds]) => `${nameOfPart(part)} ${duration(seconds * 1000)}`).join(', ');
 }

@@ -6,7 +6,7 @@ export interface Cure {
   inputs?: Record<string, string>;
   /** It is for targets that the run does not have, and `inputs` name them. */
   isElsewhere?: boolean;
-  /** The one target that it is for, where the message may be about another. */
+  /** The targets that it is for, as `only` takes them, where the message may be about others. */
   target?: string;
 }
 
@@ -40,6 +40,17 @@ export function joined(messages: readonly (Words | undefined)[], separator = ' '
 
 export const curesIn = (words: Words): Cure[] =>
   [words].flat().filter((part): part is Cure => typeof part !== 'string' && !('mentions' in part));
+
+/** One for messages that differ only in whom their cures are for. Its cures are for all of those. */
+export function merged(alike: readonly Words[]): Words {
+  const all = alike.map((words) => [words].flat());
+  return (all[0] ?? []).map((part, index) => {
+    const targets = all
+      .flatMap((parts) => curesIn(parts.slice(index, index + 1)))
+      .flatMap(({ target }) => target ?? []);
+    return typeof part === 'string' || targets.length === 0 ? part : { ...part, target: [...new Set(targets)].join() };
+  });
+}
 
 /** A host's way to write a cure. `subject` is the target or resource that the message is about, if only one. */
 export type Spelling = (part: Cure | Mention, subject?: string) => string;

@@ -12,6 +12,7 @@ import {
   CANCELLED,
   failure,
   isFailure,
+  secondary,
   sharedSetback,
   superseded,
   type Failure,
@@ -167,10 +168,11 @@ function behindTask({ cancelled }: Context, group: readonly Attempt[]): Failure 
   const first = firstSetback(group);
   if (first?.outcome.kind === 'superseded') return sharedSetback(first.attempt.intent.label, first.outcome);
   const cause = first?.outcome.cause ?? 'one-off-task';
-  if (!first || cause === 'one-off-task') return failure(cause, 'Not deployed, because the one-off task failed.');
+  if (!first || cause === 'one-off-task')
+    return secondary(failure(cause, 'Not deployed, because the one-off task failed.'));
   const what =
     cause === 'frozen' ? 'is frozen, and its one-off task did not run' : 'failed before its one-off task had passed';
-  return failure(cause, `Not deployed, because ${first.attempt.intent.label} ${what}.`);
+  return secondary(failure(cause, `Not deployed, because ${first.attempt.intent.label} ${what}.`));
 }
 
 /** What later waves end with, if one of these has had a setback. */
@@ -179,7 +181,7 @@ function behindWave({ cancelled }: Context, attempts: readonly Attempt[]): Failu
   const first = firstSetback(attempts);
   if (!first) return undefined;
   const reason = `Not deployed, because ${first.attempt.intent.label} in wave ${waveOf(first.attempt)}`;
-  return isFailure(first.outcome)
-    ? failure('earlier-wave', `${reason} failed.`)
-    : superseded(`${reason} was superseded.`);
+  return secondary(
+    isFailure(first.outcome) ? failure('earlier-wave', `${reason} failed.`) : superseded(`${reason} was superseded.`),
+  );
 }

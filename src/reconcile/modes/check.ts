@@ -111,9 +111,7 @@ async function rowsOf(context: Context, attempt: Attempt, latest: Revision | und
   const containers = bindings.length > 0 ? unique(bindings.map(({ container }) => container)) : [intent.container];
   const rows = containers.map(async (container) => {
     const cell = (revision: Revision | undefined): string =>
-      revision
-        ? `${shortName(revision.arn)} (${shortName(imageIn(revision.definition, container) ?? 'no image')})`
-        : '-';
+      revision ? `${shortName(revision.arn)} (${imageIn(revision.definition, container) ?? 'no image'})` : '-';
     const binding = bindings.find((item) => item.container === container);
     const parameter = binding && parameters.get(binding.parameter);
     const expected = binding && position && (await valueAt(context, attempt, position.revision, binding));

@@ -4,11 +4,20 @@ import { groupBy, present } from '../../model/collections.ts';
 import { imageIn } from '../../model/definition/definition.ts';
 import { tagOf } from '../../model/image/image.ts';
 import { displayValue } from '../../model/image/parameter.ts';
-import { isFailing, STATUSES, type RunResult, type Status, type TargetResult } from '../../model/result.ts';
+import {
+  isFailing,
+  shownStatus,
+  STATUSES,
+  worstFirst,
+  type RunResult,
+  type Status,
+  type TargetReport,
+} from '../../model/result.ts';
 import { spansOf } from '../../model/service/timeline.ts';
 import { CONTINUE, joined, ROLLBACK, say, type Words } from '../../model/text/cure.ts';
 import { count, isProblem, listed, sentence } from '../../model/text/words.ts';
 import { MODES, type Mode } from '../../settings/modes.ts';
+import type { Target } from '../../settings/types.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
 import { definitionAt } from '../lookups/recorded-values.ts';
 import { isInSync, type Attempt } from '../state/attempt.ts';
@@ -17,25 +26,39 @@ import { isSetback } from '../state/outcome.ts';
 import { rolloutIn } from '../state/progress.ts';
 import { refusalOf } from '../state/refusals.ts';
 
-export function runResult(targets: TargetResult[], noun = 'target'): RunResult {
-  const byStatus = groupBy(targets, ({ status }) => status);
-  const statuses = STATUSES.filter((status) => byStatus.has(status));
-  const parts = statuses.map((status) => {
-    const labels = byStatus.get(status)?.map(({ target }) => target) ?? [];
-    return `${labels.length} ${status}${isFailing(status) ? ` (${listed(labels, 5)})` : ''}`;
+export function runResult(targets: TargetReport[], noun = 'target'): RunResult {
+  const bySeverity = targets.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status));
+  const parts = [...groupBy(worstFirst(bySeverity), shownStatus)].map(([status, alike]) => {
+    const labels = alike.map(({ target }) => target);
+    return `${labels.length} ${status}${isFailing(alike[0].status) ? ` (${listed(labels, 5)})` : ''}`;
   });
   const [only] = targets.length === 1 ? targets : [];
   const message = only?.message ?? `${count(targets.length, noun)}: ${parts.join(', ')}.`;
-  return { status: statuses[0] ?? 'unchanged', inSync: targets.every(({ inSync }) => inSync), message, targets };
+  const status = bySeverity[0]?.status ?? 'unchanged';
+  return { status, inSync: targets.every(({ inSync }) => inSync), message, targets };
 }
 
 /** A run that ended before it wrote anything. Every target still gets its entry. */
-export function refusedResult(error: unknown, labels: readonly string[] = []): RunResult {
-  const targets = labels.map((target): TargetResult => {
-    const { reason: message, cause } = refusalOf(error, target);
-    return { target, status: 'failed', inSync: false, message, notes: [], cause };
+export function refusedResult(
+  error: unknown,
+  asked: readonly Pick<Target, 'label' | 'cluster' | 'service'>[] = [],
+): RunResult {
+  const targets = asked.map(({ label, cluster, service }): TargetReport => {
+    const { reason: message, cause, isSecondary } = refusalOf(error, label);
+    const place = service && { cluster: shortName(cluster), service: shortName(service) };
+    return {
+      target: label,
+      status: 'failed',
+      inSync: false,
+      message,
+      notes: [],
+      cause,
+      ...place,
+      isSecondary,
+      isHeldBack: isSecondary,
+    };
   });
-  return { status: 'failed', inSync: false, message: wordsOf(error), targets };
+  return { status: 'failed', inSync: false, message: wordsOf(error), targets, isRefused: true };
 }
 
 export async function resultOf(
@@ -43,7 +66,7 @@ export async function resultOf(
   attempt: Attempt,
   mode: Mode,
   isDryRun = false,
-): Promise<TargetResult> {
+): Promise<TargetReport> {
   const { intent, outcome, progress, position, made, parameters, notes, diagnosis } = attempt;
   const { service, container } = intent;
   const deployment = rolloutIn(progress)?.deployment;
@@ -51,7 +74,7 @@ export async function resultOf(
   const revision = position?.revision ?? deployment?.taskDefinition ?? attempted;
   const left = revision ? await definitionAt(context, attempt, revision).catch(() => undefined) : undefined;
   const attemptedImage = MODES[mode].deploys ? imageIn(intent.wanted, container) : undefined;
-  const image = isDryRun && attemptedImage ? attemptedImage : imageIn(left, container);
+  const image = isDryRun && attemptedImage && outcome?.kind !== 'unchanged' ? attemptedImage : imageIn(left, container);
   const [status, inSync] = [statusOf(attempt, mode, isDryRun), isInSync(attempt)];
   const tagBinding = intent.recording.bindings.find((item) => item.container === container && item.format === 'tag');
   const recordedTag = inSync && tagBinding ? parameters.get(tagBinding.parameter)?.value : undefined;
@@ -86,7 +109,18 @@ export async function resultOf(
         ? spansOf(attempt.marks, Date.parse(context.run().started))
         : undefined,
     consoleUrl: controller?.link(deployment),
+    isSecondary: isSetback(outcome) ? outcome.isSecondary : undefined,
+    isHeldBack: isHeldBack(attempt),
+    taskCommands: outcome ? undefined : intent.steps.tasks.map(({ command }) => command),
   };
+}
+
+const isUntouched = ({ intent, made }: Attempt): boolean =>
+  intent.service ? made.updates === 0 && !intent.steps.endsWaitOf : !made.chosen;
+
+function isHeldBack(attempt: Attempt): boolean {
+  const { outcome, made } = attempt;
+  return isSetback(outcome) && outcome.isSecondary === true && isUntouched(attempt) && made.tasks.length === 0;
 }
 
 /** The statuses that an attempt can end with. The other modes make their results themselves. */
@@ -128,10 +162,10 @@ function messageFor(
     'out-of-sync': `${label} is on ${what}, but out of sync.`,
     superseded: `The deploy of ${label} was superseded.`,
     reverted: `The deploy of ${label} failed, and it ${attempt.position?.replacedBy ? 'went back to' : 'is back on'} ${what}.`,
-    failed: `${label} failed${intent.service && made.updates === 0 && !intent.steps.endsWaitOf ? ', and the service was not touched' : ''}.`,
+    failed: `${label} failed${intent.service && isUntouched(attempt) ? ', and the service was not touched' : ''}.`,
   };
   const parts = [
-    openings[status],
+    isHeldBack(attempt) ? `${label} was not touched.` : openings[status],
     isSetback(outcome) ? (typeof outcome.reason === 'string' ? sentence(outcome.reason) : outcome.reason) : undefined,
     syncSentence(attempt, status),
     diagnosis && say`Likely cure: ${diagnosis.cure}`,
@@ -144,5 +178,6 @@ function syncSentence(attempt: Attempt, status: Status): Words | undefined {
   // A rollout that has ended has shown whether they start.
   if (attempt.mayNotStart && attempt.made.updates === 0) return 'It is in sync, but new tasks may not start.';
   if (attempt.intent.recording.bindings.length === 0) return 'No parameter was checked or written.';
+  if (isHeldBack(attempt)) return undefined;
   return isFailing(status) ? 'The failure leaves nothing for Terraform to undo.' : 'Everything is in sync.';
 }

@@ -66,9 +66,19 @@ export async function status(hostContext: Context, settings: Settings): Promise<
   }
 
   const byLabel = new Map(present(rows).map((row) => [row.target, row]));
-  const results = targets.map(({ label }): TargetResult => {
+  const results = targets.map(({ label, cluster, service }): TargetResult => {
     const message = `Could not be read: ${messageOf(errors.get(label))}`;
-    return byLabel.get(label) ?? { target: label, status: 'listed', inSync: false, message, notes: [problem(message)] };
+    const place = service && { cluster: shortName(cluster), service: shortName(service) };
+    return (
+      byLabel.get(label) ?? {
+        target: label,
+        status: 'listed',
+        inSync: false,
+        message,
+        notes: [problem(message)],
+        ...place,
+      }
+    );
   });
   context.report({ kind: 'status', targets: results });
   if (all.some(({ parameters }) => parameters.size === 0)) {

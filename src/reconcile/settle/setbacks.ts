@@ -11,6 +11,7 @@ import {
   failure,
   isFailure,
   isSetback,
+  secondary,
   sharedSetback,
   type Failure,
   type Superseded,
@@ -39,9 +40,11 @@ export function spreadSetback(context: Context, group: readonly Attempt[]): void
   const { label } = first.attempt.intent;
   const shared =
     cause === 'earlier-wave'
-      ? failure(
-          cause,
-          `It goes back, because ${label} in a later wave was not deployed, and they share a parameter or a family.`,
+      ? secondary(
+          failure(
+            cause,
+            `It goes back, because ${label} in a later wave was not deployed, and they share a parameter or a family.`,
+          ),
         )
       : sharedSetback(label, first.outcome);
   for (const attempt of group) {

@@ -10,6 +10,7 @@ export interface Failure {
   kind: 'failed' | 'reverted';
   cause: Cause;
   reason: Words;
+  isSecondary?: boolean;
 }
 
 export interface Superseded {
@@ -18,6 +19,7 @@ export interface Superseded {
   reason: Words;
   /** The revision that took over. */
   by?: string;
+  isSecondary?: boolean;
 }
 
 /** How a target's own part of the run ended. */
@@ -37,6 +39,9 @@ export type Outcome =
   | Failure;
 
 export const failure = (cause: Cause, reason: Words): Failure => ({ kind: 'failed', cause, reason });
+
+/** Marks a setback that only follows from another target's. */
+export const secondary = <T extends Failure | Superseded>(setback: T): T => ({ ...setback, isSecondary: true });
 
 export const CANCELLED = failure('cancelled', 'The run was cancelled.');
 
@@ -62,13 +67,15 @@ export function supersededBy(revision: string): Superseded {
 
 /** What the rest of a group ends with when the target `label` has had a setback. */
 export function sharedSetback(label: string, setback: Failure | Superseded): Failure | Superseded {
-  return setback.kind === 'superseded'
-    ? {
-        kind: 'superseded',
-        cause: setback.cause,
-        reason: `It is deployed together with ${label}, which was superseded.`,
-      }
-    : failure('group-failed', `It shares a parameter or a family with ${label}, which failed.`);
+  return secondary(
+    setback.kind === 'superseded'
+      ? {
+          kind: 'superseded',
+          cause: setback.cause,
+          reason: `It is deployed together with ${label}, which was superseded.`,
+        }
+      : failure('group-failed', `It shares a parameter or a family with ${label}, which failed.`),
+  );
 }
 
 /** What a success leaves open. It is said last, since the failure of its group takes the success back. */

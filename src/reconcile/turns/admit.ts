@@ -28,10 +28,10 @@ export const gateOf = ({ stage }: Claim): string =>
   stage === 'way-back' ? 'way back' : GATES[stage === 'task' ? 'task' : 'verify'];
 const short = (commit: string): string => commit.slice(0, 7);
 
-export function frozenOut({ parameter, label, run, overrides }: LogUse, { freeze }: DeployLog): Failure | undefined {
+export function frozenOut({ label, run, overrides }: LogUse, { freeze }: DeployLog): Failure | undefined {
   if (!freeze || run.mode !== 'deploy' || overrides.includes('freeze')) return undefined;
   const cure = say`Run ${{ ...UNFREEZE, target: label }} to lift that, or set ${withInput('override', 'freeze')} for this deploy alone.`;
-  return failure('frozen', say`Deploys to ${parameter} are ${sentence(describeFreeze(freeze))} ${cure}`);
+  return failure('frozen', say`Deploys are ${sentence(describeFreeze(freeze))} ${cure}`);
 }
 
 /** Whether a deploy may still go on. `seen` is every version of the log from the run's first read to now. */
