@@ -62,7 +62,7 @@ test("a fork's read-only token is a warning", async () => {
 });
 
 test('a long summary is cut to what a comment holds', async () => {
-  runner.file('plan.json', newServices(Array.from({ length: 400 }, (_, index) => `s${index}`)));
+  runner.file('plan.json', newServices(Array.from({ length: 400 }, (_, index) => `s${index}`.padEnd(150, 'x'))));
   expect((await runner.run(PLAN, on())).warnings).toEqual([]);
   expect(github.comments[0].body).toContain('The rest is in the log');
 });
