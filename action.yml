@@ -33,7 +33,7 @@ inputs:
     description: The commit that the image was built from. In a deploy that is given an image it defaults to the one that the workflow built, where its event or the tag shows that.
     required: false
   reason:
-    description: 'Why, for the deploy log. `mode: freeze` requires it.'
+    description: 'Why, for the deploy log and the summary. `mode: freeze` requires it.'
     required: false
   history:
     description: 'How many past deploys `mode: status` shows. Defaults to 5 for one target, and to none for several.'

@@ -7,15 +7,15 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-MWVMMHGJ.js";
+} from "./chunks/chunk-K6SZNUZ6.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-36XKOAWE.js";
-import "./chunks/chunk-ILNQL3MK.js";
+} from "./chunks/chunk-GVVQEYMW.js";
+import "./chunks/chunk-R43I6IMO.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -28,17 +28,17 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-IVOMDGF2.js";
-import "./chunks/chunk-SH4FIDYA.js";
-import "./chunks/chunk-6AFK7LFW.js";
+} from "./chunks/chunk-KNKYJJER.js";
+import "./chunks/chunk-CHTDNHXT.js";
+import "./chunks/chunk-DMWXBH4M.js";
 import "./chunks/chunk-OUVHRAT4.js";
-import "./chunks/chunk-ZFXZJSC4.js";
+import "./chunks/chunk-J3MVR4UE.js";
 import "./chunks/chunk-E5F2ER6R.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
-import "./chunks/chunk-VMDXUYUX.js";
-import "./chunks/chunk-FSBDOCJI.js";
-import "./chunks/chunk-X33S6IFQ.js";
-import "./chunks/chunk-ERMK2GCG.js";
+import "./chunks/chunk-2VHLUDMY.js";
+import "./chunks/chunk-PZYJZMWE.js";
+import "./chunks/chunk-WGLOSVKJ.js";
+import "./chunks/chunk-AFUC4ZWF.js";
 import {
   didYouMean,
   groupBy,
@@ -55,7 +55,7 @@ import {
   asWorkflow,
   messageOf,
   say
-} from "./chunks/chunk-KTVVA3YN.js";
+} from "./chunks/chunk-YOB7AIZJ.js";
 import "./chunks/chunk-QFQNSTGQ.js";
 import "./chunks/chunk-2H3TJ7E4.js";
 import {
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-CZGRAUUI.js");
+      const { initCommand } = await import("./chunks/command-CPFIKF7C.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

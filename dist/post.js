@@ -1,26 +1,26 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-3QDHCXXQ.js";
+} from "./chunks/chunk-RGLFPCIA.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-36XKOAWE.js";
-import "./chunks/chunk-ILNQL3MK.js";
-import "./chunks/chunk-IVOMDGF2.js";
-import "./chunks/chunk-SH4FIDYA.js";
-import "./chunks/chunk-6AFK7LFW.js";
+} from "./chunks/chunk-GVVQEYMW.js";
+import "./chunks/chunk-R43I6IMO.js";
+import "./chunks/chunk-KNKYJJER.js";
+import "./chunks/chunk-CHTDNHXT.js";
+import "./chunks/chunk-DMWXBH4M.js";
 import "./chunks/chunk-OUVHRAT4.js";
-import "./chunks/chunk-ZFXZJSC4.js";
+import "./chunks/chunk-J3MVR4UE.js";
 import "./chunks/chunk-E5F2ER6R.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
-import "./chunks/chunk-VMDXUYUX.js";
-import "./chunks/chunk-FSBDOCJI.js";
-import "./chunks/chunk-X33S6IFQ.js";
-import "./chunks/chunk-ERMK2GCG.js";
+import "./chunks/chunk-2VHLUDMY.js";
+import "./chunks/chunk-PZYJZMWE.js";
+import "./chunks/chunk-WGLOSVKJ.js";
+import "./chunks/chunk-AFUC4ZWF.js";
 import "./chunks/chunk-MBDBXLVF.js";
 import "./chunks/chunk-VLPNE777.js";
-import "./chunks/chunk-KTVVA3YN.js";
+import "./chunks/chunk-YOB7AIZJ.js";
 import "./chunks/chunk-QFQNSTGQ.js";
 import "./chunks/chunk-2H3TJ7E4.js";
 import "./chunks/chunk-EJQL4OZY.js";

@@ -59,7 +59,7 @@ const INPUTS = {
     description:
       'The commit that the image was built from. In a deploy that is given an image it defaults to the one that the workflow built, where its event or the tag shows that.',
   },
-  reason: { section: 'run', description: 'Why, for the deploy log. `mode: freeze` requires it.' },
+  reason: { section: 'run', description: 'Why, for the deploy log and the summary. `mode: freeze` requires it.' },
   history: {
     section: 'run',
     description: 'How many past deploys `mode: status` shows. Defaults to 5 for one target, and to none for several.',

@@ -3,10 +3,10 @@ import {
   familyOf,
   revisionNumber,
   shortName
-} from "./chunk-X33S6IFQ.js";
+} from "./chunk-WGLOSVKJ.js";
 import {
   parseJson
-} from "./chunk-ERMK2GCG.js";
+} from "./chunk-AFUC4ZWF.js";
 import {
   groupBy,
   isBlank,

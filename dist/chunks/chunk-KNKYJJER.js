@@ -6,7 +6,7 @@ import {
   makeClient,
   regional,
   resolveConfig
-} from "./chunk-SH4FIDYA.js";
+} from "./chunk-CHTDNHXT.js";
 import {
   EMPTY_LOG,
   Services,
@@ -40,14 +40,14 @@ import {
   unverifiedIn,
   withTags,
   withoutResponseFields
-} from "./chunk-6AFK7LFW.js";
+} from "./chunk-DMWXBH4M.js";
 import {
   allPages
 } from "./chunk-OUVHRAT4.js";
 import {
   EXTRA_CALL,
   Extras
-} from "./chunk-ZFXZJSC4.js";
+} from "./chunk-J3MVR4UE.js";
 import {
   eventsMatching,
   hasAllTasks,
@@ -80,7 +80,7 @@ import {
   hasCode,
   isFault,
   sdkWouldRetry
-} from "./chunk-VMDXUYUX.js";
+} from "./chunk-2VHLUDMY.js";
 import {
   familyOf,
   isHigherRevision,
@@ -89,14 +89,14 @@ import {
   parseArn,
   revisionNumber,
   shortName
-} from "./chunk-X33S6IFQ.js";
+} from "./chunk-WGLOSVKJ.js";
 import {
   decodeText,
   ecrRepository,
   imageFault,
   splitImage,
   tagOf
-} from "./chunk-ERMK2GCG.js";
+} from "./chunk-AFUC4ZWF.js";
 import {
   chunks,
   connectedGroups,
@@ -129,13 +129,14 @@ import {
   curesIn,
   joined,
   mention,
+  merged,
   messageOf,
   say,
   spell,
   withInput,
   within,
   wordsOf
-} from "./chunk-KTVVA3YN.js";
+} from "./chunk-YOB7AIZJ.js";
 import {
   AwsJson1_1Protocol,
   AwsSdkSigV4Signer,
@@ -317,6 +318,11 @@ var PASSING = [
 ];
 var STATUSES = [...FAILING, ...PASSING];
 var isFailing = (status) => FAILING.includes(status);
+var shownStatus = ({ status, isHeldBack: isHeldBack2 }) => isHeldBack2 ? "held back" : status;
+function worstFirst(targets) {
+  const rankOf = (target) => isFailing(target.status) ? Number(target.isSecondary ?? false) + Number(target.isHeldBack ?? false) : 3;
+  return targets.toSorted((a2, b2) => rankOf(a2) - rankOf(b2));
+}
 function spellTarget(entry, spelling) {
   const spelled = (words2) => spell(words2, spelling, entry.target);
   return {
@@ -355,10 +361,11 @@ function spansOf(marks, runStart) {
     return part && end !== void 0 ? [{ part, from: tenths(at - runStart), seconds: tenths(end - at) }] : [];
   });
 }
+var nameOfPart = (part) => part === "task" ? "one-off task" : part;
 function describeSpans(spans) {
   const totals = /* @__PURE__ */ new Map();
   for (const { part, seconds } of spans) totals.set(part, (totals.get(part) ?? 0) + seconds);
-  return [...totals].map(([part, seconds]) => `${part} ${duration(seconds * 1e3)}`).join(", ");
+  return [...totals].map(([part, seconds]) => `${nameOfPart(part)} ${duration(seconds * 1e3)}`).join(", ");
 }
 
 // src/settings/modes.ts
@@ -426,6 +433,7 @@ function rollbackCure({ container, recording, found }, definition) {
 
 // src/reconcile/state/outcome.ts
 var failure = (cause, reason) => ({ kind: "failed", cause, reason });
+var secondary = (setback) => ({ ...setback, isSecondary: true });
 var CANCELLED = failure("cancelled", "The run was cancelled.");
 var isFailure = (outcome) => outcome?.kind === "failed" || outcome?.kind === "reverted";
 var isForFailedTasks = (outcome) => isFailure(outcome) && ["crash-loop", "missing-image"].includes(outcome.cause);
@@ -438,11 +446,13 @@ function supersededBy(revision) {
   return { kind: "superseded", by: revision, reason: `Another deployment, of ${shortName(revision)}, took over.` };
 }
 function sharedSetback(label, setback) {
-  return setback.kind === "superseded" ? {
-    kind: "superseded",
-    cause: setback.cause,
-    reason: `It is deployed together with ${label}, which was superseded.`
-  } : failure("group-failed", `It shares a parameter or a family with ${label}, which failed.`);
+  return secondary(
+    setback.kind === "superseded" ? {
+      kind: "superseded",
+      cause: setback.cause,
+      reason: `It is deployed together with ${label}, which was superseded.`
+    } : failure("group-failed", `It shares a parameter or a family with ${label}, which failed.`)
+  );
 }
 function leftOpenBy(outcome) {
   if (outcome?.kind === "started")
@@ -568,7 +578,7 @@ var CausedRefusal = class extends Refusal {
 var TargetsRefused = class extends Refusal {
   constructor(errors) {
     const lines = [...groupBy(errors, ([, error]) => messageOf(error))].map(
-      ([, entries]) => say`${listed(entries.map(([label]) => label))}: ${wordsOf(entries[0][1])}`
+      ([, entries]) => say`${listed(entries.map(([label]) => label))}: ${merged(entries.map(([, error]) => wordsOf(error)))}`
     );
     const more = lines.length > MOST_REASONS ? [`And ${lines.length - MOST_REASONS} more.`] : [];
     super(joined([...lines.slice(0, MOST_REASONS), ...more], "\n"));
@@ -578,28 +588,39 @@ var TargetsRefused = class extends Refusal {
 };
 function refusalOf(error, label) {
   const own = error instanceof TargetsRefused ? error.errors.get(label) : error;
-  if (!own) return failure("refused", "Not touched, because another target was refused.");
+  if (!own) return secondary(failure("refused", "Not touched, because another target was refused."));
   return failure(own instanceof CausedRefusal ? own.resultCause : "refused", wordsOf(own));
 }
 
 // src/reconcile/modes/result.ts
 function runResult(targets, noun = "target") {
-  const byStatus = groupBy(targets, ({ status }) => status);
-  const statuses = STATUSES.filter((status) => byStatus.has(status));
-  const parts = statuses.map((status) => {
-    const labels = byStatus.get(status)?.map(({ target }) => target) ?? [];
-    return `${labels.length} ${status}${isFailing(status) ? ` (${listed(labels, 5)})` : ""}`;
+  const bySeverity = targets.toSorted((a2, b2) => STATUSES.indexOf(a2.status) - STATUSES.indexOf(b2.status));
+  const parts = [...groupBy(worstFirst(bySeverity), shownStatus)].map(([status2, alike]) => {
+    const labels = alike.map(({ target }) => target);
+    return `${labels.length} ${status2}${isFailing(alike[0].status) ? ` (${listed(labels, 5)})` : ""}`;
   });
   const [only] = targets.length === 1 ? targets : [];
   const message = only?.message ?? `${count(targets.length, noun)}: ${parts.join(", ")}.`;
-  return { status: statuses[0] ?? "unchanged", inSync: targets.every(({ inSync }) => inSync), message, targets };
+  const status = bySeverity[0]?.status ?? "unchanged";
+  return { status, inSync: targets.every(({ inSync }) => inSync), message, targets };
 }
-function refusedResult(error, labels = []) {
-  const targets = labels.map((target) => {
-    const { reason: message, cause } = refusalOf(error, target);
-    return { target, status: "failed", inSync: false, message, notes: [], cause };
+function refusedResult(error, asked = []) {
+  const targets = asked.map(({ label, cluster, service }) => {
+    const { reason: message, cause, isSecondary } = refusalOf(error, label);
+    const place = service && { cluster: shortName(cluster), service: shortName(service) };
+    return {
+      target: label,
+      status: "failed",
+      inSync: false,
+      message,
+      notes: [],
+      cause,
+      ...place,
+      isSecondary,
+      isHeldBack: isSecondary
+    };
   });
-  return { status: "failed", inSync: false, message: wordsOf(error), targets };
+  return { status: "failed", inSync: false, message: wordsOf(error), targets, isRefused: true };
 }
 async function resultOf(context, attempt, mode, isDryRun = false) {
   const { intent, outcome, progress, position, made, parameters, notes, diagnosis } = attempt;
@@ -609,7 +630,7 @@ async function resultOf(context, attempt, mode, isDryRun = false) {
   const revision = position?.revision ?? deployment?.taskDefinition ?? attempted;
   const left = revision ? await definitionAt(context, attempt, revision).catch(() => void 0) : void 0;
   const attemptedImage = MODES[mode].deploys ? imageIn(intent.wanted, container) : void 0;
-  const image = isDryRun && attemptedImage ? attemptedImage : imageIn(left, container);
+  const image = isDryRun && attemptedImage && outcome?.kind !== "unchanged" ? attemptedImage : imageIn(left, container);
   const [status, inSync] = [statusOf(attempt, mode, isDryRun), isInSync(attempt)];
   const tagBinding = intent.recording.bindings.find((item) => item.container === container && item.format === "tag");
   const recordedTag = inSync && tagBinding ? parameters.get(tagBinding.parameter)?.value : void 0;
@@ -640,8 +661,16 @@ async function resultOf(context, attempt, mode, isDryRun = false) {
     })),
     diagnosis,
     timeline: MODES[mode].deploys && attempt.marks.length > 2 ? spansOf(attempt.marks, Date.parse(context.run().started)) : void 0,
-    consoleUrl: controller?.link(deployment)
+    consoleUrl: controller?.link(deployment),
+    isSecondary: isSetback(outcome) ? outcome.isSecondary : void 0,
+    isHeldBack: isHeldBack(attempt),
+    taskCommands: outcome ? void 0 : intent.steps.tasks.map(({ command: command3 }) => command3)
   };
+}
+var isUntouched = ({ intent, made }) => intent.service ? made.updates === 0 && !intent.steps.endsWaitOf : !made.chosen;
+function isHeldBack(attempt) {
+  const { outcome, made } = attempt;
+  return isSetback(outcome) && outcome.isSecondary === true && isUntouched(attempt) && made.tasks.length === 0;
 }
 function statusOf({ outcome, notes }, mode, isDryRun) {
   if (isSetback(outcome)) return outcome.kind;
@@ -667,10 +696,10 @@ function messageFor(attempt, mode, status, revision, image) {
     "out-of-sync": `${label} is on ${what}, but out of sync.`,
     superseded: `The deploy of ${label} was superseded.`,
     reverted: `The deploy of ${label} failed, and it ${attempt.position?.replacedBy ? "went back to" : "is back on"} ${what}.`,
-    failed: `${label} failed${intent.service && made.updates === 0 && !intent.steps.endsWaitOf ? ", and the service was not touched" : ""}.`
+    failed: `${label} failed${intent.service && isUntouched(attempt) ? ", and the service was not touched" : ""}.`
   };
   const parts = [
-    openings[status],
+    isHeldBack(attempt) ? `${label} was not touched.` : openings[status],
     isSetback(outcome) ? typeof outcome.reason === "string" ? sentence(outcome.reason) : outcome.reason : void 0,
     syncSentence(attempt, status),
     diagnosis && say`Likely cure: ${diagnosis.cure}`
@@ -681,6 +710,7 @@ function syncSentence(attempt, status) {
   if (!isInSync(attempt)) return attempt.notes.find(isProblem)?.text;
   if (attempt.mayNotStart && attempt.made.updates === 0) return "It is in sync, but new tasks may not start.";
   if (attempt.intent.recording.bindings.length === 0) return "No parameter was checked or written.";
+  if (isHeldBack(attempt)) return void 0;
   return isFailing(status) ? "The failure leaves nothing for Terraform to undo." : "Everything is in sync.";
 }
 
@@ -696,26 +726,74 @@ function plainJson(value) {
   return JSON.stringify(value).replaceAll("##[", "#\\u0023[");
 }
 
+// src/report/short-values.ts
+var VALUE = /(?<![\w./:@-])\w[\w./:@-]*/g;
+var HASH = /[0-9a-f]{20,}/g;
+var LEAST_DIGITS = 7;
+var matchesIn = (texts, pattern) => unique(texts.flatMap((text) => text.match(pattern) ?? []));
+function shortenerFor(texts) {
+  const nameOf = (value) => /[:@]/.test(shortName(value)) ? shortName(value) : value;
+  const byName = groupBy(matchesIn(texts, VALUE), nameOf);
+  const byStart = groupBy(matchesIn(texts, HASH), (hash) => hash.slice(0, LEAST_DIGITS));
+  const shortHash = (hash) => {
+    const others = byStart.get(hash.slice(0, LEAST_DIGITS))?.filter((other) => other !== hash) ?? [];
+    let digits = LEAST_DIGITS;
+    while (digits < hash.length && others.some((other) => other.startsWith(hash.slice(0, digits)))) digits++;
+    return digits < hash.length ? `${hash.slice(0, digits)}\u2026` : hash;
+  };
+  return (text) => text.replace(
+    VALUE,
+    (value) => (byName.get(nameOf(value))?.length === 1 ? nameOf(value) : value).replace(HASH, shortHash)
+  );
+}
+function withShortValues(rows) {
+  const shorten = shortenerFor(rows.flatMap((cells) => cells.slice(1)));
+  return rows.map((cells) => cells.map((cell, column) => column === 0 ? cell : shorten(cell)));
+}
+
+// src/report/say-once.ts
+var MOST_NAMED_OF_ALL = 5;
+var whoOf = (subjects, total) => subjects.length === total && total > MOST_NAMED_OF_ALL ? `All ${total} targets` : subjects.join(", ");
+function prefixOf({ subjects, text }, total) {
+  const who = whoOf(subjects, total);
+  return text.replace(/^The deploy of /, "").startsWith(`${who} `) ? "" : `${who}: `;
+}
+function splitShared(targets, textsOf) {
+  const all = targets.flatMap((entry) => unique(textsOf(entry)).map((text) => ({ subject: entry.target, text })));
+  const byText = groupBy(all, ({ text }) => text);
+  return {
+    shared: [...byText].filter(([, alike]) => alike.length > 1).map(([text, alike]) => ({ subjects: alike.map(({ subject }) => subject), text })),
+    ownOf: (target) => textsOf(target).filter((text) => byText.get(text)?.length === 1)
+  };
+}
+function reasonsOf(failed) {
+  const messages = worstFirst(failed).map(({ target, message, isHeldBack: isHeldBack2 }) => {
+    const [, opening = "", rest = message] = /^(.*?\.) (.+)$/s.exec(message) ?? [];
+    return { target, opening: isHeldBack2 && opening.startsWith(`${target} `) ? "" : opening, rest };
+  });
+  return [...groupBy(messages, ({ rest }) => rest)].map(([rest, alike]) => {
+    const subjects = alike.map(({ target }) => target);
+    const openings = [...groupBy(alike, ({ opening }) => opening)].filter(([text]) => text).map(([text, same]) => ({ subjects: same.map(({ target }) => target), text }));
+    const [first] = openings;
+    return first?.subjects.length === subjects.length ? { subjects, openings: [], text: `${first.text} ${rest}` } : { subjects, openings, text: rest };
+  });
+}
+
 // src/report/status.ts
 var WIDTH = 80;
 var GAP = "  ";
 var when = (iso) => iso?.slice(0, 16).replace("T", " ") ?? "";
 var words = (...parts) => parts.filter(Boolean).join(" ");
 var STATUS_HEADER = ["Target", "Image", "Rev", "Tasks", "Sync", "Deployed (UTC)", "By", "Commit"];
-function statusCells({
-  target,
-  image,
-  imageTag,
-  taskDefinitionArn,
-  runningCount,
-  desiredCount,
-  inSync,
-  parameters,
-  lastDeploy
-}) {
+function statusRows(targets) {
+  const shorten = shortenerFor(targets.map(versionOf));
+  return targets.map((target) => statusCells(target, shorten(versionOf(target))));
+}
+var versionOf = ({ image, imageTag }) => imageTag ?? image?.split("@").at(-1) ?? "";
+function statusCells({ target, taskDefinitionArn, runningCount, desiredCount, inSync, parameters, lastDeploy }, version) {
   return [
     target,
-    imageTag ?? image?.split("@").at(-1) ?? "",
+    version,
     taskDefinitionArn?.split(":").at(-1) ?? "",
     desiredCount === void 0 ? "" : `${runningCount ?? 0}/${desiredCount}`,
     inSync ? parameters?.length ? "yes" : "?" : "no",
@@ -757,12 +835,20 @@ function historyCells(past) {
   ];
 }
 function statusLines(targets) {
-  const [header = "", ...rows] = fitted([STATUS_HEADER, ...targets.map(statusCells)]);
+  const [header = "", ...rows] = fitted([STATUS_HEADER, ...statusRows(targets)]);
+  const { shared, ownOf } = splitShared(targets, (target) => [
+    ...statusRemarks(target),
+    ...target.notes.map(({ text }) => text)
+  ]);
   const under = (target) => [
-    ...[...statusRemarks(target), ...target.notes.map(({ text }) => text)].flatMap((text) => wrapped(text, GAP)),
+    ...ownOf(target).flatMap((text) => wrapped(text, GAP)),
     ...historyToShow(target, targets).flatMap(historyLines)
   ];
-  return [header, ...targets.flatMap((target, index) => [rows[index] ?? "", ...under(target)])];
+  return [
+    header,
+    ...targets.flatMap((target, index) => [rows[index] ?? "", ...under(target)]),
+    ...shared.flatMap(({ subjects, text }) => wrapped(`${whoOf(subjects, targets.length)}: ${text}`, ""))
+  ];
 }
 function historyLines(past) {
   const [time, what, value, took, by, commit, reason, url] = historyCells(past);
@@ -785,9 +871,13 @@ function fitted(table) {
   );
   const total = () => widths.reduce((sum, width) => sum + (width && width + GAP.length), -GAP.length);
   const weight = (column) => (widths[column] ?? 0) * (column === 0 ? 1 : 2);
+  const canNarrow = (column) => {
+    const [width, values] = [(widths[column] ?? 0) - 1, unique(rows.map((cells) => cells[column] ?? ""))];
+    return width >= 4 && unique(values.map((value) => shortened(value, width))).length === values.length;
+  };
   while (total() > WIDTH) {
-    const [widest = 0] = [0, 1, 6].sort((a2, b2) => weight(b2) - weight(a2));
-    if ((widths[widest] ?? 0) <= 4) break;
+    const [widest] = [0, 1, 6].filter(canNarrow).sort((a2, b2) => weight(b2) - weight(a2));
+    if (widest === void 0) break;
     widths[widest] = (widths[widest] ?? 0) - 1;
   }
   return rows.map(
@@ -833,7 +923,7 @@ function logTo(sink, now, targetCount, showsDebug = false, spelling = asWorkflow
     const parts = PHASES.filter((phase) => byPhase.has(phase)).map((phase) => `${byPhase.get(phase).length} ${phase}`);
     showProgress("", `${count(targets, "target")}: ${parts.join(", ")}`, 10 * SECOND);
   };
-  return (event) => {
+  const show = (event) => {
     switch (event.kind) {
       case "note": {
         const general = spell(event.note.text);
@@ -870,8 +960,28 @@ function logTo(sink, now, targetCount, showsDebug = false, spelling = asWorkflow
       case "plan":
         return planLines(event.plans, isCrowded).forEach((line) => write(line));
       case "table":
-        return tableLines(event.rows).forEach((line) => write(line));
+        return tableLines(withShortValues(event.rows)).forEach((line) => write(line));
     }
+  };
+  const held = [];
+  const showHeld = () => {
+    const keyOf = (said) => said.kind === "note" ? `${said.note.level} ${spell(said.note.text, spelling, said.subject)}` : JSON.stringify([spell(said.text, spelling, said.subject), said.lines]);
+    for (const alike of groupBy(held.splice(0), keyOf).values()) {
+      const [first] = alike;
+      const subject = listed(alike.map((said) => said.subject ?? ""));
+      const spelled = (words2) => spell(words2, spelling, first.subject);
+      if (alike.length === 1) show(first);
+      else if (first.kind === "news") show({ ...first, subject, text: spelled(first.text) });
+      else show({ ...first, subject, note: { ...first.note, text: spelled(first.note.text) } });
+    }
+  };
+  return (event) => {
+    if (targets > 1 && (event.kind === "note" || event.kind === "news") && event.subject) {
+      if (held.push(event) === 1) queueMicrotask(showHeld);
+      return;
+    }
+    showHeld();
+    show(event);
   };
 }
 function planLines(plans, isCrowded) {
@@ -943,7 +1053,7 @@ var INPUTS = {
     section: "run",
     description: "The commit that the image was built from. In a deploy that is given an image it defaults to the one that the workflow built, where its event or the tag shows that."
   },
-  reason: { section: "run", description: "Why, for the deploy log. `mode: freeze` requires it." },
+  reason: { section: "run", description: "Why, for the deploy log and the summary. `mode: freeze` requires it." },
   history: {
     section: "run",
     description: "How many past deploys `mode: status` shows. Defaults to 5 for one target, and to none for several."
@@ -1581,17 +1691,17 @@ async function loadParser() {
       }
       if (yaml.isSeq(node)) return node.items.map((item) => convert(item, depth + 1));
       if (node.flow && text.startsWith("{{", at) && depth > 0) return text.slice(at, node.range?.[1]);
-      const merged = [];
+      const merged2 = [];
       const own = /* @__PURE__ */ new Map();
       for (const pair of node.items) {
         const key = yaml.isScalar(pair.key) ? pair.key : refuse(at, "a key here is not plain text.");
         const name = key.source ?? "";
         const value = convert(pair.value, depth + 1);
-        if (name === "<<") merged.unshift(...[value].flat().filter(isRecord).reverse().flatMap(Object.entries));
+        if (name === "<<") merged2.unshift(...[value].flat().filter(isRecord).reverse().flatMap(Object.entries));
         else if (own.has(name)) refuse(key.range?.[0], `"${withoutValue(name)}" appears twice. Keep one.`);
         else own.set(name, value);
       }
-      return Object.fromEntries([...merged, ...own]);
+      return Object.fromEntries([...merged2, ...own]);
     };
     return convert(document?.contents, 0);
   };
@@ -1623,7 +1733,7 @@ var Files = class {
     return within(`codedeploy-appspec ${path}`, () => appSpecFromFile(parse(decodeText(this.read(path, 1)), "typed")));
   }
   async terraformPlan(path) {
-    const { readPlan } = await import("./plan-file-OB7THH32.js");
+    const { readPlan } = await import("./plan-file-SNJABJLS.js");
     return within(`terraform-plan ${path}`, () => readPlan(this.read(path, 256)));
   }
   read(path, megabytes) {
@@ -9364,7 +9474,7 @@ async function connect(access, settings) {
     let gateway;
     return () => gateway ??= clock.limit(MINUTE, load).then((Gateway) => new Gateway(config, caller, extras));
   };
-  const registry = lazy(async () => (await import("./registry-HW7GQJYE.js")).Registry);
+  const registry = lazy(async () => (await import("./registry-AQRNHD74.js")).Registry);
   const now = () => {
     const offset = ecs.config.systemClockOffset;
     return clock.now() + (Math.abs(offset) < LEAST_CLOCK_OFFSET ? 0 : offset);
@@ -9384,9 +9494,9 @@ async function connect(access, settings) {
     extras,
     presences: /* @__PURE__ */ new Map(),
     registry,
-    secrets: lazy(async () => (await import("./secrets-6DOWM2ED.js")).Secrets),
-    logs: lazy(async () => (await import("./logs-K6P6ZISX.js")).Logs),
-    codeDeploy: lazy(async () => (await import("./codedeploy-OBKKVKDM.js")).CodeDeploy),
+    secrets: lazy(async () => (await import("./secrets-RHHMTAVT.js")).Secrets),
+    logs: lazy(async () => (await import("./logs-UL2OWURM.js")).Logs),
+    codeDeploy: lazy(async () => (await import("./codedeploy-QQPZ4KPN.js")).CodeDeploy),
     lookUpImage: async (image) => ecrRepository(image) ? (await registry()).lookUp(image) : void 0,
     awaitImage: async (image) => ecrRepository(image) ? (await registry()).awaitImage(image, clock, cancelled) : void 0,
     async describeCluster(cluster) {
@@ -9572,6 +9682,8 @@ function ambiguousContainer(definition) {
 
 export {
   isFailing,
+  shownStatus,
+  worstFirst,
   spellResult,
   isTagFieldChange,
   isRecorded,
@@ -9581,6 +9693,7 @@ export {
   groupKeys,
   rollbackCure,
   failure,
+  secondary,
   CANCELLED,
   isFailure,
   isForFailedTasks,
@@ -9618,6 +9731,7 @@ export {
   inferContainers,
   ambiguousContainer,
   partOf,
+  nameOfPart,
   describeSpans,
   driftOf,
   relationOf,
@@ -9631,8 +9745,14 @@ export {
   resultOf,
   plainLines,
   plainJson,
+  shortenerFor,
+  withShortValues,
+  whoOf,
+  prefixOf,
+  splitShared,
+  reasonsOf,
   STATUS_HEADER,
-  statusCells,
+  statusRows,
   statusRemarks,
   historyToShow,
   HISTORY_HEADER,

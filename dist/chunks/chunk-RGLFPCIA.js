@@ -7,18 +7,18 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-36XKOAWE.js";
+} from "./chunk-GVVQEYMW.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-IVOMDGF2.js";
+} from "./chunk-KNKYJJER.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";
 import {
   messageOf
-} from "./chunk-KTVVA3YN.js";
+} from "./chunk-YOB7AIZJ.js";
 import {
   require_path
 } from "./chunk-AI3S3F5L.js";
@@ -540,7 +540,7 @@ function journalIn(folder) {
 }
 function writeSummary(outcome) {
   const path = process.env.GITHUB_STEP_SUMMARY;
-  if (path) (0, import_node_fs2.appendFileSync)(path, summaryOf(outcome, outcome.notes, outcome.comparison));
+  if (path) (0, import_node_fs2.appendFileSync)(path, summaryOf(outcome));
 }
 async function mainStep() {
   const folder = makeStepFolder();

@@ -5,7 +5,7 @@ import {
   nameOf,
   namedValues,
   namesImage
-} from "./chunk-6AFK7LFW.js";
+} from "./chunk-DMWXBH4M.js";
 import {
   setTo
 } from "./chunk-E5F2ER6R.js";
@@ -14,15 +14,15 @@ import {
 } from "./chunk-ZWPWB5CJ.js";
 import {
   hasCode
-} from "./chunk-VMDXUYUX.js";
+} from "./chunk-2VHLUDMY.js";
 import {
   canBeLookedFor,
   lackOf
-} from "./chunk-FSBDOCJI.js";
+} from "./chunk-PZYJZMWE.js";
 import {
   parameterPath,
   parseArn
-} from "./chunk-X33S6IFQ.js";
+} from "./chunk-WGLOSVKJ.js";
 import {
   chunks,
   groupBy,
@@ -36,7 +36,7 @@ import {
 import {
   messageOf,
   say
-} from "./chunk-KTVVA3YN.js";
+} from "./chunk-YOB7AIZJ.js";
 
 // src/reconcile/lookups/lacks.ts
 var LOOK_AGAIN_AFTER = 1.5 * SECOND;

@@ -1,7 +1,7 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   parameterPath
-} from "./chunk-X33S6IFQ.js";
+} from "./chunk-WGLOSVKJ.js";
 import {
   listed,
   unique,
@@ -11,7 +11,7 @@ import {
   Refusal,
   say,
   withInput
-} from "./chunk-KTVVA3YN.js";
+} from "./chunk-YOB7AIZJ.js";
 
 // src/model/definition/lacks.ts
 var MOST_LISTED = 25;

@@ -5,7 +5,7 @@ import {
   leftBehindNote,
   listedName,
   readLeftOut
-} from "./chunk-ILNQL3MK.js";
+} from "./chunk-R43I6IMO.js";
 import {
   CANCELLED,
   CausedRefusal,
@@ -48,12 +48,15 @@ import {
   logTo,
   lossesIn,
   mark,
+  nameOfPart,
   noteDrift,
   partOf,
   plainJson,
   plainLines,
   plainNote,
+  prefixOf,
   readSettings,
+  reasonsOf,
   recordingOf,
   refusalOf as refusalOf2,
   refuseMoreThanImages,
@@ -66,11 +69,15 @@ import {
   rollbackCure,
   rolloutIn,
   runResult,
+  secondary,
   sharedSetback,
   sharersIn,
+  shortenerFor,
+  shownStatus,
   spellResult,
-  statusCells,
+  splitShared,
   statusRemarks,
+  statusRows,
   superseded,
   supersededBy,
   tell,
@@ -78,8 +85,11 @@ import {
   unrecordedChanges,
   useOf,
   valuesOf,
-  waveOf
-} from "./chunk-IVOMDGF2.js";
+  waveOf,
+  whoOf,
+  withShortValues,
+  worstFirst
+} from "./chunk-KNKYJJER.js";
 import {
   EMPTY_LOG,
   STUCK_AFTER,
@@ -147,7 +157,7 @@ import {
   valueOf,
   withTags,
   withoutClaimKeys
-} from "./chunk-6AFK7LFW.js";
+} from "./chunk-DMWXBH4M.js";
 import {
   completion,
   completionTime,
@@ -185,11 +195,11 @@ import {
 import {
   NotConfigured,
   isFault
-} from "./chunk-VMDXUYUX.js";
+} from "./chunk-2VHLUDMY.js";
 import {
   refusalOf,
   warningOf
-} from "./chunk-FSBDOCJI.js";
+} from "./chunk-PZYJZMWE.js";
 import {
   consoleLink,
   familyOf,
@@ -200,7 +210,7 @@ import {
   revisionNumber,
   runsOnFargate,
   shortName
-} from "./chunk-X33S6IFQ.js";
+} from "./chunk-WGLOSVKJ.js";
 import {
   imageFault,
   isDigest,
@@ -210,7 +220,7 @@ import {
   splitImage,
   tagOf,
   withTag
-} from "./chunk-ERMK2GCG.js";
+} from "./chunk-AFUC4ZWF.js";
 import {
   connectedGroups,
   count,
@@ -249,7 +259,7 @@ import {
   spell,
   withInput,
   wordsOf
-} from "./chunk-KTVVA3YN.js";
+} from "./chunk-YOB7AIZJ.js";
 import {
   require_child_process
 } from "./chunk-2H3TJ7E4.js";
@@ -401,10 +411,10 @@ var import_node_events = __toESM(require_events(), 1);
 var GATES = { task: "one-off task", verify: "verify-command" };
 var gateOf = ({ stage }) => stage === "way-back" ? "way back" : GATES[stage === "task" ? "task" : "verify"];
 var short = (commit) => commit.slice(0, 7);
-function frozenOut({ parameter, label, run: run2, overrides }, { freeze: freeze2 }) {
+function frozenOut({ label, run: run2, overrides }, { freeze: freeze2 }) {
   if (!freeze2 || run2.mode !== "deploy" || overrides.includes("freeze")) return void 0;
   const cure = say`Run ${{ ...UNFREEZE, target: label }} to lift that, or set ${withInput("override", "freeze")} for this deploy alone.`;
-  return failure("frozen", say`Deploys to ${parameter} are ${sentence(describeFreeze(freeze2))} ${cure}`);
+  return failure("frozen", say`Deploys are ${sentence(describeFreeze(freeze2))} ${cure}`);
 }
 async function admit(context, use, seen) {
   const log = seen.at(-1) ?? seen[0];
@@ -1097,7 +1107,7 @@ function afterFailure(entry, progress, standing, { now, isHurried, isCancelled }
 }
 function whileReturning(entry, { rollout, deployment, isUpdate }, standing, { isCancelled }) {
   const { intent, outcome } = entry;
-  const { good, wasFailing } = rollout.before;
+  const { good: good2, wasFailing } = rollout.before;
   const name = shortName(deployment.taskDefinition);
   const progress = { at: "resting", rollout };
   const unproven = (text, more) => ({
@@ -1124,7 +1134,7 @@ function whileReturning(entry, { rollout, deployment, isUpdate }, standing, { is
     const text = say`Going back to ${name} is a new deployment, which will wait at the service's pause. Once it does, run ${CONTINUE} with no image.`;
     return unproven(text, { inUse: [rollout.deployment.taskDefinition] });
   }
-  if (isFailure(outcome) && !good && (isUpdate || isCancelled)) {
+  if (isFailure(outcome) && !good2 && (isUpdate || isCancelled)) {
     return unproven(
       `AWS shows no deployment of this service that has completed, so it is set back to ${name} without waiting. Deploy an image that works.`
     );
@@ -1133,7 +1143,7 @@ function whileReturning(entry, { rollout, deployment, isUpdate }, standing, { is
   if (wasFailing) {
     return arrived(say`The tasks of ${name} kept failing before this run. Deploy a fix. If they recover, run ${SYNC}.`);
   }
-  return arrived(good?.completed === true || entry.position?.proven === true ? void 0 : heldUp);
+  return arrived(good2?.completed === true || entry.position?.proven === true ? void 0 : heldUp);
 }
 
 // src/reconcile/decide/next.ts
@@ -1301,12 +1311,12 @@ function atRest(entry, standing, moment2) {
   }
   if (standing.is !== "replaced") return REST;
   const { by, author } = standing;
-  const { lastGood: good } = where;
+  const { lastGood: good2 } = where;
   const hasOurImages = author === "same-images" || author === "terraform";
-  const hasCompletedSince = !(hasSucceeded && hasOurImages) && good?.completed && good.deployment && isAfter(good.deployment, position.deployment);
+  const hasCompletedSince = !(hasSucceeded && hasOurImages) && good2?.completed && good2.deployment && isAfter(good2.deployment, position.deployment);
   const now = where.isSteady ? { ...where.position, revision: by.taskDefinition } : {
     ...position,
-    ...hasCompletedSince && { revision: good.revision, proven: true },
+    ...hasCompletedSince && { revision: good2.revision, proven: true },
     inUse: where.position.inUse,
     replacedBy: by.taskDefinition
   };
@@ -1524,7 +1534,7 @@ var TaskWatch = class {
 
 // src/reconcile/lookups/snapshot.ts
 var ROLLBACK_SHOWS_WITHIN = 30 * SECOND;
-async function readSnapshot(context, entry, service, { tasks, doubtful } = {}) {
+async function readSnapshot(context, entry, service, { tasks, doubtful: doubtful2 } = {}) {
   const { intent, progress, outcome } = entry;
   const controller = controllerFor(context, intent.service);
   const followed = followedIn(entry);
@@ -1532,7 +1542,7 @@ async function readSnapshot(context, entry, service, { tasks, doubtful } = {}) {
   const isOpen = followed && (progress.at !== "resting" || isJudgedEarly && followed.id === progress.rollout?.deployment.id);
   const askedAt = progress.at === "stopping" ? progress.askedAt : progress.at === "failed" ? progress.tried?.at : void 0;
   const isOverdue = context.clock.now() - (askedAt ?? Infinity) > ROLLBACK_SHOWS_WITHIN;
-  let reading = isOpen ? await controller.read(service, followed, doubtful || isOverdue) : void 0;
+  let reading = isOpen ? await controller.read(service, followed, doubtful2 || isOverdue) : void 0;
   const isNewest = reading?.kind === "in-progress" || reading?.kind === "completed";
   const state = isNewest ? void 0 : await controller.stateOf(service);
   if (progress.at === "observing" && !followed && state?.rollout === "rolling") {
@@ -1670,8 +1680,8 @@ var Watch = class {
     if (this.tasks?.of !== followed.id)
       this.tasks = { of: followed.id, watch: new TaskWatch(context, intent, followed) };
     const tasks = this.tasks.watch;
-    const doubtful = this.last.kind === "stale" && context.clock.now() - this.last.since >= DOUBT_STALENESS_AFTER;
-    const snapshot = await readSnapshot(context, attempt, this.service = service, { tasks, doubtful });
+    const doubtful2 = this.last.kind === "stale" && context.clock.now() - this.last.since >= DOUBT_STALENESS_AFTER;
+    const snapshot = await readSnapshot(context, attempt, this.service = service, { tasks, doubtful: doubtful2 });
     const { reading = { kind: "stale" } } = snapshot;
     const now = context.clock.now();
     const stopsClock = reading.kind === "in-progress" && reading.pause && progress.at !== "observing" && !intent.service.codeDeploy;
@@ -1742,11 +1752,11 @@ async function update(context, attempt, service, changes, signal) {
   const { intent, progress, made } = attempt;
   const taskDefinition = made.chosen?.arn ?? "";
   const controller = controllerFor(context, intent.service);
-  const { good, newest } = await controller.stateOf(service);
-  const isServing = intent.found.good?.revision === newest.taskDefinition && isHigherRevision(newest.taskDefinition, good?.revision);
+  const { good: good2, newest } = await controller.stateOf(service);
+  const isServing = intent.found.good?.revision === newest.taskDefinition && isHigherRevision(newest.taskDefinition, good2?.revision);
   const before = {
     deployments: [newest.id, ...newest.earlier],
-    good: isServing ? intent.found.good : good ?? intent.found.good,
+    good: isServing ? intent.found.good : good2 ?? intent.found.good,
     wasFailing: progress.at === "ready" ? progress.isFailing : void 0
   };
   signal.throwIfAborted();
@@ -1772,7 +1782,8 @@ async function update(context, attempt, service, changes, signal) {
   );
   const later = await handBackIfLater(context, attempt, started);
   if (later && !(later.author === "terraform" && intent.steps.wait)) return { ...later, author: "unknown" };
-  tell(context, attempt, present([`Started deployment ${deployment.id}`, controller.link(deployment)]).join(": "));
+  const what = deployment.id === newest.id ? "Updated the service, which keeps" : "Started";
+  tell(context, attempt, present([`${what} deployment ${deployment.id}`, controller.link(deployment)]).join(": "));
   return { is: "rolling" };
 }
 async function handBackIfLater(context, attempt, { deployment, others, replaced }) {
@@ -2032,8 +2043,8 @@ async function runOneOff(context, attempt, step, signal) {
     );
   }
   noteTask(context, attempt, { arn, state: step.wait ? "running" : "unwatched" });
-  const link = consoleLink(arn, `ecs/v2/clusters/${shortName(cluster)}/tasks/${shortName(arn)}`);
-  announce2(present([`Started one-off task ${shortName(arn)}`, link]).join(": "));
+  const link2 = consoleLink(arn, `ecs/v2/clusters/${shortName(cluster)}/tasks/${shortName(arn)}`);
+  announce2(present([`Started one-off task ${shortName(arn)}`, link2]).join(": "));
   if (!step.wait) {
     addNote(context, attempt, warning("The one-off task was not waited for. Set wait-for-task-stopped to judge it."));
     return void 0;
@@ -2503,9 +2514,11 @@ function spreadSetback(context, group) {
   if (!first) return;
   const { cause } = first.outcome;
   const { label } = first.attempt.intent;
-  const shared = cause === "earlier-wave" ? failure(
-    cause,
-    `It goes back, because ${label} in a later wave was not deployed, and they share a parameter or a family.`
+  const shared = cause === "earlier-wave" ? secondary(
+    failure(
+      cause,
+      `It goes back, because ${label} in a later wave was not deployed, and they share a parameter or a family.`
+    )
   ) : sharedSetback(label, first.outcome);
   for (const attempt of group) {
     if (isSetback(attempt.outcome) || attempt.outcome?.kind === "unchanged") continue;
@@ -3233,7 +3246,9 @@ var GitHubDeployment = class {
 // src/report/outputs.ts
 function detailsOf({ targets }) {
   const spell2 = (key) => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-  return targets.map((target) => Object.fromEntries(Object.entries(target).map(([key, value]) => [spell2(key), value])));
+  return targets.map(
+    ({ isSecondary: _isSecondary, isHeldBack: _isHeldBack, taskCommands: _taskCommands, ...entry }) => Object.fromEntries(Object.entries(entry).map(([key, value]) => [spell2(key), value]))
+  );
 }
 function outputsOf(result) {
   const first = result.targets.find(({ service }) => service) ?? result.targets[0] ?? {};
@@ -3256,16 +3271,19 @@ function outputsOf(result) {
 
 // src/report/gantt.ts
 var MOST_TARGETS = 20;
+var LEAST_SECONDS = 10;
+var startOf = ({ timeline }) => timeline?.[0]?.from ?? 0;
 var endOf2 = ({ timeline = [] }) => Math.max(0, ...timeline.map(({ from, seconds }) => from + seconds));
+var timeAt = (seconds) => new Date(Date.UTC(2021, 0, 12) + Math.round(seconds * 1e3)).toISOString().slice(0, -1);
 function ganttOf(targets) {
   const timed = targets.filter(({ timeline }) => timeline?.length);
-  if (timed.length < 2) return "";
+  if (timed.length < 2 || timed.every((target) => endOf2(target) < LEAST_SECONDS)) return "";
   const slowest = timed.toSorted((a, b) => endOf2(b) - endOf2(a)).slice(0, MOST_TARGETS);
-  const sections = timed.filter((target) => slowest.includes(target)).flatMap(({ target, timeline = [] }) => [
+  const sections = timed.filter((target) => slowest.includes(target)).toSorted((a, b) => startOf(a) - startOf(b)).flatMap(({ target, timeline = [] }) => [
     `  section ${target}`,
     ...timeline.map(({ part, from, seconds }) => {
-      const [start, end] = [from, from + Math.max(0.1, seconds)].map((time) => Math.round(time * 1e3));
-      return `  ${part} :${part === "going back" ? "crit, " : ""}${start}, ${end}`;
+      const [start, end] = [from, from + Math.max(0.1, seconds)].map(timeAt);
+      return `  ${nameOfPart(part)} :${part === "going back" ? "crit, active, " : ""}${start}, ${end}`;
     })
   ]);
   const title = `Where the time went${timed.length > MOST_TARGETS ? `, for the slowest ${MOST_TARGETS}` : ""}`;
@@ -3274,7 +3292,7 @@ function ganttOf(targets) {
     "```mermaid",
     "gantt",
     `  title ${title}`,
-    "  dateFormat x",
+    "  dateFormat YYYY-MM-DDTHH:mm:ss.SSS",
     `  axisFormat ${axis}`,
     "  todayMarker off",
     ...sections,
@@ -3282,80 +3300,368 @@ function ganttOf(targets) {
   ].join("\n");
 }
 
-// src/report/summary.ts
-var MOST_BYTES = 1e6;
-var REFUSED = "The run was refused, and nothing was written.";
+// src/report/endings.ts
+var MARKS = { good: "\u2705", bad: "\u274C", doubtful: "\u26A0\uFE0F", neutral: "\u2139\uFE0F" };
+var { good, bad, doubtful, neutral } = MARKS;
+var ending = (mark2, clause) => ({ mark: mark2, clause });
+var quiet = (mark2, clause) => ({ mark: mark2, clause, isQuiet: true });
+var ENDINGS = {
+  taskFailed: ending(bad, (s) => `The one-off task for ${s.who} failed${s.where}`),
+  reverted: ending(bad, (s) => `The ${s.run}${s.ofAttempt} failed${s.where}, and went back${s.image("to")}`),
+  failed: ending(bad, (s) => `The ${s.run}${s.ofAttempt} failed${s.where}`),
+  frozenOut: ending(bad, (s) => `A freeze stopped the ${s.run}${s.ofAttempt}${s.where}`),
+  cancelled: ending(bad, (s) => `The ${s.run}${s.ofAttempt}${s.where} was cancelled`),
+  cancelledAndReverted: ending(
+    bad,
+    (s) => `The ${s.run}${s.ofAttempt}${s.where} was cancelled, and went back${s.image("to")}`
+  ),
+  superseded: ending(bad, (s) => `The ${s.run}${s.ofAttempt}${s.where} was superseded`),
+  outOfSync: ending(bad, (s) => `${s.who} ${s.is} out of sync${s.where}`),
+  planFailed: ending(bad, (s) => `The Terraform plan fails the check at ${s.who}${s.where}`),
+  failedAlong: ending(bad, (s) => `${s.who}${s.where} failed too`),
+  revertedAlong: ending(bad, (s) => `${s.who}${s.where} went back too`),
+  heldBack: ending("\u23ED\uFE0F", (s) => `${s.who}${s.where} ${s.was} held back`),
+  unread: ending(doubtful, (s) => `Could not read ${s.who}${s.where}`),
+  stuck: ending(doubtful, (s) => `The rollout${s.ofAttempt} has failed${s.where}`),
+  drifted: ending(doubtful, (s) => `${s.who} ${s.is} out of sync${s.where}`),
+  doubted: ending(doubtful, (s) => `${s.who} may be out of sync${s.where}`),
+  shortOfTasks: ending(doubtful, (s) => `${s.who} ${s.is} short of tasks${s.where}`),
+  rolling: ending("\u23F3", (s) => `${s.who} ${s.is} in a rollout${s.where}`),
+  isFrozen: ending("\u{1F9CA}", (s) => `${s.who} ${s.is} frozen${s.where}`),
+  paused: ending("\u23F8\uFE0F", (s) => `The ${s.run}${s.ofAttempt} is paused${s.where}`),
+  started: ending("\u23F3", (s) => `Started the ${s.run}${s.ofAttempt}${s.where}, and did not wait`),
+  rolledBack: ending(good, (s) => `Rolled ${s.who} back${s.image("to")}${s.where}`),
+  deployed: ending(good, (s) => `Deployed${s.image("") && `${s.image("")} to`} ${s.who}${s.where}`),
+  registered: ending(good, (s) => `${s.who} ${s.is} registered${s.image("with")}`),
+  synced: ending(good, (s) => `Synced ${s.who}${s.where}`),
+  frozen: ending("\u{1F9CA}", (s) => `Froze deploys to ${s.who}${s.where}`),
+  unfrozen: ending(good, (s) => `${s.who} ${s.is} open to deploys${s.where}`),
+  planPassed: quiet(good, (s) => `The Terraform plan passes the check${s.where}`),
+  wouldRollBack: ending("\u{1F4DD}", (s) => `Would roll ${s.who} back${s.image("to")}${s.where}`),
+  wouldDeploy: ending("\u{1F4DD}", (s) => `Would deploy${s.image("") && `${s.image("")} to`} ${s.who}${s.where}`),
+  wouldRegister: ending("\u{1F4DD}", (s) => `Would register ${s.who}${s.image("with")}`),
+  wouldContinue: ending("\u{1F4DD}", (s) => `Would continue the deploy${s.ofAttempt}${s.where}`),
+  wouldRun: ending("\u{1F4DD}", (s) => `Would ${s.run} ${s.who}${s.where}`),
+  wouldKeep: quiet("\u{1F4DD}", (s) => `Would keep ${s.who}${s.image("on") || " on the same images"}${s.where}`),
+  unrecorded: quiet(
+    neutral,
+    (s) => `${s.who} ${s.is}${s.image("on") || " steady"}${s.where}, with no parameter to compare`
+  ),
+  unchanged: quiet(good, (s) => `${s.who} ${s.is}${s.image("already on") || " unchanged"}${s.where}`),
+  inSync: quiet(good, (s) => `${s.who} ${s.is} in sync${s.image("on")}${s.where}`)
+};
+function endingsOf(target, request) {
+  const [first = endingOf(target, request), ...others] = target.status === "listed" ? findingsOf(target) : [];
+  return [first, ...others];
+}
+function findingsOf({
+  family,
+  notes,
+  rollout,
+  inSync,
+  freeze: freeze2,
+  runningCount = 0,
+  desiredCount = 0
+}) {
+  if (!family) return [ENDINGS.unread];
+  return [
+    rollout?.state === "failed" && ENDINGS.stuck,
+    notes.some(isProblem) ? ENDINGS.drifted : !rollout && !inSync && ENDINGS.doubted,
+    !rollout && runningCount < desiredCount && ENDINGS.shortOfTasks,
+    rollout?.state === "rolling" && ENDINGS.rolling,
+    freeze2 !== void 0 && ENDINGS.isFrozen
+  ].filter((found) => found !== false);
+}
+function endingOf(target, { mode }) {
+  const { status: status2, steps, image, previousImage, parameters } = target;
+  if (mode === "check" && steps) return isFailing(status2) ? ENDINGS.planFailed : ENDINGS.planPassed;
+  if (target.isHeldBack) return ENDINGS.heldBack;
+  switch (status2) {
+    case "failed":
+    case "reverted":
+      return failureOf(target);
+    case "out-of-sync":
+      return ENDINGS.outOfSync;
+    case "deployed":
+      return mode === "rollback" && image !== previousImage ? ENDINGS.rolledBack : ENDINGS.deployed;
+    case "checked":
+    case "listed":
+      if (!target.inSync) return ENDINGS.doubted;
+      return parameters?.length ? ENDINGS.inSync : ENDINGS.unrecorded;
+    case "planned":
+      return plannedOf(target, mode);
+    default:
+      return ENDINGS[status2];
+  }
+}
+function failureOf(target) {
+  const isBack = target.status === "reverted";
+  if (target.isSecondary) return isBack ? ENDINGS.revertedAlong : ENDINGS.failedAlong;
+  if (target.cause === "cancelled") return isBack ? ENDINGS.cancelledAndReverted : ENDINGS.cancelled;
+  if (isBack) return ENDINGS.reverted;
+  if (target.cause === "frozen") return ENDINGS.frozenOut;
+  return target.cause === "one-off-task" ? ENDINGS.taskFailed : ENDINGS.failed;
+}
+function plannedOf({ service, image, previousImage, changes = [] }, mode) {
+  if (mode === "continue") return ENDINGS.wouldContinue;
+  if (mode !== "deploy" && mode !== "rollback") return ENDINGS.wouldRun;
+  if (image === previousImage && changes.length === 0) return ENDINGS.wouldKeep;
+  if (mode === "rollback" && image !== previousImage) return ENDINGS.wouldRollBack;
+  return service ? ENDINGS.wouldDeploy : ENDINGS.wouldRegister;
+}
+
+// src/report/headline.ts
+var MOST_NAMES = 3;
+var MOST_CLAUSES = 3;
+var REFUSALS = {
+  deploy: "Did not deploy",
+  rollback: "Did not roll back",
+  continue: "Did not continue the deploy of",
+  status: "Could not read",
+  check: "Could not check",
+  sync: "Did not sync",
+  freeze: "Did not freeze",
+  unfreeze: "Did not unfreeze"
+};
+function headlineOf(report) {
+  const { request, targets, status: status2 } = report;
+  if (!request) return { mark: MARKS.bad, text: "The inputs were refused, and nothing was done" };
+  if (report.isRefused) return { mark: MARKS.bad, text: refusalOf3(targets, request) };
+  const all = targets.flatMap((target) => endingsOf(target, request).map((ending2) => ({ ending: ending2, target })));
+  const byEnding = groupBy(all, ({ ending: ending2 }) => ending2);
+  const found = Object.values(ENDINGS).filter((ending2) => byEnding.has(ending2));
+  const news = found.some(({ isQuiet }) => !isQuiet) ? found.filter(({ isQuiet }) => !isQuiet) : found;
+  const [lead] = news;
+  if (!lead) return { mark: MARKS.neutral, text: report.message.replace(/\.$/, "") };
+  const isOneCluster = clustersOf(targets).length === 1;
+  const shorten = shortenerFor(targets.flatMap((target) => present([versionOf(target), attemptOf2(target)])));
+  const opening = request.dryRun ? "Dry run: " : request.isPostStep ? "After the step was cut short: " : "";
+  let text = opening;
+  let hasNamedCluster = false;
+  for (const ending2 of news.slice(0, MOST_CLAUSES)) {
+    const alike = byEnding.get(ending2)?.map(({ target }) => target) ?? [];
+    const subject = subjectOf(alike, request, shorten);
+    const clause = ending2.clause(isOneCluster && hasNamedCluster ? { ...subject, where: "" } : subject);
+    hasNamedCluster ||= subject.where !== "";
+    text += `${text === opening ? "" : "; "}${text && !clause.startsWith(subject.who) ? inLowerCase(clause) : clause}`;
+  }
+  if (news.length > MOST_CLAUSES) text += "; and more";
+  if (isFailing(status2)) return { mark: MARKS.bad, text };
+  const warnings = warningsIn([...report.notes, ...targets.flatMap(({ notes }) => notes)]);
+  const isPlain2 = lead.mark === MARKS.good || lead.mark === MARKS.neutral || request.dryRun;
+  if (isPlain2 && warnings > 0) text += `, with ${count(warnings, "warning")}`;
+  const isDoubtful = lead.mark === MARKS.good && (warnings > 0 || targets.some(mayBeOutOfSync));
+  if (isDoubtful && warnings === 0) text += ", but not all is known to be in sync";
+  const isPartial = lead.mark === MARKS.good && request.isPostStep;
+  return { mark: isDoubtful || isPartial ? MARKS.doubtful : lead.mark, text };
+}
+function markOf(target, request) {
+  const [{ mark: mark2 }] = endingsOf(target, request);
+  return mark2 === MARKS.good && (warningsIn(target.notes) > 0 || mayBeOutOfSync(target)) ? MARKS.doubtful : mark2;
+}
+var warningsIn = (notes) => unique(notes.filter(({ level }) => level !== "notice").map(({ text }) => text)).length;
+var mayBeOutOfSync = ({ inSync, status: status2 }) => !inSync && status2 !== "unfrozen";
+var inLowerCase = (clause) => clause.charAt(0).toLowerCase() + clause.slice(1);
+function refusalOf3(targets, { mode, dryRun, checksPlan, isPostStep }) {
+  if (checksPlan) return "Could not check the Terraform plan";
+  const { who, where } = namesOf(targets);
+  if (isPostStep) return `The step was cut short, and ${who}${where} could not be settled`;
+  const refused = targets.filter(({ isHeldBack }) => !isHeldBack);
+  const isFrozen = refused.length > 0 && refused.every(({ cause }) => cause === "frozen");
+  const isSome = refused.length > 0 && refused.length < targets.length;
+  const culprits = isSome ? namesOf(refused).who : "";
+  const why = isFrozen ? `a freeze${culprits && ` of ${culprits}`}` : culprits;
+  const refusal = `${REFUSALS[mode]} ${who}${where}${why && `, because of ${why}`}`;
+  return dryRun ? `Dry run: ${inLowerCase(refusal).replace(/^did/, "would")}` : refusal;
+}
+var clustersOf = (targets) => unique(present(targets.map(({ cluster }) => cluster && cluster.split("/").at(-1))));
+function inWords(names, noun) {
+  if (names.length > MOST_NAMES) return count(names.length, noun);
+  return [names.slice(0, -1).join(", "), names.at(-1)].filter(Boolean).join(" and ");
+}
+function namesOf(targets) {
+  if (targets.length === 0) return { who: "the cluster's services", where: "" };
+  const clusters = clustersOf(targets);
+  const isSpread = clusters.length > 1 && targets.length <= MOST_NAMES;
+  const names = targets.map(({ target, cluster }) => {
+    const name = cluster ? target.replace(`${cluster}/`, "") : target;
+    return isSpread && cluster ? `${cluster}/${name}` : name;
+  });
+  return {
+    who: inWords(
+      names,
+      targets.every(({ service, target }) => service && target.endsWith(service)) ? "service" : "target"
+    ),
+    where: clusters.length === 0 || isSpread ? "" : ` in ${inWords(clusters, "cluster")}`
+  };
+}
+var tagOrDigest = (image) => image && (tagOf(image) ?? splitImage(image).digest);
+var versionOf = ({ imageTag, image }) => imageTag ?? tagOrDigest(image);
+var attemptOf2 = (target) => target.attemptedImage === target.image ? versionOf(target) : tagOrDigest(target.attemptedImage);
+function subjectOf(targets, { mode }, shorten) {
+  const { who, where } = namesOf(targets);
+  const common = (valueOf2) => {
+    const [value, ...others] = unique(targets.map(valueOf2));
+    return value && others.length === 0 ? shorten(value) : void 0;
+  };
+  const [version, attempt] = [common(versionOf), common(attemptOf2)];
+  const withAttempt = mode === "rollback" ? ` of ${who} to ${attempt}` : ` of ${attempt} to ${who}`;
+  return {
+    who,
+    where,
+    ...targets.length === 1 ? { is: "is", was: "was" } : { is: "are", was: "were" },
+    image: (word) => version ? `${word && ` ${word}`} ${version}` : "",
+    ofAttempt: attempt ? withAttempt : ` of ${who}`,
+    run: mode === "continue" ? "deploy" : mode
+  };
+}
+
+// src/report/html.ts
+var BLOCK_WIDTH = 100;
 function escape(text) {
   const lines = plainLines(text).map((line) => shortened(line, 2e3));
   return lines.join("\n").replace(/[&<>"'`\n]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 var tag = (name, html) => `<${name}>${html}</${name}>`;
-var list = (items) => items.length > 0 ? tag("ul", items.map((item) => tag("li", escape(item))).join("")) : "";
+var paragraph = (text) => text && tag("p", escape(text));
+var list = (items = [], kind = "ul") => items.length > 0 ? tag(kind, items.map((item) => tag("li", escape(item))).join("")) : "";
 var block = (lines = []) => lines.length > 0 ? tag("pre", escape(lines.join("\n"))) : "";
-var diff = (lines = []) => block(lines).replace("<pre>", '<pre lang="diff">');
-var isUnchanged = ({ steps, notes }) => steps?.[0] === "no-op" && notes.length === 0;
-function table([header, ...rows]) {
-  const row = (cells, name) => tag("tr", cells.map((cell) => tag(name, cell)).join(""));
+function diff(lines = []) {
+  const fitted = lines.map((line) => line.length > BLOCK_WIDTH ? line.replace(" \u2192 ", "\n    \u2192 ") : line);
+  return block(fitted).replace("<pre>", '<pre lang="diff">');
+}
+var link = (text, url) => url?.startsWith("https://") ? `<a href="${escape(url)}">${escape(text)}</a>` : escape(text);
+function table(header, rows) {
+  if (rows.length === 0) return "";
+  const used = [...header.keys()].filter((column) => rows.some((cells) => cells[column]));
+  const row = (cells, name) => tag("tr", used.map((column) => tag(name, cells[column] ?? "")).join(""));
   return tag("table", [row(header, "th"), ...rows.map((cells) => row(cells, "td"))].join("\n"));
 }
-function filledTable(rows) {
-  const isUsed = (column) => rows.slice(1).some((cells) => cells[column]);
-  return table(rows.map((cells) => cells.filter((_, column) => isUsed(column))));
-}
+
+// src/report/summary-table.ts
 var UNCOMPARED = ["planned", "frozen", "unfrozen", "paused"];
-function rowOf(target) {
-  const name = escape(target.target);
-  const fromTo = (from, to) => escape(unique(present([from, to]).map(shortName)).join(" \u2192 "));
+var OUTCOME_HEADER = ["Target", "Status", "In sync"];
+function tableOf(targets, { request, status: status2, comparison }) {
+  if (!request) return "";
+  if (status2 === "listed") {
+    const marks = targets.map((target) => markOf(target, request));
+    const rows2 = statusRows(targets).map((cells, index) => [marks[index] ?? "", ...cells.map(escape)]);
+    return table(["", ...STATUS_HEADER], rows2);
+  }
+  if (comparison) {
+    const [[, ...header] = [], ...compared] = withShortValues(comparison);
+    const byTarget = groupBy(compared, ([label]) => label);
+    const rows2 = targets.flatMap(
+      (target) => (byTarget.get(target.target) ?? [[]]).map(([, ...cells]) => [
+        ...outcomeCells(target, request),
+        ...cells.map(escape)
+      ])
+    );
+    return table([...OUTCOME_HEADER, ...header], rows2);
+  }
+  const valuesOf2 = ({ previousImage, image, parameters = [] }) => present([previousImage, image, ...parameters.map(({ value }) => value)]);
+  const shorten = shortenerFor(targets.flatMap(valuesOf2));
+  const fromTo = (values, nameOf2) => escape(unique(present(values)).map(nameOf2).join(" \u2192 "));
+  const rows = targets.map((target) => [
+    ...outcomeCells(target, request),
+    fromTo([target.previousTaskDefinitionArn, target.taskDefinitionArn], shortName),
+    fromTo([target.previousImage, target.image], shorten),
+    (target.parameters ?? []).map(({ name, value }) => escape(`${name} = ${shorten(value)}`)).join("<br>")
+  ]);
+  return table([...OUTCOME_HEADER, "Revision", "Image", "Parameter"], rows);
+}
+function outcomeCells(target, request) {
+  const { status: status2, inSync, consoleUrl, taskDefinitionArn, cause } = target;
+  const isCompared = !UNCOMPARED.includes(status2) && (taskDefinitionArn ?? !cause);
   return [
-    target.consoleUrl ? `<a href="${escape(target.consoleUrl)}">${name}</a>` : name,
-    `${isFailing(target.status) ? "\u274C" : "\u2705"} ${target.status}`,
-    UNCOMPARED.includes(target.status) || !target.taskDefinitionArn && target.cause ? "" : target.inSync ? "yes" : "no",
-    fromTo(target.previousTaskDefinitionArn, target.taskDefinitionArn),
-    fromTo(target.previousImage, target.image),
-    (target.parameters ?? []).map((parameter) => escape(`${parameter.name} = ${parameter.value}`)).join("<br>")
+    link(target.target, consoleUrl),
+    `${markOf(target, request)}&nbsp;${shownStatus(target)}`,
+    isCompared ? inSync ? "yes" : "no" : ""
   ];
 }
-function detailOf(target, all) {
-  const [isAlone, history] = [all.length === 1, historyToShow(target, all)];
-  const { diagnosis, changes, steps, status: status2, message, timeline } = target;
-  const showsMessage = isAlone || isFailing(status2);
-  const notes = target.notes.filter(({ text }) => !showsMessage || !message.includes(text));
-  const hasNews = isFailing(status2) || notes.length > 0 || statusRemarks(target).length > 0;
-  const parts = [
-    list(statusRemarks(target)),
-    history.length > 0 ? filledTable([HISTORY_HEADER, ...history.map((past) => historyCells(past).map(escape))]) : "",
-    showsMessage && !isAlone ? tag("p", escape(message)) : "",
-    diff(changes),
-    status2 === "planned" || status2 === "synced" ? list(steps ?? []) : "",
-    list(notes.map(({ level, text }) => `${level}: ${text}`)),
-    list(diagnosis?.findings ?? []),
-    diagnosis?.log ? tag("p", `Last lines from ${escape(diagnosis.log.container)}:`) + block(diagnosis.log.lines) : "",
-    timeline && isAlone ? tag("p", escape(`Time: ${describeSpans(timeline)}.`)) : ""
-  ].join("");
-  if (!parts || isAlone) return parts && tag("div", parts);
-  return `<details${hasNews ? " open" : ""}>${tag("summary", escape(target.target))}${parts}</details>`;
-}
-function summaryOf(result, runNotes, comparison, mostBytes = MOST_BYTES) {
-  const { status: status2, message } = result;
-  const targets = result.targets.filter((target) => !isUnchanged(target));
-  const unchanged = result.targets.filter(isUnchanged).map(({ target }) => target);
-  const rows = status2 === "listed" ? [STATUS_HEADER, ...targets.map((target) => statusCells(target).map(escape))] : [["Target", "Status", "In sync", "Revision", "Image", "Parameter"], ...targets.map(rowOf)];
+
+// src/report/summary.ts
+var MOST_BYTES = 1e6;
+var MOST_OPENINGS = 5;
+var isUnchanged = ({ steps, notes }) => steps?.[0] === "no-op" && notes.length === 0;
+function summaryOf(report, mostBytes = MOST_BYTES) {
+  const { request, isRefused } = report;
+  const { mark: mark2, text: headline } = headlineOf(report);
+  const targets = worstFirst(report.targets.filter((target) => !isUnchanged(target)));
+  const unchanged = report.targets.filter(isUnchanged).map(({ target }) => target);
+  const isAlone = report.targets.length === 1;
+  const about = (said) => {
+    const prefix = prefixOf(said, report.targets.length);
+    return tag("p", (prefix && tag("b", escape(prefix))) + escape(said.text));
+  };
+  const failed = isAlone ? [] : targets.filter(({ status: status2 }) => isFailing(status2));
+  const [firstReason = "", ...otherReasons] = reasonsOf(failed).map((reason) => openingsOf(reason) + about(reason));
+  const { shared, ownOf } = splitShared(targets, (target) => remarksOf(target, isAlone || isFailing(target.status)));
+  const details = targets.map((target) => ({ target, html: detailOf(target, ownOf(target), report.targets) }));
   const sections = [
-    tag("h3", `${isFailing(status2) ? "\u274C" : "\u2705"} ecs-reconcile: ${status2}`),
-    // Each refused target has its reason in its own section.
-    tag("p", escape(message.includes("\n") && targets.length > 1 ? REFUSED : message)),
-    list(runNotes),
-    targets.length > 0 ? filledTable(rows) : "",
-    unchanged.length > 0 ? tag("p", escape(`No change: ${listed(unchanged, 20)}.`)) : "",
-    comparison ? table(comparison.map((cells) => cells.map(escape))) : "",
-    ganttOf(targets),
-    ...targets.toSorted((a, b) => Number(isFailing(b.status)) - Number(isFailing(a.status))).map((target) => detailOf(target, result.targets))
+    tag("h3", `${mark2} ${escape(headline)}`),
+    // A freeze says its reason itself.
+    request?.reason && request.mode !== "freeze" ? tag("p", `${tag("b", "Reason:")} ${escape(request.reason)}`) : "",
+    firstReason,
+    paragraph(overviewOf(report)),
+    ...request?.dryRun ? tasksOf(targets) : [],
+    list(report.notes.map(({ text }) => text)),
+    isRefused ? "" : tableOf(targets, report),
+    unchanged.length > 0 ? paragraph(`No change: ${listed(unchanged, 20)}.`) : "",
+    ...otherReasons,
+    ...shared.map(about),
+    ...[...groupBy(details, ({ html }) => html)].map(([html, alike]) => {
+      if (!html || isAlone) return html && tag("div", html);
+      const labels = alike.map(({ target }) => target.target);
+      const hasNews = alike.some(({ target }) => isAtFault(target) || ownOf(target).length > 0);
+      return `<details${hasNews ? " open" : ""}>${tag("summary", escape(whoOf(labels, report.targets.length)))}${html}</details>`;
+    }),
+    ganttOf(targets)
   ];
   let bytes = 0;
   const fitting = sections.filter((section) => section && (bytes += Buffer.byteLength(section) + 2) <= mostBytes);
-  if (bytes > mostBytes) fitting.push(tag("p", "The rest is in the log and the details output."));
+  if (bytes > mostBytes) fitting.push(paragraph("The rest is in the log and the details output."));
   return `${fitting.join("\n\n")}
 `;
+}
+function overviewOf({ targets, status: status2, message, isRefused, request }) {
+  const [first] = targets;
+  if (first && targets.length === 1) return status2 === "listed" ? first.message : message;
+  if (first && isRefused) return request?.isPostStep ? "" : "Nothing was written.";
+  return message;
+}
+function openingsOf({ openings }) {
+  const more = openings.length - MOST_OPENINGS;
+  const shown = openings.slice(0, MOST_OPENINGS).map((said) => prefixOf(said, Infinity) + said.text);
+  return list(more > 0 ? [...shown, `And ${more} more, which the details output has.`] : shown);
+}
+var isAtFault = ({ status: status2, isHeldBack }) => isFailing(status2) && !isHeldBack;
+function tasksOf(targets) {
+  return targets.flatMap(
+    ({ target, taskCommands = [] }) => taskCommands.map(
+      (command) => tag("p", `It would run a ${tag("b", "one-off task")} on the task definition of ${escape(target)}:`) + block([command])
+    )
+  );
+}
+function remarksOf(target, showsMessage) {
+  const notes = target.notes.map(({ level, text }) => ({ said: text, remark: `${level}: ${text}` }));
+  const remarks = statusRemarks(target).map((text) => ({ said: text.replace(/^Deploys are /, ""), remark: text }));
+  return [...remarks, ...notes].filter(({ said }) => !showsMessage || !target.message.includes(said)).map(({ remark }) => remark);
+}
+function detailOf(target, remarks, all) {
+  const { diagnosis, changes, steps, status: status2, timeline } = target;
+  const history = historyToShow(target, all).map(
+    (past) => historyCells(past).map((cell) => cell === past.url ? link(shortName(cell), cell) : escape(cell))
+  );
+  return [
+    list(remarks),
+    table(HISTORY_HEADER, history),
+    list(diagnosis?.findings),
+    diagnosis?.log ? paragraph(`Last lines from ${diagnosis.log.container}:`) + block(diagnosis.log.lines) : "",
+    diff(changes),
+    status2 === "planned" || status2 === "synced" ? list(steps, "ol") : "",
+    timeline && all.length === 1 ? paragraph(`Time: ${describeSpans(timeline)}.`) : ""
+  ].join("");
 }
 
 // src/reconcile/modes/only.ts
@@ -3985,7 +4291,7 @@ function describeSteps({
     afterWave === void 0 ? void 0 : `Wait for wave ${afterWave}`,
     reuse ? `Reuse ${shortName(reuse.revision)}` : "Register a new revision",
     onTop && "Register the changes that await a deploy on top of it, with this image",
-    ...tasks.map(({ isShared }) => isShared ? "Run the one-off task" : "Run the target's own one-off task"),
+    ...tasks.map(({ isShared, command }) => `Run the ${isShared ? "" : "target's own "}one-off task (${command})`),
     endsWaitOf && `End the termination wait of deployment ${endsWaitOf}`,
     move && describeMove(move),
     wait && move?.do !== "leave" ? `Wait up to ${duration(wait.withinMs)} for ${AWAITED[wait.until]}` : void 0,
@@ -4145,7 +4451,7 @@ async function rowsOf(context, attempt, latest) {
   const { bindings } = intent.recording;
   const containers = bindings.length > 0 ? unique(bindings.map(({ container }) => container)) : [intent.container];
   const rows = containers.map(async (container) => {
-    const cell = (revision) => revision ? `${shortName(revision.arn)} (${shortName(imageIn(revision.definition, container) ?? "no image")})` : "-";
+    const cell = (revision) => revision ? `${shortName(revision.arn)} (${imageIn(revision.definition, container) ?? "no image"})` : "-";
     const binding = bindings.find((item) => item.container === container);
     const parameter = binding && parameters.get(binding.parameter);
     const expected = binding && position && await valueAt(context, attempt, position.revision, binding);
@@ -4218,8 +4524,10 @@ function staleTagFields({ current }, { recording }, wanted) {
     return [`The old tag is also in ${names}. If Terraform sets that from the parameter, list it in image-tag-fields.`];
   });
 }
-function foreignValues({ current }, { recording, parameters }, wanted) {
+function foreignValues(observed, { recording, parameters }, wanted) {
+  const { current } = observed;
   return recording.bindings.flatMap(({ container, parameter: name, format }) => {
+    if (parameterNamed(observed, name)?.register?.log.claims.length) return [];
     const parameter = parameters.get(name);
     const image = imageIn(current?.definition, container);
     const running = image && valueOf(image, format);
@@ -4464,21 +4772,21 @@ function undoesTask(use, sharers) {
   );
 }
 function warningsOf(use, { freeze: freeze2, rolledBack, last, claims }, now) {
-  const { parameter, value } = use;
+  const { value } = use;
   const stoppedAtTask = present([
     last?.cause === "one-off-task" ? last : void 0,
     ...claims.filter((claim) => claim.stage === "task" && !isLive(claim, now))
   ]);
   return present([
     use.run.mode === "deploy" && !use.runsTask && stoppedAtTask.some((run2) => imageKey(run2) === imageKey(use)) ? "The last deploy of this image did not get through its one-off task, and this one runs none." : void 0,
-    freeze2 && `Going on although ${parameter} is ${sentence(describeFreeze(freeze2))} It stays frozen.`,
-    value !== void 0 && rolledBack.includes(value) ? `${value} was rolled back from, and is being deployed again.` : void 0
+    freeze2 && `Going on although deploys are ${sentence(describeFreeze(freeze2))} The freeze stays.`,
+    value !== void 0 && rolledBack.includes(value) ? `${value} failed or was rolled back from, and is being deployed again.` : void 0
   ]);
 }
 
 // src/reconcile/plan/preflight.ts
 async function preflight(context, { mode, overrides }, plans) {
-  const found = await findLacks(context, plans.map(startOf), overrides);
+  const found = await findLacks(context, plans.map(startOf2), overrides);
   const targets = plans.map((plan2) => ({ plan: plan2, target: plan2.observed.target }));
   return forAll(targets, ({ plan: plan2 }, index) => {
     if (plan2.setback) return plan2;
@@ -4492,7 +4800,7 @@ async function preflight(context, { mode, overrides }, plans) {
     return { ...plan2, intent, mayNotStart, notes: [...plan2.notes, ...present([mayNotStart])] };
   });
 }
-function startOf({ observed: { live, latest }, intent, setback }) {
+function startOf2({ observed: { live, latest }, intent, setback }) {
   const capacities = [...present([live?.service]), ...intent.steps.tasks.map(({ request }) => request)];
   const needs = setback ? [] : needsOf(intent.wanted, capacities.some(runsOnFargate));
   return { definition: intent.wanted, needs, ownArn: live?.target.arn ?? latest?.arn, lead: intent.container };
@@ -4510,6 +4818,24 @@ function startsTasks(plan2) {
 function isOfUnchangedSidecar({ observed, intent }, { need }) {
   if (need?.kind !== "image" || Object.hasOwn(intent.recipe.images, need.container)) return false;
   return imageIn(observed.current?.definition, need.container) === need.name;
+}
+
+// src/model/text/command.ts
+var MOST_WORDS = 20;
+var NAME = /^(?!.*([A-Z]{2}|:\/\/))[A-Za-z_./][A-Za-z_./:-]{0,59}$|^python3$/;
+var FLAG = /^(--|-[A-Za-z]|--[a-z][a-z-]{0,39})$/;
+var SHELL_WORDS = ["-c", "-m", "&&", "||", ";"];
+function showableCommand(command, values) {
+  const hidden = new Set(values.flatMap((value) => value.split(/\s+/)));
+  const words = command.flatMap((part) => part.split(/\s+/)).filter(Boolean);
+  const isShown = (word, index) => {
+    const before = words[index - 1] ?? "";
+    const mayBeValue = FLAG.test(before) && before !== "--" && !SHELL_WORDS.includes(before);
+    if (index >= MOST_WORDS || hidden.has(word)) return false;
+    return FLAG.test(word) || SHELL_WORDS.includes(word) || NAME.test(word) && !mayBeValue;
+  };
+  const end = words.findIndex((word, index) => !isShown(word, index));
+  return (end < 0 ? words : [...words.slice(0, end), "\u2026"]).join(" ");
 }
 
 // src/reconcile/plan/plan-one-off.ts
@@ -4532,14 +4858,22 @@ function planOneOff(oneOff, isShared, { target, service, wanted, subjects, runHa
     );
   }
   const networkConfiguration = network.subnets && { awsvpcConfiguration: { ...network, subnets: network.subnets } };
+  const judged = judgedContainers(oneOff, wanted, subjects);
   return {
     isShared,
     // A target that is there only for its task is there for the services' sake.
     gates: isShared || runHasService && !service ? "run" : "group",
     request: withoutUndefined({ ...request, ...capacity, cluster: target.cluster, networkConfiguration }),
-    judged: judgedContainers(oneOff, wanted, subjects),
+    command: judged.map((name) => `${name}: ${commandOf(name, oneOff, wanted)}`).join("; "),
+    judged,
     wait: oneOff.wait ?? runHasService
   };
+}
+function commandOf(container, { request }, { containerDefinitions }) {
+  const containers = [...request.overrides?.containerOverrides ?? [], ...containerDefinitions];
+  const command = containers.find((item) => item.name === container && item.command?.length)?.command;
+  const values = containers.flatMap(({ environment = [] }) => environment.map(({ value = "" }) => value));
+  return command ? showableCommand(command, values) : "its image's own command";
 }
 function judgedContainers({ request }, wanted, subjects) {
   const overrides = request.overrides?.containerOverrides ?? [];
@@ -4565,13 +4899,13 @@ function withoutWaitingChanges(all) {
     const running = takeOver ? base : leading?.definition;
     if (!running) return observed;
     const bound = bind(observed);
-    const namesOf2 = (from, to) => changesBetween(from, to).filter((change) => !isRecorded(change, bound.recording)).filter((change) => bound.recording.bindings.length > 0 || !isImageChange(change)).map(nameOfChange);
-    const awaited = namesOf2(running, latest.definition);
+    const namesOf3 = (from, to) => changesBetween(from, to).filter((change) => !isRecorded(change, bound.recording)).filter((change) => bound.recording.bindings.length > 0 || !isImageChange(change)).map(nameOfChange);
+    const awaited = namesOf3(running, latest.definition);
     const hasContainers = subjectsOf(observed, bound).every(
       (name) => imageIn(running, name) !== void 0 && imageIn(latest.definition, name) !== void 0
     );
     const waiting = awaited.length > 0 && hasContainers ? latest : void 0;
-    const shipped = live && current && !takeOver ? namesOf2(current.definition, waiting ? running : base) : [];
+    const shipped = live && current && !takeOver ? namesOf3(current.definition, waiting ? running : base) : [];
     const more = present([
       waiting && live && notice(
         `The changes of ${shortName(waiting.arn)} to ${listed(awaited)} are not rolled out. They stay for the next deploy.`
@@ -4625,10 +4959,10 @@ function plan(facts) {
   };
   const subject = { recipe, recording: bound.recording };
   const seen = present([current, latest]).map(({ definition }) => definition);
-  const good = live && (servingGood(facts, live) ?? live.state.good);
+  const good2 = live && (servingGood(facts, live) ?? live.state.good);
   const found = {
     ...resting.found,
-    good: good && { revision: good.revision, completed: good.completed },
+    good: good2 && { revision: good2.revision, completed: good2.completed },
     volumes: live && primaryOf(live.service)?.volumeConfigurations,
     images: seen.map((definition) => imagesOf(subject, definition))
   };
@@ -4669,11 +5003,11 @@ function plan(facts) {
   const settled = [...deployedValues(subject, wanted), ...recorded, ...unbound];
   return { observed, intent, changes, notes, settled };
 }
-function servingGood({ observed, bound }, { service, state, good }) {
+function servingGood({ observed, bound }, { service, state, good: good2 }) {
   const [primary, { current }, { bindings }] = [primaryOf(service), observed, bound.recording];
   const isRecorded2 = ({ container, parameter }) => namesImage(bound.parameters.get(parameter)?.value, imageIn(current?.definition, container) ?? "");
   const isUp = primary && state.rollout === "rolling" && isAllUp(service, primary);
-  const isNewImage = current && good && bindings.some(({ container }) => imageIn(good, container) !== imageIn(current.definition, container));
+  const isNewImage = current && good2 && bindings.some(({ container }) => imageIn(good2, container) !== imageIn(current.definition, container));
   const isForward = current && isHigherRevision(current.arn, state.good?.revision);
   return isUp && isNewImage && isForward && bindings.length > 0 && bindings.every(isRecorded2) ? { revision: current.arn, completed: false } : void 0;
 }
@@ -4803,18 +5137,18 @@ async function readServiceFacts(context, observed, bound) {
   const endsWaitOf = mayEnd ? waiting.id : void 0;
   if (endsWaitOf) state.good = { revision: setTo(service), completed: true };
   const obstacle = takeOver || endsWaitOf ? void 0 : controller.obstacleIn(state, waiting);
-  const good = state.good && !cannotReadDefinitions ? await context.aws.definitions.recall(state.good.revision) : void 0;
+  const good2 = state.good && !cannotReadDefinitions ? await context.aws.definitions.recall(state.good.revision) : void 0;
   return {
     service,
     state,
     route,
     shiftsTraffic: controller.shiftsTraffic(service),
-    good: good?.definition,
+    good: good2?.definition,
     obstacle,
     endsWaitOf
   };
 }
-async function hasItsRunEnded(context, observed, bound, { rollout, good }) {
+async function hasItsRunEnded(context, observed, bound, { rollout, good: good2 }) {
   const isRecorded2 = async (revision) => {
     const held = bound.recording.bindings.map(async ({ container, parameter }) => {
       const value = bound.parameters.get(parameter)?.value;
@@ -4824,7 +5158,7 @@ async function hasItsRunEnded(context, observed, bound, { rollout, good }) {
   };
   if (!await isRecorded2(observed.current)) return false;
   const takesTurns2 = [...registersOf([observed]).values()].some((register2) => register2?.version);
-  return takesTurns2 || rollout === "steady" || !await isRecorded2(good && await context.aws.definitions.recall(good.revision));
+  return takesTurns2 || rollout === "steady" || !await isRecorded2(good2 && await context.aws.definitions.recall(good2.revision));
 }
 async function readImageFacts(context, observed, bound, asked, mustExist) {
   const subjects = subjectsOf(observed, bound);
@@ -4943,15 +5277,15 @@ async function stopWherePossible(context, all) {
     const { state, standing, target } = item;
     const isUnderWay = standing?.where.shiftsTraffic && (isInProgress(item) || isRollingBack(standing)) && state?.good?.completed;
     if (!isUnderWay || !state.good || target.file || target.namedDefinition?.includes(":")) return void 0;
-    const good = await context.aws.definitions.current(state.good.revision);
-    return good.active && good.arn !== state.newest.taskDefinition && !await lacks(context, item, good) ? good : void 0;
+    const good2 = await context.aws.definitions.current(state.good.revision);
+    return good2.active && good2.arn !== state.newest.taskDefinition && !await lacks(context, item, good2) ? good2 : void 0;
   };
   const planned = await Promise.all(
     [...groupBy(all, ({ base }) => base.family).values()].map(async (family) => {
-      const [good, ...others] = await Promise.all(family.filter(({ live }) => live).map(goodOf));
-      if (!good || others.some((other) => other?.arn !== good.arn)) return family;
+      const [good2, ...others] = await Promise.all(family.filter(({ live }) => live).map(goodOf));
+      if (!good2 || others.some((other) => other?.arn !== good2.arn)) return family;
       return family.map(
-        (item) => pinToRevision(item, good, item.state && { do: "stop", deployment: item.state.newest })
+        (item) => pinToRevision(item, good2, item.state && { do: "stop", deployment: item.state.newest })
       );
     })
   );
@@ -5076,9 +5410,9 @@ async function takeTurn(context, planned, options) {
         Promise.all(
           logs.map(async ({ turn, kept }) => {
             const { use } = kept;
-            const { newest, seen, quiet } = await look(context, sights, use);
+            const { newest, seen, quiet: quiet2 } = await look(context, sights, use);
             const isImpatient = use.takesOver || isLate && use.run.mode !== "sync";
-            const bid2 = { use, claim: turn.claimFor(kept), isImpatient, quietMs: clock.now() - quiet.since };
+            const bid2 = { use, claim: turn.claimFor(kept), isImpatient, quietMs: clock.now() - quiet2.since };
             const { setback } = await admit(context, use, seen);
             return { turn, kept, newest, bid: bid2, setback, ...prospectOf(newest.log, bid2, aws.now()) };
           })
@@ -5296,16 +5630,19 @@ function behindTask({ cancelled }, group) {
   const first = firstSetback(group);
   if (first?.outcome.kind === "superseded") return sharedSetback(first.attempt.intent.label, first.outcome);
   const cause = first?.outcome.cause ?? "one-off-task";
-  if (!first || cause === "one-off-task") return failure(cause, "Not deployed, because the one-off task failed.");
+  if (!first || cause === "one-off-task")
+    return secondary(failure(cause, "Not deployed, because the one-off task failed."));
   const what = cause === "frozen" ? "is frozen, and its one-off task did not run" : "failed before its one-off task had passed";
-  return failure(cause, `Not deployed, because ${first.attempt.intent.label} ${what}.`);
+  return secondary(failure(cause, `Not deployed, because ${first.attempt.intent.label} ${what}.`));
 }
 function behindWave({ cancelled }, attempts) {
   if (cancelled.aborted) return CANCELLED;
   const first = firstSetback(attempts);
   if (!first) return void 0;
   const reason = `Not deployed, because ${first.attempt.intent.label} in wave ${waveOf(first.attempt)}`;
-  return isFailure(first.outcome) ? failure("earlier-wave", `${reason} failed.`) : superseded(`${reason} was superseded.`);
+  return secondary(
+    isFailure(first.outcome) ? failure("earlier-wave", `${reason} failed.`) : superseded(`${reason} was superseded.`)
+  );
 }
 
 // src/reconcile/modes/deploy.ts
@@ -5383,7 +5720,7 @@ async function freeze(context, settings) {
     };
     return aws.deployLogs.update(name, change, { creates: wanted !== void 0 });
   };
-  const writes = new Map(unique(all.flatMap(namesOf)).map((name) => [name, write2(name)]));
+  const writes = new Map(unique(all.flatMap(namesOf2)).map((name) => [name, write2(name)]));
   await Promise.allSettled(writes.values());
   const results = all.map(async (observed) => {
     const { target, live, base } = observed;
@@ -5408,13 +5745,13 @@ async function freeze(context, settings) {
           notes,
           status: "planned",
           message: "Dry run: nothing was written.",
-          steps: [`${wanted ? "Freeze" : "Unfreeze"} ${listed(namesOf(observed))}`]
+          steps: [`${wanted ? "Freeze" : "Unfreeze"} ${listed(namesOf2(observed))}`]
         };
       return {
         ...entry,
         notes,
         status: wanted ? "frozen" : "unfrozen",
-        message: messageFor(target.label, wanted, present(namesOf(observed).map((name) => lifted.get(name)))[0]),
+        message: messageFor(target.label, wanted, present(namesOf2(observed).map((name) => lifted.get(name)))[0]),
         freeze: wanted
       };
     } catch (error) {
@@ -5426,7 +5763,7 @@ async function freeze(context, settings) {
   return result.status === "frozen" ? { ...result, message: say`${result.message} ${STILL_POSSIBLE}` } : result;
 }
 var STILL_POSSIBLE = say`That does not stop a rollout that has begun. Only ${mention("rollback")} does.`;
-var namesOf = ({ parameters }) => unique([...parameters.values()].map(({ name }) => name));
+var namesOf2 = ({ parameters }) => unique([...parameters.values()].map(({ name }) => name));
 function requireParameters(observed, { mode }) {
   const entries = [...observed.parameters.values()];
   if (entries.length === 0)
@@ -5659,13 +5996,13 @@ function lastRelease(holdings, all, now) {
   const newest = isIdle ? releases.filter((group) => group.some(isOpen)).flat() : latest;
   const began = newest.length > 0 ? Math.min(...newest.map((item) => item.began)) : -Infinity;
   const ended2 = Math.max(...newest.map((item) => item.ended));
-  const doubtful = arrivals.filter((item) => !item.release && !(item.ended < began));
-  const parts = doubtful.length > 0 && doubtful.every((item) => item.began > ended2) ? [] : newest;
+  const doubtful2 = arrivals.filter((item) => !item.release && !(item.ended < began));
+  const parts = doubtful2.length > 0 && doubtful2.every((item) => item.began > ended2) ? [] : newest;
   const moved = parts.filter(
     ({ key, release, isRecorded: isRecorded2 }) => !isAllOnRecorded(key) || isRecorded2 && !release?.undone
   );
   const stays = new Set(
-    keys.filter((key) => arrivals.length > 0 && ![...moved, ...doubtful].some((item) => item.key === key))
+    keys.filter((key) => arrivals.length > 0 && ![...moved, ...doubtful2].some((item) => item.key === key))
   );
   const claimed = holdings.filter(
     ({ log }) => log?.claims.some(({ run: run2 }) => parts.some(({ release }) => release && areOneRelease(release, releaseOf(run2))))
@@ -5674,7 +6011,7 @@ function lastRelease(holdings, all, now) {
     stays,
     moved: new Set(moved.map(({ key }) => key)),
     claimed: new Set(claimed.map(({ name }) => name)),
-    doubtful: keys.length > 1 ? unique(doubtful.map(({ key }) => key)) : []
+    doubtful: keys.length > 1 ? unique(doubtful2.map(({ key }) => key)) : []
   };
 }
 function unfinishedValues(holdings, now) {
@@ -5822,7 +6159,7 @@ function rollback(context, settings) {
     const plans = await planRun(context, settings, withoutWaitingChanges(await stopWherePossible(context, chosen)));
     if (isPlanned) return plans;
     isPlanned = true;
-    context.report({ kind: "news", text: headlineOf(plans, settings.dryRun) });
+    context.report({ kind: "news", text: headlineOf2(plans, settings.dryRun) });
     for (const note of [...notes, ...beyondRelease(plans, sentAlong)]) context.report({ kind: "note", note });
     untouched.push(...await Promise.all(bystanders.map((observed) => leaveAlone(context, observed))));
     if (bystanders.length > 0) context.report({ kind: "targets", count: plans.length });
@@ -5840,7 +6177,7 @@ function beyondRelease(plans, sentAlong) {
     )
   ];
 }
-function headlineOf(plans, isDryRun) {
+function headlineOf2(plans, isDryRun) {
   const moveOf = ({ changes, intent }) => {
     const change = changes.find(
       (item) => isImageChange(item) && Object.hasOwn(intent.recipe.images, item.container ?? "")
@@ -5949,15 +6286,23 @@ async function status(hostContext, settings) {
   const isOneGroup = groupsOf(attempts).length === 1 && errors.size === 0;
   const history = new Histories(context, settings.history ?? (isOneGroup ? USUAL_HISTORY : 0));
   const rows = await Promise.all(
-    looks.map((look2) => trying(look2.observed.target, () => rowOf2(context, look2, history)))
+    looks.map((look2) => trying(look2.observed.target, () => rowOf(context, look2, history)))
   );
   if (errors.size === targets.length && targets.length > 0) {
     throw targets.length === 1 ? [...errors.values()][0] : new TargetsRefused(errors);
   }
   const byLabel = new Map(present(rows).map((row) => [row.target, row]));
-  const results = targets.map(({ label }) => {
+  const results = targets.map(({ label, cluster, service }) => {
     const message = `Could not be read: ${messageOf(errors.get(label))}`;
-    return byLabel.get(label) ?? { target: label, status: "listed", inSync: false, message, notes: [problem(message)] };
+    const place = service && { cluster: shortName(cluster), service: shortName(service) };
+    return byLabel.get(label) ?? {
+      target: label,
+      status: "listed",
+      inSync: false,
+      message,
+      notes: [problem(message)],
+      ...place
+    };
   });
   context.report({ kind: "status", targets: results });
   if (all.some(({ parameters }) => parameters.size === 0)) {
@@ -6010,7 +6355,7 @@ async function trafficOf({ aws }, observed, container) {
   const { definition } = await aws.definitions.recall(revision);
   return { revision: shortName(revision), image: imageIn(definition, container), all: all === true };
 }
-async function rowOf2(context, { observed, attempt }, history) {
+async function rowOf(context, { observed, attempt }, history) {
   const { target, live, current, state, standing } = observed;
   const rollout = state && state.rollout !== "steady" ? state.rollout : void 0;
   const { recording, container } = attempt.intent;
@@ -6124,14 +6469,14 @@ async function syncedUse(context, settings, sharers, read, value) {
   const byAws = (await Promise.all(attempts.map((item) => wasRolledBackByAws(context, item, held, log)))).includes(
     true
   );
-  const bad = byAws && !held.isUnknown ? logged(held.value, held).value : void 0;
-  if (bad) addNote(context, attempts[0], notice(`AWS rolled ${bad} back, so the log marks it as bad.`));
+  const bad2 = byAws && !held.isUnknown ? logged(held.value, held).value : void 0;
+  if (bad2) addNote(context, attempts[0], notice(`AWS rolled ${bad2} back, so the log marks it as bad.`));
   const { release, previous } = use.origin;
   const isUndone = release && !release.undone && (byAws || previous && imageKey(previous) === image);
   return {
     ...use,
     isUnverified: unverified !== void 0,
-    rollsBack: bad ? [bad] : use.rollsBack,
+    rollsBack: bad2 ? [bad2] : use.rollsBack,
     run: isUndone ? { ...use.run, release: { ...release, undone: true } } : use.run
   };
 }
@@ -6293,6 +6638,21 @@ var RUN_MODE = {
   unfreeze: freeze
 };
 
+// src/report/closing.ts
+function logClosing(sink, report) {
+  const { targets, message, status: status2, isRefused } = report;
+  const write2 = (text) => sink.line(plainLines(text).join(" "));
+  const [only] = targets.length === 1 ? targets : [];
+  const setbacks = only || isRefused ? [] : targets.filter(({ cause }) => cause);
+  for (const reason of reasonsOf(setbacks))
+    for (const said of [...reason.openings, reason]) write2(prefixOf(said, targets.length) + said.text);
+  if (only?.timeline) write2(`Time: ${describeSpans(only.timeline)}.`);
+  const rest2 = (only?.notes ?? []).reduce((text, note) => text.replace(` ${note.text}`, ""), message);
+  const lines = targets.length > 1 ? [`${headlineOf(report).text}.`, rest2] : [rest2];
+  if (isFailing(status2)) plainNote(sink, { level: "error", text: lines.join("\n") });
+  else lines.forEach(write2);
+}
+
 // src/report/pull-request-comment.ts
 var import_node_crypto = __toESM(require_crypto(), 1);
 var ANSWER_WITHIN2 = 15 * SECOND;
@@ -6315,7 +6675,7 @@ async function post(subject, outcome, access) {
   const marker = `<!-- ecs-reconcile ${(0, import_node_crypto.createHash)("sha256").update(step).digest("hex").slice(0, 16)} -->`;
   const body = [
     marker,
-    summaryOf(outcome, outcome.notes, outcome.comparison, MOST_BYTES2),
+    summaryOf(outcome, MOST_BYTES2),
     // A later run that fails early leaves this comment as it is, so it says which commit it is about.
     `From [this run](${runUrlOf(access.env)}) on ${pull?.head?.sha ?? context.sha}.`
   ].join("\n\n");
@@ -6495,20 +6855,24 @@ async function run(inputs, host) {
   const finishGitHub = mirrorToGitHub(host, settings, report);
   const result = spellResult(await runSettings(host, settings, report), spelling);
   await finishGitHub(result);
-  const outcome = { ...result, ...kept };
+  const { mode, dryRun, reason, terraformPlan } = settings;
+  const request = { mode, dryRun: dryRun && MODES[mode].writes, reason, checksPlan: terraformPlan !== void 0 };
+  const outcome = { ...result, ...kept, request };
   await commentOnPullRequest(settings, outcome, { ...host, report });
   return close(host, outcome);
 }
 async function runPost(entries, host) {
   const { report, kept } = keepingReporter(host, entries.length);
+  const request = { mode: entries[0]?.intent.isRollback ? "rollback" : "deploy", isPostStep: true };
   try {
     const context = { ...await openContext(host, {}, report, entries.length), cancelled: AbortSignal.abort() };
     const result = await resume(context, entries);
     reportDenials(context);
-    return close(host, { ...spellResult(result, asWorkflow), ...kept });
+    return close(host, { ...spellResult(result, asWorkflow), ...kept, request });
   } catch (error) {
     const refusal = new Refusal(say`The deploy was left unsettled. ${wordsOf(error)} Run ${SYNC}, or deploy again.`);
-    return close(host, { ...spellResult(refusedResult(refusal), asWorkflow), ...kept });
+    const unsettled = entries.filter((entry) => !isSettled([entry])).map(({ intent }) => ({ ...intent, service: intent.service?.name }));
+    return close(host, { ...spellResult(refusedResult(refusal, unsettled), asWorkflow), ...kept, request });
   }
 }
 async function runSettings(host, settings, report) {
@@ -6529,10 +6893,7 @@ async function runSettings(host, settings, report) {
       report
     );
   } catch (error) {
-    return refusedResult(
-      error,
-      targets.map(({ label }) => label)
-    );
+    return refusedResult(error, targets);
   } finally {
     if (context) reportDenials(context);
   }
@@ -6541,7 +6902,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-JNALRG7P.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-ZP3KV7E3.js"));
   const found = [...result?.targets ?? [], ...await checkPlan(terraformPlan, report, context, settings)];
   if (found.length > 0) return runResult(found, "resource");
   return { status: "checked", inSync: true, message: "The plan has no ECS services or task definitions.", targets: [] };
@@ -6554,7 +6915,8 @@ function keepingReporter({ sink, clock, showsDebug }, targets, spelling = asWork
   const log = logTo(sink, () => clock.now(), targets, showsDebug, spelling);
   const kept = { notes: [] };
   const report = (event) => {
-    if (event.kind === "note" && !event.subject) kept.notes.push(spell(event.note.text, spelling));
+    if (event.kind === "note" && !event.subject)
+      kept.notes.push({ ...event.note, text: spell(event.note.text, spelling) });
     if (event.kind === "table") kept.comparison = event.rows;
     log(event);
   };
@@ -6581,15 +6943,9 @@ function mirrorToGitHub({ env, clock, journal }, settings, report) {
     journal?.saveGitHubDeployment(void 0);
   };
 }
-function close({ sink }, outcome) {
-  const failed = outcome.targets.length > 1 ? outcome.targets.filter(({ cause }) => cause && cause !== "group-failed" && cause !== "earlier-wave") : [];
-  for (const { message } of failed.filter(({ family }) => family)) sink.line(plainLines(message).join(" "));
-  const [only] = outcome.targets.length === 1 ? outcome.targets : [];
-  if (only?.timeline) sink.line(`Time: ${describeSpans(only.timeline)}.`);
-  const rest2 = (only?.notes ?? []).reduce((text, note) => text.replace(` ${note.text}`, ""), outcome.message);
-  if (isFailing(outcome.status)) plainNote(sink, { level: "error", text: rest2 });
-  else sink.line(plainLines(rest2).join(" "));
-  return outcome;
+function close({ sink }, report) {
+  logClosing(sink, report);
+  return report;
 }
 
 export {

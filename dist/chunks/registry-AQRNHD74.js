@@ -2,29 +2,29 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   defaultProvider,
   regional
-} from "./chunk-SH4FIDYA.js";
+} from "./chunk-CHTDNHXT.js";
 import {
   allPages
 } from "./chunk-OUVHRAT4.js";
 import {
   EXTRA_CALL
-} from "./chunk-ZFXZJSC4.js";
+} from "./chunk-J3MVR4UE.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";
 import {
   hasCode,
   isFault
-} from "./chunk-VMDXUYUX.js";
+} from "./chunk-2VHLUDMY.js";
 import {
   ecrRepository,
   parseJson,
   splitImage
-} from "./chunk-ERMK2GCG.js";
+} from "./chunk-AFUC4ZWF.js";
 import {
   isRecord
 } from "./chunk-MBDBXLVF.js";
-import "./chunk-KTVVA3YN.js";
+import "./chunk-YOB7AIZJ.js";
 import {
   AwsJson1_1Protocol,
   AwsSdkSigV4Signer,

@@ -1,29 +1,29 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   DEPENDENCY_TYPES
-} from "./chunk-U243S7JD.js";
+} from "./chunk-P27BPR6H.js";
 import {
   Configuration,
   ROUTE_TYPES,
   blockOf,
   callsIn,
   textOf
-} from "./chunk-XKMBEBPT.js";
-import "./chunk-FSBDOCJI.js";
+} from "./chunk-RZGUZSWE.js";
+import "./chunk-PZYJZMWE.js";
 import {
   parseArn
-} from "./chunk-X33S6IFQ.js";
+} from "./chunk-WGLOSVKJ.js";
 import {
   decodeText,
   parseJson
-} from "./chunk-ERMK2GCG.js";
+} from "./chunk-AFUC4ZWF.js";
 import {
   groupBy,
   isRecord
 } from "./chunk-MBDBXLVF.js";
 import {
   Refusal
-} from "./chunk-KTVVA3YN.js";
+} from "./chunk-YOB7AIZJ.js";
 import "./chunk-EJQL4OZY.js";
 import "./chunk-QKEKI2GX.js";
 

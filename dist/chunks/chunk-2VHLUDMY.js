@@ -5,7 +5,7 @@ import {
 import {
   Refusal,
   messageOf
-} from "./chunk-KTVVA3YN.js";
+} from "./chunk-YOB7AIZJ.js";
 import {
   ServiceException,
   isThrottlingError,

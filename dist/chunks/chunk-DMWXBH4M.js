@@ -4,7 +4,7 @@ import {
 } from "./chunk-OUVHRAT4.js";
 import {
   EXTRA_CALL
-} from "./chunk-ZFXZJSC4.js";
+} from "./chunk-J3MVR4UE.js";
 import {
   completion,
   controllerOf,
@@ -46,13 +46,13 @@ import {
   UpdateService$,
   commonParams,
   hasCode
-} from "./chunk-VMDXUYUX.js";
+} from "./chunk-2VHLUDMY.js";
 import {
   consoleLink,
   isHigherRevision,
   parseArn,
   shortName
-} from "./chunk-X33S6IFQ.js";
+} from "./chunk-WGLOSVKJ.js";
 import {
   imageFault,
   isDigest,
@@ -61,7 +61,7 @@ import {
   parseJson,
   splitImage,
   tagOf
-} from "./chunk-ERMK2GCG.js";
+} from "./chunk-AFUC4ZWF.js";
 import {
   didYouMean,
   groupBy,
@@ -83,7 +83,7 @@ import {
   messageOf,
   say,
   withInput
-} from "./chunk-KTVVA3YN.js";
+} from "./chunk-YOB7AIZJ.js";
 import {
   require_util
 } from "./chunk-EJQL4OZY.js";

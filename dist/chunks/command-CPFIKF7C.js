@@ -6,7 +6,7 @@ import {
   holdersOf,
   nameOf,
   targetsIn
-} from "./chunk-WXQ3D2IZ.js";
+} from "./chunk-CXA5KTOH.js";
 import {
   require_dist
 } from "./chunk-BJACAGYA.js";
@@ -25,11 +25,11 @@ import {
   moves,
   namesNoRevision,
   textOf
-} from "./chunk-XKMBEBPT.js";
+} from "./chunk-RZGUZSWE.js";
 import {
   COMMANDS,
   commandFor
-} from "./chunk-MWVMMHGJ.js";
+} from "./chunk-K6SZNUZ6.js";
 import {
   Files,
   MODE_NAMES,
@@ -45,8 +45,8 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-IVOMDGF2.js";
-import "./chunk-SH4FIDYA.js";
+} from "./chunk-KNKYJJER.js";
+import "./chunk-CHTDNHXT.js";
 import {
   changesBetween,
   containerNamed,
@@ -61,9 +61,9 @@ import {
   parameterNameIn,
   parseLog,
   valueOf
-} from "./chunk-6AFK7LFW.js";
+} from "./chunk-DMWXBH4M.js";
 import "./chunk-OUVHRAT4.js";
-import "./chunk-ZFXZJSC4.js";
+import "./chunk-J3MVR4UE.js";
 import {
   completion,
   controllerOf,
@@ -73,20 +73,20 @@ import {
 import "./chunk-ZWPWB5CJ.js";
 import {
   hasCode
-} from "./chunk-VMDXUYUX.js";
+} from "./chunk-2VHLUDMY.js";
 import {
   familyOf,
   parseArn,
   revisionNumber,
   shortName
-} from "./chunk-X33S6IFQ.js";
+} from "./chunk-WGLOSVKJ.js";
 import {
   ecrRepository,
   patternFor,
   quoted,
   splitImage,
   tagOf
-} from "./chunk-ERMK2GCG.js";
+} from "./chunk-AFUC4ZWF.js";
 import {
   count,
   groupBy,
@@ -103,7 +103,7 @@ import {
   UsageError,
   curesIn,
   messageOf
-} from "./chunk-KTVVA3YN.js";
+} from "./chunk-YOB7AIZJ.js";
 import "./chunk-QFQNSTGQ.js";
 import "./chunk-EJQL4OZY.js";
 import "./chunk-BJDH575T.js";

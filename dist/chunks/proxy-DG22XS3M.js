@@ -6,7 +6,7 @@ import {
 } from "./chunk-3DTJ5G4D.js";
 import {
   Refusal
-} from "./chunk-KTVVA3YN.js";
+} from "./chunk-YOB7AIZJ.js";
 import {
   require_http
 } from "./chunk-7OBZ4C67.js";

@@ -3,13 +3,13 @@ import {
   NotConfigured,
   errorTypeRegistries,
   resolveClientEndpointParameters
-} from "./chunk-VMDXUYUX.js";
+} from "./chunk-2VHLUDMY.js";
 import {
   sentence
 } from "./chunk-MBDBXLVF.js";
 import {
   messageOf
-} from "./chunk-KTVVA3YN.js";
+} from "./chunk-YOB7AIZJ.js";
 import {
   AwsJson1_1Protocol,
   AwsSdkSigV4Signer,
@@ -610,7 +610,7 @@ function describeTry({ action, resource, retries, queuedMs, tookMs, signal, erro
 var PROXY_VARIABLES = ["https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY"];
 async function resolveConfig(access) {
   const hasProxy = PROXY_VARIABLES.some((name) => process.env[name]);
-  const requestHandler = hasProxy ? (await import("./proxy-26JI5U42.js")).proxyAgents() : void 0;
+  const requestHandler = hasProxy ? (await import("./proxy-DG22XS3M.js")).proxyAgents() : void 0;
   const common = { profile: access.profile, endpoint: access.endpoint, requestHandler, maxAttempts: 1 };
   const givenRegion = access.region ?? process.env.AWS_REGION ?? process.env.AWS_DEFAULT_REGION;
   const { config } = new ECSClient({

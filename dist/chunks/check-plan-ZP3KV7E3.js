@@ -10,13 +10,13 @@ import {
   realChanges,
   removalNote,
   serviceNotes
-} from "./chunk-WXQ3D2IZ.js";
+} from "./chunk-CXA5KTOH.js";
 import {
   dependencyNotes,
   destroyedIn,
   lackNotes,
   needsOutside
-} from "./chunk-U243S7JD.js";
+} from "./chunk-P27BPR6H.js";
 import {
   BLOCKS,
   awaitsValue,
@@ -44,11 +44,11 @@ import {
   textOf,
   unknownAttributes,
   writes
-} from "./chunk-XKMBEBPT.js";
+} from "./chunk-RZGUZSWE.js";
 import {
   findLacks,
   readLeftOut
-} from "./chunk-ILNQL3MK.js";
+} from "./chunk-R43I6IMO.js";
 import {
   changesBetween,
   controllerFor,
@@ -65,9 +65,9 @@ import {
   serviceTargetOf,
   strangersTo,
   unreadableLog
-} from "./chunk-6AFK7LFW.js";
+} from "./chunk-DMWXBH4M.js";
 import "./chunk-OUVHRAT4.js";
-import "./chunk-ZFXZJSC4.js";
+import "./chunk-J3MVR4UE.js";
 import {
   setTo,
   wasEverHealthy
@@ -76,17 +76,17 @@ import "./chunk-ZWPWB5CJ.js";
 import {
   hasCode,
   isFault
-} from "./chunk-VMDXUYUX.js";
-import "./chunk-FSBDOCJI.js";
+} from "./chunk-2VHLUDMY.js";
+import "./chunk-PZYJZMWE.js";
 import {
   parseArn,
   revisionNumber,
   shortName
-} from "./chunk-X33S6IFQ.js";
+} from "./chunk-WGLOSVKJ.js";
 import {
   quoted,
   splitImage
-} from "./chunk-ERMK2GCG.js";
+} from "./chunk-AFUC4ZWF.js";
 import {
   groupBy,
   isBlank,
@@ -104,7 +104,7 @@ import {
   say,
   spell,
   withInput
-} from "./chunk-KTVVA3YN.js";
+} from "./chunk-YOB7AIZJ.js";
 import "./chunk-EJQL4OZY.js";
 import "./chunk-RUE6XUNY.js";
 import "./chunk-AI3S3F5L.js";
@@ -158,7 +158,7 @@ function rolledBackNote({ isTouched, planned, running }, parameter, log) {
   const [image] = present(returning.map((value) => imageNamed(value, planned)));
   if (!isTouched || !image) return void 0;
   return problem(
-    `The apply would bring back ${image}, which was rolled back from, as ${logNameOf(parameter)} shows. Plan again, with the image built from ${parameter}. To have that image back, deploy it.`
+    `The apply would bring back ${image}, which failed or was rolled back from, as ${logNameOf(parameter)} shows. Plan again, with the image built from ${parameter}. To have that image back, deploy it.`
   );
 }
 function freezeNotes(targets, target) {

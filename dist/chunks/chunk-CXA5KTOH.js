@@ -21,22 +21,22 @@ import {
   refAfter,
   refBefore,
   textOf
-} from "./chunk-XKMBEBPT.js";
+} from "./chunk-RZGUZSWE.js";
 import {
   isListed,
   logNameOf,
   namesImage,
   parseLog,
   valuesNaming
-} from "./chunk-6AFK7LFW.js";
+} from "./chunk-DMWXBH4M.js";
 import {
   familyOf,
   revisionNumber,
   shortName
-} from "./chunk-X33S6IFQ.js";
+} from "./chunk-WGLOSVKJ.js";
 import {
   patternFor
-} from "./chunk-ERMK2GCG.js";
+} from "./chunk-AFUC4ZWF.js";
 import {
   count,
   groupBy,

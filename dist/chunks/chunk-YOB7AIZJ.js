@@ -15,6 +15,13 @@ function joined(messages, separator = " ") {
   return given.flatMap((words, index) => (index > 0 ? [separator, words] : [words]).flat());
 }
 var curesIn = (words) => [words].flat().filter((part) => typeof part !== "string" && !("mentions" in part));
+function merged(alike) {
+  const all = alike.map((words) => [words].flat());
+  return (all[0] ?? []).map((part, index) => {
+    const targets = all.flatMap((parts) => curesIn(parts.slice(index, index + 1))).flatMap(({ target }) => target ?? []);
+    return typeof part === "string" || targets.length === 0 ? part : { ...part, target: [...new Set(targets)].join() };
+  });
+}
 var asWorkflow = (part) => {
   const inputs = "mentions" in part ? { mode: part.mentions } : { mode: part.mode, ...part.inputs };
   return Object.entries(inputs).flatMap(([name, value]) => value === void 0 ? [] : `${name}: ${value}`).join(" with ");
@@ -56,6 +63,7 @@ export {
   say,
   joined,
   curesIn,
+  merged,
   asWorkflow,
   spell,
   Refusal,

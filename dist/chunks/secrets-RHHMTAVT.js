@@ -2,15 +2,15 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   defaultProvider,
   regional
-} from "./chunk-SH4FIDYA.js";
+} from "./chunk-CHTDNHXT.js";
 import {
   EXTRA_CALL
-} from "./chunk-ZFXZJSC4.js";
+} from "./chunk-J3MVR4UE.js";
 import {
   hasCode
-} from "./chunk-VMDXUYUX.js";
+} from "./chunk-2VHLUDMY.js";
 import "./chunk-MBDBXLVF.js";
-import "./chunk-KTVVA3YN.js";
+import "./chunk-YOB7AIZJ.js";
 import {
   AwsJson1_1Protocol,
   AwsSdkSigV4Signer,

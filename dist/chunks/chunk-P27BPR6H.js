@@ -8,19 +8,19 @@ import {
   moves,
   refBefore,
   textOf
-} from "./chunk-XKMBEBPT.js";
+} from "./chunk-RZGUZSWE.js";
 import {
   describeLacks
-} from "./chunk-FSBDOCJI.js";
+} from "./chunk-PZYJZMWE.js";
 import {
   needsOf,
   parameterPath,
   parseArn,
   shortName
-} from "./chunk-X33S6IFQ.js";
+} from "./chunk-WGLOSVKJ.js";
 import {
   ecrRepository
-} from "./chunk-ERMK2GCG.js";
+} from "./chunk-AFUC4ZWF.js";
 import {
   problem,
   warning

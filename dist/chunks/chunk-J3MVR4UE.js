@@ -3,7 +3,7 @@ import {
   AwsError,
   hasCode,
   isFault
-} from "./chunk-VMDXUYUX.js";
+} from "./chunk-2VHLUDMY.js";
 import {
   groupBy
 } from "./chunk-MBDBXLVF.js";

@@ -2,7 +2,7 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   defaultProvider,
   makeClient
-} from "./chunk-SH4FIDYA.js";
+} from "./chunk-CHTDNHXT.js";
 import {
   linearShiftMinutes
 } from "./chunk-E5F2ER6R.js";
@@ -11,9 +11,9 @@ import {
 } from "./chunk-ZWPWB5CJ.js";
 import {
   hasCode
-} from "./chunk-VMDXUYUX.js";
+} from "./chunk-2VHLUDMY.js";
 import "./chunk-MBDBXLVF.js";
-import "./chunk-KTVVA3YN.js";
+import "./chunk-YOB7AIZJ.js";
 import {
   AwsJson1_1Protocol,
   AwsSdkSigV4Signer,
