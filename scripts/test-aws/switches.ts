@@ -49,6 +49,8 @@ async function updateAndGoBack(service: TestService): Promise<string[]> {
   const taskDefinition = await registerUnstartable(service);
   const replaced = await update(service, taskDefinition);
   await service.account.until('a new task', async () => (await service.runningTags()).includes(TAGS.missing));
+  // A new deployment replaces it, which the way back may not be.
+  await update(service);
   const back = await update(service, old?.taskDefinition);
   const states = new Set<string | undefined>();
   await service.account.until('the replaced deployment to go', async () => {
