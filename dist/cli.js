@@ -7,14 +7,14 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-K6SZNUZ6.js";
+} from "./chunks/chunk-UMT5LIBB.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-GVVQEYMW.js";
+} from "./chunks/chunk-UUSSNZ7H.js";
 import "./chunks/chunk-R43I6IMO.js";
 import {
   INPUT_NAMES,
@@ -28,7 +28,7 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-KNKYJJER.js";
+} from "./chunks/chunk-HZ4NZQLV.js";
 import "./chunks/chunk-CHTDNHXT.js";
 import "./chunks/chunk-DMWXBH4M.js";
 import "./chunks/chunk-OUVHRAT4.js";
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-CPFIKF7C.js");
+      const { initCommand } = await import("./chunks/command-MH6DRENV.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

@@ -1,13 +1,13 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   postStep
-} from "./chunks/chunk-RGLFPCIA.js";
+} from "./chunks/chunk-DU2AKM44.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-GVVQEYMW.js";
+} from "./chunks/chunk-UUSSNZ7H.js";
 import "./chunks/chunk-R43I6IMO.js";
-import "./chunks/chunk-KNKYJJER.js";
+import "./chunks/chunk-HZ4NZQLV.js";
 import "./chunks/chunk-CHTDNHXT.js";
 import "./chunks/chunk-DMWXBH4M.js";
 import "./chunks/chunk-OUVHRAT4.js";

@@ -63,10 +63,14 @@ jobs:
             echo "name=$(basename "$folder")" >>"$GITHUB_OUTPUT"
           done
           # After a cancel, Terraform may still be writing its state.
-          for _ in $(seq 90); do
-            [ -e "$folder/.terraform.tfstate.lock.info" ] || break
+          lock=$folder/.terraform.tfstate.lock.info
+          for _ in $(seq 120); do
+            [ -e "$lock" ] || break
             sleep 2
           done
+          if [ -e "$lock" ]; then
+            echo "::error::Terraform has not finished, so its state may lack something. Look in AWS for the tag ecs-reconcile-test."
+          fi
           cat aws-test/reports/*/README.md >>"$GITHUB_STEP_SUMMARY" || true
       - name: Keep the state for the last job
         if: always() && steps.stack.outputs.name

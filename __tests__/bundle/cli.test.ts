@@ -90,7 +90,7 @@ test('Ctrl-C goes back', async () => {
   const runner = await open({}, { timing: { start: 600_000 } });
   const { child, done } = runner.cli(['deploy', ...API, '--image-tag', 'v2']);
   runner.aws.after('UpdateService', () => child.kill('SIGINT'));
-  expect(await done).toMatchObject({ code: 1, stderr: expect.stringContaining('is back on api:1') });
+  expect(await done).toMatchObject({ code: 1, stderr: expect.stringContaining('was sent back to api:1') });
   expect(runner.state()).toEqual(inSyncAt('api:1', 'v1'));
 });
 

@@ -327,7 +327,7 @@ export class Judge {
       target.service.isCodeDeploy && target.service.hasTraffic,
     ].map((item) => item?.definition);
     claim(
-      /is back on/,
+      /is back on|was sent back to/,
       definitions.some((definition) => definition?.taskDefinitionArn === taskDefinitionArn),
     );
   }

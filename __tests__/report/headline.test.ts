@@ -1,5 +1,5 @@
 import { headlineOf } from '../../src/report/headline.ts';
-import { PAUSES, REPO, task } from '../support/account.ts';
+import { container, PAUSES, REPO, task } from '../support/account.ts';
 import { PLAN_ONLY, planOf, resource } from '../support/plans.ts';
 import { ALL, killAt, NAMES, ROLLBACK } from '../support/releases.ts';
 import { addShop } from '../support/shop.ts';
@@ -30,7 +30,9 @@ test.each([
   ['✅ Rolled api back to v1 in prod', [V2, ROLLBACK]],
   ['✅ Rolled api back to v1 in prod', [V2, { ...ALL, ...ROLLBACK }]],
   ['📝 Dry run: would deploy v2 to api in prod', [{ ...V2, ...DRY }]],
-  ['📝 Dry run: would keep api on v1 in prod', [{ 'image-tag': 'v1', ...DRY }]],
+  ['📝 Dry run: would keep api on v1 in prod', [{ 'image-tag': 'v1', 'immutable-image-tags': true, ...DRY }]],
+  ['📝 Dry run: would deploy v1 to api in prod', [{ 'image-tag': 'v1', ...DRY }]],
+  ['📝 Dry run: would deploy v1 to api in prod', [{ 'image-from': 'running', 'desired-count': 0, ...DRY }]],
   ['📝 Dry run: would register api with v2', [{ ...V2, ...FAMILY, ...DRY }]],
   ['📝 Dry run: would roll api back to v1 in prod', [V2, { ...ALL, ...ROLLBACK, ...DRY }]],
   ['📝 Dry run: would freeze api in prod', [{ ...FREEZE, ...DRY }]],
@@ -92,6 +94,19 @@ test.each([
   );
 });
 
+test.each([
+  ['p2', '✅ Deployed api in prod'],
+  ['p2-crash', '❌ The deploy of api failed in prod, and went back'],
+])('the image that stays is not named when another container goes to %s', async (tag, expected) => {
+  const sim = await open({ containers: [container(), container({ name: 'proxy', image: 'proxy:p1' })] });
+  const inputs = {
+    image: `app=${REPO}:v1\nproxy=proxy:${tag}`,
+    'ssm-parameter': 'app=/prod/api/image-tag\nproxy=/proxy',
+  };
+  sim.put('p1', '/proxy');
+  expect(headline(await sim.run(inputs))).toBe(expected);
+});
+
 test('targets on different images are not said to be on one', async () => {
   const sim = await open();
   sim.addService({ name: 'web' });
@@ -115,7 +130,7 @@ test.each([
 });
 
 test.each([
-  [0, '❌ After the step was cut short: the deploy of v2 to api in prod was cancelled, and went back to v1'],
+  [0, '❌ After the step was cut short: the deploy of v2 to api in prod was cancelled, and sent back to v1'],
   [60_000, '⚠️ After the step was cut short: deployed v2 to api in prod'],
 ])('the post step, %d ms after a kill', async (ms, expected) => {
   const sim = await open();

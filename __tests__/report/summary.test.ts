@@ -1,6 +1,6 @@
 import { plainJson, plainLines } from '../../src/report/plain-text.ts';
 import { summaryOf } from '../../src/report/summary.ts';
-import { PARAMETER, REPO, task } from '../support/account.ts';
+import { container, PARAMETER, REPO, task } from '../support/account.ts';
 import { ALL } from '../support/releases.ts';
 import { opener } from '../support/simulation.ts';
 import { startedAgo, waves } from '../support/turns.ts';
@@ -124,6 +124,12 @@ describe('what people read', () => {
     const result = await sim.deploy('v2', { ...inputs, service: 'api, web', 'dry-run': true });
     expect(summaryOf(result).split('<details')[0]).toContain('<pre>app: bin/migrate up …</pre>');
     expect(summaryOf(result) + result.log + result.outputs.details).not.toContain('sesame');
+  });
+
+  test('a task with no command of its own shows the entry point of its definition', async () => {
+    const sim = await open({ containers: [container({ entryPoint: ['bin/drop-and-seed'] })] });
+    const result = await sim.deploy('v2', { 'run-task': true, 'dry-run': true });
+    expect(summaryOf(result)).toContain('<pre>app: bin/drop-and-seed</pre>');
   });
 
   test('an update that starts no deployment does not say that it did', async () => {

@@ -46,7 +46,12 @@ export class Rehearsal extends Runner {
   }
 
   testAws(args, env) {
-    return testAws(args, { cwd: this.workspace, env: { ...this.env, ...env } });
+    const started = testAws(args, { cwd: this.workspace, env: { ...this.env, ...env } });
+    // `serving` needs old tasks that take their time, as real ones do. The other scenarios would only be slower.
+    const { timing } = this.world;
+    const { drain } = timing;
+    started.child.stdout.on('data', (text) => (timing.drain = text.includes('Playing serving') ? 12_000 : drain));
+    return started;
   }
 
   breakBundle(from, to) {

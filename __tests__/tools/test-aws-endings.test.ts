@@ -28,9 +28,10 @@ test(
   '--clean destroys what a kill in a one-off task has left, and says so if it cannot',
   async () => {
     const rehearsal = await open(false);
-    const { child, done } = rehearsal.testAws([...IN_ACCOUNT, 'one-off-task']);
+    const { child, done } = rehearsal.testAws([...IN_ACCOUNT, 'missing-secret', 'one-off-task']);
     rehearsal.aws.after('RunTask', () => process.kill(-child.pid, 'SIGKILL'));
     await done;
+    expect(rehearsal.report()['README.md']).toMatch(/missing-secret +\| held/);
     expect(await rehearsal.leftovers()).toEqual(expect.arrayContaining(['services', 'network', 'roles', 'state']));
 
     rehearsal.aws.inject('DeleteTaskDefinitions', 'denied');

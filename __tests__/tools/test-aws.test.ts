@@ -84,17 +84,20 @@ test(
     // It still believes that it has deregistered the revision. Only Terraform can tell.
     rehearsal.breakBundle('new DeregisterTaskDefinitionCommand(', 'new DescribeTaskDefinitionCommand(');
     rehearsal.breakBundle('function frozenOut(', 'function frozenOut() {}\nfunction unused(');
+    rehearsal.breakBundle('until: inputs.choice(', 'until: "completed", ignored: inputs.choice(');
     rehearsal.aws.inject(({ operation, caller }) => operation === 'DescribeLogGroups' && caller !== 'DUMMY', 'denied');
-    const steps = ['deploy', 'crash', 'missing-secret', 'freeze', 'switches'];
+    const steps = ['deploy', 'crash', 'missing-secret', 'serving', 'freeze', 'switches'];
     const { code, stdout } = await rehearsal.testAws([...IN_ACCOUNT, '--blue-green', ...steps]).done;
 
     expect(rowsOf(stdout)).toEqual({
       deploy: 'FAILED',
       crash: 'FAILED',
       'missing-secret': 'held',
+      serving: 'FAILED',
       freeze: 'FAILED',
       ...each(SWITCHES, 'on'),
     });
+    expect(stdout).toMatch(/serving .* did not end before/);
     expect(stdout).toMatch(/deploy .* policy was not enough for DescribeLogGroups/);
     expect(stdout).toMatch(/crash .* The plan is not empty/);
     expect(stdout).toMatch(/freeze .* Ended with exit 0, status deployed/);
@@ -124,6 +127,15 @@ test.each([[[]], [['--clean']]])("it stops at another account's credentials, wit
   const { code, stderr } = await rehearsal.testAws(['--account', '999988887777', ...args]).done;
   expect([code, stderr]).toEqual([1, expect.stringContaining(`for account ${ACCOUNT}, not 999988887777`)]);
   expect([rehearsal.aws.calls, readdirSync(rehearsal.workspace).includes('aws-test')]).toEqual([[], false]);
+});
+
+test('it stops at the root user, who could not assume the role', async () => {
+  const identity = `<Account>${ACCOUNT}</Account><Arn>arn:aws:iam::${ACCOUNT}:root</Arn>`;
+  const xml = `<GetCallerIdentityResponse><GetCallerIdentityResult>${identity}</GetCallerIdentityResult></GetCallerIdentityResponse>`;
+  const sts = await listen((_, response) => response.end(xml));
+  const { code, stderr } = await testAws(IN_ACCOUNT, { cwd: ROOT, env: awsEnvironment(sts.url) }).done;
+  await sts.close();
+  expect([code, stderr]).toEqual([1, expect.stringContaining('The root user cannot')]);
 });
 
 test('without Terraform it says so, and leaves nothing', async () => {

@@ -20,8 +20,20 @@ export class Account {
   }
 
   async mustBe(id: string): Promise<void> {
-    const { Account: actual } = await this.sts.getCallerIdentity({});
+    const { Account: actual, Arn: caller } = await this.sts.getCallerIdentity({});
     if (actual !== id) throw new Error(`The credentials are for account ${actual}, not ${id}. Nothing was changed.`);
+    if (caller?.endsWith(':root')) throw new Error('The root user cannot assume a role. Use an IAM user or role.');
+  }
+
+  /** Gives credentials for an hour, as environment variables. */
+  async assume(RoleArn: string): Promise<NodeJS.ProcessEnv> {
+    const { Credentials: keys } = await this.sts.assumeRole({ RoleArn, RoleSessionName: 'test-aws' });
+    return {
+      AWS_REGION: await this.sts.config.region(),
+      AWS_ACCESS_KEY_ID: keys?.AccessKeyId,
+      AWS_SECRET_ACCESS_KEY: keys?.SecretAccessKey,
+      AWS_SESSION_TOKEN: keys?.SessionToken,
+    };
   }
 
   /** Asks each second until there is an answer. */

@@ -78,6 +78,7 @@ async function destroy(stack: Stack, account: Account): Promise<boolean> {
     console.log(`Nothing of ${name} is left.`);
     return true;
   } catch (error) {
+    new Report(stack).log('destroy', messageOf(error));
     console.error(`${messageOf(error)}\n${name} is NOT destroyed. Run: npm run test:aws -- --account ${id} --clean`);
     return false;
   }
@@ -108,7 +109,7 @@ async function test({ account: id, blueGreen, keep, steps }: Options, account: A
     await report.record('create', () => suite.create());
     const allHeld = await suite.play(steps.filter((name) => name !== 'switches'));
     if (steps.includes('switches')) await suite.askSwitches();
-    console.log(`\n${report.save()}\n\nThe logs and calls for a bug report are in ${report.folder}.`);
+    console.log(`\n${report.tables()}\n\nThe logs and calls for a bug report are in ${report.folder}.`);
     hasHeld = allHeld && !account.stopped.aborted;
   } catch (error) {
     console.error(messageOf(error));

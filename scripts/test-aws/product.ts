@@ -22,11 +22,13 @@ export class Product {
     private readonly keepLog: (log: string) => void,
   ) {}
 
-  async run(command: string, flags: Flags = {}, cancelWhen?: () => Promise<unknown>): Promise<Ending> {
+  async run(command: string, flags: Flags = {}, cancelWhen?: () => Promise<boolean>): Promise<Ending> {
     const { account, where, parameter } = this.service;
     const given = Object.entries({ ...where, 'ssm-parameter': parameter, ...flags });
     const args = [command, '--json', ...given.map(([name, value]) => `--${name}=${value}`)];
-    const env = await this.environment();
+    // It gets none of the owner's credentials, and not their name.
+    const inherited = Object.entries(process.env).filter(([name]) => !/^(GITHUB_|AWS_PROFILE$)/.test(name));
+    const env = { ...Object.fromEntries(inherited), USER: 'test-aws', ...(await account.assume(this.role)) };
     account.stopped.throwIfAborted();
 
     const child = spawn(process.execPath, ['--import', './scripts/test-aws/tap.js', resolve('dist/cli.js'), ...args], {
@@ -35,27 +37,15 @@ export class Product {
     });
     const cancel = (): boolean => child.kill('SIGTERM');
     account.stopped.addEventListener('abort', cancel);
-    void cancelWhen?.().then(cancel, cancel);
+    if (cancelWhen)
+      void account
+        .until('the moment to cancel', async () => child.exitCode !== null || cancelWhen())
+        .then(cancel, cancel);
     const [json, log, [exit]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
     account.stopped.removeEventListener('abort', cancel);
 
     this.keepLog(`$ ecs-reconcile ${args.join(' ')}\n${log}exit ${exit}\n\n`);
     const result = JSON.parse(json || '{}') as { status: string; 'in-sync': boolean; details?: { cause?: string }[] };
     return { exit, status: result.status, inSync: result['in-sync'], cause: result.details?.[0]?.cause, log };
-  }
-
-  /** Each run gets an hour of its own, and none of the owner's credentials or name. */
-  private async environment(): Promise<NodeJS.ProcessEnv> {
-    const { sts } = this.service.account;
-    const { Credentials: keys } = await sts.assumeRole({ RoleArn: this.role, RoleSessionName: 'test-aws' });
-    const inherited = Object.entries(process.env).filter(([name]) => !/^(GITHUB_|AWS_PROFILE$)/.test(name));
-    return {
-      ...Object.fromEntries(inherited),
-      USER: 'test-aws',
-      AWS_REGION: await sts.config.region(),
-      AWS_ACCESS_KEY_ID: keys?.AccessKeyId,
-      AWS_SECRET_ACCESS_KEY: keys?.SecretAccessKey,
-      AWS_SESSION_TOKEN: keys?.SessionToken,
-    };
   }
 }

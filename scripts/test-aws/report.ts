@@ -16,8 +16,7 @@ const PRIVATE_KEY = /^(value|(?!startedBy).*By|LastModifiedUser)$/i;
 /** A folder that can go into a bug report: the table, and for each step its log and its calls. */
 export class Report {
   readonly folder: string;
-  readonly scenarios: string[][] = [];
-  readonly switches: string[][] = [];
+  private readonly rows = { scenarios: [] as string[][], switches: [] as string[][] };
 
   constructor(private readonly stack: Stack) {
     this.folder = join('aws-test/reports', stack.settings.name);
@@ -48,20 +47,22 @@ export class Report {
     return unique(calls.filter(({ reply }) => /"__type":"[^"]*AccessDenied/.test(reply)).map((call) => call.operation));
   }
 
-  save(): string {
-    const tables = [
-      table(['Scenario', 'Result', 'Took', 'Why'], this.scenarios),
-      table(['Switch', 'AWS'], this.switches),
-    ];
-    const text = this.withoutAccount(tables.filter(Boolean).join('\n\n'));
-    writeFileSync(join(this.folder, 'README.md'), `${text}\n`);
-    return text;
+  /** Each row is saved at once, so that a kill loses none. */
+  add(kind: 'scenarios' | 'switches', ...cells: string[]): void {
+    this.rows[kind].push(cells);
+    writeFileSync(join(this.folder, 'README.md'), `${this.tables()}\n`);
+  }
+
+  tables(): string {
+    const { scenarios, switches } = this.rows;
+    const tables = [table(['Scenario', 'Result', 'Took', 'Why'], scenarios), table(['Switch', 'AWS'], switches)];
+    return this.withoutAccount(tables.filter(Boolean).join('\n\n'));
   }
 
   private withoutAccount(text: string): string {
     return text
       .replaceAll(this.stack.settings.account, 'ACCOUNT')
-      .replace(/ACCOUNT:(user|assumed-role)\/(?!reconcile-test-)[\w+=,.@/-]+/g, 'ACCOUNT:$1/OWNER');
+      .replace(/ACCOUNT:(user|role|assumed-role)\/(?!reconcile-test-)[\w+=,.@/-]+/g, 'ACCOUNT:$1/OWNER');
   }
 
   private readCalls(file: string): Call[] {

@@ -91,6 +91,8 @@ export const SCENARIOS: Record<string, Scenario> = {
   serving: {
     async play(scene) {
       await deploy(scene, scene.next, DEPLOYED, { 'wait-until': 'serving' });
+      const { deployments = [] } = await scene.service.read();
+      must(deployments.length > 1, 'It did not end before the old task had gone.');
       const tags = (await scene.service.runningTags()).join();
       must(tags === scene.next, `When it ended, the tasks were on ${tags}.`);
       return scene.next;
@@ -105,8 +107,7 @@ export const SCENARIOS: Record<string, Scenario> = {
   },
   cancel: {
     async play({ service, product, old, next }) {
-      const hasStarted = (): Promise<boolean> =>
-        service.account.until('a new task', async () => (await service.runningTags()).includes(next));
+      const hasStarted = async (): Promise<boolean> => (await service.runningTags()).includes(next);
       // The command keeps a quick rollout from being recorded before the cancel arrives.
       const ending = await product.run('deploy', { 'image-tag': next, 'verify-command': 'sleep 600' }, hasStarted);
       mustEnd(ending, { exit: 1, cause: 'cancelled' });

@@ -20,9 +20,12 @@ export interface Settings {
 /** A copy of stack/ with its state. The folder stays for as long as anything of it may be left in AWS. */
 export class Stack {
   readonly folder: string;
+  /** The one that stack/roles.tf makes for ecs-reconcile. */
+  readonly role: string;
 
   private constructor(readonly settings: Settings) {
     this.folder = join(STACKS, settings.name);
+    this.role = `arn:aws:iam::${settings.account}:role/${settings.name}`;
   }
 
   static prepare(given: Omit<Settings, 'name'>): Stack {
@@ -59,10 +62,9 @@ export class Stack {
     return { code, output: readFileSync(log, 'utf8') };
   }
 
-  async terraform(...args: string[]): Promise<string> {
+  async terraform(...args: string[]): Promise<void> {
     const { code, output } = await this.attempt(...args);
     if (code !== 0) throw new Error(`terraform ${args[0]} exited with ${code}.\n${output}`);
-    return output;
   }
 
   async destroy(stopped: AbortSignal): Promise<void> {

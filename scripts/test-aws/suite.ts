@@ -9,7 +9,8 @@ import { PROBES } from './switches.ts';
 
 /** Plays scenarios on a stack, and fills in the report. */
 export class Suite {
-  private role = '';
+  /** The last scenario has left the stack in a state that the next cannot start from. */
+  private needsRepair = false;
 
   constructor(
     private readonly account: Account,
@@ -20,7 +21,7 @@ export class Suite {
   async create(): Promise<void> {
     await this.stack.terraform('init');
     await this.apply();
-    this.role = await this.stack.terraform('output', '-raw', 'role');
+    await this.account.assume(this.stack.role);
     // So that a difference which Terraform has with AWS alone is not put down to a deploy.
     await this.mustPlanNothing();
   }
@@ -28,19 +29,19 @@ export class Suite {
   /** Gives whether all of them held. */
   async play(names: string[]): Promise<boolean> {
     const { report, account } = this;
-    let [allHeld, needsRepair] = [true, false];
+    let allHeld = true;
     for (const name of names) {
       if (account.stopped.aborted) {
-        report.scenarios.push([name, 'not run']);
+        report.add('scenarios', name, 'not run');
         continue;
       }
       console.log(`Playing ${name}`);
       const start = Date.now();
-      const why = await this.step(name, () => this.playOne(name, SCENARIOS[name]!, needsRepair));
+      const why = await this.step(name, () => this.playOne(name, SCENARIOS[name]!));
       const result = why === undefined ? 'held' : account.stopped.aborted ? 'stopped' : 'FAILED';
-      report.scenarios.push([name, result, duration(Date.now() - start), why ?? '']);
-      needsRepair = why !== undefined;
-      allHeld &&= !needsRepair;
+      console.log(`  ${result}${why ? `: ${why}` : ''}`);
+      report.add('scenarios', name, result, duration(Date.now() - start), why ?? '');
+      allHeld &&= why === undefined;
     }
     return allHeld && !account.stopped.aborted;
   }
@@ -56,9 +57,8 @@ export class Suite {
         answers = await probe.ask(this.service(probe.needs === 'blue-green'));
       };
       const why = await this.step('switches', ask);
-      this.report.switches.push(
-        ...probe.switches.map((name, index) => [name, answers[index] ?? `not reached: ${why}`]),
-      );
+      for (const [index, name] of probe.switches.entries())
+        this.report.add('switches', name, answers[index] ?? `not reached: ${why}`);
     }
   }
 
@@ -73,9 +73,11 @@ export class Suite {
     }
   }
 
-  private async playOne(name: string, scenario: Scenario, needsRepair: boolean): Promise<void> {
+  private async playOne(name: string, scenario: Scenario): Promise<void> {
     const productFor = (service: TestService): Product =>
-      new Product(service, this.role, (log) => this.report.log(name, log));
+      new Product(service, this.stack.role, (log) => this.report.log(name, log));
+    const { needsRepair } = this;
+    this.needsRepair = true;
     if (needsRepair) await this.repair(productFor);
     if (scenario.hasBreaker) this.stack.turnBreakerOn();
     if (needsRepair || scenario.hasBreaker) await this.apply();
@@ -89,6 +91,7 @@ export class Suite {
     const [running, recorded] = [(await service.runningTags()).join(), await service.recordedTag()];
     must(running === wanted && recorded === wanted, `${running} runs and ${recorded} is recorded, not ${wanted}.`);
     await this.mustPlanNothing();
+    this.needsRepair = false;
     // A run does without much of the policy, so a wrong statement would not show otherwise.
     const denied = this.report.denied().join(', ');
     must(!denied, `The documented policy was not enough for ${denied}.`);

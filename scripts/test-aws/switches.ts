@@ -102,6 +102,7 @@ async function acceptsInactive(service: TestService): Promise<string[]> {
     const { taskDefinition: before } = await service.read();
     await update(service, taskDefinition);
     await update(service, before);
+    await service.untilSteady();
     return [answer(true)];
   } catch (error) {
     if (!/inactive/i.test(String(error))) throw error;

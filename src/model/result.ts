@@ -89,8 +89,8 @@ export interface TargetReport<Text = Words> extends TargetResult<Text> {
   isSecondary?: boolean;
   /** For that reason it was not touched at all. */
   isHeldBack?: boolean;
-  /** What each of its one-off tasks runs. */
-  taskCommands?: string[];
+  /** In a dry run: what each of its one-off tasks would run, and whether its service would be touched. */
+  forecast?: { taskCommands: string[]; movesService: boolean };
 }
 
 export interface RunResult<Text = Words> {

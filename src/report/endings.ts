@@ -40,7 +40,7 @@ export const ENDINGS = {
   cancelled: ending(bad, (s) => `The ${s.run}${s.ofAttempt}${s.where} was cancelled`),
   cancelledAndReverted: ending(
     bad,
-    (s) => `The ${s.run}${s.ofAttempt}${s.where} was cancelled, and went back${s.image('to')}`,
+    (s) => `The ${s.run}${s.ofAttempt}${s.where} was cancelled, and sent back${s.image('to')}`,
   ),
   superseded: ending(bad, (s) => `The ${s.run}${s.ofAttempt}${s.where} was superseded`),
   outOfSync: ending(bad, (s) => `${s.who} ${s.is} out of sync${s.where}`),
@@ -140,10 +140,10 @@ function failureOf(target: SpelledTarget): Ending {
   return target.cause === 'one-off-task' ? ENDINGS.taskFailed : ENDINGS.failed;
 }
 
-function plannedOf({ service, image, previousImage, changes = [] }: SpelledTarget, mode: Mode): Ending {
+function plannedOf({ service, image, previousImage, changes = [], forecast }: SpelledTarget, mode: Mode): Ending {
   if (mode === 'continue') return ENDINGS.wouldContinue;
   if (mode !== 'deploy' && mode !== 'rollback') return ENDINGS.wouldRun;
-  if (image === previousImage && changes.length === 0) return ENDINGS.wouldKeep;
+  if (image === previousImage && changes.length === 0 && !forecast?.movesService) return ENDINGS.wouldKeep;
   if (mode === 'rollback' && image !== previousImage) return ENDINGS.wouldRollBack;
   return service ? ENDINGS.wouldDeploy : ENDINGS.wouldRegister;
 }

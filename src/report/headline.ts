@@ -121,7 +121,13 @@ function namesOf(targets: readonly SpelledTarget[]): Pick<Subject, 'who' | 'wher
 
 const tagOrDigest = (image: string | undefined): string | undefined =>
   image && (tagOf(image) ?? splitImage(image).digest);
-const versionOf = ({ imageTag, image }: SpelledTarget): string | undefined => imageTag ?? tagOrDigest(image);
+
+/** A target's images are those of one container. To name them would mislead where it is another's that changes. */
+const changesAnotherImage = ({ attemptedImage, previousImage, changes = [] }: SpelledTarget): boolean =>
+  attemptedImage === previousImage && changes.some((line) => /^~ \S+\.image: /.test(line));
+
+const versionOf = (target: SpelledTarget): string | undefined =>
+  changesAnotherImage(target) ? undefined : (target.imageTag ?? tagOrDigest(target.image));
 const attemptOf = (target: SpelledTarget): string | undefined =>
   target.attemptedImage === target.image ? versionOf(target) : tagOrDigest(target.attemptedImage);
 

@@ -29,7 +29,7 @@ export type Outputs = Record<keyof typeof OUTPUTS, string>;
 /** An entry's keys are spelled like the outputs. */
 export function detailsOf({ targets }: SpelledResult): object[] {
   const spell = (key: string): string => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-  return targets.map(({ isSecondary: _isSecondary, isHeldBack: _isHeldBack, taskCommands: _taskCommands, ...entry }) =>
+  return targets.map(({ isSecondary: _isSecondary, isHeldBack: _isHeldBack, forecast: _forecast, ...entry }) =>
     Object.fromEntries(Object.entries(entry).map(([key, value]) => [spell(key), value])),
   );
 }

@@ -79,8 +79,8 @@ const isAtFault = ({ status, isHeldBack }: SpelledTarget): boolean => isFailing(
 
 /** A migration is what a reviewer most needs to see, so it is not folded away with the other steps. */
 function tasksOf(targets: readonly SpelledTarget[]): string[] {
-  return targets.flatMap(({ target, taskCommands = [] }) =>
-    taskCommands.map(
+  return targets.flatMap(({ target, forecast }) =>
+    (forecast?.taskCommands ?? []).map(
       (command) =>
         tag('p', `It would run a ${tag('b', 'one-off task')} on the task definition of ${escape(target)}:`) +
         block([command]),

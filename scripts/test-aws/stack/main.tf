@@ -35,7 +35,3 @@ variable "note" { default = "first" }
 resource "aws_ecs_cluster" "this" {
   name = var.name
 }
-
-output "role" {
-  value = aws_iam_role.deployer.arn
-}

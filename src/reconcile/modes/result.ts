@@ -25,6 +25,7 @@ import type { Context } from '../state/context.ts';
 import { isSetback } from '../state/outcome.ts';
 import { rolloutIn } from '../state/progress.ts';
 import { refusalOf } from '../state/refusals.ts';
+import type { Steps } from '../state/steps.ts';
 
 export function runResult(targets: TargetReport[], noun = 'target'): RunResult {
   const bySeverity = targets.toSorted((a, b) => STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status));
@@ -111,9 +112,14 @@ export async function resultOf(
     consoleUrl: controller?.link(deployment),
     isSecondary: isSetback(outcome) ? outcome.isSecondary : undefined,
     isHeldBack: isHeldBack(attempt),
-    taskCommands: outcome ? undefined : intent.steps.tasks.map(({ command }) => command),
+    forecast: outcome ? undefined : forecastOf(intent.steps),
   };
 }
+
+const forecastOf = ({ tasks, move }: Steps): TargetReport['forecast'] => ({
+  taskCommands: tasks.map(({ command }) => command),
+  movesService: move !== undefined && move.do !== 'leave',
+});
 
 const isUntouched = ({ intent, made }: Attempt): boolean =>
   intent.service ? made.updates === 0 && !intent.steps.endsWaitOf : !made.chosen;
@@ -145,6 +151,8 @@ function messageFor(
   const { intent, outcome, made, diagnosis } = attempt;
   const what = revision ? `${shortName(revision)}${image ? ` (${image})` : ''}` : 'nothing';
   const { label } = intent;
+  // A cancelled run does not wait for the way back.
+  const wayBack = isSetback(outcome) && outcome.cause === 'cancelled' ? 'was sent back to' : 'is back on';
   const openings: Record<AttemptStatus, Words> = {
     deployed:
       mode === 'rollback' && intent.found.image && intent.found.image !== image
@@ -161,7 +169,7 @@ function messageFor(
     synced: `${label} is on ${what}.`,
     'out-of-sync': `${label} is on ${what}, but out of sync.`,
     superseded: `The deploy of ${label} was superseded.`,
-    reverted: `The deploy of ${label} failed, and it ${attempt.position?.replacedBy ? 'went back to' : 'is back on'} ${what}.`,
+    reverted: `The deploy of ${label} failed, and it ${attempt.position?.replacedBy ? 'went back to' : wayBack} ${what}.`,
     failed: `${label} failed${intent.service && isUntouched(attempt) ? ', and the service was not touched' : ''}.`,
   };
   const parts = [

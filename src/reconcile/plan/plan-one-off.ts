@@ -56,9 +56,10 @@ export function planOneOff(
 
 function commandOf(container: string, { request }: OneOff, { containerDefinitions }: Definition): string {
   const containers = [...(request.overrides?.containerOverrides ?? []), ...containerDefinitions];
-  const command = containers.find((item) => item.name === container && item.command?.length)?.command;
+  const { entryPoint = [] } = containerDefinitions.find(({ name }) => name === container) ?? {};
+  const { command = [] } = containers.find((item) => item.name === container && item.command?.length) ?? {};
   const values = containers.flatMap(({ environment = [] }) => environment.map(({ value = '' }) => value));
-  return command ? showableCommand(command, values) : "its image's own command";
+  return showableCommand([...entryPoint, ...command], values) || "its image's own command";
 }
 
 /** ECS stops a task's other containers when the work is done, so a sidecar's exit code means nothing. */

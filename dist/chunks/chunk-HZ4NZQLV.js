@@ -664,9 +664,13 @@ async function resultOf(context, attempt, mode, isDryRun = false) {
     consoleUrl: controller?.link(deployment),
     isSecondary: isSetback(outcome) ? outcome.isSecondary : void 0,
     isHeldBack: isHeldBack(attempt),
-    taskCommands: outcome ? void 0 : intent.steps.tasks.map(({ command: command3 }) => command3)
+    forecast: outcome ? void 0 : forecastOf(intent.steps)
   };
 }
+var forecastOf = ({ tasks, move }) => ({
+  taskCommands: tasks.map(({ command: command3 }) => command3),
+  movesService: move !== void 0 && move.do !== "leave"
+});
 var isUntouched = ({ intent, made }) => intent.service ? made.updates === 0 && !intent.steps.endsWaitOf : !made.chosen;
 function isHeldBack(attempt) {
   const { outcome, made } = attempt;
@@ -684,6 +688,7 @@ function messageFor(attempt, mode, status, revision, image) {
   const { intent, outcome, made, diagnosis } = attempt;
   const what = revision ? `${shortName(revision)}${image ? ` (${image})` : ""}` : "nothing";
   const { label } = intent;
+  const wayBack = isSetback(outcome) && outcome.cause === "cancelled" ? "was sent back to" : "is back on";
   const openings = {
     deployed: mode === "rollback" && intent.found.image && intent.found.image !== image ? `Rolled ${label} back from ${intent.found.image} to ${what}.` : `Deployed ${what} to ${label}.`,
     unchanged: `${label} already runs ${what}.`,
@@ -695,7 +700,7 @@ function messageFor(attempt, mode, status, revision, image) {
     synced: `${label} is on ${what}.`,
     "out-of-sync": `${label} is on ${what}, but out of sync.`,
     superseded: `The deploy of ${label} was superseded.`,
-    reverted: `The deploy of ${label} failed, and it ${attempt.position?.replacedBy ? "went back to" : "is back on"} ${what}.`,
+    reverted: `The deploy of ${label} failed, and it ${attempt.position?.replacedBy ? "went back to" : wayBack} ${what}.`,
     failed: `${label} failed${intent.service && isUntouched(attempt) ? ", and the service was not touched" : ""}.`
   };
   const parts = [

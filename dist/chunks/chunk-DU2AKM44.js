@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-GVVQEYMW.js";
+} from "./chunk-UUSSNZ7H.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-KNKYJJER.js";
+} from "./chunk-HZ4NZQLV.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";

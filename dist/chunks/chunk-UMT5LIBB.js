@@ -3,7 +3,7 @@ import {
   INPUT_NAMES,
   TOP_LEVEL_NAMES,
   inputOf
-} from "./chunk-KNKYJJER.js";
+} from "./chunk-HZ4NZQLV.js";
 import {
   quoted
 } from "./chunk-AFUC4ZWF.js";

@@ -89,7 +89,7 @@ import {
   whoOf,
   withShortValues,
   worstFirst
-} from "./chunk-KNKYJJER.js";
+} from "./chunk-HZ4NZQLV.js";
 import {
   EMPTY_LOG,
   STUCK_AFTER,
@@ -3247,7 +3247,7 @@ var GitHubDeployment = class {
 function detailsOf({ targets }) {
   const spell2 = (key) => key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
   return targets.map(
-    ({ isSecondary: _isSecondary, isHeldBack: _isHeldBack, taskCommands: _taskCommands, ...entry }) => Object.fromEntries(Object.entries(entry).map(([key, value]) => [spell2(key), value]))
+    ({ isSecondary: _isSecondary, isHeldBack: _isHeldBack, forecast: _forecast, ...entry }) => Object.fromEntries(Object.entries(entry).map(([key, value]) => [spell2(key), value]))
   );
 }
 function outputsOf(result) {
@@ -3313,7 +3313,7 @@ var ENDINGS = {
   cancelled: ending(bad, (s) => `The ${s.run}${s.ofAttempt}${s.where} was cancelled`),
   cancelledAndReverted: ending(
     bad,
-    (s) => `The ${s.run}${s.ofAttempt}${s.where} was cancelled, and went back${s.image("to")}`
+    (s) => `The ${s.run}${s.ofAttempt}${s.where} was cancelled, and sent back${s.image("to")}`
   ),
   superseded: ending(bad, (s) => `The ${s.run}${s.ofAttempt}${s.where} was superseded`),
   outOfSync: ending(bad, (s) => `${s.who} ${s.is} out of sync${s.where}`),
@@ -3402,10 +3402,10 @@ function failureOf(target) {
   if (target.cause === "frozen") return ENDINGS.frozenOut;
   return target.cause === "one-off-task" ? ENDINGS.taskFailed : ENDINGS.failed;
 }
-function plannedOf({ service, image, previousImage, changes = [] }, mode) {
+function plannedOf({ service, image, previousImage, changes = [], forecast: forecast2 }, mode) {
   if (mode === "continue") return ENDINGS.wouldContinue;
   if (mode !== "deploy" && mode !== "rollback") return ENDINGS.wouldRun;
-  if (image === previousImage && changes.length === 0) return ENDINGS.wouldKeep;
+  if (image === previousImage && changes.length === 0 && !forecast2?.movesService) return ENDINGS.wouldKeep;
   if (mode === "rollback" && image !== previousImage) return ENDINGS.wouldRollBack;
   return service ? ENDINGS.wouldDeploy : ENDINGS.wouldRegister;
 }
@@ -3496,7 +3496,8 @@ function namesOf(targets) {
   };
 }
 var tagOrDigest = (image) => image && (tagOf(image) ?? splitImage(image).digest);
-var versionOf = ({ imageTag, image }) => imageTag ?? tagOrDigest(image);
+var changesAnotherImage = ({ attemptedImage, previousImage, changes = [] }) => attemptedImage === previousImage && changes.some((line) => /^~ \S+\.image: /.test(line));
+var versionOf = (target) => changesAnotherImage(target) ? void 0 : target.imageTag ?? tagOrDigest(target.image);
 var attemptOf2 = (target) => target.attemptedImage === target.image ? versionOf(target) : tagOrDigest(target.attemptedImage);
 function subjectOf(targets, { mode }, shorten) {
   const { who, where } = namesOf(targets);
@@ -3638,7 +3639,7 @@ function openingsOf({ openings }) {
 var isAtFault = ({ status: status2, isHeldBack }) => isFailing(status2) && !isHeldBack;
 function tasksOf(targets) {
   return targets.flatMap(
-    ({ target, taskCommands = [] }) => taskCommands.map(
+    ({ target, forecast: forecast2 }) => (forecast2?.taskCommands ?? []).map(
       (command) => tag("p", `It would run a ${tag("b", "one-off task")} on the task definition of ${escape(target)}:`) + block([command])
     )
   );
@@ -4821,21 +4822,12 @@ function isOfUnchangedSidecar({ observed, intent }, { need }) {
 }
 
 // src/model/text/command.ts
-var MOST_WORDS = 20;
-var NAME = /^(?!.*([A-Z]{2}|:\/\/))[A-Za-z_./][A-Za-z_./:-]{0,59}$|^python3$/;
-var FLAG = /^(--|-[A-Za-z]|--[a-z][a-z-]{0,39})$/;
-var SHELL_WORDS = ["-c", "-m", "&&", "||", ";"];
+var NAME = /^(?!.*:\/\/)[A-Za-z_./][A-Za-z_./:-]{0,79}(3[.\d]*)?$/;
+var SAYS_WHAT_RUNS = /migrat|\.(py|[cm]?js|ts|rb|sh|jar|dll|php)$|^(up|down|upgrade|downgrade|deploy|rollback|reset|head|latest|run)$/i;
 function showableCommand(command, values) {
-  const hidden = new Set(values.flatMap((value) => value.split(/\s+/)));
-  const words = command.flatMap((part) => part.split(/\s+/)).filter(Boolean);
-  const isShown = (word, index) => {
-    const before = words[index - 1] ?? "";
-    const mayBeValue = FLAG.test(before) && before !== "--" && !SHELL_WORDS.includes(before);
-    if (index >= MOST_WORDS || hidden.has(word)) return false;
-    return FLAG.test(word) || SHELL_WORDS.includes(word) || NAME.test(word) && !mayBeValue;
-  };
-  const end = words.findIndex((word, index) => !isShown(word, index));
-  return (end < 0 ? words : [...words.slice(0, end), "\u2026"]).join(" ");
+  const wordsIn = (texts) => texts.flatMap((text) => text.match(/\S+/g) ?? []);
+  const hidden = new Set(wordsIn(values));
+  return wordsIn(command).map((word, index) => NAME.test(word) && !hidden.has(word) && (!index || SAYS_WHAT_RUNS.test(word)) ? word : "\u2026").join(" ").replace(/…( …)+/g, "\u2026");
 }
 
 // src/reconcile/plan/plan-one-off.ts
@@ -4871,9 +4863,10 @@ function planOneOff(oneOff, isShared, { target, service, wanted, subjects, runHa
 }
 function commandOf(container, { request }, { containerDefinitions }) {
   const containers = [...request.overrides?.containerOverrides ?? [], ...containerDefinitions];
-  const command = containers.find((item) => item.name === container && item.command?.length)?.command;
+  const { entryPoint = [] } = containerDefinitions.find(({ name }) => name === container) ?? {};
+  const { command = [] } = containers.find((item) => item.name === container && item.command?.length) ?? {};
   const values = containers.flatMap(({ environment = [] }) => environment.map(({ value = "" }) => value));
-  return command ? showableCommand(command, values) : "its image's own command";
+  return showableCommand([...entryPoint, ...command], values) || "its image's own command";
 }
 function judgedContainers({ request }, wanted, subjects) {
   const overrides = request.overrides?.containerOverrides ?? [];

@@ -29,7 +29,7 @@ import {
 import {
   COMMANDS,
   commandFor
-} from "./chunk-K6SZNUZ6.js";
+} from "./chunk-UMT5LIBB.js";
 import {
   Files,
   MODE_NAMES,
@@ -45,7 +45,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-KNKYJJER.js";
+} from "./chunk-HZ4NZQLV.js";
 import "./chunk-CHTDNHXT.js";
 import {
   changesBetween,
