@@ -32,6 +32,9 @@ export interface CallerSettings {
 
 export type Send<T> = (options: { abortSignal: AbortSignal }) => Promise<T>;
 
+/** Makes a call's next try. Gives nothing if that failed and another is due, and throws if none is. */
+export type NextTry<T> = () => Promise<{ reply: T } | undefined>;
+
 /** Every AWS call goes through here, to be paced, timed out and retried. */
 export class Caller {
   private readonly pacers = new Map<Quota | string, Pacer>();
@@ -41,16 +44,26 @@ export class Caller {
     settings.cancelled.addEventListener('abort', () => void this.hurry(), { once: true });
   }
 
-  async call<T>(action: string, resource: string, send: Send<T>, options: CallOptions = {}): Promise<T> {
+  async call<T>(action: string, resource: string, send: Send<T>, options?: CallOptions): Promise<T> {
+    const nextTry = this.tries(action, resource, send, options);
+    for (;;) {
+      const answer = await nextTry();
+      if (answer) return answer.reply;
+    }
+  }
+
+  /** The same, try by try, for a call whose sender has to decide anew before each. */
+  tries<T>(action: string, resource: string, send: Send<T>, options: CallOptions = {}): NextTry<T> {
     const { clock, random, maxRetries, cancelled, outOfTime } = this.settings;
     const signal = options.signal ?? outOfTime;
     const pacer = this.pacerFor(action);
     const failures: Partial<Record<Fault, number>> = {};
-    for (let retries = 0; ; retries++) {
+    let retries = 0;
+    return async () => {
       const queuedAt = clock.now();
       await pacer.take(signal);
       try {
-        return await this.sendOnce(send, { action, resource, retries, queuedMs: clock.now() - queuedAt });
+        return { reply: await this.sendOnce(send, { action, resource, retries, queuedMs: clock.now() - queuedAt }) };
       } catch (error) {
         const fault = faultOf(error);
         if (fault === 'unanswered') options.onUnanswered?.();
@@ -60,8 +73,10 @@ export class Caller {
           throw new AwsError(action, resource, error);
         const longest = cancelled.aborted ? SECOND / 2 : fault === 'too-soon' ? 3 * SECOND : 5 * SECOND;
         await clock.sleep(Math.min(longest, 200 * 2 ** count) * (0.5 + random() / 2), signal);
+        retries++;
+        return undefined;
       }
-    }
+    };
   }
 
   private sendOnce<T>(send: Send<T>, call: Omit<Try, 'tookMs'>): Promise<T> {

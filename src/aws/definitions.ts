@@ -11,7 +11,7 @@ import { SECOND, type Clock } from '../clock.ts';
 import { familyOf, newestFirst, revisionNumber, shortName } from '../model/arn.ts';
 import { present } from '../model/collections.ts';
 import { revisionFrom, unknownFields, type Definition, type Revision } from '../model/definition/definition.ts';
-import type { Caller, CallOptions, Send } from './caller.ts';
+import type { Caller, CallOptions, NextTry, Send } from './caller.ts';
 import { isFault } from './errors.ts';
 import { allPages } from './paging.ts';
 
@@ -26,6 +26,7 @@ const LAG_TRIES = 6;
 export class Definitions {
   private readonly reading = new Map<string, Promise<Revision | undefined>>();
   private readonly known = new Map<string, Revision>();
+  private readonly deregistering = new Map<string, NextTry<unknown>>();
 
   constructor(
     private readonly client: ECSClient,
@@ -134,15 +135,23 @@ export class Definitions {
     return revision;
   }
 
-  async deregister(arn: string, options?: CallOptions): Promise<void> {
-    await this.caller.call(
-      'ecs:DeregisterTaskDefinition',
-      '*',
-      (sendOptions) => this.client.send(new DeregisterTaskDefinitionCommand({ taskDefinition: arn }), sendOptions),
-      options,
-    );
+  /**
+   * One try, since a revision can come into use while a call hangs. False if it failed and may be repeated: look again
+   * at who uses the revision first. Throws once its retries are used up.
+   */
+  async tryToDeregister(arn: string, options?: CallOptions): Promise<boolean> {
+    const send: Send<unknown> = (sendOptions) =>
+      this.client.send(new DeregisterTaskDefinitionCommand({ taskDefinition: arn }), sendOptions);
+    const nextTry =
+      this.deregistering.get(arn) ?? this.caller.tries('ecs:DeregisterTaskDefinition', '*', send, options);
+    this.deregistering.delete(arn);
+    if (!(await nextTry())) {
+      this.deregistering.set(arn, nextTry);
+      return false;
+    }
     const revision = this.known.get(arn);
     if (revision) this.known.set(arn, { ...revision, active: false });
+    return true;
   }
 
   /** For a revision that is known to have been registered. Nothing, if it has been deleted since. */

@@ -33,6 +33,11 @@ export function scanServices(context: Context, knownClusters: readonly string[])
   return scan;
 }
 
+/** Waits for the scans that are under way, so that the next one shares nothing that was read before now. */
+export async function outwaitScans(context: Context): Promise<void> {
+  await Promise.allSettled(scans.get(context)?.values() ?? []);
+}
+
 async function readAccount({ aws }: Context, knownClusters: readonly string[]): Promise<Account> {
   const ifAllowed = async <T>(resource: string, work: () => Promise<T[]>): Promise<T[]> =>
     (await aws.extras.ifAllowed(BENEFIT, resource, work)) ?? [];

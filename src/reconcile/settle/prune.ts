@@ -29,12 +29,18 @@ export async function prune(context: Context, attempts: readonly Attempt[]): Pro
     (scan ??= withinTime(clock, SCAN_FOR, revisionsInUse(context, families)).finally(
       () => void clock.sleep(PRUNE_FOR, signal).then(() => timeUp.abort()),
     ));
-  const pruneOne = (family: Family): Promise<void> =>
+  const pruneOne = (family: Family): Promise<boolean> =>
     untilAborted(pruneFamily(context, family, inUse, signal), signal).catch((error: unknown) => {
       const why = signal.aborted ? 'The time for it ran out, and the next deploy goes on.' : sentence(messageOf(error));
       addNote(context, family[0], notice(`keep-revisions has not removed all that it could. ${why}`));
+      return true;
     });
-  await Promise.all(families.map(pruneOne));
+  let due = families;
+  while (due.length > 0) {
+    const isOver = await Promise.all(due.map(pruneOne));
+    due = due.filter((_, index) => !isOver[index]);
+    scan = undefined;
+  }
   timeUp.abort();
 }
 
@@ -50,21 +56,27 @@ async function revisionsInUse(context: Context, families: readonly Family[]): Pr
   return new Set(uses.map(({ revision }) => revision));
 }
 
+/** False if a deregistration has failed, and is to be retried after a new scan. */
 async function pruneFamily(
   context: Context,
   family: Family,
   inUse: () => Promise<Set<string>>,
   signal: AbortSignal,
-): Promise<void> {
+): Promise<boolean> {
   const { definitions } = context.aws;
   const [first] = family;
   const older = (await definitions.activeArns(first.intent.wanted.family))
     .slice(Math.max(...family.map(keptBy)))
     .filter((arn) => family.every(({ position }) => isHigherRevision(position?.revision, arn)));
-  if (older.length === 0) return;
+  if (older.length === 0) return true;
 
   const used = await inUse();
   const unused = older.filter((arn) => !used.has(arn)).reverse();
-  for (const arn of unused) await definitions.deregister(arn, { signal });
-  if (unused.length > 0) tell(context, first, `Deregistered ${count(unused.length, 'old revision')}`);
+  let gone = 0;
+  for (const arn of unused) {
+    if (!(await definitions.tryToDeregister(arn, { signal }))) break;
+    gone++;
+  }
+  if (gone > 0) tell(context, first, `Deregistered ${count(gone, 'old revision')}`);
+  return gone === unused.length;
 }

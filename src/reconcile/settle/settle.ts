@@ -14,17 +14,41 @@ import { isForFailedTasks, isSetback } from '../state/outcome.ts';
 import { Turn } from '../turns/turn.ts';
 import { recordParameters } from './record.ts';
 import { firstSetback, spreadSetback } from './setbacks.ts';
-import { tidyFamily } from './tidy.ts';
+import { removeLeftovers, tidyFamily, type Removal } from './tidy.ts';
 
 /** More corrections than this would mean deploys that finish faster than a parameter can be written. */
 const MOST_WRITES = 4;
 const LOOKS_FOR_RACING_RUN = 3;
+const TIDYING = 'bring the revisions into line';
 
 /**
  * Reads the targets again, then brings parameters and revisions into line with what they run. Success, failure,
  * cancellation, the post step and `mode: sync` all end here.
  */
 export async function settle(context: Context, turn: Turn, copies: Copies): Promise<void> {
+  const removals = familiesOf(turn.group).map((family): Removal => ({ family, state: 'due', gone: [], stuck: [] }));
+  const thoseThatAre = (state: Removal['state']): Removal[] => removals.filter((removal) => removal.state === state);
+  const remove = async (removal: Removal): Promise<void> => {
+    if (!(await guarded(context, removal.family, TIDYING, () => removeLeftovers(context, removal))))
+      removal.state = 'failed';
+  };
+  const finish = async (removal: Removal): Promise<void> => {
+    const { family } = removal;
+    const latest = await tidyFamily(context, removal, turn, copies);
+    await Promise.all(family.map((attempt) => assess(context, attempt, latest, family)));
+  };
+  // Anything may have happened while a deregistration failed, so it is retried from the first read.
+  while (thoseThatAre('due').length > 0) {
+    if (!(await locateAndRecord(context, turn))) return;
+    await Promise.all(thoseThatAre('due').map(remove));
+  }
+  await Promise.all(
+    thoseThatAre('done').map((removal) => guarded(context, removal.family, TIDYING, () => finish(removal))),
+  );
+}
+
+/** False if the group could not be read. */
+async function locateAndRecord(context: Context, turn: Turn): Promise<boolean> {
   const { group } = turn;
   const isLocated = await guarded(context, group, 'read the service again', async () => {
     await locate(context, group);
@@ -33,17 +57,8 @@ export async function settle(context: Context, turn: Turn, copies: Copies): Prom
       if (!(await recordParameters(context, turn)) || !(await locate(context, group))) break;
     }
   });
-  if (!isLocated) return;
-  if (firstSetback(group)?.outcome.kind === 'superseded') spreadSetback(context, group);
-  const settleFamily = async (family: Family): Promise<void> => {
-    const latest = await tidyFamily(context, family, turn, copies);
-    await Promise.all(family.map((attempt) => assess(context, attempt, latest, family)));
-  };
-  await Promise.all(
-    familiesOf(group).map((family) =>
-      guarded(context, family, 'bring the revisions into line', () => settleFamily(family)),
-    ),
-  );
+  if (isLocated && firstSetback(group)?.outcome.kind === 'superseded') spreadSetback(context, group);
+  return isLocated;
 }
 
 /** Looks at each target of a group again. True if one has moved. */

@@ -11,7 +11,7 @@ import { listed, problem } from '../../model/text/words.ts';
 import { leftovers, takenBackBy, type LeftoverFacts } from '../decide/leftovers.ts';
 import { placed } from '../decide/transition.ts';
 import { readService } from '../lookups/read-service.ts';
-import { scanServices, scanTasks, type Use } from '../lookups/revision-users.ts';
+import { outwaitScans, scanServices, scanTasks, type Use } from '../lookups/revision-users.ts';
 import type { Copies } from '../rollout/copies.ts';
 import { drive, type Back } from '../rollout/drive.ts';
 import { addNote, advance, hasService, recordingOf, tell, type Attempt, type Family } from '../state/attempt.ts';
@@ -36,36 +36,50 @@ function inheritsStrays({ intent, outcome, made }: Attempt): boolean {
   return hasStopped || Object.values(made.evicted).flat().length > 0;
 }
 
-/** Deregisters what does not belong on top of a family, and gives its latest revision as it is then. */
-export async function tidyFamily(
-  context: Context,
-  family: Family,
-  turn: Turn,
-  copies: Copies,
-): Promise<Revision | undefined> {
+/** How far the deregistering of a family's leftovers has come. */
+export interface Removal {
+  family: Family;
+  /** `due`: it is yet to begin, or a call has failed and it is to begin again. */
+  state: 'due' | 'done' | 'failed';
+  gone: string[];
+  /** Those that the role may not deregister. */
+  stuck: string[];
+}
+
+/** Deregisters what does not belong on top of a family. It stops at a call that fails, which leaves its look out of date. */
+export async function removeLeftovers(context: Context, removal: Removal): Promise<void> {
   const { definitions, extras } = context.aws;
-  const [first] = family;
-  const arns = await removableRevisions(context, family);
-  const gone: string[] = [];
+  const { family, gone } = removal;
+  const arns = (await removableRevisions(context, family)).filter((arn) => !gone.includes(arn));
   try {
     for (const arn of arns) {
-      await definitions.deregister(arn);
+      if (!(await definitions.tryToDeregister(arn))) return await outwaitScans(context);
       gone.push(arn);
-      tell(context, first, `Deregistered ${shortName(arn)}`);
+      tell(context, family[0], `Deregistered ${shortName(arn)}`);
     }
   } catch (error) {
     if (!isFault(error, 'denied')) throw error;
     extras.noteDenial(error, 'to remove a revision that did not stick');
+    removal.stuck = arns.filter((arn) => !gone.includes(arn));
   }
+  removal.state = 'done';
+}
 
-  const stuck = arns.slice(gone.length);
+/** Covers or reports what could not be deregistered, and gives the family's latest revision as it is then. */
+export async function tidyFamily(
+  context: Context,
+  { family, gone, stuck }: Removal,
+  turn: Turn,
+  copies: Copies,
+): Promise<Revision | undefined> {
+  const [first] = family;
   const mayCopy = !first.intent.cannotReadDefinitions && scopeOf(family) === 'deploy';
   if (stuck.length > 0 && !mayCopy) {
     const text = say`${listed(stuck.map(shortName))} could not be deregistered, so Terraform's plan will not be empty. Allow ecs:DeregisterTaskDefinition on *, and run ${SYNC}.`;
     for (const attempt of family) addNote(context, attempt, problem(text));
   }
   if (first.intent.cannotReadDefinitions) return undefined;
-  const latest = await definitions.latest(first.intent.wanted.family, gone);
+  const latest = await context.aws.definitions.latest(first.intent.wanted.family, gone);
   return (
     (mayCopy && (await registerCopyOnTop(context, family, latest, stuck, { heading: 'back', turn, copies }))) || latest
   );
