@@ -35,7 +35,7 @@ export function scanServices(context: Context, knownClusters: readonly string[])
 
 /** Waits for the scans that are under way, so that the next one shares nothing that was read before now. */
 export async function outwaitScans(context: Context): Promise<void> {
-  await Promise.allSettled(scans.get(context)?.values() ?? []);
+  await Promise.allSettled([...(scans.get(context)?.values() ?? [])]);
 }
 
 async function readAccount({ aws }: Context, knownClusters: readonly string[]): Promise<Account> {
