@@ -1,4 +1,5 @@
 import { SECOND, type Clock } from '../clock.ts';
+import { cached } from '../model/collections.ts';
 import { describeTry, type Try } from './call-log.ts';
 import { AwsError, faultOf, sdkWouldRetry, type Fault } from './errors.ts';
 import { OTHER_QUOTA, Pacer, QUOTAS, type Quota } from './pacer.ts';
@@ -107,9 +108,8 @@ export class Caller {
   }
 
   private pacerFor(action: string): Pacer {
-    const key = QUOTAS[action] ?? action;
-    if (!this.pacers.has(key)) this.pacers.set(key, new Pacer(QUOTAS[action] ?? OTHER_QUOTA, this.settings.clock));
-    return this.pacers.get(key)!;
+    const quota = QUOTAS[action];
+    return cached(this.pacers, quota ?? action, () => new Pacer(quota ?? OTHER_QUOTA, this.settings.clock));
   }
 }
 

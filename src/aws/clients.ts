@@ -1,6 +1,7 @@
 import { ECSClient, type ECSClientConfig } from '@aws-sdk/client-ecs';
 import { defaultProvider } from '@aws-sdk/credential-provider-node';
 import { messageOf } from '../errors.ts';
+import { cached } from '../model/collections.ts';
 import { sentence } from '../model/text/words.ts';
 import { keepReplyMetadata } from './call-log.ts';
 import { NotConfigured } from './errors.ts';
@@ -61,8 +62,5 @@ export function makeClient<T>(Client: ClientClass<T>, config: ClientConfig): T {
 /** A client for each region that is asked for, made on first use. */
 export function regional<T>(Client: ClientClass<T>, config: ClientConfig): (region?: string) => T {
   const clients = new Map<string, T>();
-  return (region = config.region) => {
-    if (!clients.has(region)) clients.set(region, makeClient(Client, { ...config, region }));
-    return clients.get(region)!;
-  };
+  return (region = config.region) => cached(clients, region, () => makeClient(Client, { ...config, region }));
 }

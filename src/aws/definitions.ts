@@ -9,7 +9,7 @@ import {
 } from '@aws-sdk/client-ecs';
 import { SECOND, type Clock } from '../clock.ts';
 import { familyOf, newestFirst, revisionNumber, shortName } from '../model/arn.ts';
-import { present } from '../model/collections.ts';
+import { present, sharedRead } from '../model/collections.ts';
 import { revisionFrom, unknownFields, type Definition, type Revision } from '../model/definition/definition.ts';
 import type { Caller, CallOptions, NextTry, Send } from './caller.ts';
 import { isFault } from './errors.ts';
@@ -37,9 +37,7 @@ export class Definitions {
   /** Asks ECS, by ARN, `family:revision` or family. */
   describe(reference: string): Promise<Revision | undefined> {
     // Services that share a family ask at the same moment, and one answer serves them all.
-    const pending = this.reading.get(reference) ?? this.read(reference).finally(() => this.reading.delete(reference));
-    this.reading.set(reference, pending);
-    return pending;
+    return sharedRead(this.reading, reference, () => this.read(reference));
   }
 
   /** A revision's content never changes, so one that was seen is not read again. Its status may be out of date. */

@@ -1,5 +1,6 @@
 import { SECOND, type Clock } from '../clock.ts';
 import { Refusal } from '../errors.ts';
+import { sharedRead } from '../model/collections.ts';
 import type { Parameter } from '../model/image/parameter.ts';
 import { EMPTY_LOG, logNameOf, unreadableLog, type DeployLog } from '../model/log/deploy-log.ts';
 import { formatLog, parseLog } from '../model/log/format.ts';
@@ -44,9 +45,7 @@ export class DeployLogs {
 
   read(parameter: string): Promise<StoredLog> {
     const name = logNameOf(parameter);
-    const pending = this.reading.get(name) ?? this.readNewest(name).finally(() => this.reading.delete(name));
-    this.reading.set(name, pending);
-    return pending;
+    return sharedRead(this.reading, name, () => this.readNewest(name));
   }
 
   /** For a log that the run has found to be usable. */

@@ -5,7 +5,7 @@ import {
   ECRClient,
 } from '@aws-sdk/client-ecr';
 import { SECOND, type Clock } from '../clock.ts';
-import { isRecord } from '../model/collections.ts';
+import { cached, isRecord } from '../model/collections.ts';
 import type { Presence } from '../model/definition/lacks.ts';
 import { ecrRepository, splitImage, type EcrRepository, type RegistryAnswer } from '../model/image/image.ts';
 import { parseJson } from '../model/text/text.ts';
@@ -55,8 +55,7 @@ export class Registry {
 
   /** Like `lookUp`, but a missing image gets a short time to arrive. Targets that share an image share the wait. */
   awaitImage(image: string, clock: Clock, cancelled: AbortSignal): Promise<RegistryAnswer | undefined> {
-    if (!this.awaited.has(image)) this.awaited.set(image, this.askUntilFound(image, clock, cancelled));
-    return this.awaited.get(image)!;
+    return cached(this.awaited, image, () => this.askUntilFound(image, clock, cancelled));
   }
 
   private async askUntilFound(
@@ -76,8 +75,7 @@ export class Registry {
   }
 
   private answerFor(image: string): Promise<RegistryAnswer | undefined> {
-    if (!this.answers.has(image)) this.answers.set(image, this.describe(image));
-    return this.answers.get(image)!;
+    return cached(this.answers, image, () => this.describe(image));
   }
 
   private async platformsOf(
@@ -118,8 +116,7 @@ export class Registry {
   /** Such a repository has an image only after its first pull, so its "no" is no answer. */
   private async isPullThroughCache({ account, region, name }: EcrRepository): Promise<boolean> {
     const registry = `${account} ${region}`;
-    if (!this.cachePrefixes.has(registry)) this.cachePrefixes.set(registry, this.readCachePrefixes(account, region));
-    const prefixes = await this.cachePrefixes.get(registry)!;
+    const prefixes = await cached(this.cachePrefixes, registry, () => this.readCachePrefixes(account, region));
     return prefixes.some((prefix) => prefix === EVERY_REPOSITORY || name.startsWith(`${prefix}/`));
   }
 

@@ -23,6 +23,23 @@ export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K,
   return groups;
 }
 
+interface Store<K, V> {
+  has(key: K): boolean;
+  get(key: K): V | undefined;
+  set(key: K, value: V): unknown;
+}
+
+/** What a Map or WeakMap has for the key. It is made when it is first asked for. */
+export function cached<K, V>(store: Store<K, V>, key: K, make: () => NoInfer<V>): V {
+  if (!store.has(key)) store.set(key, make());
+  return store.get(key) as V;
+}
+
+/** One read serves all who ask while it is under way. Whoever asks after that gets a new one. */
+export function sharedRead<K, V>(underWay: Map<K, Promise<V>>, key: K, read: () => Promise<V>): Promise<V> {
+  return cached(underWay, key, () => read().finally(() => underWay.delete(key)));
+}
+
 export function chunks<T>(items: readonly T[], size: number): T[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, i) => items.slice(i * size, (i + 1) * size));
 }

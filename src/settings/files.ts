@@ -1,6 +1,7 @@
 import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { messageOf, Refusal, within } from '../errors.ts';
+import { cached } from '../model/collections.ts';
 import { appSpecFromFile, type AppSpec } from '../model/service/appspec.ts';
 import { definitionFromFile } from '../model/definition/definition-file.ts';
 import type { Definition } from '../model/definition/definition.ts';
@@ -19,8 +20,8 @@ export class Files {
   async definition(path: string, keepBlank: readonly string[]): Promise<Definition> {
     const parse = await loadParser();
     return within(`task-definition ${path}`, () => {
-      if (!this.documents.has(path)) this.documents.set(path, parse(decodeText(this.read(path, 1))));
-      return definitionFromFile(this.documents.get(path), keepBlank);
+      const document = cached(this.documents, path, () => parse(decodeText(this.read(path, 1))));
+      return definitionFromFile(document, keepBlank);
     });
   }
 

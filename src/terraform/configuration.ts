@@ -1,3 +1,4 @@
+import { cached } from '../model/collections.ts';
 import { blockOf, callsIn } from './address.ts';
 
 export interface Expression {
@@ -45,14 +46,14 @@ const blocksByModule = new WeakMap<ConfigModule, Map<string, Block>>();
 
 function blockIn({ module }: Scope, address: string): Block | undefined {
   if (!module) return undefined;
-  if (!blocksByModule.has(module)) {
+  const blocks = cached(blocksByModule, module, () => {
     const outputs = Object.entries(module.outputs ?? {}).map(
       ([name, { expression = {} }]) => [`output.${name}`, { expressions: { value: expression } }] as const,
     );
     const resources = (module.resources ?? []).map((resource) => [resource.address, resource] as const);
-    blocksByModule.set(module, new Map<string, Block>([...resources, ...outputs]));
-  }
-  return blocksByModule.get(module)!.get(address);
+    return new Map<string, Block>([...resources, ...outputs]);
+  });
+  return blocks.get(address);
 }
 
 /** A nested block is a list or a map of expressions. */
@@ -103,9 +104,7 @@ export class Configuration {
 
   /** All that an attribute may be built from, followed through templates and the variables and outputs of modules. */
   origins(attribute: string): Origin[] {
-    const origins = this.traced.get(attribute) ?? this.trace(attribute);
-    this.traced.set(attribute, origins);
-    return origins;
+    return cached(this.traced, attribute, () => this.trace(attribute));
   }
 
   private trace(attribute: string): Origin[] {

@@ -1,4 +1,4 @@
-import { groupBy, present, unique } from '../model/collections.ts';
+import { cached, groupBy, present, unique } from '../model/collections.ts';
 import type { Container } from '../model/definition/definition.ts';
 import { namesImage } from '../model/image/parameter.ts';
 import { logNameOf } from '../model/log/deploy-log.ts';
@@ -131,8 +131,7 @@ const places = new WeakMap<Instance, { path: string[]; keys: string[] }>();
 
 /** Kept, since each definition of a loop is held against each parameter of one. */
 function placeOf(instance: Instance): { path: string[]; keys: string[] } {
-  if (!places.has(instance)) places.set(instance, { path: instance.module.split('.'), keys: keysIn(instance.address) });
-  return places.get(instance)!;
+  return cached(places, instance, () => ({ path: instance.module.split('.'), keys: keysIn(instance.address) }));
 }
 
 /**

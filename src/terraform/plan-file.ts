@@ -1,6 +1,6 @@
 import { Refusal } from '../errors.ts';
 import { parseArn } from '../model/arn.ts';
-import { groupBy, isRecord } from '../model/collections.ts';
+import { cached, groupBy, isRecord } from '../model/collections.ts';
 import { decodeText, parseJson } from '../model/text/text.ts';
 import { blockOf, callsIn } from './address.ts';
 import { Configuration, type ConfigModule } from './configuration.ts';
@@ -100,10 +100,11 @@ function resourceReader(json: PlanJson): (item: ResourceChange) => Resource {
   // The instances of a block share one, since following its references can be slow in a large module.
   const configurations = new Map<string, Configuration>();
   return ({ address, module_address: module = '', type, name, index, change, action_reason: reason }) => {
-    const configuration =
-      configurations.get(blockOf(address)) ??
-      new Configuration(json.configuration?.root_module, json.variables, module, `${type}.${name}`);
-    configurations.set(blockOf(address), configuration);
+    const configuration = cached(
+      configurations,
+      blockOf(address),
+      () => new Configuration(json.configuration?.root_module, json.variables, module, `${type}.${name}`),
+    );
     const [before, after] = [change.before ?? undefined, change.after ?? undefined];
     return {
       address,

@@ -1,5 +1,5 @@
 import { familyOf, revisionNumber, shortName } from '../model/arn.ts';
-import { isRecord, present } from '../model/collections.ts';
+import { cached, isRecord, present } from '../model/collections.ts';
 import type { Container, Definition } from '../model/definition/definition.ts';
 import type { ServiceRef } from '../model/service/service.ts';
 import { parseJson } from '../model/text/text.ts';
@@ -43,12 +43,11 @@ const parsedContainers = new WeakMap<Attributes, Container[] | undefined>();
 
 export function containersIn(attributes: Attributes | undefined): Container[] | undefined {
   if (!attributes) return undefined;
-  if (!parsedContainers.has(attributes)) {
+  return cached(parsedContainers, attributes, () => {
     const json = parseJson(textOf(attributes, 'container_definitions') ?? '');
     const isList = Array.isArray(json) && json.every(isRecord);
-    parsedContainers.set(attributes, isList ? (json as unknown as Container[]) : undefined);
-  }
-  return parsedContainers.get(attributes);
+    return isList ? (json as unknown as Container[]) : undefined;
+  });
 }
 
 /** The definition that the attributes stand for. What they do not tell is taken from `rest`, and so shows no change. */

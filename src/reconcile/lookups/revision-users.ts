@@ -1,6 +1,6 @@
 import { nameOf } from '../../aws/services.ts';
 import { shortName } from '../../model/arn.ts';
-import { unique } from '../../model/collections.ts';
+import { cached, sharedRead, unique } from '../../model/collections.ts';
 import { revisionsOf, setTo, type ServiceRef } from '../../model/service/service.ts';
 import type { Context } from '../state/context.ts';
 
@@ -25,17 +25,14 @@ const scans = new WeakMap<Context, Map<string, Promise<Account>>>();
 
 /** What the account's services use. Families of the same clusters that ask at the same time share one scan. */
 export function scanServices(context: Context, knownClusters: readonly string[]): Promise<Account> {
-  const running = scans.get(context) ?? new Map<string, Promise<Account>>();
-  scans.set(context, running);
-  const key = knownClusters.toSorted().join();
-  const scan = running.get(key) ?? readAccount(context, knownClusters).finally(() => running.delete(key));
-  running.set(key, scan);
-  return scan;
+  const underWay = cached(scans, context, () => new Map());
+  return sharedRead(underWay, knownClusters.toSorted().join(), () => readAccount(context, knownClusters));
 }
 
 /** Waits for the scans that are under way, so that the next one shares nothing that was read before now. */
 export async function outwaitScans(context: Context): Promise<void> {
-  await Promise.allSettled([...(scans.get(context)?.values() ?? [])]);
+  const underWay = scans.get(context);
+  if (underWay) await Promise.allSettled(underWay.values());
 }
 
 async function readAccount({ aws }: Context, knownClusters: readonly string[]): Promise<Account> {

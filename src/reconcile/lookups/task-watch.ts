@@ -1,5 +1,6 @@
 import type { Deployment, Service, Task } from '@aws-sdk/client-ecs';
 import { SECOND } from '../../clock.ts';
+import { cached } from '../../model/collections.ts';
 import { dependenciesOf, blockerOf } from '../../model/service/diagnosis.ts';
 import {
   endOf,
@@ -129,8 +130,7 @@ export class TaskWatch {
     for (const task of (await this.aliveTasks(id)) ?? []) {
       const blocker = blockerOf(task, intent.wanted);
       if (!blocker) continue;
-      const since = blockedSince.get(task.taskArn) ?? now;
-      blockedSince.set(task.taskArn, since);
+      const since = cached(blockedSince, task.taskArn, () => now);
       if (now - since >= STUCK_AFTER) return blocker.name;
     }
     return undefined;

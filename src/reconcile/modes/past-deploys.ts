@@ -1,4 +1,5 @@
 import { shortName } from '../../model/arn.ts';
+import { cached } from '../../model/collections.ts';
 import { imageIn } from '../../model/definition/definition.ts';
 import { tagOf } from '../../model/image/image.ts';
 import { displayValue, type Parameter } from '../../model/image/parameter.ts';
@@ -26,9 +27,9 @@ export class Histories {
   ): Promise<PastDeploy[] | undefined> {
     if (this.most === 0) return undefined;
     const key = parameter && !parameter.isUnknown ? parameter.name : `target ${observed.index}`;
-    const history =
-      this.byParameter.get(key) ?? historyOf(this.context, observed, container, parameter, register, expected);
-    this.byParameter.set(key, history);
+    const history = cached(this.byParameter, key, () =>
+      historyOf(this.context, observed, container, parameter, register, expected),
+    );
     const timeOf = ({ ended, started }: PastDeploy): number => Date.parse(ended ?? started ?? '') || 0;
     return (await history).toSorted((a, b) => timeOf(b) - timeOf(a)).slice(0, this.most);
   }

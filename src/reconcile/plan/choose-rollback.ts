@@ -1,6 +1,6 @@
 import { Refusal } from '../../errors.ts';
 import { shortName } from '../../model/arn.ts';
-import { connectedGroups, isBlank, present, unique } from '../../model/collections.ts';
+import { cached, connectedGroups, isBlank, present, unique } from '../../model/collections.ts';
 import { changesBetween, isImageChange, nameOfChange } from '../../model/definition/compare.ts';
 import { imageIn, type Revision } from '../../model/definition/definition.ts';
 import type { Pairs } from '../../model/definition/render.ts';
@@ -84,7 +84,7 @@ export async function chooseRollbacks(
     stays: (holding) =>
       release?.stays.has(holding.name) === true || (!release?.moved.has(holding.name) && isUnreached(holding)),
     isKnown: release?.doubtful.length === 0,
-    valueOf: (holding) => values.get(holding) ?? values.set(holding, earlierValueOf(context, holding)).get(holding)!,
+    valueOf: (holding) => cached(values, holding, () => earlierValueOf(context, holding)),
   };
   const staying = listed(bystanders.map(({ target }) => target.label));
   return {

@@ -1,4 +1,5 @@
 import { revisionNumber, shortName } from '../../model/arn.ts';
+import { cached } from '../../model/collections.ts';
 import type { Revision } from '../../model/definition/definition.ts';
 import { remember, rememberPassedOver, tell, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
@@ -25,9 +26,7 @@ export class Copies {
       tell(context, attempt, `Registered ${shortName(copy.arn)}, a copy of ${shortName(original.arn)}`);
       return copy;
     };
-    const pending = this.copies.get(original.arn) ?? register();
-    this.copies.set(original.arn, pending);
-    const copy = await pending;
+    const copy = await cached(this.copies, original.arn, register);
 
     // The copy hides whatever lies between the two, and that may be Terraform's.
     const between = await definitions.since(original.definition.family, revisionNumber(original.arn), copy.arn);

@@ -1,4 +1,5 @@
 import type { Deployment, Service } from '@aws-sdk/client-ecs';
+import { cached } from '../../model/collections.ts';
 import type { DeploymentRef, Reading } from '../../model/service/reading.ts';
 import { tasksOfOthers, timeOf } from '../../model/service/service.ts';
 import { partOf } from '../../model/service/timeline.ts';
@@ -21,8 +22,7 @@ export function showRollout(
 ): void {
   trace(context, attempt, `Read ${followed.id} as ${reading.kind}: ${countsOf(service)}`);
   if (reading.kind === 'stale') return;
-  const told = toldEvents.get(attempt) ?? new Set();
-  toldEvents.set(attempt, told);
+  const told = cached(toldEvents, attempt, () => new Set());
   for (const { id, message = '', createdAt } of (service.events ?? []).toReversed()) {
     if (timeOf(createdAt) < followed.since || told.has(id)) continue;
     told.add(id);

@@ -3,6 +3,7 @@ import { isFault } from '../../aws/errors.ts';
 import { nameOf } from '../../aws/services.ts';
 import { MINUTE, SECOND, withinTime } from '../../clock.ts';
 import { messageOf, Refusal } from '../../errors.ts';
+import { cached } from '../../model/collections.ts';
 import {
   claimOf,
   describeRun,
@@ -155,8 +156,7 @@ export class Turn {
         return takenOver(use.parameter, deployed);
       const holder = log && holderCovering(log, use, nameOf(intent.service), aws.now())?.run;
       if (!holder) continue;
-      const since = this.yielded.get(holder.id) ?? clock.now();
-      this.yielded.set(holder.id, since);
+      const since = cached(this.yielded, holder.id, () => clock.now());
       if (cancelled.aborted) return takenOver(use.parameter, holder);
       if (clock.now() - since <= STARTS_WITHIN) return 'wait';
     }
