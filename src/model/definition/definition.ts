@@ -6,6 +6,7 @@ import {
   type Tag,
 } from '@aws-sdk/client-ecs';
 import { NormalizedSchema } from '@smithy/core/schema';
+import { splitImage } from '../image/image.ts';
 import { conform, type Shape } from './shape.ts';
 
 export type Container = ContainerDefinition & { name: string; image: string };
@@ -64,6 +65,11 @@ export function containerNamed(definition: Definition | undefined, name: string 
 
 export function imageIn(definition: Definition | undefined, container: string | undefined): string | undefined {
   return containerNamed(definition, container)?.image;
+}
+
+export function repositoryIn(definition: Definition, container: string): string | undefined {
+  const image = imageIn(definition, container);
+  return image && splitImage(image).repository;
 }
 
 export const isEssential = (container: Container): boolean => container.essential !== false;

@@ -127,9 +127,13 @@ export function imageKey(entry: { value?: string; fingerprint?: string; run?: Ru
   return entry.value ?? (entry.run ?? entry).fingerprint;
 }
 
+/** The `imageKey` of an entry about this value. */
+export const keyOfValue = (value: string, parameter: Parameter | undefined): string | undefined =>
+  imageKey(logged(value, parameter));
+
 /** The run that has this image's claim open, if it has a verify-command. An image is recorded once that has passed. */
 export function unverifiedIn({ claims }: DeployLog, value: string, parameter: Parameter | undefined): Run | undefined {
-  return claims.find((claim) => claim.run.verifies && imageKey(claim) === imageKey(logged(value, parameter)))?.run;
+  return claims.find((claim) => claim.run.verifies && imageKey(claim) === keyOfValue(value, parameter))?.run;
 }
 
 /** What is kept of a run once it has ended. */

@@ -2,7 +2,7 @@ import { present, withoutUndefined } from '../collections.ts';
 import type { Parameter } from '../image/parameter.ts';
 import {
   imageKey,
-  logged,
+  keyOfValue,
   withoutClaimKeys,
   type Claim,
   type DeployLog,
@@ -39,7 +39,7 @@ export function unrecordedRuns({ claims, last }: DeployLog): (Run & Partial<Ende
 /** The run whose image the parameter holds. That may be one that died between recording and closing the log. */
 export function deployedRun({ deployed, claims }: DeployLog, parameter: Parameter | undefined): EndedRun | undefined {
   if (!parameter) return undefined;
-  const held = imageKey(logged(parameter.value, parameter));
+  const held = keyOfValue(parameter.value, parameter);
   if (deployed && ((imageKey(deployed) ?? held) === held || parameter.version <= (deployed.recorded ?? 0))) {
     return deployed;
   }

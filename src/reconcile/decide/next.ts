@@ -50,6 +50,11 @@ export function next(entry: JournalEntry, standing: Standing, moment: Moment): A
 
 const rest = (transition: Transition): Action => ({ ...transition, do: 'rest' });
 
+const failureIn = (standing: Extract<Standing, { is: 'failed' | 'rolled-back' }>): Failure =>
+  standing.is === 'failed'
+    ? standing.failure
+    : failure('rolled-back', `AWS rolled it back: ${sentence(standing.reason)}`);
+
 function whileObserving(
   entry: JournalEntry,
   progress: Extract<Progress, { at: 'observing' }>,
@@ -166,10 +171,7 @@ function whileRolling(entry: JournalEntry, rollout: Rollout, standing: Standing,
     if (author === 'earlier-run' || author === 'unknown') return afterReplacement(entry, standing, moment);
     return following(entry, { at: 'rolling', rollout: { ...rollout, deployment: by, owner: author } });
   }
-  if (standing.is === 'failed') return rest(setBack(entry, standing.failure));
-  if (standing.is === 'rolled-back') {
-    return rest(setBack(entry, failure('rolled-back', `AWS rolled it back: ${sentence(standing.reason)}`)));
-  }
+  if (standing.is === 'failed' || standing.is === 'rolled-back') return rest(setBack(entry, failureIn(standing)));
   if ((standing.is === 'completed' || standing.is === 'serving') && !(isCancelled && awaitsVerifying(entry))) {
     const { is, isBaking, starter, caveat } = standing;
     return onceVerified(entry, end({ kind: 'completed', isEarly: is === 'serving', isBaking, starter }, caveat));
@@ -221,11 +223,7 @@ function atRest(entry: JournalEntry, standing: Standing, moment: Moment): Action
   if (crashLoop) return leftFailing(entry, crashLoop, position);
   if (standing.is === 'rolled-back' || standing.is === 'failed') {
     if (!hasSucceeded || !rollout) return rest(resting({ ...position, proven: false }));
-    const why =
-      standing.is === 'failed'
-        ? standing.failure
-        : failure('rolled-back', `AWS rolled it back: ${sentence(standing.reason)}`);
-    return rest(setBack(entry, why));
+    return rest(setBack(entry, failureIn(standing)));
   }
   if (standing.is !== 'replaced') return REST;
 

@@ -1,4 +1,3 @@
-import { hasCode } from '../../aws/errors.ts';
 import { nameOf } from '../../aws/services.ts';
 import { messageOf } from '../../errors.ts';
 import { present, unique, withoutUndefined } from '../../model/collections.ts';
@@ -10,9 +9,10 @@ import { isWholeCluster } from '../../model/log/targets.ts';
 import { setTo } from '../../model/service/service.ts';
 import { say, type Cure } from '../../model/text/cure.ts';
 import { listed, warning, type Note } from '../../model/text/words.ts';
-import type { Sharers } from '../state/attempt.ts';
+import { heldBy, type Sharers } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import type { Intent } from '../state/intent.ts';
+import { findService } from './read-service.ts';
 import { isValueOf } from './recorded-values.ts';
 
 /** A target that a parameter's log lists, and the run does not have. */
@@ -39,12 +39,11 @@ export function readLeftOut(context: Context, list: readonly string[], own: read
   return Promise.all(list.filter((name) => !own.includes(name) && !isWholeCluster(name)).map(readOne));
 }
 
-async function definitionOf({ aws }: Context, listedAs: string): Promise<Definition | undefined> {
+async function definitionOf(context: Context, listedAs: string): Promise<Definition | undefined> {
+  const { aws } = context;
   const [cluster = '', name] = listedAs.split('/');
   if (name === undefined) return (await aws.definitions.latest(listedAs))?.definition;
-  const service = await aws.poller.read({ cluster, name }).catch((error: unknown) => {
-    if (!hasCode(error, /^ClusterNotFound/)) throw error;
-  });
+  const service = await findService(context, { cluster, name });
   return service?.status === 'ACTIVE' ? (await aws.definitions.recall(setTo(service))).definition : undefined;
 }
 
@@ -68,7 +67,7 @@ export async function leftBehindNote(
   sharers: Sharers,
   log: DeployLog | undefined,
 ): Promise<Note | undefined> {
-  const held = sharers.attempts[0].parameters.get(sharers.name);
+  const held = heldBy(sharers);
   if (!log || !held || held.isUnknown) return undefined;
   const behind = await leftBehind(context, sharers, log, held.value).catch(messageOf);
   if (typeof behind === 'string') return warning(`Could not read the other targets of ${held.name}: ${behind}`);

@@ -1,4 +1,5 @@
 import type { Service } from '@aws-sdk/client-ecs';
+import { hasCode } from '../../aws/errors.ts';
 import { nameOf } from '../../aws/services.ts';
 import { SECOND } from '../../clock.ts';
 import { Refusal } from '../../errors.ts';
@@ -21,4 +22,12 @@ export async function readService({ aws, clock, cancelled }: Context, ref: Servi
     }
     await clock.sleep(SECOND, cancelled);
   }
+}
+
+/** One read of a service that need not exist, and whose cluster need not either. */
+export function findService({ aws }: Context, ref: ServiceRef): Promise<Service | undefined> {
+  return aws.poller.read(ref).catch((error: unknown) => {
+    if (hasCode(error, /^ClusterNotFound/)) return undefined;
+    throw error;
+  });
 }

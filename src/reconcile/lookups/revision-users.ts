@@ -2,6 +2,7 @@ import { nameOf } from '../../aws/services.ts';
 import { shortName } from '../../model/arn.ts';
 import { cached, sharedRead, unique } from '../../model/collections.ts';
 import { revisionsOf, setTo, type ServiceRef } from '../../model/service/service.ts';
+import type { Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 
 const BENEFIT = 'to spare a revision that another service uses';
@@ -23,8 +24,15 @@ interface Account {
 
 const scans = new WeakMap<Context, Map<string, Promise<Account>>>();
 
+/** What the account's services use, and its tasks: one family's, or all. */
+export async function scanUses(context: Context, attempts: readonly Attempt[], family?: string): Promise<Use[]> {
+  const { clusters, uses } = await scanServices(context, attempts);
+  return [...uses, ...(await scanTasks(context, clusters, family))];
+}
+
 /** What the account's services use. Families of the same clusters that ask at the same time share one scan. */
-export function scanServices(context: Context, knownClusters: readonly string[]): Promise<Account> {
+export function scanServices(context: Context, targets: readonly Pick<Attempt, 'intent'>[]): Promise<Account> {
+  const knownClusters = unique(targets.map(({ intent }) => shortName(intent.cluster)));
   const underWay = cached(scans, context, () => new Map());
   return sharedRead(underWay, knownClusters.toSorted().join(), () => readAccount(context, knownClusters));
 }

@@ -1,12 +1,12 @@
 import { present } from '../../model/collections.ts';
-import { describeRun, imageKey, logged, logNameOf, type DeployLog } from '../../model/log/deploy-log.ts';
+import { describeRun, imageKey, keyOfValue, logNameOf, type DeployLog } from '../../model/log/deploy-log.ts';
 import type { Register } from '../../model/log/register.ts';
 import { curesIn, say, SYNC } from '../../model/text/cure.ts';
 import { isProblem, problem, type Note } from '../../model/text/words.ts';
 import { leftBehind, leftBehindNote, listedName } from '../lookups/left-out.ts';
 import { doubtsOf, type Observed } from '../plan/observe.ts';
-import { heldBy, splitOver, steadyValue, steadyValues } from '../settle/record.ts';
-import { hasService, sharersIn, type Attempt, type Sharers } from '../state/attempt.ts';
+import { splitOver, steadyValue, steadyValues } from '../settle/record.ts';
+import { hasService, heldBy, sharersIn, type Attempt, type Sharers } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { rollbackCure } from '../state/intent.ts';
 
@@ -64,7 +64,7 @@ async function endedPause(context: Context, sharers: Sharers, { claims }: Deploy
     );
   }
   return problem(
-    imageKey(logged(value, heldBy(sharers))) === imageKey(claim)
+    keyOfValue(value, heldBy(sharers)) === imageKey(claim)
       ? say`${pause} was continued by someone else, so ${value} runs and is not recorded. Run ${SYNC} to record it.`
       : say`${pause} has run out or was stopped, and ${value} runs. Deploy again, or run ${SYNC} to close ${logNameOf(name)}.`,
   );

@@ -1,4 +1,4 @@
-import { hasCode, isFault } from '../../aws/errors.ts';
+import { isFault } from '../../aws/errors.ts';
 import { Refusal } from '../../errors.ts';
 import { parseArn } from '../../model/arn.ts';
 import { isBlank, present, unique } from '../../model/collections.ts';
@@ -24,6 +24,7 @@ import { Targets } from '../../terraform/targets.ts';
 import { controllerFor, serviceTargetOf } from '../controllers/controller-for.ts';
 import { findLacks } from '../lookups/lacks.ts';
 import { readLeftOut } from '../lookups/left-out.ts';
+import { findService } from '../lookups/read-service.ts';
 import type { Context } from '../state/context.ts';
 
 /** Reads from AWS what a Terraform plan is to be held against. */
@@ -126,9 +127,7 @@ async function readLog({ aws }: Context, parameter: string, live: Live): Promise
 
 async function readLiveService(context: Context, ref: ServiceRef, live: Live): Promise<void> {
   const { aws } = context;
-  const service = await aws.poller.read(ref).catch((error: unknown) => {
-    if (!hasCode(error, /^ClusterNotFound/)) throw error;
-  });
+  const service = await findService(context, ref);
   if (!service) return;
   const found = { status: service.status ?? 'MISSING', setTo: setTo(service), isRolling: false, wasEverHealthy: false };
   live.services.set(keyOf(ref), found);

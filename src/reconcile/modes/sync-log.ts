@@ -1,6 +1,14 @@
 import { isFault } from '../../aws/errors.ts';
 import { messageOf } from '../../errors.ts';
-import { describeRun, imageKey, logged, logNameOf, unverifiedIn, type DeployLog } from '../../model/log/deploy-log.ts';
+import {
+  describeRun,
+  imageKey,
+  keyOfValue,
+  logged,
+  logNameOf,
+  unverifiedIn,
+  type DeployLog,
+} from '../../model/log/deploy-log.ts';
 import type { Register } from '../../model/log/register.ts';
 import { relisted } from '../../model/log/targets.ts';
 import { mention, say } from '../../model/text/cure.ts';
@@ -10,8 +18,7 @@ import { wasRolledBackByAws } from '../lookups/drift.ts';
 import { leftBehind, leftBehindNote } from '../lookups/left-out.ts';
 import { carriedOn, logUse, stillDeployed } from '../plan/log-use.ts';
 import type { ReadParameter } from '../plan/read-logs.ts';
-import { heldBy } from '../settle/record.ts';
-import { addNote, noteDrift, useOf, type Sharers } from '../state/attempt.ts';
+import { addNote, heldBy, noteDrift, useOf, type Sharers } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import type { LogUse } from '../state/intent.ts';
 
@@ -27,7 +34,7 @@ export async function syncedUse(
   const intents = attempts.map(({ intent }) => intent);
   const plain = logUse(context, settings, { ...read, current: held }, read.register, intents);
   if (value === undefined) return plain;
-  const image = imageKey(logged(value, held));
+  const image = keyOfValue(value, held);
   const disowned = settings.overrides.includes('parameter') ? await leftBehind(context, sharers, log, value) : [];
   if (disowned.length > 0) {
     const names = listed(disowned.map(({ name }) => name));

@@ -1,5 +1,5 @@
 import { shortName } from '../../model/arn.ts';
-import { describeRun, imageKey, isLive, logged, logNameOf } from '../../model/log/deploy-log.ts';
+import { describeRun, isLive, keyOfValue, logNameOf } from '../../model/log/deploy-log.ts';
 import type { RunResult } from '../../model/result.ts';
 import { say } from '../../model/text/cure.ts';
 import { problem, type Note } from '../../model/text/words.ts';
@@ -11,7 +11,7 @@ import { parameterNamed, type Observed } from '../plan/observe.ts';
 import { Copies } from '../rollout/copies.ts';
 import { alignFamily, planAlignment } from '../settle/align.ts';
 import { closeLogs } from '../settle/close-logs.ts';
-import { heldBy, valueToRecord } from '../settle/record.ts';
+import { valueToRecord } from '../settle/record.ts';
 import { firstSetback, spreadSetback } from '../settle/setbacks.ts';
 import { assess, settle } from '../settle/settle.ts';
 import { removableRevisions } from '../settle/tidy.ts';
@@ -22,6 +22,7 @@ import {
   groupsOf,
   guarded,
   hasService,
+  heldBy,
   sharersIn,
   type Attempt,
 } from '../state/attempt.ts';
@@ -146,7 +147,7 @@ async function repairsOf(
     if (!read) continue;
     if (entry.doubt) addNote(context, attempts[0], entry.doubt);
     const use = await syncedUse(context, settings, sharers, { ...entry, register: read }, value);
-    const steadyOn = isSteady ? { image: value && imageKey(logged(value, held)) } : undefined;
+    const steadyOn = isSteady ? { image: value && keyOfValue(value, held) } : undefined;
     for (const { intent } of attempts) intent.logs.push({ ...use, steadyOn });
     const isOpen = read.log.claims.some(
       (claim) => isSteady || claim.stage !== 'paused' || !isLive(claim, context.aws.now()),

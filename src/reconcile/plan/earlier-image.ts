@@ -1,7 +1,7 @@
 import { Refusal } from '../../errors.ts';
 import { isNonEmpty, present } from '../../model/collections.ts';
 import { imageIn, imageOfContainer, type Revision } from '../../model/definition/definition.ts';
-import { imageKey, logged } from '../../model/log/deploy-log.ts';
+import { imageKey, keyOfValue } from '../../model/log/deploy-log.ts';
 import { deployedRun, originOf, unrecordedRuns } from '../../model/log/release.ts';
 import { earlierValue, type Earlier } from '../../model/log/history.ts';
 import { imageFault, joinImage, splitImage } from '../../model/image/image.ts';
@@ -60,7 +60,7 @@ function fromLog({ parameter, log, uses }: Holding): string | undefined {
   const { rolledBack } = log;
   const others = uses.map(({ value }) => value).filter((value) => value !== parameter.value);
   const isUnfinished = (value: string | undefined): boolean => {
-    const run = unrecordedRuns(log).findLast((item) => value && imageKey(item) === imageKey(logged(value, parameter)));
+    const run = unrecordedRuns(log).findLast((item) => value && imageKey(item) === keyOfValue(value, parameter));
     return run ? run.mode !== 'sync' && !run.release?.undone : rolledBack.includes(value ?? '');
   };
   if (others.length > 0 && others.every(isUnfinished)) return parameter.value;

@@ -5,7 +5,7 @@ import { imageIn, imageOfContainer } from '../../model/definition/definition.ts'
 import type { Pairs } from '../../model/definition/render.ts';
 import { imageFault, isDigest, isTag, joinImage, splitImage } from '../../model/image/image.ts';
 import { imageOf, type Parameter } from '../../model/image/parameter.ts';
-import { imageKey, logged, logNameOf } from '../../model/log/deploy-log.ts';
+import { imageKey, keyOfValue, logNameOf } from '../../model/log/deploy-log.ts';
 import { logIn } from '../../model/log/register.ts';
 import { deployedRun } from '../../model/log/release.ts';
 import type { Built } from '../lookups/commit-of.ts';
@@ -13,7 +13,7 @@ import { hadValues } from '../lookups/recorded-values.ts';
 import type { Context } from '../state/context.ts';
 import { briefly } from '../turns/turn.ts';
 import { bind } from './bind.ts';
-import { registersOf, withInputs, type Observed } from './observe.ts';
+import { logsOf, withInputs, type Observed } from './observe.ts';
 
 /** As if the images that `image-from` stands for had been given as inputs. */
 export async function resolveImageFrom(context: Context, observed: Observed): Promise<Observed> {
@@ -57,11 +57,11 @@ const regionOf = ({ aws }: Context, nameOrArn: string): string => parseArn(nameO
 /** From the source's own log, which few roles are given. Only a target that keeps a log has a use for it. */
 async function commitAt(context: Context, observed: Observed, source: Parameter): Promise<Built | undefined> {
   const { imageFrom = '' } = observed.target;
-  if (![...registersOf([observed]).values()].some(Boolean)) return undefined;
+  if (logsOf(observed).length === 0) return undefined;
   const reading = context.aws.parametersIn(regionOf(context, imageFrom)).get(logNameOf(imageFrom));
   const log = logIn(await briefly(context, reading).catch(() => undefined));
   const run = log && deployedRun(log, source);
-  const isItsRun = run?.commit && imageKey(run) === imageKey(logged(source.value, source));
+  const isItsRun = run?.commit && imageKey(run) === keyOfValue(source.value, source);
   return isItsRun ? { commit: run.commit, repository: run.repository } : undefined;
 }
 

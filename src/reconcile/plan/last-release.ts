@@ -2,7 +2,7 @@ import { connectedGroups, groupBy, present, unique } from '../../model/collectio
 import { imageIn } from '../../model/definition/definition.ts';
 import type { Parameter } from '../../model/image/parameter.ts';
 import type { Binding } from '../../model/image/recording.ts';
-import { imageKey, isLive, logged, type DeployLog, type Release } from '../../model/log/deploy-log.ts';
+import { imageKey, isLive, keyOfValue, type DeployLog, type Release } from '../../model/log/deploy-log.ts';
 import { areOneRelease, deployedRun, marksOf, originOf, releaseOf, unrecordedRuns } from '../../model/log/release.ts';
 import { valueFor } from '../lookups/recorded-values.ts';
 import type { Context } from '../state/context.ts';
@@ -67,7 +67,7 @@ const setAt = ({ state, current }: UnderWay): number => state?.newest.since ?? D
 function arrivalsAt(holding: Holding, now: number): Arrival[] {
   const { name, parameter, log } = holding;
   if (!parameter) return holding.uses.map(({ observed }) => unlogged(name, setAt(observed)));
-  const keyOf = (value: string | undefined): string | undefined => value && imageKey(logged(value, parameter));
+  const keyOf = (value: string | undefined): string | undefined => value && keyOfValue(value, parameter);
   const claims = (log?.claims ?? []).filter((claim) => ![undefined, keyOf(parameter.value)].includes(imageKey(claim)));
   const unrecorded = speakersOf(holding)
     .filter(({ value }) => value !== parameter.value)

@@ -2,7 +2,7 @@ import { nameOf } from '../../aws/services.ts';
 import { present, unique, withoutUndefined } from '../../model/collections.ts';
 import { imageIn } from '../../model/definition/definition.ts';
 import { knownValue, valueOf, type Parameter } from '../../model/image/parameter.ts';
-import { imageKey, logged, type Release } from '../../model/log/deploy-log.ts';
+import { imageKey, keyOfValue, logged, type Release } from '../../model/log/deploy-log.ts';
 import type { Register } from '../../model/log/register.ts';
 import { areOneRelease, deployedRun, originOf, releaseOf, unrecordedRuns } from '../../model/log/release.ts';
 import type { Settings } from '../../settings/types.ts';
@@ -69,7 +69,7 @@ export function carriedOn(use: LogUse, image: string | undefined): LogUse {
 export function stillDeployed(use: LogUse, held: Parameter | undefined, running: (string | undefined)[]): LogUse {
   const { deployed } = use.read.log;
   const runsIt = (value: string | undefined): boolean =>
-    value !== undefined && deployed !== undefined && imageKey(logged(value, held)) === imageKey(deployed);
+    value !== undefined && deployed !== undefined && keyOfValue(value, held) === imageKey(deployed);
   if (use.deployed || !deployed || !running.every(runsIt)) return use;
   return { ...use, deployed, origin: { release: deployed.release, previous: deployed.previous } };
 }

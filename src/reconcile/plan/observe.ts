@@ -139,6 +139,9 @@ export function registersOf(all: readonly Observed[]): Map<string, Register | un
   );
 }
 
+/** The deploy logs that the run keeps for a target. */
+export const logsOf = (observed: Observed): Register[] => present([...registersOf([observed]).values()]);
+
 /** The target as if these inputs had been given for it, now and if it is planned again. */
 export function withInputs<T extends Observed>(observed: T, inputs: Partial<Target>, notes: Note[] = []): T {
   const asked = { index: observed.index, target: { ...observed.target, ...inputs }, notes, built: observed.built };

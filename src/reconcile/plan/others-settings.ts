@@ -2,14 +2,13 @@ import { Refusal } from '../../errors.ts';
 import { familyOf, shortName } from '../../model/arn.ts';
 import { unique } from '../../model/collections.ts';
 import { nameOfChange } from '../../model/definition/compare.ts';
-import { imageIn, type Definition } from '../../model/definition/definition.ts';
-import { splitImage } from '../../model/image/image.ts';
+import { repositoryIn } from '../../model/definition/definition.ts';
 import { changesBeyondImages } from '../../model/image/recording.ts';
 import { listed, warning, type Note } from '../../model/text/words.ts';
 import { listedName } from '../lookups/left-out.ts';
 import { scanServices } from '../lookups/revision-users.ts';
 import type { Context } from '../state/context.ts';
-import { registersOf } from './observe.ts';
+import { logsOf } from './observe.ts';
 import type { Plan } from './plan.ts';
 
 /**
@@ -29,11 +28,8 @@ export async function othersSettings(context: Context, plan: Plan, all: readonly
   const differences = [...inherited.map(nameOfChange), ...relocated.map((name) => `the repository of ${name}`)];
   if (differences.length === 0) return [];
 
-  const own = [
-    ...all.map((other) => listedName(other.intent)),
-    ...[...registersOf([observed]).values()].flatMap((register) => register?.log.targets ?? []),
-  ];
-  const { uses } = await scanServices(context, unique(all.map((other) => shortName(other.intent.cluster))));
+  const own = [...all.map((other) => listedName(other.intent)), ...logsOf(observed).flatMap(({ log }) => log.targets)];
+  const { uses } = await scanServices(context, all);
   const owners: string[] = [];
   for (const { revision, service, isSetTo } of uses) {
     if (!service || !isSetTo || own.includes(service) || familyOf(revision) !== base.family) continue;
@@ -52,9 +48,4 @@ export async function othersSettings(context: Context, plan: Plan, all: readonly
   if (changesRole || relocated.length > 0)
     throw new Refusal(`${what} ${keep} If it is meant to get those, give task-definition-arn: ${theirs}.`);
   return [warning(`${what} This run takes those too, which is right if that is a canary. ${keep}`)];
-}
-
-function repositoryIn(definition: Definition, container: string): string | undefined {
-  const image = imageIn(definition, container);
-  return image && splitImage(image).repository;
 }

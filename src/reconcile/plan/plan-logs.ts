@@ -1,5 +1,5 @@
 import { present } from '../../model/collections.ts';
-import { describeFreeze, imageKey, isLive, logged, type DeployLog } from '../../model/log/deploy-log.ts';
+import { describeFreeze, imageKey, isLive, keyOfValue, type DeployLog } from '../../model/log/deploy-log.ts';
 import { releaseOf, unrecordedRuns } from '../../model/log/release.ts';
 import { sentence, warning } from '../../model/text/words.ts';
 import type { Settings } from '../../settings/types.ts';
@@ -62,7 +62,7 @@ const TASK_STAYS = warning(
 function undoesTask(use: LogUse, sharers: readonly Plan[]): boolean {
   const { deployed, origin, parameter, read } = use;
   const current = sharers[0] && parameterNamed(sharers[0].observed, parameter)?.current;
-  const offered = valuesOffered(sharers, parameter).map((value) => imageKey(logged(value, current)));
+  const offered = valuesOffered(sharers, parameter).map((value) => keyOfValue(value, current));
   const unrecorded = unrecordedRuns(read.log).filter((run) => run.stage === 'task' || offered.includes(imageKey(run)));
   return [...unrecorded, ...present([deployed && { ...deployed, ...origin }])].some(
     (run) => imageKey(run) !== imageKey(use) && !releaseOf(run).undone && releaseOf(run).task,

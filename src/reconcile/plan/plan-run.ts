@@ -8,7 +8,7 @@ import type { Context } from '../state/context.ts';
 import { claimValue } from './draft.ts';
 import { forAll } from './for-all.ts';
 import { forgottenService } from './forecast.ts';
-import { registersOf, type Observed } from './observe.ts';
+import { logsOf, type Observed } from './observe.ts';
 import { othersSettings } from './others-settings.ts';
 import { withLogs } from './plan-logs.ts';
 import type { Plan } from './plan.ts';
@@ -52,7 +52,7 @@ function withWhatIsUnderWay(plans: readonly Plan[]): Plan[] {
   const anywhere = unique(plans.flatMap(unsettled)).slice(0, MOST_UNDER_WAY);
   return plans.map((plan) => {
     const { observed, intent, settled } = plan;
-    const claimed = [...registersOf([observed]).values()].flatMap((register) => register?.log.claims ?? []);
+    const claimed = logsOf(observed).flatMap(({ log }) => log.claims);
     const elsewhere = [...anywhere, ...present(claimed.map(({ value }) => value))];
     const underWay = unique([...unsettled(plan), ...elsewhere.filter((value) => !settled.includes(value))]);
     return { ...plan, intent: { ...intent, found: { ...intent.found, underWay } } };

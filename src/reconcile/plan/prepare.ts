@@ -10,7 +10,7 @@ import { isValueOf, valueFor } from '../lookups/recorded-values.ts';
 import type { Context } from '../state/context.ts';
 import { bind, type Bound } from './bind.ts';
 import { askedImages, draft, givenImage, subjectsOf, type ImageFacts } from './draft.ts';
-import { registersOf, type Observed } from './observe.ts';
+import { logsOf, type Observed } from './observe.ts';
 import { plan, type Plan, type RunOptions, type ServiceFacts } from './plan.ts';
 import { readSamePulls } from './same-image.ts';
 import { unnamedReturn } from './unnamed-return.ts';
@@ -90,7 +90,7 @@ async function hasItsRunEnded(
   };
   if (!(await isRecorded(observed.current))) return false;
   // After a restart, the parameter held that image all along. With a log, that run would still have the turn.
-  const takesTurns = [...registersOf([observed]).values()].some((register) => register?.version);
+  const takesTurns = logsOf(observed).some(({ version }) => version > 0);
   return (
     takesTurns ||
     rollout === 'steady' ||

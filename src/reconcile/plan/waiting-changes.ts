@@ -1,7 +1,7 @@
 import { isHigherRevision, newestFirst, shortName } from '../../model/arn.ts';
 import { present } from '../../model/collections.ts';
 import { changesBetween, equivalent, isImageChange, nameOfChange } from '../../model/definition/compare.ts';
-import { imageIn, type Definition, type Revision } from '../../model/definition/definition.ts';
+import { imageIn, repositoryIn, type Definition, type Revision } from '../../model/definition/definition.ts';
 import { render, type Recipe } from '../../model/definition/render.ts';
 import { joinImage, splitImage } from '../../model/image/image.ts';
 import { isRecorded } from '../../model/image/recording.ts';
@@ -14,7 +14,7 @@ import { sourceOf, type Observed } from './observe.ts';
  * A rollback starts from the revision that runs. Changes that await a deploy stay on top of the family, with the earlier
  * image, so that Terraform's plan stays empty.
  */
-export function withoutWaitingChanges<T extends Observed>(all: readonly T[]): T[] {
+export function withoutWaitingChanges(all: readonly Observed[]): Observed[] {
   return all.map((observed) => {
     const { live, current, latest, base, takeOver, notes } = observed;
     if (!latest || (!takeOver && sourceOf(observed) !== 'latest')) return observed;
@@ -60,12 +60,10 @@ export function waitingOnTop(
   recipe: Recipe,
   exact: string | undefined,
 ): Definition | undefined {
-  const repositoryIn = (definition: Definition, name: string): string =>
-    splitImage(imageIn(definition, name) ?? '').repository;
   // A move to another repository is one of the changes that wait.
   const images = Object.entries(recipe.images).map(([name, image]) => {
-    const repository = repositoryIn(waiting.definition, name);
-    return [name, repository === repositoryIn(running, name) ? image : joinImage({ ...splitImage(image), repository })];
+    const [repository = '', before = ''] = [repositoryIn(waiting.definition, name), repositoryIn(running, name)];
+    return [name, repository === before ? image : joinImage({ ...splitImage(image), repository })];
   });
   const top = render(waiting.definition, { ...recipe, images: Object.fromEntries(images) });
   return exact && isHigherRevision(waiting.arn, exact) && equivalent(top, waiting.definition) ? undefined : top;

@@ -4,14 +4,14 @@ import { MINUTE } from '../../clock.ts';
 import { consoleLink, shortName } from '../../model/arn.ts';
 import { present } from '../../model/collections.ts';
 import type { Definition } from '../../model/definition/definition.ts';
-import { blockerOf, describeStop, likelyCure, logStreamOf } from '../../model/service/diagnosis.ts';
+import { blockerOf, describeStop, likelyCure } from '../../model/service/diagnosis.ts';
 import { duration, warning } from '../../model/text/words.ts';
 import { addNote, awaitedTasks, remember, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { failure, type Failure } from '../state/outcome.ts';
 import type { TaskRun } from '../state/progress.ts';
 import type { RunTask } from '../state/steps.ts';
-import { LINES_KEPT, TaskLog } from './task-log.ts';
+import { lastLinesOf, TaskLog } from './task-log.ts';
 
 /** A task that was just started can read as MISSING for a while. */
 const MISSING_FOR = 2 * MINUTE;
@@ -57,8 +57,7 @@ export async function runOneOff(
   const blocker = task && blockerOf(task, revision.definition)?.name;
   if (blocker) {
     if (task.lastStatus === 'STOPPED') noteTask(context, attempt, { arn, state: 'failed' });
-    const stream = logStreamOf(revision.definition, task, blocker);
-    const lines = stream ? await (await context.aws.logs()).tail(stream, LINES_KEPT) : [];
+    const lines = await lastLinesOf(context, revision.definition, task, blocker);
     context.report({ kind: 'output', subject, lines });
     const findings = [describeStop(task, revision.definition)];
     attempt.diagnosis = {

@@ -21,6 +21,17 @@ interface Followed {
   isBehind: boolean;
 }
 
+/** The end of what a container of a task has logged, if that can be read. */
+export async function lastLinesOf(
+  { aws }: Context,
+  definition: Definition,
+  task: Task,
+  container: string,
+): Promise<string[]> {
+  const stream = logStreamOf(definition, task, container);
+  return stream ? (await aws.logs()).tail(stream, LINES_KEPT) : [];
+}
+
 /** Prints a one-off task's log as it comes. However long that is, its end is shown. */
 export class TaskLog {
   private readonly followed = new Map<string, Followed>();

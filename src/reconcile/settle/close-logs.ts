@@ -18,13 +18,13 @@ import { say, SYNC } from '../../model/text/cure.ts';
 import { problem, warning } from '../../model/text/words.ts';
 import { commitOf } from '../lookups/commit-of.ts';
 import { leftBehindNote } from '../lookups/left-out.ts';
-import { addNote, hasService, noteDrift, type Attempt } from '../state/attempt.ts';
+import { addNote, hasService, heldAtStart, heldBy, noteDrift, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { rollbackCure } from '../state/intent.ts';
 import { isFailure, isSetback } from '../state/outcome.ts';
 import { closed, type Closing } from '../turns/closing.ts';
 import { Turn, type KeptLog } from '../turns/turn.ts';
-import { heldBy, steadyValue } from './record.ts';
+import { steadyValue } from './record.ts';
 import { firstSetback } from './setbacks.ts';
 
 /** The rollout goes on, and may well be healthy. */
@@ -63,9 +63,9 @@ function endedRun({ aws }: Context, { use, attempts }: KeptLog, outcome: string)
 }
 
 /** A run that finds its value deployed begins no release, and passes on what the log knew of that value. */
-function deployedEntry({ name, use, attempts }: KeptLog, run: EndedRun): EndedRun {
-  const { deployed, origin } = use;
-  const [found, held] = [attempts[0].intent.found.parameters[name], attempts[0].parameters.get(name)];
+function deployedEntry(kept: KeptLog, run: EndedRun): EndedRun {
+  const { deployed, origin } = kept.use;
+  const [found, held] = [heldAtStart(kept), heldBy(kept)];
   if (found?.value === held?.value || (deployed && imageKey(deployed) === imageKey(run))) {
     const { release, previous } = origin;
     const addsTask = release && run.task && areOneRelease(release, releaseOf(run));
@@ -129,7 +129,7 @@ async function closingOfSync(context: Context, kept: KeptLog): Promise<Closing> 
     recorded: held?.version,
   };
   const isAsPlanned = imageKey(run) === use.steadyOn?.image;
-  const hasRecorded = held !== undefined && held.version !== first.intent.found.parameters[name]?.version;
+  const hasRecorded = held !== undefined && held.version !== heldAtStart(kept)?.version;
   if (hasRecorded && use.read.log.rolledBack.includes(held.value)) {
     const text = say`${held.value} is recorded because it runs, but it had failed or been rolled back from. If it is bad, run ${rollbackCure(first.intent, undefined)}.`;
     addNote(context, first, warning(text));

@@ -6,7 +6,6 @@ import {
   culpritOf,
   describeStop,
   likelyCure,
-  logStreamOf,
   TROUBLE_EVENT,
   type Diagnosis,
 } from '../../model/service/diagnosis.ts';
@@ -14,7 +13,7 @@ import { hasFailed } from '../../model/service/failed-tasks.ts';
 import type { DeploymentRef } from '../../model/service/reading.ts';
 import { eventsMatching, timeOf } from '../../model/service/service.ts';
 import { say, spell, SYNC } from '../../model/text/cure.ts';
-import { LINES_KEPT } from '../rollout/task-log.ts';
+import { lastLinesOf } from '../rollout/task-log.ts';
 import type { ServiceAttempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import type { ServiceIntent } from '../state/intent.ts';
@@ -45,11 +44,12 @@ export async function explain(context: Context, attempt: ServiceAttempt): Promis
 
 /** From the deployment's stopped tasks, ECS's events and the container's log. All of it is optional. */
 async function diagnose(
-  { aws }: Context,
+  context: Context,
   { service: target, wanted, container: deployed }: ServiceIntent,
   { taskDefinition, since }: DeploymentRef,
   failure: Failure,
 ): Promise<Diagnosis> {
+  const { aws } = context;
   // The way back may stop a stuck task at any moment, so those that are alive are read first.
   const alive = dependenciesOf(wanted).length > 0 ? await aws.tasks.ofService(target, 'RUNNING') : undefined;
   const stuck = (alive ?? []).filter((task) => blockerOf(task, wanted));
@@ -70,8 +70,7 @@ async function diagnose(
     .filter((item) => item.stopCode !== 'TaskFailedToStart' || blockerOf(item, wanted))
     .slice(0, 3)) {
     const container = culpritOf(task, wanted)?.name ?? '';
-    const stream = logStreamOf(wanted, task, container);
-    const lines = stream ? await (await aws.logs()).tail(stream, LINES_KEPT) : [];
+    const lines = await lastLinesOf(context, wanted, task, container);
     if (lines.length === 0) continue;
     log = { container, lines };
     break;

@@ -1,10 +1,9 @@
 import { setMaxListeners } from 'node:events';
 import { MINUTE, SECOND, untilAborted, withinTime } from '../../clock.ts';
 import { messageOf } from '../../errors.ts';
-import { isHigherRevision, shortName } from '../../model/arn.ts';
-import { unique } from '../../model/collections.ts';
+import { isHigherRevision } from '../../model/arn.ts';
 import { count, notice, sentence } from '../../model/text/words.ts';
-import { scanServices, scanTasks } from '../lookups/revision-users.ts';
+import { scanUses } from '../lookups/revision-users.ts';
 import { addNote, familiesOf, isInSync, tell, type Attempt, type Family } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { isSetback } from '../state/outcome.ts';
@@ -47,10 +46,8 @@ export async function prune(context: Context, attempts: readonly Attempt[]): Pro
 const keptBy = ({ intent }: Attempt): number => intent.steps.keepRevisions ?? 0;
 
 async function revisionsInUse(context: Context, families: readonly Family[]): Promise<Set<string>> {
-  const own = unique(families.flat().map(({ intent }) => shortName(intent.cluster)));
-  const account = await scanServices(context, own);
   const onlyFamily = families.length === 1 ? families[0]?.[0].intent.wanted.family : undefined;
-  const uses = [...account.uses, ...(await scanTasks(context, account.clusters, onlyFamily))];
+  const uses = await scanUses(context, families.flat(), onlyFamily);
   const denied = SEEING_USERS.find((action) => context.aws.extras.isDenied(`ecs:${action}`));
   if (denied) throw new Error(`Without ecs:${denied} it cannot see which revisions are in use, so it removes none`);
   return new Set(uses.map(({ revision }) => revision));

@@ -1,13 +1,24 @@
 import { present, unique } from '../../model/collections.ts';
-import type { Parameter } from '../../model/image/parameter.ts';
 import { claimOf, describeRun, imageKey, isLive, type DeployLog } from '../../model/log/deploy-log.ts';
 import { deployedRun } from '../../model/log/release.ts';
 import { say, SYNC } from '../../model/text/cure.ts';
 import { problem, warning, type Note } from '../../model/text/words.ts';
 import { valueAt } from '../lookups/recorded-values.ts';
-import { addNote, guarded, hasService, sharersIn, tell, useOf, type Attempt, type Sharers } from '../state/attempt.ts';
+import {
+  addNote,
+  guarded,
+  hasService,
+  heldAtStart,
+  heldBy,
+  sharersIn,
+  speakersIn,
+  tell,
+  useOf,
+  type Attempt,
+  type Sharers,
+} from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
-import { rollbackCure, type Found } from '../state/intent.ts';
+import { rollbackCure } from '../state/intent.ts';
 import { isFailure, isSetback } from '../state/outcome.ts';
 import { Turn } from '../turns/turn.ts';
 
@@ -21,14 +32,13 @@ function recordableRevision(attempt: Attempt): string | undefined {
   return position.proven || (outcome?.kind === 'started' && !position.replacedBy) ? position.revision : undefined;
 }
 
-/** The distinct values of the revisions that a parameter's targets are on. Services speak for it, where there are any. */
+/** The distinct values of the revisions that a parameter's targets are on. */
 async function valuesOn(
   context: Context,
   { name, attempts }: Sharers,
   revisionOf: (attempt: Attempt) => string | undefined,
 ): Promise<(string | undefined)[]> {
-  const speakers = attempts.some(hasService) ? attempts.filter(hasService) : attempts;
-  const values = speakers.flatMap((attempt) => {
+  const values = speakersIn(attempts).flatMap((attempt) => {
     const revision = revisionOf(attempt);
     const bindings = attempt.intent.recording.bindings.filter(({ parameter }) => parameter === name);
     return bindings.map(async (binding) => revision && valueAt(context, attempt, revision, binding));
@@ -70,11 +80,6 @@ export async function valueToRecord(context: Context, sharers: Sharers): Promise
   }
   return distinct.length === 1 ? distinct[0] : undefined;
 }
-
-export const heldBy = ({ name, attempts }: Sharers): Parameter | undefined => attempts[0].parameters.get(name);
-
-const heldAtStart = ({ name, attempts }: Sharers): Found['parameters'][string] | undefined =>
-  attempts[0].intent.found.parameters[name];
 
 /** Brings the group's parameters into line with what it runs. True when a write was sent. */
 export async function recordParameters(context: Context, turn: Turn): Promise<boolean> {

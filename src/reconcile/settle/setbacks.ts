@@ -4,7 +4,7 @@ import { joined, say, SYNC } from '../../model/text/cure.ts';
 import { notice } from '../../model/text/words.ts';
 import { imagesIn, takesTurns } from '../decide/author.ts';
 import { reverted, setBack } from '../decide/transition.ts';
-import { addNote, advance, hasService, type Attempt } from '../state/attempt.ts';
+import { addNote, advance, speakersIn, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import {
   CANCELLED,
@@ -73,7 +73,7 @@ export async function adviseSuperseded(context: Context, attempt: Attempt, group
       ? await context.aws.definitions.recall(by).catch(() => undefined)
       : undefined;
   const otherwise =
-    (group.some(hasService) ? group.filter(hasService) : group).length > 1
+    speakersIn(group).length > 1
       ? say`run ${SYNC} once all that are deployed together are steady on one image`
       : say`run ${SYNC} once it has finished to keep what it deployed`;
   const cure =

@@ -11,10 +11,19 @@ import { listed, problem } from '../../model/text/words.ts';
 import { leftovers, takenBackBy, type LeftoverFacts } from '../decide/leftovers.ts';
 import { placed } from '../decide/transition.ts';
 import { readService } from '../lookups/read-service.ts';
-import { outwaitScans, scanServices, scanTasks, type Use } from '../lookups/revision-users.ts';
+import { outwaitScans, scanUses, type Use } from '../lookups/revision-users.ts';
 import type { Copies } from '../rollout/copies.ts';
 import { drive, type Back } from '../rollout/drive.ts';
-import { addNote, advance, hasService, recordingOf, tell, type Attempt, type Family } from '../state/attempt.ts';
+import {
+  addNote,
+  advance,
+  hasService,
+  recordingOf,
+  speakersIn,
+  tell,
+  type Attempt,
+  type Family,
+} from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { isFailure } from '../state/outcome.ts';
 import { rolloutIn } from '../state/progress.ts';
@@ -22,8 +31,7 @@ import { Turn } from '../turns/turn.ts';
 
 /** The highest revision that the family's services are left on, or else its own. */
 function leadingRevision(family: Family): string | undefined {
-  const speakers = family.some(hasService) ? family.filter(hasService) : family;
-  return present(speakers.map(({ position }) => position?.revision)).sort(newestFirst)[0];
+  return present(speakersIn(family).map(({ position }) => position?.revision)).sort(newestFirst)[0];
 }
 
 function scopeOf(family: Family): LeftoverFacts['scope'] {
@@ -144,15 +152,13 @@ async function readLeftoverFacts({ aws }: Context, family: Family): Promise<Left
 
 /** Terraform or a person may have put any service on a revision, even one that was registered a moment ago. */
 async function usesOf(context: Context, family: Family): Promise<Use[]> {
-  const own = unique(family.map(({ intent }) => shortName(intent.cluster)));
-  const account = await scanServices(context, own);
-  const tasks = await scanTasks(context, account.clusters, family[0].intent.wanted.family);
+  const uses = await scanUses(context, family, family[0].intent.wanted.family);
   // ECS stops the tasks of a deployment that we have sent back, and a cancelled run cannot wait for that.
   const sentBack = family
     .filter(hasService)
     .filter(({ outcome, progress, position }) => isFailure(outcome) && rolloutIn(progress) && !position?.replacedBy)
     .map(({ intent }) => nameOf(intent.service));
-  return [...account.uses, ...tasks].filter(({ service }) => !sentBack.includes(service ?? ''));
+  return uses.filter(({ service }) => !sentBack.includes(service ?? ''));
 }
 
 /**

@@ -7,7 +7,7 @@ import type { Mark, Part } from '../../model/service/timeline.ts';
 import { say, spell, SYNC } from '../../model/text/cure.ts';
 import { isProblem, problem, type Note } from '../../model/text/words.ts';
 import type { Context, JournalEntry } from './context.ts';
-import { groupKeys, rollbackCure, type Intent, type LogUse, type ServiceIntent } from './intent.ts';
+import { groupKeys, rollbackCure, type Found, type Intent, type LogUse, type ServiceIntent } from './intent.ts';
 import { isForFailedTasks } from './outcome.ts';
 import { NOTHING_MADE, type Made, type Transition } from './progress.ts';
 import type { RunTask } from './steps.ts';
@@ -40,6 +40,10 @@ export interface Sharers {
 }
 
 export const hasService = (attempt: Attempt): attempt is ServiceAttempt => attempt.intent.service !== undefined;
+
+/** A family proves nothing by itself, so where there are services it is they that say what runs. */
+export const speakersIn = (attempts: readonly Attempt[]): readonly Attempt[] =>
+  attempts.some(hasService) ? attempts.filter(hasService) : attempts;
 
 export function attemptOf(entry: Pick<JournalEntry, 'intent'> & Partial<Attempt>): Attempt {
   const gathered = { parameters: new Map(), notes: [], marks: [], errors: [] };
@@ -87,6 +91,12 @@ export function sharersIn(group: readonly Attempt[]): Sharers[] {
 
 export const useOf = ({ name, attempts }: Sharers): LogUse | undefined =>
   attempts[0].intent.logs.find(({ parameter }) => parameter === name);
+
+/** The parameter as the run has last read or written it. */
+export const heldBy = ({ name, attempts }: Sharers): Parameter | undefined => attempts[0].parameters.get(name);
+
+export const heldAtStart = ({ name, attempts }: Sharers): Found['parameters'][string] | undefined =>
+  attempts[0].intent.found.parameters[name];
 
 export const recordingOf = (family: readonly Attempt[]): Recording =>
   mergeRecordings(family.map(({ intent }) => intent.recording));
