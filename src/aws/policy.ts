@@ -132,7 +132,7 @@ export const SIDS = Object.keys(RULES) as Sid[];
 
 const READ: Sid[] = ['ReadServices', 'ReadDefinitions', 'ReadParameters'];
 
-export const DEPLOY: Sid[] = [
+const DEPLOY: Sid[] = [
   ...READ,
   'Register',
   'PassRoles',

@@ -95,7 +95,8 @@ export class Tasks {
     );
   }
 
-  async stop(cluster: string, task: string, reason: string): Promise<boolean> {
+  async stop(cluster: string, task: string): Promise<boolean> {
+    const reason = 'ecs-reconcile gave up waiting for this task';
     const stopped = await this.extras.attempt('to stop a one-off task that is given up', cluster, () =>
       this.caller.call('ecs:StopTask', task, (options) =>
         this.client.send(new StopTaskCommand({ cluster, task, reason }), options),

@@ -72,10 +72,10 @@ export function describeLacks(lacks: readonly Lack[]): string {
   return [...texts, ...more, ...unique(lacks.map(({ cure }) => cure))].join(' ');
 }
 
-export const warningOf = (lacks: readonly Lack[]): Note | undefined =>
+export const warningOfLacks = (lacks: readonly Lack[]): Note | undefined =>
   lacks.length > 0 ? warning(`New tasks may not start. ${describeLacks(lacks)}`) : undefined;
 
-export const refusalOf = (lacks: readonly Lack[]): Refusal =>
+export const refusalOverLacks = (lacks: readonly Lack[]): Refusal =>
   new Refusal(
     say`New tasks could not start. ${describeLacks(lacks)} To deploy all the same, set ${withInput('override', 'preflight')}.`,
   );

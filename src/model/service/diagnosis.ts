@@ -14,7 +14,7 @@ export interface Diagnosis<Text = Words> {
 
 export const TROUBLE_EVENT = /unable to|is unhealthy|failed to (launch|register)|being throttled/;
 
-export const isOutOfMemory = ({ reason }: TaskContainer): boolean => /OutOfMemory/i.test(reason ?? '');
+const isOutOfMemory = ({ reason }: TaskContainer): boolean => /OutOfMemory/i.test(reason ?? '');
 
 /** A container that is stopped with its task exits with 0, 137 or 143. */
 export const hasCrashed = (container: TaskContainer): boolean =>

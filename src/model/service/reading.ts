@@ -73,7 +73,7 @@ export type Reading =
   /** A later deployment is PRIMARY. `failure` is set when ours had failed by then. */
   | { kind: 'replaced'; by: DeploymentRef; failure?: string };
 
-export function isLater(deployment: Deployment, followed: DeploymentRef): boolean {
+function isLater(deployment: Deployment, followed: DeploymentRef): boolean {
   const isNew = deployment.id !== followed.id && !followed.earlier.includes(deployment.id!);
   return isNew && timeOf(deployment.createdAt) >= followed.since;
 }

@@ -23,7 +23,7 @@ export async function readDrift(
   context: Context,
   attempt: Attempt,
   latest: Revision | undefined,
-  family: readonly Attempt[] = [attempt],
+  family: readonly Attempt[],
   logs: ReadonlyMap<string, Register | undefined> = new Map(),
 ): Promise<Note[]> {
   const { definitions } = context.aws;
@@ -45,7 +45,7 @@ export async function readDrift(
     const wentBack =
       differs === true && (await hadValues(context, revision, binding.container, [parameter.value, expected]));
     const waiting = register && latest && (await valueAt(context, attempt, latest.arn, binding));
-    const byAws = wentBack && parameter && (await wasRolledBackByAws(context, attempt, parameter, register?.log));
+    const byAws = wentBack && (await wasRolledBackByAws(context, attempt, parameter, register?.log));
     records.push({ binding, parameter, expected, wentBack, byAws, register, waiting });
   }
   const recording = recordingOf(family);

@@ -19,7 +19,7 @@ import {
 } from '../state/outcome.ts';
 import type { RunTask } from '../state/steps.ts';
 import { takeTurn } from '../turns/take-turn.ts';
-import { Turn } from '../turns/turn.ts';
+import type { Turn } from '../turns/turn.ts';
 
 /** Registrations are paced, so only this many groups claim their logs ahead of one. The others would hold theirs idle. */
 const MOST_REGISTERING = 30;

@@ -2,7 +2,7 @@ import { SECOND } from '../../clock.ts';
 import { shortName } from '../../model/arn.ts';
 import { present, unique } from '../../model/collections.ts';
 import { imageIn, type Revision } from '../../model/definition/definition.ts';
-import { warningOf } from '../../model/definition/lacks.ts';
+import { warningOfLacks } from '../../model/definition/lacks.ts';
 import { needsOf, runsOnFargate } from '../../model/definition/needs.ts';
 import { displayValue } from '../../model/image/parameter.ts';
 import type { Register } from '../../model/log/register.ts';
@@ -100,7 +100,7 @@ async function lookForLacks(
   const found = await findLacks(context, await Promise.all(starts), overrides);
   for (const [index, attempt] of attempts.entries()) {
     const lacks = present([...(found[index] ?? []), lackOfHeadroom(all[index]?.live?.service ?? {})]);
-    attempt.mayNotStart = warningOf(lacks);
+    attempt.mayNotStart = warningOfLacks(lacks);
   }
 }
 

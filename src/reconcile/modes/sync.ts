@@ -30,7 +30,7 @@ import type { Context } from '../state/context.ts';
 import { rollbackCure, type Intent } from '../state/intent.ts';
 import { failure } from '../state/outcome.ts';
 import { takeTurn } from '../turns/take-turn.ts';
-import { Turn } from '../turns/turn.ts';
+import type { Turn } from '../turns/turn.ts';
 import { beforeWriting } from './before-writing.ts';
 import { resultOf, runResult } from './result.ts';
 import { relistOnly, syncedUse } from './sync-log.ts';

@@ -38,7 +38,7 @@ export async function readHoldings(context: Context, all: readonly BoundTarget[]
 }
 
 /** A family proves nothing by itself, so where there are services it is they that say what runs. */
-export function speakersOf({ uses }: Holding): Holding['uses'] {
+function speakersOf({ uses }: Holding): Holding['uses'] {
   return uses.some(({ observed }) => observed.live) ? uses.filter(({ observed }) => observed.live) : uses;
 }
 

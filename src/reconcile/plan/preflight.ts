@@ -1,6 +1,6 @@
 import { present } from '../../model/collections.ts';
 import { imageIn } from '../../model/definition/definition.ts';
-import { refusalOf, warningOf, type Lack } from '../../model/definition/lacks.ts';
+import { refusalOverLacks, warningOfLacks, type Lack } from '../../model/definition/lacks.ts';
 import { needsOf, runsOnFargate } from '../../model/definition/needs.ts';
 import { lackOfHeadroom } from '../../model/service/percentages.ts';
 import { setTo } from '../../model/service/service.ts';
@@ -25,9 +25,9 @@ export async function preflight(
       live && replacesTasks(plan) ? lackOfHeadroom(live.service, target.serviceChanges.desiredCount) : undefined;
     const lacks = present([...(found[index] ?? []), headroom]);
     const mayRefuse = mode === 'deploy' && !overrides.includes('preflight') && startsTasks(plan);
-    if (mayRefuse && lacks.some((lack) => !isOfUnchangedSidecar(plan, lack))) throw refusalOf(lacks);
+    if (mayRefuse && lacks.some((lack) => !isOfUnchangedSidecar(plan, lack))) throw refusalOverLacks(lacks);
     const intent = { ...plan.intent, preflight: mayRefuse ? { overrides } : undefined };
-    const mayNotStart = warningOf(lacks);
+    const mayNotStart = warningOfLacks(lacks);
     return { ...plan, intent, mayNotStart, notes: [...plan.notes, ...present([mayNotStart])] };
   });
 }

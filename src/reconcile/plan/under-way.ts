@@ -1,6 +1,6 @@
 import { Refusal } from '../../errors.ts';
 import { shortName } from '../../model/arn.ts';
-import { connectedGroups, groupBy, present } from '../../model/collections.ts';
+import { connectedGroups, groupBy } from '../../model/collections.ts';
 import { imageIn, imageOfContainer, type Revision } from '../../model/definition/definition.ts';
 import type { Pairs } from '../../model/definition/render.ts';
 import { valueOf } from '../../model/image/parameter.ts';
@@ -27,8 +27,8 @@ export interface UnderWay extends Observed {
   hasTraffic?: boolean;
 }
 
-export function readUnderWay<T extends Observed>(context: Context, all: readonly T[]): Promise<(T & UnderWay)[]> {
-  return forAll(all, async (observed): Promise<T & UnderWay> => {
+export function readUnderWay(context: Context, all: readonly Observed[]): Promise<UnderWay[]> {
+  return forAll(all, async (observed): Promise<UnderWay> => {
     const attempt = onlooker(observed);
     if (!observed.live || !hasService(attempt)) return observed;
     const snapshot = await readSnapshot(context, attempt, observed.live.service);
@@ -70,11 +70,11 @@ function pinToRevision(observed: Observed, { arn, definition }: Revision, move?:
 /** The first given image that a revision does not have. */
 function unmetImage(observed: Observed, { definition }: Revision): string | undefined {
   const bound = bind(observed);
-  const unmet = subjectsOf(observed, bound).map((container) => {
-    const [given, image] = [givenImage(observed, bound, container), imageIn(definition, container)];
-    return given === undefined || given === image ? undefined : { given, container };
-  });
-  return present(unmet)[0]?.given;
+  for (const container of subjectsOf(observed, bound)) {
+    const given = givenImage(observed, bound, container);
+    if (given !== undefined && given !== imageIn(definition, container)) return given;
+  }
+  return undefined;
 }
 
 /** A pinned image is the given one if that tag has its digest. */

@@ -5,7 +5,7 @@ import { unique } from '../../model/collections.ts';
 import { nameOfChange } from '../../model/definition/compare.ts';
 import { requireContainers } from '../../model/definition/containers.ts';
 import type { Definition } from '../../model/definition/definition.ts';
-import { refusalOf } from '../../model/definition/lacks.ts';
+import { refusalOverLacks } from '../../model/definition/lacks.ts';
 import { needsOf, runsOnFargate, type Need } from '../../model/definition/needs.ts';
 import { changesBeyondImages, refuseMoreThanImages } from '../../model/image/recording.ts';
 import { setTo } from '../../model/service/service.ts';
@@ -130,7 +130,7 @@ async function refuseNewLacks(
   const planned = new Set(needsIn(wanted).map((need) => JSON.stringify(need)));
   const needs = needsIn(definition).filter((need) => !planned.has(JSON.stringify(need)));
   const [lacks = []] = await findLacks(context, [{ definition, needs, ownArn: found.revision }], preflight.overrides);
-  if (lacks.length > 0) throw refusalOf(lacks);
+  if (lacks.length > 0) throw refusalOverLacks(lacks);
 }
 
 function adopt(context: Context, family: Family, choice: Extract<RevisionChoice, { do: 'use' }>): void {

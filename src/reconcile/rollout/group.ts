@@ -25,7 +25,7 @@ import {
   type Superseded,
 } from '../state/outcome.ts';
 import type { RunTask } from '../state/steps.ts';
-import { Turn } from '../turns/turn.ts';
+import type { Turn } from '../turns/turn.ts';
 import { chooseRevision, lookAtFamily, type FamilyLook } from './choose-revision.ts';
 import { drive } from './drive.ts';
 import { runOneOff } from './one-off.ts';

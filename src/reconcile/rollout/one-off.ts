@@ -134,7 +134,7 @@ export async function stopOneOff(context: Context, attempt: Attempt): Promise<vo
   const arn =
     attempt.made.tasks.find(({ state }) => state === 'running')?.arn ?? (await unheardOfTask(context, attempt));
   if (!arn) return;
-  if (await context.aws.tasks.stop(attempt.intent.cluster, arn, 'ecs-reconcile gave up waiting for this task')) {
+  if (await context.aws.tasks.stop(attempt.intent.cluster, arn)) {
     context.report({ kind: 'news', subject: attempt.intent.label, text: 'Stopped the one-off task' });
     noteTask(context, attempt, { arn, state: 'failed' });
   } else {

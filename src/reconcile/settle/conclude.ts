@@ -2,7 +2,7 @@ import { isFault } from '../../aws/errors.ts';
 import { ended, setBack } from '../decide/transition.ts';
 import { Copies } from '../rollout/copies.ts';
 import { drive } from '../rollout/drive.ts';
-import { GroupRollout } from '../rollout/group.ts';
+import type { GroupRollout } from '../rollout/group.ts';
 import { stopOneOff } from '../rollout/one-off.ts';
 import {
   addNote,
@@ -18,7 +18,7 @@ import type { Context } from '../state/context.ts';
 import { isFailure, leftOpenBy } from '../state/outcome.ts';
 import { rolloutIn } from '../state/progress.ts';
 import { awaitSharedCheck } from '../turns/shared-check.ts';
-import { Turn } from '../turns/turn.ts';
+import type { Turn } from '../turns/turn.ts';
 import { closeLogs } from './close-logs.ts';
 import { explain } from './diagnose.ts';
 import { noteOldDigests } from './old-digests.ts';

@@ -20,7 +20,7 @@ import {
 import type { Context } from '../state/context.ts';
 import { rollbackCure } from '../state/intent.ts';
 import { isFailure, isSetback } from '../state/outcome.ts';
-import { Turn } from '../turns/turn.ts';
+import type { Turn } from '../turns/turn.ts';
 
 /** The revision that a target vouches for, if any. */
 function recordableRevision(attempt: Attempt): string | undefined {

@@ -27,7 +27,7 @@ import {
 import type { Context } from '../state/context.ts';
 import { isFailure } from '../state/outcome.ts';
 import { rolloutIn } from '../state/progress.ts';
-import { Turn } from '../turns/turn.ts';
+import type { Turn } from '../turns/turn.ts';
 
 /** The highest revision that the family's services are left on, or else its own. */
 function leadingRevision(family: Family): string | undefined {
