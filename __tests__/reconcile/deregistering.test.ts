@@ -66,6 +66,22 @@ describe('while a deregistration hangs', () => {
   });
 });
 
+test('a retry shares no scan that another family began before the failure', async () => {
+  const sim = await open();
+  for (const name of ['web', 'other']) sim.addService({ name });
+  sim.addService({ name: 'far', cluster: 'edge' });
+  for (const family of ['api', 'web']) sim.register({ family });
+  const deregisters = (family) => (call) =>
+    call.operation === DEREGISTER && call.input.taskDefinition.endsWith(`${family}:2`);
+  const readsEdge = ({ operation, input }) => operation === 'DescribeServices' && input.cluster === 'edge';
+  sim.aws.inject(deregisters('web'), 'server-error', { before: () => sim.aws.inject(readsEdge, 'hang') });
+  sim.aws.inject(deregisters('api'), 'server-error', {
+    before: () => sim.clock.sleep(3000).then(() => sim.update({ taskDefinition: 'api:2', desiredCount: 0 }, 'other')),
+  });
+  await sim.run({ ...SYNC, service: 'api,web', 'ssm-parameter': '/prod/{service}/image-tag' });
+  expect([sim.active('api'), sim.active('web')]).toEqual([[1, 2], [1]]);
+});
+
 test('a deregistration whose reply is lost has done its work', async () => {
   const sim = await open();
   sim.registerImage('v2');
