@@ -146,6 +146,9 @@ describe('the way back from a failed rollout of api:3', () => {
   const restart = { rollout: { ...rollout, deployment: deployment(1) } };
   const [triedStop, shifts] = [{ tried: { what: 'stop' } }, { where: { shiftsTraffic: true } }];
   const stays = { do: 'rest', ...at('resting', { position: { proven: false } }) };
+  const neverLeft = (proven) => ({
+    standing: { is: 'failed', where: { isSteady: true, position: { revision: arn(1), proven } } },
+  });
   const goesTo = (number) => ({ do: 'go-back', to: arn(number) });
 
   test.each([
@@ -165,10 +168,11 @@ describe('the way back from a failed rollout of api:3', () => {
     ['AWS has begun it', { standing: { is: 'rolled-back', returning: deployment(1) } }, at('returning')],
     ['someone else took over', { standing: replaced(1, 'unknown') }, { state: { outcome: { kind: 'superseded' } } }],
     ['a killed run had begun it', { standing: replaced(1, 'unknown'), progress: { to: arn(1) } }, at('returning')],
+    ['it never left', neverLeft(true), at('resting', { outcome: { kind: 'reverted' }, position: { proven: true } })],
     [
-      'it never left',
-      { standing: { is: 'failed', where: { isSteady: true, position: { revision: arn(1) } } } },
-      at('resting', { outcome: { kind: 'reverted' } }),
+      'it never left tasks that keep failing',
+      neverLeft(false),
+      at('resting', { outcome: { kind: 'reverted' }, position: { proven: false } }),
     ],
     ['only old tasks linger', { entry: { outcome: failed('old-tasks-linger') } }, stays],
     ['the caller said not to', { entry: { intent: { ...intent, policy: {} } } }, stays],
