@@ -107,6 +107,18 @@ test('a deploy of the same image that finds no task up waits for more to fail, a
   });
 });
 
+test('while it waits for that, a task that had stopped is not described at every poll', async () => {
+  const sim = await failing({}, { areUp: false });
+  const before = sim.sent('DescribeTasks').length;
+  const { status, took } = await sim.run(AGAIN);
+  const described = sim
+    .sent('DescribeTasks')
+    .slice(before)
+    .flatMap(({ tasks }) => tasks);
+  expect([status, took > 30_000]).toEqual(['failed', true]);
+  expect(described.filter((arn) => arn === described[0]).length).toBeLessThan(10);
+});
+
 describe.each(['exits', 'crash'])(
   'tasks that have recovered from %s are not blamed for what failed before',
   (behaviour) => {

@@ -27,6 +27,8 @@ const SWEEPS_PER_SECOND = 4;
 export class TaskWatch {
   private readonly seen = new Set<string | undefined>();
   private readonly stopped: Task[] = [];
+  /** By ARN, those that `everyStoppedTask` need not read again. */
+  private readonly ended = new Map<string | undefined, Task>();
   private readonly blockedSince = new Map<string | undefined, number>();
   private countedByEcs = 0;
   /** A deployment that is not new comes with a count of its own. */
@@ -48,7 +50,7 @@ export class TaskWatch {
   }
 
   private get failedTasks(): Task[] {
-    return this.stopped.filter((task) => hasFailed(task, this.intent.wanted, this.intent.container));
+    return this.stopped.filter((task) => this.hasFailed(task));
   }
 
   async check(service: Service, deployment: Deployment, isAfterVerdict = false): Promise<Failure | undefined> {
@@ -92,8 +94,9 @@ export class TaskWatch {
     const hasReplaced = startsSince(service, steadyAt).length > 0;
     if (!hasReplaced || !service.desiredCount || this.intent.policy.maxFailedTasks === 'off') return undefined;
     const id = starterOf(service, this.followed.id);
-    await this.sweep(id);
-    const failed = this.failedTasks.filter((task) => endOf(task) >= steadyAt);
+    const failed = (await this.everyStoppedTask()).filter(
+      (task) => task.startedBy === id && this.hasFailed(task) && endOf(task) >= steadyAt,
+    );
     const isDown = await this.noneStaysUp(id, failed);
     return isDown ? failure('crash-loop', 'Its rollout completed, but its tasks keep failing.') : undefined;
   }
@@ -109,6 +112,19 @@ export class TaskWatch {
     if (failed === 0 || this.stopped.some((task) => outlived(task, completedAt))) return undefined;
     const reason = 'Tasks of the new deployment failed, and it completed only because the desired count went to 0.';
     return failure('crash-loop', reason);
+  }
+
+  private hasFailed(task: Task): boolean {
+    return hasFailed(task, this.intent.wanted, this.intent.container);
+  }
+
+  /** From before the run too. One that is still stopping is read again, since it may not show its end yet. */
+  private async everyStoppedTask(): Promise<Task[]> {
+    const { context, intent, ended } = this;
+    const known = [...ended.values()];
+    const read = (await context.aws.tasks.ofService(intent.service, 'STOPPED', new Set(ended.keys()))) ?? [];
+    for (const task of read) if (task.lastStatus === 'STOPPED') ended.set(task.taskArn, task);
+    return [...known, ...read];
   }
 
   private async noneStaysUp(id: string, failed: readonly Task[]): Promise<boolean> {
@@ -152,7 +168,7 @@ export class TaskWatch {
     for (const task of (await context.aws.tasks.ofService(intent.service, 'STOPPED', this.seen)) ?? []) {
       const isOurs = task.startedBy === id && timeOf(task.createdAt) >= since;
       // One of ours that is still stopping may not show its reason yet.
-      if (isOurs && task.lastStatus !== 'STOPPED' && !hasFailed(task, intent.wanted, intent.container)) continue;
+      if (isOurs && task.lastStatus !== 'STOPPED' && !this.hasFailed(task)) continue;
       this.seen.add(task.taskArn);
       if (isOurs) this.stopped.push(task);
     }
