@@ -24,6 +24,11 @@ const requireBuiltIns: Plugin = {
         ? { path: path.replace(/^node:/, ''), namespace: 'built-in', sideEffects: false }
         : undefined,
     );
+    // For each importer esbuild copies a module's own properties, which makes `node:util` load worker_threads and more.
+    // It leaves inherited ones alone.
+    bundler.onLoad({ filter: /^(crypto|fs|https?|util|v8|zlib)$/, namespace: 'built-in' }, ({ path }) => ({
+      contents: `module.exports = Object.create(require('node:${path}'));`,
+    }));
     bundler.onLoad({ filter: /./, namespace: 'built-in' }, ({ path }) => ({
       contents: `module.exports = require('node:${path}');`,
     }));
