@@ -1,10 +1,9 @@
 import { setMaxListeners } from 'node:events';
 import { MINUTE, SECOND, untilAborted, withinTime } from '../../clock.ts';
 import { messageOf } from '../../errors.ts';
-import { isHigherRevision, shortName } from '../../model/arn.ts';
-import { unique } from '../../model/collections.ts';
+import { isHigherRevision } from '../../model/arn.ts';
 import { count, notice, sentence } from '../../model/text/words.ts';
-import { scanServices, scanTasks } from '../lookups/revision-users.ts';
+import { scanUses } from '../lookups/revision-users.ts';
 import { addNote, familiesOf, isInSync, tell, type Attempt, type Family } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
 import { isSetback } from '../state/outcome.ts';
@@ -29,42 +28,52 @@ export async function prune(context: Context, attempts: readonly Attempt[]): Pro
     (scan ??= withinTime(clock, SCAN_FOR, revisionsInUse(context, families)).finally(
       () => void clock.sleep(PRUNE_FOR, signal).then(() => timeUp.abort()),
     ));
-  const pruneOne = (family: Family): Promise<void> =>
+  const pruneOne = (family: Family): Promise<boolean> =>
     untilAborted(pruneFamily(context, family, inUse, signal), signal).catch((error: unknown) => {
       const why = signal.aborted ? 'The time for it ran out, and the next deploy goes on.' : sentence(messageOf(error));
       addNote(context, family[0], notice(`keep-revisions has not removed all that it could. ${why}`));
+      return true;
     });
-  await Promise.all(families.map(pruneOne));
+  let due = families;
+  while (due.length > 0) {
+    const isOver = await Promise.all(due.map(pruneOne));
+    due = due.filter((_, index) => !isOver[index]);
+    scan = undefined;
+  }
   timeUp.abort();
 }
 
 const keptBy = ({ intent }: Attempt): number => intent.steps.keepRevisions ?? 0;
 
 async function revisionsInUse(context: Context, families: readonly Family[]): Promise<Set<string>> {
-  const own = unique(families.flat().map(({ intent }) => shortName(intent.cluster)));
-  const account = await scanServices(context, own);
   const onlyFamily = families.length === 1 ? families[0]?.[0].intent.wanted.family : undefined;
-  const uses = [...account.uses, ...(await scanTasks(context, account.clusters, onlyFamily))];
+  const uses = await scanUses(context, families.flat(), onlyFamily);
   const denied = SEEING_USERS.find((action) => context.aws.extras.isDenied(`ecs:${action}`));
   if (denied) throw new Error(`Without ecs:${denied} it cannot see which revisions are in use, so it removes none`);
   return new Set(uses.map(({ revision }) => revision));
 }
 
+/** False if a deregistration has failed, and is to be retried after a new scan. */
 async function pruneFamily(
   context: Context,
   family: Family,
   inUse: () => Promise<Set<string>>,
   signal: AbortSignal,
-): Promise<void> {
+): Promise<boolean> {
   const { definitions } = context.aws;
   const [first] = family;
   const older = (await definitions.activeArns(first.intent.wanted.family))
     .slice(Math.max(...family.map(keptBy)))
     .filter((arn) => family.every(({ position }) => isHigherRevision(position?.revision, arn)));
-  if (older.length === 0) return;
+  if (older.length === 0) return true;
 
   const used = await inUse();
   const unused = older.filter((arn) => !used.has(arn)).reverse();
-  for (const arn of unused) await definitions.deregister(arn, { signal });
-  if (unused.length > 0) tell(context, first, `Deregistered ${count(unused.length, 'old revision')}`);
+  let gone = 0;
+  for (const arn of unused) {
+    if (!(await definitions.tryToDeregister(arn, { signal }))) break;
+    gone++;
+  }
+  if (gone > 0) tell(context, first, `Deregistered ${count(gone, 'old revision')}`);
+  return gone === unused.length;
 }
