@@ -35,6 +35,18 @@ async function failing(service, { areUp = true, behaviour } = {}) {
   return sim;
 }
 
+test('a slow reply does not make a task look as if it had stayed up', async () => {
+  const sim = await failing();
+  sim.put('v2');
+  await sim.clock.sleep(15_000);
+  const readsRunning = ({ operation, input }) => operation === 'DescribeTasks' && input.tasks.length === 2;
+  sim.aws.after(readsRunning, () => sim.clock.sleep(8000));
+  expect(await sim.run({ mode: 'check' })).toMatchObject({
+    status: 'out-of-sync',
+    message: expect.stringContaining('keep failing'),
+  });
+});
+
 describe.each([
   ['ECS', BALANCED],
   ['CodeDeploy', CODE_DEPLOY],

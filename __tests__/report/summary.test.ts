@@ -132,6 +132,36 @@ describe('what people read', () => {
     expect(summaryOf(result)).toContain('<pre>app: bin/drop-and-seed</pre>');
   });
 
+  test('a deploy that migrates and goes back says that the migration stays', async () => {
+    const result = await (await open()).deploy('v2-crash', task('exit-0'));
+    expect(result.status).toBe('reverted');
+    expect(summaryOf(result)).toContain('one-off task on the task definition of api. Whatever it did stays.');
+  });
+
+  test('in two clusters every name has its cluster', async () => {
+    const sim = await open();
+    sim.addService({ cluster: 'staging', name: 'web' });
+    const targets = JSON.stringify([{ service: 'api' }, { cluster: 'staging', service: 'web' }]);
+    const both = { service: '', 'ssm-parameter': '/{cluster}/{service}/image-tag', targets };
+    for (const inputs of [{ 'image-tag': 'v2' }, { mode: 'status' }, { mode: 'check' }])
+      expect(summaryOf(await sim.run({ ...both, ...inputs }))).toMatch(/<table>.*>prod\/api<.*>staging\/web</s);
+    await sim.run({ mode: 'freeze', reason: 'Checkout is down' });
+    expect(summaryOf(await sim.deploy('v3', both))).toContain('because of a freeze of prod/api</h3>');
+  });
+
+  test('a freeze says where it is kept and which it replaces, and an unfreeze of several what it lifts', async () => {
+    const sim = await open();
+    sim.addService({ name: 'web' });
+    sim.addLog();
+    const both = { service: 'api, web', 'ssm-parameter': '/prod/{service}/image-tag' };
+    sim.aws.inject('PutParameter', 'lose-reply');
+    const first = summaryOf(await sim.run({ mode: 'freeze', reason: 'Data is corrupt' }));
+    expect([first.includes(`kept beside ${PARAMETER}.`), first.includes('already')]).toEqual([true, false]);
+    const second = await sim.run({ ...both, mode: 'freeze', reason: 'Holidays' });
+    expect(summaryOf(second)).toMatch(/warning: Deploys were already frozen .*Data is corrupt. This freeze replaces/);
+    expect(summaryOf(await sim.run({ ...both, mode: 'unfreeze' }))).toMatch(/Deploys were frozen .*Holidays/);
+  });
+
   test('an update that starts no deployment does not say that it did', async () => {
     const sim = await open({ image: `${REPO}@sha256:${'a'.repeat(64)}`, parameter: '' });
     const { log } = await sim.run({ 'desired-count': 3, 'ssm-parameter': '' });

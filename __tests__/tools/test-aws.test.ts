@@ -69,7 +69,8 @@ test(
       reply: { Version: 2 },
     });
     expect(report['crash.jsonl']).toContain('Essential container in task exited');
-    expect(stdout).toContain(report['README.md']);
+    expect(report['README.md']).toMatch(/^Commit .* us-east-1/);
+    expect(rowsOf(report['README.md'])).toEqual(rowsOf(stdout));
     const recorded = Object.entries(report).flatMap(([file, text]) => (file.endsWith('.jsonl') ? text : []));
     expect(recorded.join()).not.toMatch(/"first"|DATABASE_URL|assumed-role/);
     expect(Object.values(report).join()).not.toMatch(new RegExp(`${ACCOUNT}|someone-elses|SessionToken`));
@@ -109,6 +110,7 @@ test(
 
 test.each([
   [[], /Give the id of the account[^]*a VPC[^]*Usage/],
+  [[...IN_ACCOUNT, '--help'], /a VPC[^]*Usage/],
   [['--clean'], /Give the id of the account/],
   [['--account', '1234'], /Give the id of the account/],
   [[...IN_ACCOUNT, 'deplyo'], /There is no step deplyo/],

@@ -1,4 +1,5 @@
 # Fails when a service, its latest revision and its parameter disagree. The role needs to read only.
+# The job has no environment, so its role's trust policy needs another subject. docs/iam.md has it.
 name: Nightly drift check
 
 on:

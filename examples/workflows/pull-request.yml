@@ -1,4 +1,5 @@
 # Says on each pull request what its Terraform plan would really change in ECS, in one comment that is kept up to date.
+# The job has no environment, so its role's trust policy needs another subject. docs/iam.md has it.
 name: Terraform plan
 
 on:

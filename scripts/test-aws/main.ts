@@ -39,13 +39,13 @@ interface Options {
 function readOptions(): Options {
   const flag = { type: 'boolean', default: false } as const;
   const { values, positionals } = parseArgs({
-    options: { account: { type: 'string', default: '' }, 'blue-green': flag, keep: flag, clean: flag },
+    options: { account: { type: 'string', default: '' }, 'blue-green': flag, keep: flag, clean: flag, help: flag },
     allowPositionals: true,
   });
   const blueGreen = values['blue-green'];
   must(
-    /^\d{12}$/.test(values.account),
-    `Give the id of the account to use. Nothing is called without it. The run creates, and then destroys:\n${creates(blueGreen)}`,
+    /^\d{12}$/.test(values.account) && !values.help,
+    `Give the id of the account to use. Nothing is called without it. A test creates, and then destroys:\n${creates(blueGreen)}`,
   );
   const all = [...Object.keys(SCENARIOS).filter((name) => blueGreen || !SCENARIOS[name]!.isBlueGreen), 'switches'];
   for (const name of positionals)

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { appendFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unique } from '../../src/model/collections.ts';
@@ -16,10 +17,13 @@ const PRIVATE_KEY = /^(value|(?!startedBy).*By|LastModifiedUser)$/i;
 /** A folder that can go into a bug report: the table, and for each step its log and its calls. */
 export class Report {
   readonly folder: string;
+  private readonly origin: string;
   private readonly rows = { scenarios: [] as string[][], switches: [] as string[][] };
 
   constructor(private readonly stack: Stack) {
     this.folder = join('aws-test/reports', stack.settings.name);
+    const commit = spawnSync('git', ['describe', '--always', '--dirty'], { encoding: 'utf8' }).stdout?.trim();
+    this.origin = `Commit ${commit || 'unknown'}, Node ${process.version}, ${stack.settings.region}, ${new Date().toISOString()}`;
     mkdirSync(this.folder, { recursive: true });
   }
 
@@ -50,7 +54,7 @@ export class Report {
   /** Each row is saved at once, so that a kill loses none. */
   add(kind: 'scenarios' | 'switches', ...cells: string[]): void {
     this.rows[kind].push(cells);
-    writeFileSync(join(this.folder, 'README.md'), `${this.tables()}\n`);
+    writeFileSync(join(this.folder, 'README.md'), `${this.origin}\n\n${this.tables()}\n`);
   }
 
   tables(): string {

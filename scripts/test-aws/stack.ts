@@ -29,7 +29,7 @@ export class Stack {
   }
 
   static prepare(given: Omit<Settings, 'name'>): Stack {
-    const policy = /```json\n([^`]*"Sid"[^`]*)```/.exec(readFileSync('docs/iam.md', 'utf8'))![1];
+    const policy = /```json([^`]*"Sid"[^`]*)```/.exec(readFileSync('docs/iam.md', 'utf8'))![1];
     const stack = new Stack({ ...given, name: `reconcile-test-${randomBytes(4).toString('hex')}` });
     cpSync('scripts/test-aws/stack', stack.folder, { recursive: true });
     cpSync('modules/image', join(stack.folder, 'modules/image'), { recursive: true });

@@ -86,7 +86,7 @@ function refusalOf(targets: readonly SpelledTarget[], { mode, dryRun, checksPlan
   const refused = targets.filter(({ isHeldBack }) => !isHeldBack);
   const isFrozen = refused.length > 0 && refused.every(({ cause }) => cause === 'frozen');
   const isSome = refused.length > 0 && refused.length < targets.length;
-  const culprits = isSome ? namesOf(refused).who : '';
+  const culprits = isSome ? inWords(refused.map(namerFor(targets)), 'target') : '';
   const why = isFrozen ? `a freeze${culprits && ` of ${culprits}`}` : culprits;
   const refusal = `${REFUSALS[mode]} ${who}${where}${why && `, because of ${why}`}`;
   return dryRun ? `Dry run: ${inLowerCase(refusal).replace(/^did/, 'would')}` : refusal;
@@ -94,6 +94,15 @@ function refusalOf(targets: readonly SpelledTarget[], { mode, dryRun, checksPlan
 
 const clustersOf = (targets: readonly SpelledTarget[]): string[] =>
   unique(present(targets.map(({ cluster }) => cluster && cluster.split('/').at(-1))));
+
+/** Names a target with its cluster, where these are in several. A label has it already if two services share a name. */
+export function namerFor(all: readonly SpelledTarget[]): (target: SpelledTarget) => string {
+  const isSpread = clustersOf(all).length > 1;
+  return ({ target, cluster }) => {
+    const name = cluster ? target.replace(`${cluster}/`, '') : target;
+    return isSpread && cluster ? `${cluster}/${name}` : name;
+  };
+}
 
 /** A few are named, and more are counted. */
 function inWords(names: readonly string[], noun: string): string {
@@ -105,14 +114,9 @@ function namesOf(targets: readonly SpelledTarget[]): Pick<Subject, 'who' | 'wher
   if (targets.length === 0) return { who: "the cluster's services", where: '' };
   const clusters = clustersOf(targets);
   const isSpread = clusters.length > 1 && targets.length <= MOST_NAMES;
-  // A label has the cluster in it already if two services share a name.
-  const names = targets.map(({ target, cluster }) => {
-    const name = cluster ? target.replace(`${cluster}/`, '') : target;
-    return isSpread && cluster ? `${cluster}/${name}` : name;
-  });
   return {
     who: inWords(
-      names,
+      targets.map(namerFor(targets)),
       targets.every(({ service, target }) => service && target.endsWith(service)) ? 'service' : 'target',
     ),
     where: clusters.length === 0 || isSpread ? '' : ` in ${inWords(clusters, 'cluster')}`,

@@ -1,7 +1,7 @@
 import { shortName } from '../model/arn.ts';
 import { groupBy, present, unique } from '../model/collections.ts';
 import { shownStatus, type SpelledTarget, type Status } from '../model/result.ts';
-import { markOf } from './headline.ts';
+import { markOf, namerFor } from './headline.ts';
 import { escape, link, table } from './html.ts';
 import type { Request, RunReport } from './run-report.ts';
 import { shortenerFor, withShortValues } from './short-values.ts';
@@ -15,29 +15,32 @@ const OUTCOME_HEADER = ['Target', 'Status', 'In sync'];
 /** A row for each of `targets`. */
 export function tableOf(targets: readonly SpelledTarget[], { request, status, comparison }: RunReport): string {
   if (!request) return '';
+  const nameOf = namerFor(targets);
+  const outcomeCells = (target: SpelledTarget): string[] => [
+    link(nameOf(target), target.consoleUrl),
+    ...verdictCells(target, request),
+  ];
   if (status === 'listed') {
     const marks = targets.map((target) => markOf(target, request));
-    const rows = statusRows(targets).map((cells, index) => [marks[index] ?? '', ...cells.map(escape)]);
+    const named = targets.map((target) => ({ ...target, target: nameOf(target) }));
+    const rows = statusRows(named).map((cells, index) => [marks[index] ?? '', ...cells.map(escape)]);
     return table(['', ...STATUS_HEADER], rows);
   }
   if (comparison) {
     const [[, ...header] = [], ...compared] = withShortValues(comparison);
     const byTarget = groupBy(compared, ([label]) => label);
     const rows = targets.flatMap((target) =>
-      (byTarget.get(target.target) ?? [[]]).map(([, ...cells]) => [
-        ...outcomeCells(target, request),
-        ...cells.map(escape),
-      ]),
+      (byTarget.get(target.target) ?? [[]]).map(([, ...cells]) => [...outcomeCells(target), ...cells.map(escape)]),
     );
     return table([...OUTCOME_HEADER, ...header], rows);
   }
   const valuesOf = ({ previousImage, image, parameters = [] }: SpelledTarget): string[] =>
     present([previousImage, image, ...parameters.map(({ value }) => value)]);
   const shorten = shortenerFor(targets.flatMap(valuesOf));
-  const fromTo = (values: (string | undefined)[], nameOf: (value: string) => string): string =>
-    escape(unique(present(values)).map(nameOf).join(' → '));
+  const fromTo = (values: (string | undefined)[], shown: (value: string) => string): string =>
+    escape(unique(present(values)).map(shown).join(' → '));
   const rows = targets.map((target) => [
-    ...outcomeCells(target, request),
+    ...outcomeCells(target),
     fromTo([target.previousTaskDefinitionArn, target.taskDefinitionArn], shortName),
     fromTo([target.previousImage, target.image], shorten),
     (target.parameters ?? []).map(({ name, value }) => escape(`${name} = ${shorten(value)}`)).join('<br>'),
@@ -45,12 +48,8 @@ export function tableOf(targets: readonly SpelledTarget[], { request, status, co
   return table([...OUTCOME_HEADER, 'Revision', 'Image', 'Parameter'], rows);
 }
 
-function outcomeCells(target: SpelledTarget, request: Request): string[] {
-  const { status, inSync, consoleUrl, taskDefinitionArn, cause } = target;
+function verdictCells(target: SpelledTarget, request: Request): string[] {
+  const { status, inSync, taskDefinitionArn, cause } = target;
   const isCompared = !UNCOMPARED.includes(status) && (taskDefinitionArn ?? !cause);
-  return [
-    link(target.target, consoleUrl),
-    `${markOf(target, request)}&nbsp;${shownStatus(target)}`,
-    isCompared ? (inSync ? 'yes' : 'no') : '',
-  ];
+  return [`${markOf(target, request)}&nbsp;${shownStatus(target)}`, isCompared ? (inSync ? 'yes' : 'no') : ''];
 }

@@ -41,7 +41,7 @@ export function summaryOf(report: RunReport, mostBytes = MOST_BYTES): string {
     request?.reason && request.mode !== 'freeze' ? tag('p', `${tag('b', 'Reason:')} ${escape(request.reason)}`) : '',
     firstReason,
     paragraph(overviewOf(report)),
-    ...(request?.dryRun ? tasksOf(targets) : []),
+    ...(request?.dryRun ? tasksOf(targets) : [paragraph(ranTasksOf(report))]),
     list(report.notes.map(({ text }) => text)),
     isRefused ? '' : tableOf(targets, report),
     unchanged.length > 0 ? paragraph(`No change: ${listed(unchanged, 20)}.`) : '',
@@ -86,6 +86,13 @@ function tasksOf(targets: readonly SpelledTarget[]): string[] {
         block([command]),
     ),
   );
+}
+
+function ranTasksOf({ targets, status }: RunReport): string {
+  const owners = targets.filter(({ runTaskArns }) => runTaskArns).map(({ target }) => target);
+  if (owners.length === 0) return '';
+  const stays = isFailing(status) ? ' Whatever it did stays.' : '';
+  return `It started a one-off task on the task definition of ${listed(owners)}.${stays}`;
 }
 
 function remarksOf(target: SpelledTarget, showsMessage: boolean): string[] {

@@ -129,8 +129,10 @@ export class TaskWatch {
 
   private async noneStaysUp(id: string, failed: readonly Task[]): Promise<boolean> {
     if (!mayBeDeadWave(failed)) return false;
+    // A task may have ended while a slow reply was on its way.
+    const askedAt = this.context.aws.now();
     const alive = await this.aliveTasks(id);
-    return alive !== undefined && isDeadWave(failed, alive, this.context.aws.now());
+    return alive !== undefined && isDeadWave(failed, alive, askedAt);
   }
 
   private async aliveTasks(id: string): Promise<Task[] | undefined> {

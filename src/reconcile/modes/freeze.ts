@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Updated } from '../../aws/deploy-logs.ts';
 import { messageOf, Refusal } from '../../errors.ts';
 import { shortName } from '../../model/arn.ts';
-import { present, unique } from '../../model/collections.ts';
+import { present, unique, withoutUndefined } from '../../model/collections.ts';
 import {
   describeFreeze,
   describeRun,
@@ -13,7 +14,7 @@ import {
 } from '../../model/log/deploy-log.ts';
 import { lossesIn } from '../../model/log/register.ts';
 import type { RunResult, TargetResult } from '../../model/result.ts';
-import { mention, say } from '../../model/text/cure.ts';
+import { joined, mention, say } from '../../model/text/cure.ts';
 import { listed, sentence, warning, type Note } from '../../model/text/words.ts';
 import type { Settings } from '../../settings/types.ts';
 import { forAll } from '../plan/for-all.ts';
@@ -34,11 +35,12 @@ export async function freeze(context: Context, settings: Settings): Promise<RunR
   const lifted = new Map<string, Freeze | undefined>();
   // It writes even where nothing seems to change: only a write that counts shows that the read was not stale.
   const write = async (name: string): Promise<Updated> => {
-    if (settings.dryRun) return { log: (await aws.deployLogs.reread(name)).log, dropped: [] };
     const change = (log: DeployLog): DeployLog => {
-      lifted.set(name, log.freeze);
+      // A write whose reply was lost finds its own freeze.
+      if (!isDeepStrictEqual(log.freeze, withoutUndefined(entryOfRun))) lifted.set(name, log.freeze);
       return { ...log, freeze: wanted, unfrozen: !wanted && log.freeze ? entryOfRun : undefined };
     };
+    if (settings.dryRun) return { log: change((await aws.deployLogs.reread(name)).log), dropped: [] };
     return aws.deployLogs.update(name, change, { creates: wanted !== undefined });
   };
   const writes = new Map(unique(all.flatMap(namesOf)).map((name) => [name, write(name)]));
@@ -58,7 +60,10 @@ export async function freeze(context: Context, settings: Settings): Promise<RunR
       for (const { name, register } of observed.parameters.values()) {
         const { log = EMPTY_LOG, dropped = [] } = (await writes.get(name)) ?? {};
         notes.push(...lossesIn(name, dropped, log, run.id));
-        if (wanted) notes.push(...notesOnFreezing(name, log, register?.version === 0 && !settings.dryRun, aws.now()));
+        if (!wanted) continue;
+        notes.push(...notesOnFreezing(name, log, register?.version === 0 && !settings.dryRun, aws.now()));
+        const earlier = lifted.get(name);
+        if (earlier) notes.push(warning(`Deploys were already ${sentence(describeFreeze(earlier))} ${REPLACES}`));
       }
       for (const note of notes) context.report({ kind: 'note', subject: target.label, note });
       if (settings.dryRun)
@@ -82,11 +87,21 @@ export async function freeze(context: Context, settings: Settings): Promise<RunR
     }
   });
   const result = runResult(await Promise.all(results));
-  return result.status === 'frozen' ? { ...result, message: say`${result.message} ${STILL_POSSIBLE}` } : result;
+  if (result.status === 'frozen')
+    return {
+      ...result,
+      message: say`${result.message} The freeze is kept beside ${listed([...writes.keys()])}. ${STILL_POSSIBLE}`,
+    };
+  // One target's own message says what was lifted.
+  const freezes = result.status === 'unfrozen' && all.length > 1 ? present([...lifted.values()]) : [];
+  const were = unique(freezes.map((each) => `Deploys were ${sentence(describeFreeze(each))}`));
+  return { ...result, message: joined([result.message, ...were]) };
 }
 
+const REPLACES = 'This freeze replaces that one, so one unfreeze lifts both.';
+
 // No command to paste: run where nothing is rolling out, it would take a healthy service back.
-const STILL_POSSIBLE = say`That does not stop a rollout that has begun. Only ${mention('rollback')} does.`;
+const STILL_POSSIBLE = say`It does not stop a rollout that has begun. Only ${mention('rollback')} does.`;
 
 const namesOf = ({ parameters }: Observed): string[] => unique([...parameters.values()].map(({ name }) => name));
 

@@ -117,7 +117,7 @@ function whyNot(earlier: Exclude<Earlier<string>, { kind: 'found' }>, source: st
     case 'none':
       return `${source} has no other image, so there is nothing to go back to`;
     case 'already-back':
-      return `${source} shows that the service has been taken back to an earlier value already, and that is not recorded`;
+      return `${source} shows that the service is on an earlier value than the recorded one already`;
     case 'just-undone':
       return `${source} shows that the last change went back from ${earlier.value}`;
   }
