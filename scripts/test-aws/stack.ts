@@ -38,8 +38,10 @@ export class Stack {
   }
 
   static leftBehind(): Stack[] {
-    const files = existsSync(STACKS) ? readdirSync(STACKS).map((name) => join(STACKS, name, SETTINGS)) : [];
-    return files.filter(existsSync).map((file) => new Stack(JSON.parse(readFileSync(file, 'utf8')) as Settings));
+    return (existsSync(STACKS) ? readdirSync(STACKS) : []).flatMap((name) => {
+      const file = join(STACKS, name, SETTINGS);
+      return existsSync(file) ? new Stack({ ...(JSON.parse(readFileSync(file, 'utf8')) as Settings), name }) : [];
+    });
   }
 
   turnBreakerOn(): void {
