@@ -1,13 +1,18 @@
 const common = {
   roots: ['<rootDir>/__tests__'],
   extensionsToTreatAsEsm: ['.ts'],
-  transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022', experimental: { keepImportAttributes: true } } }] },
-  setupFiles: ['<rootDir>/__tests__/support/isolate.ts'],
+  transform: {
+    '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022', experimental: { keepImportAttributes: true } } }],
+    '/node_modules/@(aws-sdk|smithy)/': '<rootDir>/__tests__/support/load-outside.js',
+  },
+  transformIgnorePatterns: ['/node_modules/(?!@(aws-sdk|smithy)/)'],
+  testEnvironment: '<rootDir>/__tests__/support/environment.js',
 };
 
 export default {
   testTimeout: 300_000,
-  maxWorkers: 2,
+  // Enough to keep two cores busy, since the bundle's tests wait on the real clock.
+  maxWorkers: 3,
   projects: [
     {
       ...common,
