@@ -182,7 +182,7 @@ describe('a tag that is deployed again', () => {
     [true, 'out-of-sync'],
     [false, 'deployed'],
   ])('beside old tasks that CodeDeploy keeps, and the old digest kept: %s, ends %s', async (keepsDigests, status) => {
-    const sim = await cached(undefined, { ...CODE_DEPLOY, group: { terminationWait: 60 } });
+    const sim = await cached(undefined, { ...CODE_DEPLOY, group: { terminationWait: 3 } });
     sim.world.keepsDigests = false;
     await sim.deploy('v1');
     sim.push('v1', 'rebuilt again');
