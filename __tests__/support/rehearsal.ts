@@ -2,6 +2,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync, writeFileSy
 import { dirname, join } from 'node:path';
 import { TAGS } from '../../scripts/test-aws/scenarios.ts';
 import { ACCOUNT } from '../stand-in/basics.ts';
+import { repositoryFile } from './act.ts';
 import { ROOT, Runner, startProcess } from './bundle.ts';
 import { startMoto } from './moto.ts';
 import { tool, toolPath } from './tools.ts';
@@ -104,3 +105,14 @@ export class Rehearsal extends Runner {
 }
 
 export const IN_ACCOUNT = ['--account', ACCOUNT];
+/** A test's time limit. Terraform takes most of it. */
+export const LONG = 25 * 60_000;
+
+export const SWITCHES = repositoryFile('__tests__/stand-in/README.md')
+  .split('| Switch')[1]
+  .match(/(?<=^\| `)\w+/gm);
+export const each = (names, value) => Object.fromEntries(names.map((name) => [name, value]));
+
+/** The first two cells of each row of the tables. */
+export const rowsOf = (text) =>
+  Object.fromEntries([...text.matchAll(/^\| ([a-z]\S*) +\| (.*?) +\|/gm)].map(([, name, result]) => [name, result]));

@@ -4,11 +4,40 @@ import { parse } from 'yaml';
 import { ACCOUNT } from '../stand-in/basics.ts';
 import { act, PROJECT, repositoryFile } from '../support/act.ts';
 import { ROOT } from '../support/bundle.ts';
-import { IN_ACCOUNT, Rehearsal } from '../support/rehearsal.ts';
+import { each, IN_ACCOUNT, LONG, Rehearsal, rowsOf, SWITCHES } from '../support/rehearsal.ts';
 import { opener } from '../support/simulation.ts';
 
 const open = opener(Rehearsal);
-const LONG = 15 * 60_000;
+
+test(
+  'a broken product or policy fails it, the next scenario is still played, and each switch can read as on',
+  async () => {
+    const rehearsal = await open(false, { unsure: each(SWITCHES, true) });
+    // It still believes that it has deregistered the revision. Only Terraform can tell.
+    rehearsal.breakBundle('new DeregisterTaskDefinitionCommand(', 'new DescribeTaskDefinitionCommand(');
+    rehearsal.breakBundle('function frozenOut(', 'function frozenOut() {}\nfunction unused(');
+    rehearsal.breakBundle('until: inputs.choice(', 'until: "completed", ignored: inputs.choice(');
+    rehearsal.aws.inject(({ operation, caller }) => operation === 'DescribeLogGroups' && caller !== 'DUMMY', 'denied');
+    const steps = ['deploy', 'crash', 'missing-secret', 'serving', 'freeze', 'switches'];
+    const { code, stdout } = await rehearsal.testAws([...IN_ACCOUNT, '--blue-green', ...steps]).done;
+
+    expect(rowsOf(stdout)).toEqual({
+      deploy: 'FAILED',
+      crash: 'FAILED',
+      'missing-secret': 'held',
+      serving: 'FAILED',
+      freeze: 'FAILED',
+      ...each(SWITCHES, 'on'),
+    });
+    expect(stdout).toMatch(/serving .* did not end before/);
+    expect(stdout).toMatch(/deploy .* policy was not enough for DescribeLogGroups/);
+    expect(stdout).toMatch(/crash .* The plan is not empty/);
+    expect(stdout).toMatch(/freeze .* Ended with exit 0, status deployed/);
+    expect(rehearsal.report()['crash.log']).toContain('must be replaced');
+    expect([code, await rehearsal.leftovers()]).toEqual([1, []]);
+  },
+  LONG,
+);
 
 test(
   'Ctrl-C in a rollout, and again while it destroys, leaves nothing',

@@ -5,20 +5,11 @@ import { ACCOUNT } from '../stand-in/basics.ts';
 import { listen } from '../stand-in/server.ts';
 import { repositoryFile } from '../support/act.ts';
 import { awsEnvironment, ROOT } from '../support/bundle.ts';
-import { IN_ACCOUNT, Rehearsal, testAws } from '../support/rehearsal.ts';
+import { each, IN_ACCOUNT, LONG, Rehearsal, rowsOf, SWITCHES, testAws } from '../support/rehearsal.ts';
 import { opener } from '../support/simulation.ts';
 import { tool } from '../support/tools.ts';
 
 const open = opener(Rehearsal);
-const LONG = 20 * 60_000;
-const SWITCHES = repositoryFile('__tests__/stand-in/README.md')
-  .split('| Switch')[1]
-  .match(/(?<=^\| `)\w+/gm);
-const each = (names, value) => Object.fromEntries(names.map((name) => [name, value]));
-
-/** The first two cells of each row of the tables. */
-const rowsOf = (text) =>
-  Object.fromEntries([...text.matchAll(/^\| ([a-z]\S*) +\| (.*?) +\|/gm)].map(([, name, result]) => [name, result]));
 
 test(
   'every scenario holds, as a role with the documented policy, and nothing is left',
@@ -74,36 +65,6 @@ test(
     const recorded = Object.entries(report).flatMap(([file, text]) => (file.endsWith('.jsonl') ? text : []));
     expect(recorded.join()).not.toMatch(/"first"|DATABASE_URL|assumed-role/);
     expect(Object.values(report).join()).not.toMatch(new RegExp(`${ACCOUNT}|someone-elses|SessionToken`));
-  },
-  LONG,
-);
-
-test(
-  'a broken product or policy fails it, the next scenario is still played, and each switch can read as on',
-  async () => {
-    const rehearsal = await open(false, { unsure: each(SWITCHES, true) });
-    // It still believes that it has deregistered the revision. Only Terraform can tell.
-    rehearsal.breakBundle('new DeregisterTaskDefinitionCommand(', 'new DescribeTaskDefinitionCommand(');
-    rehearsal.breakBundle('function frozenOut(', 'function frozenOut() {}\nfunction unused(');
-    rehearsal.breakBundle('until: inputs.choice(', 'until: "completed", ignored: inputs.choice(');
-    rehearsal.aws.inject(({ operation, caller }) => operation === 'DescribeLogGroups' && caller !== 'DUMMY', 'denied');
-    const steps = ['deploy', 'crash', 'missing-secret', 'serving', 'freeze', 'switches'];
-    const { code, stdout } = await rehearsal.testAws([...IN_ACCOUNT, '--blue-green', ...steps]).done;
-
-    expect(rowsOf(stdout)).toEqual({
-      deploy: 'FAILED',
-      crash: 'FAILED',
-      'missing-secret': 'held',
-      serving: 'FAILED',
-      freeze: 'FAILED',
-      ...each(SWITCHES, 'on'),
-    });
-    expect(stdout).toMatch(/serving .* did not end before/);
-    expect(stdout).toMatch(/deploy .* policy was not enough for DescribeLogGroups/);
-    expect(stdout).toMatch(/crash .* The plan is not empty/);
-    expect(stdout).toMatch(/freeze .* Ended with exit 0, status deployed/);
-    expect(rehearsal.report()['crash.log']).toContain('must be replaced');
-    expect([code, await rehearsal.leftovers()]).toEqual([1, []]);
   },
   LONG,
 );
