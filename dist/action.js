@@ -1,26 +1,26 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   mainStep
-} from "./chunks/chunk-3HKOCLUQ.js";
+} from "./chunks/chunk-CUZJCKH4.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-TQZ3PXJO.js";
-import "./chunks/chunk-SMZFQXZS.js";
-import "./chunks/chunk-6JAETCMA.js";
-import "./chunks/chunk-TEFU57QY.js";
-import "./chunks/chunk-DRECWRM6.js";
+} from "./chunks/chunk-HRSACFP4.js";
+import "./chunks/chunk-Z3PACURQ.js";
+import "./chunks/chunk-SPSA6WB5.js";
+import "./chunks/chunk-PYZPMSEQ.js";
+import "./chunks/chunk-JQHDJAKJ.js";
 import "./chunks/chunk-OUVHRAT4.js";
-import "./chunks/chunk-ONCZKCC5.js";
+import "./chunks/chunk-IBQPLZGI.js";
 import "./chunks/chunk-7TMRTN2Z.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
-import "./chunks/chunk-R54TONTJ.js";
-import "./chunks/chunk-EOZ5OZ7A.js";
-import "./chunks/chunk-KEV44C2P.js";
-import "./chunks/chunk-AFUC4ZWF.js";
+import "./chunks/chunk-DWB5AOLC.js";
+import "./chunks/chunk-MUO4WG5O.js";
+import "./chunks/chunk-IKEUXGLY.js";
+import "./chunks/chunk-KIB6BKHZ.js";
 import "./chunks/chunk-O76QCPD3.js";
 import "./chunks/chunk-VLPNE777.js";
-import "./chunks/chunk-YOB7AIZJ.js";
+import "./chunks/chunk-LYFVEAYF.js";
 import "./chunks/chunk-MPXCLXOX.js";
 import "./chunks/chunk-2H3TJ7E4.js";
 import "./chunks/chunk-JCWS4XUI.js";

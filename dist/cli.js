@@ -7,15 +7,15 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-3ETLKFLW.js";
+} from "./chunks/chunk-JDAT3CUE.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-TQZ3PXJO.js";
-import "./chunks/chunk-SMZFQXZS.js";
+} from "./chunks/chunk-HRSACFP4.js";
+import "./chunks/chunk-Z3PACURQ.js";
 import {
   INPUT_NAMES,
   NEVER_EMPTY,
@@ -28,17 +28,17 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-6JAETCMA.js";
-import "./chunks/chunk-TEFU57QY.js";
-import "./chunks/chunk-DRECWRM6.js";
+} from "./chunks/chunk-SPSA6WB5.js";
+import "./chunks/chunk-PYZPMSEQ.js";
+import "./chunks/chunk-JQHDJAKJ.js";
 import "./chunks/chunk-OUVHRAT4.js";
-import "./chunks/chunk-ONCZKCC5.js";
+import "./chunks/chunk-IBQPLZGI.js";
 import "./chunks/chunk-7TMRTN2Z.js";
 import "./chunks/chunk-ZWPWB5CJ.js";
-import "./chunks/chunk-R54TONTJ.js";
-import "./chunks/chunk-EOZ5OZ7A.js";
-import "./chunks/chunk-KEV44C2P.js";
-import "./chunks/chunk-AFUC4ZWF.js";
+import "./chunks/chunk-DWB5AOLC.js";
+import "./chunks/chunk-MUO4WG5O.js";
+import "./chunks/chunk-IKEUXGLY.js";
+import "./chunks/chunk-KIB6BKHZ.js";
 import {
   didYouMean,
   groupBy,
@@ -55,7 +55,7 @@ import {
   asWorkflow,
   messageOf,
   say
-} from "./chunks/chunk-YOB7AIZJ.js";
+} from "./chunks/chunk-LYFVEAYF.js";
 import "./chunks/chunk-MPXCLXOX.js";
 import "./chunks/chunk-2H3TJ7E4.js";
 import {
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-3SGLA5VR.js");
+      const { initCommand } = await import("./chunks/command-KC7CE525.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

@@ -70,7 +70,7 @@ test.each([
     'v1',
     undefined,
     'out-of-sync',
-    /left open.*Run mode: sync with cluster: prod with service: api with ssm-parameter: \/prod/,
+    /left open.*Run mode: sync with cluster: prod and service: api and ssm-parameter: \/prod/,
   ],
   ['leaves ECS alone beside an expired claim', EXPIRED, undefined, undefined, 'checked', /left open.*Run mode: sync/],
   ['brings back what was rolled back from', ROLLED_BACK, 'v2', undefined, 'out-of-sync', /bring back \S+:v2/],

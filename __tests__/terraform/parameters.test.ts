@@ -55,7 +55,7 @@ test.each([
   [
     'behind, beside an image that is hard-coded',
     [[reading('v0'), ...moving('v0', { was: 'v0' })], 'v0', { targets: ['prod/api'] }],
-    /^error: .*hard-coded. Run mode: sync with cluster: prod with service: api with ssm-parameter/,
+    /^error: .*hard-coded. Run mode: sync with cluster: prod and service: api and ssm-parameter/,
   ],
   [
     "perhaps another service's, beside an image that is edited",

@@ -144,7 +144,7 @@ export const CASES = {
     finds: [
       [
         'warning',
-        /\/prod\/parameter-behind\/image-tag names that image.*mode: sync with cluster: prod with service: parameter-behind with ssm-parameter: \/prod\/parameter-behind\//,
+        /\/prod\/parameter-behind\/image-tag names that image.*mode: sync with cluster: prod and service: parameter-behind and ssm-parameter: \/prod\/parameter-behind\//,
       ],
       ['notice', /~ app\.image/],
     ],

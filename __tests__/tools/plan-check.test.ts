@@ -52,7 +52,7 @@ describe('one real plan with every finding and its near miss', () => {
   test('errors exit 1, are in the log and the summary, and nothing is written', () => {
     expect([result.code, result.status, runner.writes()]).toEqual([1, 'out-of-sync', []]);
     expect(result.stdout).toMatch(/^::error::aws_ecs_service.stale: The apply would take/m);
-    expect(result.summary).toMatch(/aws_ecs_service\.stale[:,][^]*The plan is stale/);
+    expect(result.summary).toMatch(/aws_ecs_service\.stale[:,].*The plan is stale/);
   });
 
   test('real changes are a diff, and what has none shares one line', () => {

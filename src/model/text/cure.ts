@@ -57,9 +57,10 @@ export type Spelling = (part: Cure | Mention, subject?: string) => string;
 
 export const asWorkflow: Spelling = (part) => {
   const inputs = 'mentions' in part ? { mode: part.mentions } : { mode: part.mode, ...part.inputs };
-  return Object.entries(inputs)
-    .flatMap(([name, value]) => (value === undefined ? [] : `${name}: ${value}`))
-    .join(' with ');
+  const [first = '', ...others] = Object.entries(inputs).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name}: ${value}`,
+  );
+  return others.length > 0 ? `${first} with ${others.join(' and ')}` : first;
 };
 
 export function spell(words: Words, spelling = asWorkflow, subject?: string): string {

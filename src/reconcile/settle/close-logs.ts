@@ -23,8 +23,7 @@ import type { Context } from '../state/context.ts';
 import { rollbackCure } from '../state/intent.ts';
 import { isFailure, isSetback } from '../state/outcome.ts';
 import { closed, type Closing } from '../turns/closing.ts';
-import type { Turn } from '../turns/turn.ts';
-import type { KeptLog } from '../turns/turn.ts';
+import type { KeptLog, Turn } from '../turns/turn.ts';
 import { steadyValue } from './record.ts';
 import { firstSetback } from './setbacks.ts';
 

@@ -1,22 +1,22 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   DEPENDENCY_TYPES
-} from "./chunk-IDNVUGCR.js";
+} from "./chunk-MTJEBTMX.js";
 import {
   Configuration,
   ROUTE_TYPES,
   blockOf,
   callsIn,
   textOf
-} from "./chunk-I33DY56M.js";
-import "./chunk-EOZ5OZ7A.js";
+} from "./chunk-PQSEVFBI.js";
+import "./chunk-MUO4WG5O.js";
 import {
   parseArn
-} from "./chunk-KEV44C2P.js";
+} from "./chunk-IKEUXGLY.js";
 import {
   decodeText,
   parseJson
-} from "./chunk-AFUC4ZWF.js";
+} from "./chunk-KIB6BKHZ.js";
 import {
   cached,
   groupBy,
@@ -24,7 +24,7 @@ import {
 } from "./chunk-O76QCPD3.js";
 import {
   Refusal
-} from "./chunk-YOB7AIZJ.js";
+} from "./chunk-LYFVEAYF.js";
 import "./chunk-JCWS4XUI.js";
 import "./chunk-QKEKI2GX.js";
 

@@ -6,7 +6,7 @@ import {
   makeClient,
   regional,
   resolveConfig
-} from "./chunk-TEFU57QY.js";
+} from "./chunk-PYZPMSEQ.js";
 import {
   EMPTY_LOG,
   Services,
@@ -47,14 +47,14 @@ import {
   unverifiedIn,
   withTags,
   withoutResponseFields
-} from "./chunk-DRECWRM6.js";
+} from "./chunk-JQHDJAKJ.js";
 import {
   allPages
 } from "./chunk-OUVHRAT4.js";
 import {
   EXTRA_CALL,
   Extras
-} from "./chunk-ONCZKCC5.js";
+} from "./chunk-IBQPLZGI.js";
 import {
   eventsMatching,
   hasAllTasks,
@@ -87,7 +87,7 @@ import {
   hasCode,
   isFault,
   sdkWouldRetry
-} from "./chunk-R54TONTJ.js";
+} from "./chunk-DWB5AOLC.js";
 import {
   familyOf,
   isHigherRevision,
@@ -96,14 +96,14 @@ import {
   parseArn,
   revisionNumber,
   shortName
-} from "./chunk-KEV44C2P.js";
+} from "./chunk-IKEUXGLY.js";
 import {
   decodeText,
   ecrRepository,
   imageFault,
   splitImage,
   tagOf
-} from "./chunk-AFUC4ZWF.js";
+} from "./chunk-KIB6BKHZ.js";
 import {
   cached,
   chunks,
@@ -144,7 +144,7 @@ import {
   withInput,
   within,
   wordsOf
-} from "./chunk-YOB7AIZJ.js";
+} from "./chunk-LYFVEAYF.js";
 import {
   AwsJson1_1Protocol,
   AwsSdkSigV4Signer,
@@ -1561,7 +1561,7 @@ var Files = class {
     return within(`codedeploy-appspec ${path}`, () => appSpecFromFile(parse(decodeText(this.read(path, 1)), "typed")));
   }
   async terraformPlan(path) {
-    const { readPlan } = await import("./plan-file-X3TAIGRA.js");
+    const { readPlan } = await import("./plan-file-N46HKHGU.js");
     return within(`terraform-plan ${path}`, () => readPlan(this.read(path, 256)));
   }
   read(path, megabytes) {
@@ -9316,7 +9316,7 @@ async function connect(access, settings) {
     let gateway;
     return () => gateway ??= clock.limit(MINUTE, load).then((Gateway) => new Gateway(config, caller, extras));
   };
-  const registry = lazy(async () => (await import("./registry-IJR5KXET.js")).Registry);
+  const registry = lazy(async () => (await import("./registry-JX6ZXKJ2.js")).Registry);
   const now = () => {
     const offset = ecs.config.systemClockOffset;
     return clock.now() + (Math.abs(offset) < LEAST_CLOCK_OFFSET ? 0 : offset);
@@ -9336,9 +9336,9 @@ async function connect(access, settings) {
     extras,
     presences: /* @__PURE__ */ new Map(),
     registry,
-    secrets: lazy(async () => (await import("./secrets-NXV4PEEN.js")).Secrets),
-    logs: lazy(async () => (await import("./logs-J5BZSDQT.js")).Logs),
-    codeDeploy: lazy(async () => (await import("./codedeploy-AL5DBWNN.js")).CodeDeploy),
+    secrets: lazy(async () => (await import("./secrets-V4JGP7OU.js")).Secrets),
+    logs: lazy(async () => (await import("./logs-E76Y5X4L.js")).Logs),
+    codeDeploy: lazy(async () => (await import("./codedeploy-X3EPMLSH.js")).CodeDeploy),
     lookUpImage: async (image) => ecrRepository(image) ? (await registry()).lookUp(image) : void 0,
     awaitImage: async (image) => ecrRepository(image) ? (await registry()).awaitImage(image, clock, cancelled) : void 0,
     async describeCluster(cluster) {

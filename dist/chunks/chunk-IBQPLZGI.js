@@ -3,7 +3,7 @@ import {
   AwsError,
   hasCode,
   isFault
-} from "./chunk-R54TONTJ.js";
+} from "./chunk-DWB5AOLC.js";
 import {
   groupBy
 } from "./chunk-O76QCPD3.js";

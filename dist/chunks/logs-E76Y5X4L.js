@@ -2,16 +2,16 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   defaultProvider,
   regional
-} from "./chunk-TEFU57QY.js";
+} from "./chunk-PYZPMSEQ.js";
 import {
   allPages
 } from "./chunk-OUVHRAT4.js";
 import {
   EXTRA_CALL
-} from "./chunk-ONCZKCC5.js";
-import "./chunk-R54TONTJ.js";
+} from "./chunk-IBQPLZGI.js";
+import "./chunk-DWB5AOLC.js";
 import "./chunk-O76QCPD3.js";
-import "./chunk-YOB7AIZJ.js";
+import "./chunk-LYFVEAYF.js";
 import {
   AwsJson1_1Protocol,
   AwsSdkSigV4Signer,

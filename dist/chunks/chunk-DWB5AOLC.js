@@ -5,7 +5,7 @@ import {
 import {
   Refusal,
   messageOf
-} from "./chunk-YOB7AIZJ.js";
+} from "./chunk-LYFVEAYF.js";
 import {
   ServiceException,
   isThrottlingError,

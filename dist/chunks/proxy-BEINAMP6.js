@@ -6,7 +6,7 @@ import {
 } from "./chunk-OXBJWE62.js";
 import {
   Refusal
-} from "./chunk-YOB7AIZJ.js";
+} from "./chunk-LYFVEAYF.js";
 import {
   require_http
 } from "./chunk-WGUJT3IO.js";

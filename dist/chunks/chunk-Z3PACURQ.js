@@ -6,7 +6,7 @@ import {
   nameOf,
   namedValues,
   namesImage
-} from "./chunk-DRECWRM6.js";
+} from "./chunk-JQHDJAKJ.js";
 import {
   setTo
 } from "./chunk-7TMRTN2Z.js";
@@ -15,15 +15,15 @@ import {
 } from "./chunk-ZWPWB5CJ.js";
 import {
   hasCode
-} from "./chunk-R54TONTJ.js";
+} from "./chunk-DWB5AOLC.js";
 import {
   canBeLookedFor,
   lackOf
-} from "./chunk-EOZ5OZ7A.js";
+} from "./chunk-MUO4WG5O.js";
 import {
   parameterPath,
   parseArn
-} from "./chunk-KEV44C2P.js";
+} from "./chunk-IKEUXGLY.js";
 import {
   chunks,
   groupBy,
@@ -38,7 +38,7 @@ import {
   Refusal,
   messageOf,
   say
-} from "./chunk-YOB7AIZJ.js";
+} from "./chunk-LYFVEAYF.js";
 
 // src/reconcile/lookups/lacks.ts
 var LOOK_AGAIN_AFTER = 1.5 * SECOND;

@@ -10,13 +10,13 @@ import {
   realChanges,
   removalNote,
   serviceNotes
-} from "./chunk-PVE4CQTE.js";
+} from "./chunk-VHNOCUDT.js";
 import {
   dependencyNotes,
   destroyedIn,
   lackNotes,
   needsOutside
-} from "./chunk-IDNVUGCR.js";
+} from "./chunk-MTJEBTMX.js";
 import {
   BLOCKS,
   awaitsValue,
@@ -44,12 +44,12 @@ import {
   textOf,
   unknownAttributes,
   writes
-} from "./chunk-I33DY56M.js";
+} from "./chunk-PQSEVFBI.js";
 import {
   findLacks,
   findService,
   readLeftOut
-} from "./chunk-SMZFQXZS.js";
+} from "./chunk-Z3PACURQ.js";
 import {
   changesBetween,
   controllerFor,
@@ -66,9 +66,9 @@ import {
   serviceTargetOf,
   strangersTo,
   unreadableLog
-} from "./chunk-DRECWRM6.js";
+} from "./chunk-JQHDJAKJ.js";
 import "./chunk-OUVHRAT4.js";
-import "./chunk-ONCZKCC5.js";
+import "./chunk-IBQPLZGI.js";
 import {
   setTo,
   wasEverHealthy
@@ -76,17 +76,17 @@ import {
 import "./chunk-ZWPWB5CJ.js";
 import {
   isFault
-} from "./chunk-R54TONTJ.js";
-import "./chunk-EOZ5OZ7A.js";
+} from "./chunk-DWB5AOLC.js";
+import "./chunk-MUO4WG5O.js";
 import {
   parseArn,
   revisionNumber,
   shortName
-} from "./chunk-KEV44C2P.js";
+} from "./chunk-IKEUXGLY.js";
 import {
   quoted,
   splitImage
-} from "./chunk-AFUC4ZWF.js";
+} from "./chunk-KIB6BKHZ.js";
 import {
   groupBy,
   isBlank,
@@ -104,7 +104,7 @@ import {
   say,
   spell,
   withInput
-} from "./chunk-YOB7AIZJ.js";
+} from "./chunk-LYFVEAYF.js";
 import "./chunk-JCWS4XUI.js";
 import "./chunk-PMSELGDG.js";
 import "./chunk-33E4R4FI.js";

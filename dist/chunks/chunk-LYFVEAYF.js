@@ -24,7 +24,10 @@ function merged(alike) {
 }
 var asWorkflow = (part) => {
   const inputs = "mentions" in part ? { mode: part.mentions } : { mode: part.mode, ...part.inputs };
-  return Object.entries(inputs).flatMap(([name, value]) => value === void 0 ? [] : `${name}: ${value}`).join(" with ");
+  const [first = "", ...others] = Object.entries(inputs).flatMap(
+    ([name, value]) => value === void 0 ? [] : `${name}: ${value}`
+  );
+  return others.length > 0 ? `${first} with ${others.join(" and ")}` : first;
 };
 function spell(words, spelling = asWorkflow, subject) {
   return [words].flat().map((part) => typeof part === "string" ? part : spelling(part, subject)).join("");

@@ -4,7 +4,7 @@ import {
 } from "./chunk-OUVHRAT4.js";
 import {
   EXTRA_CALL
-} from "./chunk-ONCZKCC5.js";
+} from "./chunk-IBQPLZGI.js";
 import {
   completion,
   controllerOf,
@@ -47,13 +47,13 @@ import {
   commonParams,
   hasCode,
   isFault
-} from "./chunk-R54TONTJ.js";
+} from "./chunk-DWB5AOLC.js";
 import {
   consoleLink,
   isHigherRevision,
   parseArn,
   shortName
-} from "./chunk-KEV44C2P.js";
+} from "./chunk-IKEUXGLY.js";
 import {
   imageFault,
   isDigest,
@@ -62,7 +62,7 @@ import {
   parseJson,
   splitImage,
   tagOf
-} from "./chunk-AFUC4ZWF.js";
+} from "./chunk-KIB6BKHZ.js";
 import {
   connectedGroups,
   didYouMean,
@@ -92,7 +92,7 @@ import {
   spell,
   withInput,
   wordsOf
-} from "./chunk-YOB7AIZJ.js";
+} from "./chunk-LYFVEAYF.js";
 import {
   require_util
 } from "./chunk-JCWS4XUI.js";

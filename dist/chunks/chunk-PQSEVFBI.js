@@ -3,10 +3,10 @@ import {
   familyOf,
   revisionNumber,
   shortName
-} from "./chunk-KEV44C2P.js";
+} from "./chunk-IKEUXGLY.js";
 import {
   parseJson
-} from "./chunk-AFUC4ZWF.js";
+} from "./chunk-KIB6BKHZ.js";
 import {
   cached,
   groupBy,

@@ -7,18 +7,18 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-TQZ3PXJO.js";
+} from "./chunk-HRSACFP4.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-6JAETCMA.js";
+} from "./chunk-SPSA6WB5.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";
 import {
   messageOf
-} from "./chunk-YOB7AIZJ.js";
+} from "./chunk-LYFVEAYF.js";
 import {
   require_path
 } from "./chunk-33E4R4FI.js";

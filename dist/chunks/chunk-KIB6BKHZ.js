@@ -1,7 +1,7 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   Refusal
-} from "./chunk-YOB7AIZJ.js";
+} from "./chunk-LYFVEAYF.js";
 
 // src/model/image/image.ts
 var TAG = /^\w[\w.-]{0,127}$/;

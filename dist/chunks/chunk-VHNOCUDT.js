@@ -21,22 +21,22 @@ import {
   refAfter,
   refBefore,
   textOf
-} from "./chunk-I33DY56M.js";
+} from "./chunk-PQSEVFBI.js";
 import {
   isListed,
   logNameOf,
   namesImage,
   parseLog,
   valuesNaming
-} from "./chunk-DRECWRM6.js";
+} from "./chunk-JQHDJAKJ.js";
 import {
   familyOf,
   revisionNumber,
   shortName
-} from "./chunk-KEV44C2P.js";
+} from "./chunk-IKEUXGLY.js";
 import {
   patternFor
-} from "./chunk-AFUC4ZWF.js";
+} from "./chunk-KIB6BKHZ.js";
 import {
   cached,
   count,

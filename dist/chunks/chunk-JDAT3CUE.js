@@ -3,10 +3,10 @@ import {
   INPUT_NAMES,
   TOP_LEVEL_NAMES,
   inputOf
-} from "./chunk-6JAETCMA.js";
+} from "./chunk-SPSA6WB5.js";
 import {
   quoted
-} from "./chunk-AFUC4ZWF.js";
+} from "./chunk-KIB6BKHZ.js";
 
 // src/hosts/commands.ts
 var inSection = (...sections) => TOP_LEVEL_NAMES.filter((name) => sections.includes(inputOf(name).section));

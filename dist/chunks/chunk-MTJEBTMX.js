@@ -8,19 +8,19 @@ import {
   moves,
   refBefore,
   textOf
-} from "./chunk-I33DY56M.js";
+} from "./chunk-PQSEVFBI.js";
 import {
   describeLacks
-} from "./chunk-EOZ5OZ7A.js";
+} from "./chunk-MUO4WG5O.js";
 import {
   needsOf,
   parameterPath,
   parseArn,
   shortName
-} from "./chunk-KEV44C2P.js";
+} from "./chunk-IKEUXGLY.js";
 import {
   ecrRepository
-} from "./chunk-AFUC4ZWF.js";
+} from "./chunk-KIB6BKHZ.js";
 import {
   problem,
   warning

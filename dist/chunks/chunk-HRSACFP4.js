@@ -7,7 +7,7 @@ import {
   listedName,
   readLeftOut,
   readService
-} from "./chunk-SMZFQXZS.js";
+} from "./chunk-Z3PACURQ.js";
 import {
   CausedRefusal,
   HISTORY_HEADER,
@@ -51,7 +51,7 @@ import {
   whoOf,
   withShortValues,
   worstFirst
-} from "./chunk-6JAETCMA.js";
+} from "./chunk-SPSA6WB5.js";
 import {
   CANCELLED,
   EMPTY_LOG,
@@ -164,7 +164,7 @@ import {
   waveOf,
   withTags,
   withoutClaimKeys
-} from "./chunk-DRECWRM6.js";
+} from "./chunk-JQHDJAKJ.js";
 import {
   completion,
   completionTime,
@@ -202,11 +202,11 @@ import {
 import {
   NotConfigured,
   isFault
-} from "./chunk-R54TONTJ.js";
+} from "./chunk-DWB5AOLC.js";
 import {
   refusalOverLacks,
   warningOfLacks
-} from "./chunk-EOZ5OZ7A.js";
+} from "./chunk-MUO4WG5O.js";
 import {
   consoleLink,
   familyOf,
@@ -217,7 +217,7 @@ import {
   revisionNumber,
   runsOnFargate,
   shortName
-} from "./chunk-KEV44C2P.js";
+} from "./chunk-IKEUXGLY.js";
 import {
   imageFault,
   isDigest,
@@ -227,7 +227,7 @@ import {
   splitImage,
   tagOf,
   withTag
-} from "./chunk-AFUC4ZWF.js";
+} from "./chunk-KIB6BKHZ.js";
 import {
   cached,
   connectedGroups,
@@ -268,7 +268,7 @@ import {
   spell,
   withInput,
   wordsOf
-} from "./chunk-YOB7AIZJ.js";
+} from "./chunk-LYFVEAYF.js";
 import {
   require_child_process
 } from "./chunk-2H3TJ7E4.js";
@@ -6949,7 +6949,7 @@ async function runMode(host, context, settings, report) {
   const { mode, targets, terraformPlan } = settings;
   const result = context && (targets.length > 0 || !terraformPlan) ? await RUN_MODE[mode](context, settings) : void 0;
   if (!terraformPlan) return result ?? runResult([]);
-  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-3DMTG5DK.js"));
+  const { checkPlan } = await host.clock.limit(MINUTE, () => import("./check-plan-DLWIASTK.js"));
   const found = [...result?.targets ?? [], ...await checkPlan(terraformPlan, report, context, settings)];
   if (found.length > 0) return runResult(found, "resource");
   return { status: "checked", inSync: true, message: "The plan has no ECS services or task definitions.", targets: [] };

@@ -2,7 +2,7 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   defaultProvider,
   makeClient
-} from "./chunk-TEFU57QY.js";
+} from "./chunk-PYZPMSEQ.js";
 import {
   linearShiftMinutes
 } from "./chunk-7TMRTN2Z.js";
@@ -11,9 +11,9 @@ import {
 } from "./chunk-ZWPWB5CJ.js";
 import {
   hasCode
-} from "./chunk-R54TONTJ.js";
+} from "./chunk-DWB5AOLC.js";
 import "./chunk-O76QCPD3.js";
-import "./chunk-YOB7AIZJ.js";
+import "./chunk-LYFVEAYF.js";
 import {
   AwsJson1_1Protocol,
   AwsSdkSigV4Signer,

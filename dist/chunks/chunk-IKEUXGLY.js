@@ -1,7 +1,7 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   ecrRepository
-} from "./chunk-AFUC4ZWF.js";
+} from "./chunk-KIB6BKHZ.js";
 import {
   present
 } from "./chunk-O76QCPD3.js";

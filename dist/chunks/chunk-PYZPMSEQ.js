@@ -3,14 +3,14 @@ import {
   NotConfigured,
   errorTypeRegistries,
   resolveClientEndpointParameters
-} from "./chunk-R54TONTJ.js";
+} from "./chunk-DWB5AOLC.js";
 import {
   cached,
   sentence
 } from "./chunk-O76QCPD3.js";
 import {
   messageOf
-} from "./chunk-YOB7AIZJ.js";
+} from "./chunk-LYFVEAYF.js";
 import {
   AwsJson1_1Protocol,
   AwsSdkSigV4Signer,
@@ -611,7 +611,7 @@ function describeTry({ action, resource, retries, queuedMs, tookMs, signal, erro
 var PROXY_VARIABLES = ["https_proxy", "HTTPS_PROXY", "http_proxy", "HTTP_PROXY"];
 async function resolveConfig(access) {
   const hasProxy = PROXY_VARIABLES.some((name) => process.env[name]);
-  const requestHandler = hasProxy ? (await import("./proxy-CBZ4MJ2Q.js")).proxyAgents() : void 0;
+  const requestHandler = hasProxy ? (await import("./proxy-BEINAMP6.js")).proxyAgents() : void 0;
   const common = { profile: access.profile, endpoint: access.endpoint, requestHandler, maxAttempts: 1 };
   const givenRegion = access.region ?? process.env.AWS_REGION ?? process.env.AWS_DEFAULT_REGION;
   const { config } = new ECSClient({

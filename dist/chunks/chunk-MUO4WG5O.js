@@ -1,7 +1,7 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   parameterPath
-} from "./chunk-KEV44C2P.js";
+} from "./chunk-IKEUXGLY.js";
 import {
   listed,
   unique,
@@ -11,7 +11,7 @@ import {
   Refusal,
   say,
   withInput
-} from "./chunk-YOB7AIZJ.js";
+} from "./chunk-LYFVEAYF.js";
 
 // src/model/definition/lacks.ts
 var MOST_LISTED = 25;

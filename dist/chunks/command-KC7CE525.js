@@ -6,7 +6,7 @@ import {
   holdersOf,
   nameOf,
   targetsIn
-} from "./chunk-PVE4CQTE.js";
+} from "./chunk-VHNOCUDT.js";
 import {
   require_dist
 } from "./chunk-BJACAGYA.js";
@@ -25,11 +25,11 @@ import {
   moves,
   namesNoRevision,
   textOf
-} from "./chunk-I33DY56M.js";
+} from "./chunk-PQSEVFBI.js";
 import {
   COMMANDS,
   commandFor
-} from "./chunk-3ETLKFLW.js";
+} from "./chunk-JDAT3CUE.js";
 import {
   Files,
   MODE_NAMES,
@@ -44,8 +44,8 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-6JAETCMA.js";
-import "./chunk-TEFU57QY.js";
+} from "./chunk-SPSA6WB5.js";
+import "./chunk-PYZPMSEQ.js";
 import {
   changesBetween,
   containerNamed,
@@ -61,9 +61,9 @@ import {
   parameterNameIn,
   parseLog,
   valueOf
-} from "./chunk-DRECWRM6.js";
+} from "./chunk-JQHDJAKJ.js";
 import "./chunk-OUVHRAT4.js";
-import "./chunk-ONCZKCC5.js";
+import "./chunk-IBQPLZGI.js";
 import {
   completion,
   controllerOf,
@@ -73,20 +73,20 @@ import {
 import "./chunk-ZWPWB5CJ.js";
 import {
   hasCode
-} from "./chunk-R54TONTJ.js";
+} from "./chunk-DWB5AOLC.js";
 import {
   familyOf,
   parseArn,
   revisionNumber,
   shortName
-} from "./chunk-KEV44C2P.js";
+} from "./chunk-IKEUXGLY.js";
 import {
   ecrRepository,
   patternFor,
   quoted,
   splitImage,
   tagOf
-} from "./chunk-AFUC4ZWF.js";
+} from "./chunk-KIB6BKHZ.js";
 import {
   count,
   groupBy,
@@ -103,7 +103,7 @@ import {
   UsageError,
   curesIn,
   messageOf
-} from "./chunk-YOB7AIZJ.js";
+} from "./chunk-LYFVEAYF.js";
 import "./chunk-MPXCLXOX.js";
 import "./chunk-JCWS4XUI.js";
 import "./chunk-347HQDWW.js";

@@ -2,30 +2,30 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   defaultProvider,
   regional
-} from "./chunk-TEFU57QY.js";
+} from "./chunk-PYZPMSEQ.js";
 import {
   allPages
 } from "./chunk-OUVHRAT4.js";
 import {
   EXTRA_CALL
-} from "./chunk-ONCZKCC5.js";
+} from "./chunk-IBQPLZGI.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";
 import {
   hasCode,
   isFault
-} from "./chunk-R54TONTJ.js";
+} from "./chunk-DWB5AOLC.js";
 import {
   ecrRepository,
   parseJson,
   splitImage
-} from "./chunk-AFUC4ZWF.js";
+} from "./chunk-KIB6BKHZ.js";
 import {
   cached,
   isRecord
 } from "./chunk-O76QCPD3.js";
-import "./chunk-YOB7AIZJ.js";
+import "./chunk-LYFVEAYF.js";
 import {
   AwsJson1_1Protocol,
   AwsSdkSigV4Signer,

@@ -2,15 +2,15 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   defaultProvider,
   regional
-} from "./chunk-TEFU57QY.js";
+} from "./chunk-PYZPMSEQ.js";
 import {
   EXTRA_CALL
-} from "./chunk-ONCZKCC5.js";
+} from "./chunk-IBQPLZGI.js";
 import {
   hasCode
-} from "./chunk-R54TONTJ.js";
+} from "./chunk-DWB5AOLC.js";
 import "./chunk-O76QCPD3.js";
-import "./chunk-YOB7AIZJ.js";
+import "./chunk-LYFVEAYF.js";
 import {
   AwsJson1_1Protocol,
   AwsSdkSigV4Signer,
