@@ -1,13 +1,13 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   mainStep
-} from "./chunks/chunk-CUZJCKH4.js";
+} from "./chunks/chunk-O6JNOSUK.js";
 import "./chunks/chunk-4QI3RHJM.js";
 import {
   exit
-} from "./chunks/chunk-HRSACFP4.js";
+} from "./chunks/chunk-L7ASQFN5.js";
 import "./chunks/chunk-Z3PACURQ.js";
-import "./chunks/chunk-SPSA6WB5.js";
+import "./chunks/chunk-CI2E4U4A.js";
 import "./chunks/chunk-PYZPMSEQ.js";
 import "./chunks/chunk-JQHDJAKJ.js";
 import "./chunks/chunk-OUVHRAT4.js";

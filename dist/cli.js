@@ -7,14 +7,14 @@ import {
   commandFor,
   isCommand,
   spellFlags
-} from "./chunks/chunk-JDAT3CUE.js";
+} from "./chunks/chunk-CFXLCPLE.js";
 import {
   detailsOf,
   exit,
   outputsOf,
   processHost,
   run
-} from "./chunks/chunk-HRSACFP4.js";
+} from "./chunks/chunk-L7ASQFN5.js";
 import "./chunks/chunk-Z3PACURQ.js";
 import {
   INPUT_NAMES,
@@ -28,7 +28,7 @@ import {
   plainNote,
   refusedResult,
   spellResult
-} from "./chunks/chunk-SPSA6WB5.js";
+} from "./chunks/chunk-CI2E4U4A.js";
 import "./chunks/chunk-PYZPMSEQ.js";
 import "./chunks/chunk-JQHDJAKJ.js";
 import "./chunks/chunk-OUVHRAT4.js";
@@ -234,7 +234,7 @@ async function commandLine(argv) {
     const sink = terminalSink(own.json ? stderr : stdout, stderr, host.env);
     const access = withoutUndefined({ region: own.region, profile: own.profile });
     if (inputs.mode === "init") {
-      const { initCommand } = await import("./chunks/command-KC7CE525.js");
+      const { initCommand } = await import("./chunks/command-C4NYTZB3.js");
       return await initCommand(inputs, own, { ...host, sink, access, workspace: process.cwd() });
     }
     let spelling = asCommands(access);

@@ -118,6 +118,15 @@ describe.each([
     expect(sim.log()).toMatchObject({ state: 'holding', stage: 'paused' });
   });
 
+  test.each([
+    [{ 'image-tag': 'v2' }, ['continue', 'rollback']],
+    [{ 'image-tag': 'v1' }, ['continue']],
+    [{ 'image-tag': 'v1', 'environment-variables': 'A=b' }, ['continue']],
+  ])('with %j, a rollback is offered only if it would reject the deployment', async (inputs, modes) => {
+    const { status, cures } = await (await open(service)).run({ ...inputs, ...PAUSED });
+    expect([status, cures.map(({ mode }) => mode)]).toEqual(['paused', modes]);
+  });
+
   test.each([{}, { 'image-tag': 'v2' }])('continue with %j goes on, and records', async (inputs) => {
     const { sim } = await paused();
     await sim.clock.sleep(600_000);

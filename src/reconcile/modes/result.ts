@@ -19,6 +19,7 @@ import { count, isProblem, listed, sentence } from '../../model/text/words.ts';
 import { MODES, type Mode } from '../../settings/modes.ts';
 import type { Target } from '../../settings/types.ts';
 import { controllerFor } from '../controllers/controller-for.ts';
+import { imagesIn } from '../decide/author.ts';
 import { definitionAt } from '../lookups/recorded-values.ts';
 import { isInSync, type Attempt } from '../state/attempt.ts';
 import type { Context } from '../state/context.ts';
@@ -80,11 +81,12 @@ export async function resultOf(
   const tagBinding = intent.recording.bindings.find((item) => item.container === container && item.format === 'tag');
   const recordedTag = inSync && tagBinding ? parameters.get(tagBinding.parameter)?.value : undefined;
   const controller = service && controllerFor(context, service);
+  const atPause = status === 'paused' ? await waysOnFromPause(context, attempt) : '';
   return {
     target: intent.label,
     status,
     inSync,
-    message: messageFor(attempt, mode, status, revision, image),
+    message: messageFor(attempt, mode, status, { revision, image, atPause }),
     notes,
     cause: isSetback(outcome) ? outcome.cause : undefined,
     cluster: service && shortName(service.cluster),
@@ -141,12 +143,21 @@ function statusOf({ outcome, notes }: Attempt, mode: Mode, isDryRun: boolean): A
   return outcome.kind === 'completed' ? 'deployed' : outcome.kind;
 }
 
+/** A rollback takes back images only. Where the deployment brings no new one, it would go to an older image. */
+async function waysOnFromPause(context: Context, attempt: Attempt): Promise<Words> {
+  const { intent } = attempt;
+  const old =
+    intent.found.good && (await definitionAt(context, attempt, intent.found.good.revision).catch(() => undefined));
+  return old && imagesIn(intent, old) === 'wanted'
+    ? say`Run ${CONTINUE} to go on. It changes no image, so a rollback would not reject it.`
+    : say`Run ${CONTINUE} to go on, or run ${ROLLBACK}.`;
+}
+
 function messageFor(
   attempt: Attempt,
   mode: Mode,
   status: AttemptStatus,
-  revision: string | undefined,
-  image: string | undefined,
+  { revision, image, atPause }: { revision?: string; image?: string; atPause: Words },
 ): Words {
   const { intent, outcome, made, diagnosis } = attempt;
   const what = revision ? `${shortName(revision)}${image ? ` (${image})` : ''}` : 'nothing';
@@ -160,7 +171,7 @@ function messageFor(
         : `Deployed ${what} to ${label}.`,
     unchanged: `${label} already runs ${what}.`,
     paused: intent.service
-      ? say`The deploy of ${what} to ${label} is paused, and nothing is recorded. Run ${CONTINUE} to go on, or run ${ROLLBACK}.`
+      ? say`The deploy of ${what} to ${label} is paused, and nothing is recorded. ${atPause}`
       : `${label} waits for the services that are paused.`,
     started: `Started the rollout of ${what} to ${label}.`,
     registered: `${made.chosen?.origin === 'registered' ? 'Registered' : 'Reused'} ${what}.`,

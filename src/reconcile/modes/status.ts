@@ -29,7 +29,9 @@ const USUAL_HISTORY = 5;
 /** ECS's stages and CodeDeploy's state in which the new tasks have no production traffic yet. */
 const BEFORE_SHIFT =
   /^((PRE_|POST_)?(SCALE_UP|TEST_TRAFFIC_SHIFT)|RECONCILE_SERVICE|PRE_PRODUCTION_TRAFFIC_SHIFT|Ready)\b/;
-const AT_PAUSE = notice(say`It waits at a pause. Run ${CONTINUE} to go on, or use ${mention('rollback')}.`);
+const AT_PAUSE = notice(
+  say`It waits at a pause. Run ${CONTINUE} to go on, or use ${mention('rollback')} to reject a new image.`,
+);
 
 /** Shows each target as it is now. One that cannot be read gets a row that says so. */
 export async function status(hostContext: Context, settings: Settings): Promise<RunResult> {

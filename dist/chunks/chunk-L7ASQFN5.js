@@ -15,12 +15,16 @@ import {
   STATUS_HEADER,
   TargetsRefused,
   ambiguousContainer,
+  authorOf,
   connect,
+  deployedValues,
   describeSpans,
   driftOf,
   familyOfTarget,
   historyCells,
   historyToShow,
+  imagesIn,
+  imagesOf,
   inferContainers,
   inheritFromFamily,
   isFailing,
@@ -47,11 +51,12 @@ import {
   splitShared,
   statusRemarks,
   statusRows,
+  takesTurns,
   valuesOf,
   whoOf,
   withShortValues,
   worstFirst
-} from "./chunk-SPSA6WB5.js";
+} from "./chunk-CI2E4U4A.js";
 import {
   CANCELLED,
   EMPTY_LOG,
@@ -308,50 +313,6 @@ async function exit(code) {
   const flushed = [process.stdout, process.stderr].map((stream) => new Promise((resolve) => stream.write("", resolve)));
   await Promise.all(flushed);
   process.exit(code);
-}
-
-// src/reconcile/decide/author.ts
-function deployedContainers({ recipe: { images } }, { containerDefinitions }) {
-  const repositories = Object.values(images).map((image) => splitImage(image).repository);
-  return containerDefinitions.filter(
-    ({ name, image }) => Object.hasOwn(images, name) || repositories.includes(splitImage(image).repository)
-  );
-}
-function imagesOf(intent, definition) {
-  const pairs = deployedContainers(intent, definition).map(({ name, image }) => `${name}=${image}`);
-  return pairs.sort().join(" ");
-}
-function deployedValues(intent, definition) {
-  return deployedContainers(intent, definition).map(({ name, image }) => {
-    const binding = intent.recording.bindings.find(({ container }) => container === name);
-    return (binding && valueOf(image, binding.format)) ?? image;
-  });
-}
-function imagesIn(intent, definition) {
-  const images = imagesOf(intent, definition);
-  if (images === imagesOf(intent, intent.wanted)) return "wanted";
-  if (deployedValues(intent, definition).some((value) => intent.found.underWay.includes(value))) return "earlier";
-  return intent.found.images.includes(images) ? "found" : "unseen";
-}
-var takesTurns = ({ logs }) => logs.length > 0;
-function authorOf(intent, chosen, arn, definition) {
-  const { found, wanted } = intent;
-  if (arn === chosen?.arn || definition && equivalent(definition, chosen?.definition ?? wanted)) return "same-images";
-  if (definition && isHigherRevision(arn, chosen?.arn ?? found.latest) && fulfils(intent, definition)) {
-    return "terraform";
-  }
-  if (!chosen || !isHigherRevision(arn, found.revision)) return "unknown";
-  if (isHigherRevision(chosen.arn, arn)) return "earlier-run";
-  const hasEarlierImages = definition !== void 0 && imagesIn(intent, definition) === "earlier";
-  return hasEarlierImages && (chosen.origin === "reused" || takesTurns(intent)) ? "earlier-run" : "unknown";
-}
-function fulfils(intent, definition) {
-  const { source, recipe, wanted, found } = intent;
-  if (imagesIn(intent, definition) !== "wanted") return false;
-  if (source === "latest") return equivalent(render(definition, recipe), definition);
-  if (!found.definition) return equivalent(wanted, definition);
-  const asked = changesBetween(found.definition, wanted).map(nameOfChange);
-  return changesBetween(wanted, definition).every((change) => !asked.includes(nameOfChange(change)));
 }
 
 // src/reconcile/decide/transition.ts
@@ -6308,7 +6269,9 @@ async function historyOf({ aws }, { current }, container, parameter, register2, 
 // src/reconcile/modes/status.ts
 var USUAL_HISTORY = 5;
 var BEFORE_SHIFT = /^((PRE_|POST_)?(SCALE_UP|TEST_TRAFFIC_SHIFT)|RECONCILE_SERVICE|PRE_PRODUCTION_TRAFFIC_SHIFT|Ready)\b/;
-var AT_PAUSE = notice(say`It waits at a pause. Run ${CONTINUE} to go on, or use ${mention("rollback")}.`);
+var AT_PAUSE = notice(
+  say`It waits at a pause. Run ${CONTINUE} to go on, or use ${mention("rollback")} to reject a new image.`
+);
 async function status(hostContext, settings) {
   const context = { ...hostContext, cancelled: AbortSignal.abort() };
   const targets = await targetsOf(context, settings);

@@ -24,6 +24,7 @@ import {
   describeFreeze,
   describeRun,
   displayValue,
+  equivalent,
   failure,
   foreignParameter,
   formatLog,
@@ -38,6 +39,7 @@ import {
   nameOfChange,
   parameterNameFault,
   parseLog,
+  render,
   revisionFrom,
   rollbackFrom,
   rolloutIn,
@@ -45,6 +47,7 @@ import {
   unknownFields,
   unreadableLog,
   unverifiedIn,
+  valueOf,
   withTags,
   withoutResponseFields
 } from "./chunk-JQHDJAKJ.js";
@@ -389,6 +392,50 @@ var MODES = {
 };
 var MODE_NAMES = Object.keys(MODES);
 
+// src/reconcile/decide/author.ts
+function deployedContainers({ recipe: { images } }, { containerDefinitions }) {
+  const repositories = Object.values(images).map((image) => splitImage(image).repository);
+  return containerDefinitions.filter(
+    ({ name, image }) => Object.hasOwn(images, name) || repositories.includes(splitImage(image).repository)
+  );
+}
+function imagesOf(intent, definition) {
+  const pairs = deployedContainers(intent, definition).map(({ name, image }) => `${name}=${image}`);
+  return pairs.sort().join(" ");
+}
+function deployedValues(intent, definition) {
+  return deployedContainers(intent, definition).map(({ name, image }) => {
+    const binding = intent.recording.bindings.find(({ container }) => container === name);
+    return (binding && valueOf(image, binding.format)) ?? image;
+  });
+}
+function imagesIn(intent, definition) {
+  const images = imagesOf(intent, definition);
+  if (images === imagesOf(intent, intent.wanted)) return "wanted";
+  if (deployedValues(intent, definition).some((value) => intent.found.underWay.includes(value))) return "earlier";
+  return intent.found.images.includes(images) ? "found" : "unseen";
+}
+var takesTurns = ({ logs }) => logs.length > 0;
+function authorOf(intent, chosen, arn, definition) {
+  const { found, wanted } = intent;
+  if (arn === chosen?.arn || definition && equivalent(definition, chosen?.definition ?? wanted)) return "same-images";
+  if (definition && isHigherRevision(arn, chosen?.arn ?? found.latest) && fulfils(intent, definition)) {
+    return "terraform";
+  }
+  if (!chosen || !isHigherRevision(arn, found.revision)) return "unknown";
+  if (isHigherRevision(chosen.arn, arn)) return "earlier-run";
+  const hasEarlierImages = definition !== void 0 && imagesIn(intent, definition) === "earlier";
+  return hasEarlierImages && (chosen.origin === "reused" || takesTurns(intent)) ? "earlier-run" : "unknown";
+}
+function fulfils(intent, definition) {
+  const { source, recipe, wanted, found } = intent;
+  if (imagesIn(intent, definition) !== "wanted") return false;
+  if (source === "latest") return equivalent(render(definition, recipe), definition);
+  if (!found.definition) return equivalent(wanted, definition);
+  const asked = changesBetween(found.definition, wanted).map(nameOfChange);
+  return changesBetween(wanted, definition).every((change) => !asked.includes(nameOfChange(change)));
+}
+
 // src/reconcile/state/refusals.ts
 var MOST_REASONS = 10;
 var CausedRefusal = class extends Refusal {
@@ -458,11 +505,12 @@ async function resultOf(context, attempt, mode, isDryRun = false) {
   const tagBinding = intent.recording.bindings.find((item) => item.container === container && item.format === "tag");
   const recordedTag = inSync && tagBinding ? parameters.get(tagBinding.parameter)?.value : void 0;
   const controller = service && controllerFor(context, service);
+  const atPause = status === "paused" ? await waysOnFromPause(context, attempt) : "";
   return {
     target: intent.label,
     status,
     inSync,
-    message: messageFor(attempt, mode, status, revision, image),
+    message: messageFor(attempt, mode, status, { revision, image, atPause }),
     notes,
     cause: isSetback(outcome) ? outcome.cause : void 0,
     cluster: service && shortName(service.cluster),
@@ -507,7 +555,12 @@ function statusOf({ outcome, notes }, mode, isDryRun) {
   if (outcome.kind === "observed") return mode === "sync" ? "synced" : "checked";
   return outcome.kind === "completed" ? "deployed" : outcome.kind;
 }
-function messageFor(attempt, mode, status, revision, image) {
+async function waysOnFromPause(context, attempt) {
+  const { intent } = attempt;
+  const old = intent.found.good && await definitionAt(context, attempt, intent.found.good.revision).catch(() => void 0);
+  return old && imagesIn(intent, old) === "wanted" ? say`Run ${CONTINUE} to go on. It changes no image, so a rollback would not reject it.` : say`Run ${CONTINUE} to go on, or run ${ROLLBACK}.`;
+}
+function messageFor(attempt, mode, status, { revision, image, atPause }) {
   const { intent, outcome, made, diagnosis } = attempt;
   const what = revision ? `${shortName(revision)}${image ? ` (${image})` : ""}` : "nothing";
   const { label } = intent;
@@ -515,7 +568,7 @@ function messageFor(attempt, mode, status, revision, image) {
   const openings = {
     deployed: mode === "rollback" && intent.found.image && intent.found.image !== image ? `Rolled ${label} back from ${intent.found.image} to ${what}.` : `Deployed ${what} to ${label}.`,
     unchanged: `${label} already runs ${what}.`,
-    paused: intent.service ? say`The deploy of ${what} to ${label} is paused, and nothing is recorded. Run ${CONTINUE} to go on, or run ${ROLLBACK}.` : `${label} waits for the services that are paused.`,
+    paused: intent.service ? say`The deploy of ${what} to ${label} is paused, and nothing is recorded. ${atPause}` : `${label} waits for the services that are paused.`,
     started: `Started the rollout of ${what} to ${label}.`,
     registered: `${made.chosen?.origin === "registered" ? "Registered" : "Reused"} ${what}.`,
     planned: "Dry run: nothing was written.",
@@ -9527,6 +9580,11 @@ export {
   shownStatus,
   worstFirst,
   spellResult,
+  imagesOf,
+  deployedValues,
+  imagesIn,
+  takesTurns,
+  authorOf,
   requireContainers,
   inferContainers,
   ambiguousContainer,

@@ -29,7 +29,7 @@ import {
 import {
   COMMANDS,
   commandFor
-} from "./chunk-JDAT3CUE.js";
+} from "./chunk-CFXLCPLE.js";
 import {
   Files,
   MODE_NAMES,
@@ -44,7 +44,7 @@ import {
   readSettings,
   refusedResult,
   valuesOf
-} from "./chunk-SPSA6WB5.js";
+} from "./chunk-CI2E4U4A.js";
 import "./chunk-PYZPMSEQ.js";
 import {
   changesBetween,

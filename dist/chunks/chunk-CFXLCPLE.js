@@ -3,7 +3,7 @@ import {
   INPUT_NAMES,
   TOP_LEVEL_NAMES,
   inputOf
-} from "./chunk-SPSA6WB5.js";
+} from "./chunk-CI2E4U4A.js";
 import {
   quoted
 } from "./chunk-KIB6BKHZ.js";

@@ -7,12 +7,12 @@ import {
   run,
   runPost,
   summaryOf
-} from "./chunk-HRSACFP4.js";
+} from "./chunk-L7ASQFN5.js";
 import {
   TOP_LEVEL_NAMES,
   isFailing,
   logTo
-} from "./chunk-SPSA6WB5.js";
+} from "./chunk-CI2E4U4A.js";
 import {
   SECOND
 } from "./chunk-ZWPWB5CJ.js";
