@@ -1,14 +1,19 @@
-import { setTimeout as delay } from 'node:timers/promises';
-import { listen } from '../stand-in/server.ts';
 import { awsEnvironment, startProcess } from './bundle.ts';
 import { tool } from './tools.ts';
 
-/** moto on a free loopback port, in the stand-in's account. */
+/** moto in the stand-in's account. It picks its own loopback port: one that was found free could be taken meanwhile. */
 export async function startMoto(settings) {
-  const { url, close } = await listen(() => undefined);
-  await close();
-  const env = { ...awsEnvironment(url), MOTO_ACCOUNT_ID: '111122223333', ...settings };
-  const { child, done } = startProcess(tool('moto_server'), ['-H', '127.0.0.1', '-p', new URL(url).port], { env });
-  while (child.exitCode === null && !(await fetch(`${url}/moto-api/`).catch(() => false))) await delay(200);
+  const env = { ...awsEnvironment('http://127.0.0.1:0'), MOTO_ACCOUNT_ID: '111122223333', ...settings };
+  const { child, done } = startProcess(tool('moto_server'), ['-H', '127.0.0.1', '-p', '0'], { env });
+  const url = await new Promise((resolve, reject) => {
+    let log = '';
+    child.stderr.on('data', function findUrl(text) {
+      const found = /Running on (\S+)\n/.exec((log += text));
+      if (!found) return;
+      child.stderr.off('data', findUrl);
+      resolve(found[1]);
+    });
+    done.then(() => reject(new Error(`moto did not start:\n${log}`)), reject);
+  });
   return { url, stop: () => child.kill() && done };
 }

@@ -1,9 +1,13 @@
+export const NEVER = new Promise(() => undefined);
+
 /** Time that stands still while any I/O is under way, and otherwise jumps to the next sleeper. */
 export class SimulatedClock {
   time = Date.now();
   timers = [];
   busy = 0;
   isPumping = false;
+  isStopped = false;
+  underWay = new Set();
 
   now = () => this.time;
 
@@ -20,13 +24,16 @@ export class SimulatedClock {
     });
 
   limit = async (ms, io) => {
+    if (this.isStopped) return NEVER;
     const controller = new AbortController();
+    this.underWay.add(controller);
     const cancel = this.after(ms, () => controller.abort());
     this.busy++;
     try {
       return await io(controller);
     } finally {
       cancel();
+      this.underWay.delete(controller);
       this.busy--;
       this.pump();
     }
@@ -44,6 +51,12 @@ export class SimulatedClock {
     }
   };
 
+  /** Aborts the I/O under way. No more starts, and no sleeper wakes. */
+  stop() {
+    this.isStopped = true;
+    for (const controller of this.underWay) controller.abort();
+  }
+
   after(ms, fire) {
     const timer = { at: this.time + Math.max(0, Math.round(ms)), fire };
     this.timers.splice(this.timers.findLastIndex(({ at }) => at <= timer.at) + 1, 0, timer);
@@ -56,7 +69,7 @@ export class SimulatedClock {
     this.isPumping = true;
     setImmediate(() => {
       this.isPumping = false;
-      if (this.busy !== 0 || this.timers.length === 0) return;
+      if (this.isStopped || this.busy !== 0 || this.timers.length === 0) return;
       this.time = this.timers[0].at;
       while (this.timers[0]?.at === this.time) this.timers.shift().fire();
       this.pump();

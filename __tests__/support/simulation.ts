@@ -3,7 +3,7 @@ import { run, runPost } from '../../src/hosts/run.ts';
 import { isSettled } from '../../src/reconcile/modes/resume.ts';
 import { outputsOf } from '../../src/report/outputs.ts';
 import { Account, PARAMETER } from './account.ts';
-import { SimulatedClock } from './simulated-clock.ts';
+import { NEVER, SimulatedClock } from './simulated-clock.ts';
 
 export const API = { cluster: 'prod', service: 'api', 'ssm-parameter': PARAMETER };
 
@@ -11,8 +11,6 @@ export const API = { cluster: 'prod', service: 'api', 'ssm-parameter': PARAMETER
 export const by = (run, operation) => (call) => call.caller === run.caller && call.operation === operation;
 
 export const statuses = ({ targets }) => Object.fromEntries(targets.map(({ target, status }) => [target, status]));
-
-const NEVER = new Promise(() => undefined);
 
 export function seededRandom(seed) {
   let state = seed;
@@ -27,6 +25,12 @@ export class Simulation extends Account {
     const clock = new SimulatedClock();
     const simulation = await super.open({ now: clock.now, idle: clock.idle, ...options });
     return Object.assign(simulation, { clock });
+  }
+
+  /** A run that went on would call whichever test is given the port next. */
+  close() {
+    this.clock.stop();
+    return super.close();
   }
 
   /** Deploys to `api` unless the inputs say otherwise. */
