@@ -47,8 +47,22 @@ function readRunnerFile(path) {
 
 /** Runs the committed bundle as the runner does, on the real clock, against a stand-in that is sped up. */
 export class Runner extends Account {
+  processes: ReturnType<typeof startProcess>[] = [];
+
   static open(options) {
     return super.open({ speed: 40, ...options });
+  }
+
+  /** A process that went on would call whichever test is given the port next. */
+  async close() {
+    for (const { child } of this.processes) child.kill('SIGKILL');
+    await Promise.allSettled(this.processes.map(({ done }) => done));
+    return super.close();
+  }
+
+  endWithAccount(started) {
+    this.processes.push(started);
+    return started;
   }
 
   get env() {
@@ -107,7 +121,7 @@ export class Runner extends Account {
         warnings: [...result.stdout.matchAll(/^::warning::(.*)$/gm)].map(([, text]) => text),
       };
     };
-    return { child, done: done.then(read) };
+    return this.endWithAccount({ child, done: done.then(read) });
   }
 
   /** `mode: check` with a plan and no other input. */
@@ -127,9 +141,7 @@ export class Runner extends Account {
   }
 
   cli(args, env) {
-    return startProcess(process.execPath, [join(ROOT, 'dist/cli.js'), ...args], {
-      cwd: this.workspace,
-      env: { ...this.env, ...env },
-    });
+    const options = { cwd: this.workspace, env: { ...this.env, ...env } };
+    return this.endWithAccount(startProcess(process.execPath, [join(ROOT, 'dist/cli.js'), ...args], options));
   }
 }

@@ -14,17 +14,9 @@ const JOB = {
  * dropped, so that the run sends it again just once, however long Terraform takes.
  */
 export class HeldRun {
-  static running = new Set();
-
-  /** For `afterEach`, since a suspended process never ends by itself. */
-  static killAll() {
-    return Promise.all([...HeldRun.running].map((run) => run.kill()));
-  }
-
   constructor(runner, tag, inputs) {
     this.runner = runner;
     this.step = runner.start({ 'image-tag': tag, ...inputs }, JOB);
-    HeldRun.running.add(this);
   }
 
   /** Lets the run go on until it sends `match`, an operation or a test of the call. That call has no effect yet. */
@@ -59,7 +51,6 @@ export class HeldRun {
 
   /** As when the runner is lost: no post step follows. */
   kill() {
-    HeldRun.running.delete(this);
     this.step.child.kill('SIGKILL');
     this.protectTasks(false);
     return this.step.done;

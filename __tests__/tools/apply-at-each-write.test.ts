@@ -6,7 +6,6 @@ import { opener } from '../support/simulation.ts';
 import { appliedExample, logLevel, withWrites } from '../support/terraform.ts';
 
 const open = opener(Runner);
-afterEach(() => HeldRun.killAll());
 
 /** A write to the log is named by the state that it sets. */
 function nameOf({ operation, input }) {

@@ -15,8 +15,6 @@ const WHOSE_RUN = new RegExp(`The plan saw a deploy by deploy-bot, started at \\
 const DEPLOYED = { status: 'deployed', outputs: { 'in-sync': 'true' } };
 const REVERTED = { status: 'reverted', outputs: { 'in-sync': 'true' } };
 
-afterEach(() => HeldRun.killAll());
-
 test.each(['terraform', 'tofu'])(
   'an apply by %s carries the image that is rolling out, and is refused when it could undo a deploy',
   async (program) => {

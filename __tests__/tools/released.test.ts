@@ -21,7 +21,6 @@ beforeAll(async () => {
   await mustRun('sh', ['-c', 'git archive "$0" dist modules | tar -x -C "$1"', RELEASE, released], { cwd: ROOT });
 });
 afterAll(() => rmSync(released, { recursive: true }));
-afterEach(() => HeldRun.killAll());
 
 async function cli(root, runner, command, ...flags) {
   const args = [
